@@ -1,0 +1,54 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    Es,
+    En,
+}
+
+impl Language {
+    pub fn pick<T>(self, spanish: T, english: T) -> T {
+        match self {
+            Self::Es => spanish,
+            Self::En => english,
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.pick("es", "en"))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the language must be `es` or `en`")]
+pub struct UnknownLanguage;
+
+impl FromStr for Language {
+    type Err = UnknownLanguage;
+
+    fn from_str(code: &str) -> Result<Self, UnknownLanguage> {
+        clap::ValueEnum::from_str(code, true).map_err(|_| UnknownLanguage)
+    }
+}
+
+/// A sentence in the given language, as a `Cow<str>`: `tr!(language, "Hola, {name}", "Hello, {name}")`.
+macro_rules! tr {
+    ($language:expr, $spanish:literal, $english:literal $(,)?) => {{
+        let own = |sentence: ::std::fmt::Arguments<'_>| match sentence.as_str() {
+            Some(fixed) => ::std::borrow::Cow::Borrowed(fixed),
+            None => ::std::borrow::Cow::<'static, str>::Owned(sentence.to_string()),
+        };
+        match $language {
+            $crate::engine::Language::Es => own(format_args!($spanish)),
+            $crate::engine::Language::En => own(format_args!($english)),
+        }
+    }};
+}
+pub(crate) use tr;

@@ -1,0 +1,76 @@
+use super::{Dice, Game};
+
+/// Answers between two checkpoints, and so the least depth of undo.
+const CHECKPOINT_SPACING: usize = 1000;
+
+/// A game with its dice and its undo history.
+///
+/// Undo replays from a checkpoint, so a turn costs one stored action, and memory stays flat.
+pub struct Playthrough<G: Game> {
+    game: G,
+    dice: Dice,
+    recent: Stretch<G>,
+    older: Option<Stretch<G>>,
+}
+
+/// A checkpoint and the actions taken since.
+struct Stretch<G: Game> {
+    game: G,
+    dice: Dice,
+    actions: Vec<G::Action>,
+}
+
+impl<G: Game> Stretch<G> {
+    fn from(game: &G, dice: &Dice) -> Self {
+        Self { game: game.clone(), dice: dice.clone(), actions: Vec::new() }
+    }
+}
+
+impl<G: Game> Playthrough<G> {
+    pub fn new(game: G, dice: Dice) -> Self {
+        Self { recent: Stretch::from(&game, &dice), older: None, game, dice }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    pub fn answer(&mut self, answer: &str, emit: &mut impl FnMut(G::Event<'_>)) -> Result<(), G::Refusal> {
+        let action = self.game.parse(answer)?;
+        if self.recent.actions.len() == CHECKPOINT_SPACING {
+            self.older = Some(std::mem::replace(&mut self.recent, Stretch::from(&self.game, &self.dice)));
+        }
+        self.game.apply(&action, &mut self.dice, emit);
+        self.recent.actions.push(action);
+        Ok(())
+    }
+
+    /// Takes back the last accepted answer, dice included. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        if self.recent.actions.is_empty() {
+            match self.older.take() {
+                Some(older) => self.recent = older,
+                None => return false,
+            }
+        }
+        self.recent.actions.pop();
+        self.game.clone_from(&self.recent.game);
+        self.dice.clone_from(&self.recent.dice);
+        for action in &self.recent.actions {
+            self.game.apply(action, &mut self.dice, &mut |_| {});
+        }
+        true
+    }
+
+    /// Changes the game from outside its rules, which ends the undo history.
+    pub fn commit<T>(&mut self, change: impl FnOnce(&mut G) -> T) -> T {
+        let result = change(&mut self.game);
+        self.recent = Stretch::from(&self.game, &self.dice);
+        self.older = None;
+        result
+    }
+}

@@ -1,0 +1,91 @@
+//! Users' text, made safe to show.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Deref;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// One trimmed, `harmless` line. Loading one from JSON or TOML cleans it too.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Text(CompactString);
+
+impl From<&str> for Text {
+    fn from(raw: &str) -> Self {
+        Self(harmless(trim(raw)).as_ref().into())
+    }
+}
+
+impl From<String> for Text {
+    fn from(raw: String) -> Self {
+        raw.as_str().into()
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Composes accents, and turns to spaces whatever could move a cursor, break a line or reorder it.
+pub fn harmless(raw: &str) -> Cow<'_, str> {
+    if is_plain_latin(raw) {
+        return Cow::Borrowed(raw);
+    }
+    raw.chars().map(|c| if is_hazard(c) { ' ' } else { c }).nfc().collect()
+}
+
+/// Trims spaces of every kind, and what is invisible.
+pub fn trim(raw: &str) -> &str {
+    match raw.as_bytes() {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => raw,
+        [only] if only.is_ascii_graphic() => raw,
+        _ => raw.trim_matches(|c: char| c.is_whitespace() || is_hazard(c) || c == '\u{200b}'),
+    }
+}
+
+fn is_hazard(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            '\u{a0}' | '\u{2028}'..='\u{202f}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Printable ASCII and U+00C0 to U+02FF: nearly all text, and nothing to compose or remove.
+fn is_plain_latin(raw: &str) -> bool {
+    // `fold` has no early exit, so it is vectorised.
+    raw.bytes().fold(true, |plain, byte| plain & matches!(byte, 0x20..=0x7e | 0x80..=0xbf | 0xc3..=0xcb))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_trimmed_composed_and_free_of_controls() {
+        assert_eq!(&*Text::from("\u{a0} Ma\u{301}gica\u{1b}[2J\u{9b}x\u{202e}y\t"), "Mágica [2J x y");
+    }
+
+    #[test]
+    fn joined_emoji_stay_whole() {
+        assert_eq!(&*Text::from("🧙\u{200d}♀\u{fe0f}"), "🧙\u{200d}♀\u{fe0f}");
+    }
+
+    #[test]
+    fn the_quick_path_skips_nothing_that_needs_work() {
+        for c in ('\0'..='\u{400}').filter(|c| is_plain_latin(&c.to_string())) {
+            assert!(!is_hazard(c) && unicode_normalization::is_nfc(&format!("a{c}")), "{c:?}");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+use std::io;
+use std::ops::Range;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
+use serde::Serialize;
+
+use super::text_file::offset_in;
+use super::{Line, Report, TextFile};
+use crate::engine::harmless;
+
+/// One error or warning about a file: where it is, and what was expected.
+#[derive(Clone, Debug, Serialize)]
+pub struct Diagnostic {
+    #[serde(skip)]
+    pub(super) severity: Severity,
+    /// Names the kind of problem for programs. Part of the JSON of `check`.
+    pub(super) code: &'static str,
+    pub(super) file: String,
+    pub(super) line: Option<u32>,
+    message: String,
+    help: Option<String>,
+    /// The line itself.
+    text: Option<String>,
+    #[serde(skip)]
+    span: Option<Range<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Severity {
+    Warning,
+    Error,
+}
+
+impl Diagnostic {
+    pub fn error(code: &'static str, message: impl AsRef<str>) -> Self {
+        Self {
+            severity: Severity::Error,
+            code,
+            file: String::new(),
+            line: None,
+            message: abridged(message.as_ref()),
+            help: None,
+            text: None,
+            span: None,
+        }
+    }
+
+    pub fn warning(code: &'static str, message: impl AsRef<str>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, message) }
+    }
+
+    pub fn io(attempt: &str, error: &io::Error) -> Self {
+        let cause = error.to_string();
+        Self::error("io", format!("{attempt}: {}", cause.split(" (os error").next().unwrap_or(&cause)))
+    }
+
+    pub fn help(self, help: impl AsRef<str>) -> Self {
+        Self { help: Some(harmless(help.as_ref()).into_owned()), ..self }
+    }
+
+    pub fn on_line(self, number: u32) -> Self {
+        Self { line: Some(number), ..self }
+    }
+
+    /// Points at `part`, which is a slice of the line's text.
+    pub fn at(self, line: Line<'_>, part: &str) -> Self {
+        let start = offset_in(line.text, part);
+        Self { span: Some(start..start.wrapping_add(part.len())), ..self.on_line(line.number) }
+    }
+
+    /// Points at a range of the file's text.
+    pub fn at_bytes(self, file: &TextFile, range: Range<usize>) -> Self {
+        let start_of = |line: &Line<'_>| offset_in(file.text(), line.text);
+        let Some(line) = file.lines().take_while(|line| start_of(line) <= range.start).last() else {
+            return self.on_line(1);
+        };
+        let start = range.start - start_of(&line);
+        Self { span: Some(start..start + range.len()), ..self.on_line(line.number) }
+    }
+
+    /// A report of this one problem, in a file whose text is not at hand.
+    pub fn about(self, path: &Path) -> Report {
+        TextFile::new(&path.to_string_lossy(), "").report(self)
+    }
+
+    /// Takes a copy of the line to show.
+    pub(super) fn quote(&mut self, file: &TextFile) {
+        let Some(line) = self.line.and_then(|number| file.lines().find(|line| line.number == number)) else {
+            return;
+        };
+        let text = line.text;
+        let span = self.span.clone().unwrap_or(0..text.len());
+        let start = text.floor_char_boundary(span.start);
+        let end = text.floor_char_boundary(span.end).max(start);
+        let shown = |part: &str| harmless(&part.replace('\t', "→")).into_owned();
+        let before = shown(&text[text.floor_char_boundary(start.saturating_sub(LONGEST))..start]);
+        let [part, after] = [&text[start..end], &text[end..]].map(|part| abridged(&shown(part)));
+        self.span = Some(before.len()..before.len() + part.len());
+        self.text = Some(before + &part + &after);
+    }
+
+    pub(super) fn group(&self) -> Group<'_> {
+        let level = match self.severity {
+            Severity::Warning => Level::WARNING,
+            Severity::Error => Level::ERROR,
+        };
+        let title = level.primary_title(&self.message);
+        let group = match (self.line, self.text.as_ref().zip(self.span.clone())) {
+            (Some(line), Some((text, span))) => title.element(
+                Snippet::source(text)
+                    .path(&self.file)
+                    .line_start(line as usize)
+                    .annotation(AnnotationKind::Primary.span(span)),
+            ),
+            (Some(line), None) => title.element(Origin::path(&self.file).line(line as usize)),
+            (None, _) => title.element(Origin::path(&self.file)),
+        };
+        group.elements(self.help.iter().map(|help| Level::HELP.message(help)))
+    }
+}
+
+/// Bytes of a message or of a quoted line: a field can be 64 KiB long.
+const LONGEST: usize = 400;
+
+fn abridged(text: &str) -> String {
+    let text = harmless(text);
+    if text.len() <= LONGEST {
+        return text.into_owned();
+    }
+    let (head, tail) =
+        (text.floor_char_boundary(LONGEST / 2), text.floor_char_boundary(text.len() - LONGEST / 2));
+    format!("{}…{}", &text[..head], &text[tail..])
+}

@@ -1,0 +1,24 @@
+//! Text as people save it, what to tell them when it is wrong, and writes that lose nothing.
+
+pub mod atomic;
+mod decode;
+mod diagnostic;
+pub mod home;
+mod ledger;
+mod line_stream;
+pub mod number;
+mod report;
+mod rows;
+mod table;
+mod text_file;
+
+pub use diagnostic::Diagnostic;
+pub use ledger::Ledger;
+pub use line_stream::{LineStream, LineTooLong};
+pub use report::Report;
+pub use rows::shape;
+pub use table::{Column, Record, Table};
+pub use text_file::{Line, TextFile};
+
+/// The longest line of any file or input, in bytes.
+const LINE_LIMIT: usize = 64 * 1024;

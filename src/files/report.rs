@@ -1,0 +1,131 @@
+use std::fmt;
+use std::io::Write;
+
+use annotate_snippets::Renderer;
+use serde::Serialize;
+
+use super::diagnostic::Severity;
+use super::{Diagnostic, TextFile};
+
+/// Errors shown in full, and warnings of each kind in each file.
+const SHOWN: usize = 20;
+
+/// Runs of lines that are listed for the warnings beyond those.
+const RUNS_LISTED: usize = 1000;
+
+/// All that is wrong with some files. It is also the error type of whatever reads or writes one.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    errors: Vec<Diagnostic>,
+    more_errors: usize,
+    warnings: Vec<Diagnostic>,
+    more_warnings: Vec<MoreWarnings>,
+}
+
+#[derive(Debug, Serialize)]
+struct MoreWarnings {
+    code: &'static str,
+    file: String,
+    count: usize,
+    /// The first and last line of each run.
+    lines: Vec<(u32, u32)>,
+}
+
+impl Report {
+    pub fn add(&mut self, file: &TextFile, mut problem: Diagnostic) {
+        let list = match problem.severity {
+            Severity::Error if self.errors.len() == SHOWN => return self.more_errors += 1,
+            Severity::Error => &mut self.errors,
+            Severity::Warning => {
+                let alike = |code, name: &str| code == problem.code && name == file.name();
+                if let Some(more) = self.more_warnings.iter_mut().find(|more| alike(more.code, &more.file)) {
+                    return more.add(problem.line);
+                }
+                if self.warnings.iter().filter(|shown| alike(shown.code, &shown.file)).count() == SHOWN {
+                    let (code, file) = (problem.code, file.name().to_owned());
+                    let mut more = MoreWarnings { code, file, count: 0, lines: Vec::new() };
+                    more.add(problem.line);
+                    return self.more_warnings.push(more);
+                }
+                &mut self.warnings
+            }
+        };
+        file.name().clone_into(&mut problem.file);
+        problem.quote(file);
+        let later =
+            list.iter().rev().take_while(|other| other.file == problem.file && other.line > problem.line);
+        list.insert(list.len() - later.count(), problem);
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.errors.append(&mut other.errors);
+        self.more_errors += other.more_errors + self.errors.len().saturating_sub(SHOWN);
+        self.errors.truncate(SHOWN);
+        self.warnings.append(&mut other.warnings);
+        self.more_warnings.append(&mut other.more_warnings);
+    }
+
+    pub fn has_errors(&self) -> bool {
+        !self.errors.is_empty()
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
+    /// What was loaded, with its warnings; or the report, if it has errors.
+    pub fn or_fail<T>(self, loaded: T) -> Result<(T, Self), Self> {
+        if self.has_errors() { Err(self) } else { Ok((loaded, self)) }
+    }
+
+    /// Prints it on stderr, where a failure has nowhere left to be reported.
+    pub fn show(&self) {
+        if self.has_errors() || self.has_warnings() {
+            let _ = anstream::stderr().write_all(self.render(&Renderer::styled()).as_bytes());
+        }
+    }
+
+    fn render(&self, renderer: &Renderer) -> String {
+        let show = |problem: &Diagnostic| renderer.render(&[problem.group()]) + "\n\n";
+        let more_errors = (self.more_errors > 0).then(|| format!("… and {} more errors\n", self.more_errors));
+        (self.warnings.iter().map(show))
+            .chain(self.more_warnings.iter().map(|more| format!("{more}\n\n")))
+            .chain(self.errors.iter().map(show))
+            .chain(more_errors)
+            .collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.render(&Renderer::plain()).trim_end())
+    }
+}
+
+impl std::error::Error for Report {}
+
+impl MoreWarnings {
+    fn add(&mut self, line: Option<u32>) {
+        self.count += 1;
+        let Some(line) = line else { return };
+        let is_full = self.lines.len() == RUNS_LISTED;
+        match self.lines.last_mut() {
+            Some((_, last)) if (*last..=*last + 1).contains(&line) => *last = line,
+            _ if is_full => {}
+            _ => self.lines.push((line, line)),
+        }
+    }
+}
+
+impl fmt::Display for MoreWarnings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "warning: {} more of the kind `{}` in {}", self.count, self.code, self.file)?;
+        for (index, &(first, last)) in self.lines.iter().enumerate() {
+            write!(f, "{} {first}", if index == 0 { ", on lines" } else { "," })?;
+            if last > first {
+                write!(f, "-{last}")?;
+            }
+        }
+        f.write_str(if self.lines.len() == RUNS_LISTED { ", …" } else { "" })
+    }
+}

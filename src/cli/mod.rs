@@ -1,0 +1,150 @@
+//! The command line: a file per command. Only this layer knows every game.
+
+mod date;
+mod options;
+mod play;
+mod replay;
+mod resume;
+mod scorebook;
+mod scores;
+mod session;
+mod status;
+mod test;
+mod world;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+pub use status::Status;
+
+use self::options::GameOptions;
+use self::session::Session;
+use crate::engine::Outcome;
+
+const EXAMPLE: &str = "\
+aventuras 5 4 5 5 5 salas.txt items.txt monstruos.txt trampas.txt puntuaciones.txt
+
+Plays a text adventure in a maze of 5 rows and 4 columns, whose rooms hold at most 5 items, 5 monsters and 5 traps. \
+With no arguments, it plays the built-in sample world.";
+
+const USAGE: &str = "\
+aventuras FILAS COLUMNAS MAX_ITEMS MAX_MONSTRUOS MAX_TRAMPAS SALAS ITEMS MONSTRUOS TRAMPAS PUNTUACIONES [OPTIONS]
+       aventuras [OPTIONS]
+       aventuras <COMMAND>";
+
+const FILES: &str = "\
+The lines of a world's files:
+  SALAS      fila;columna;descripcion
+  ITEMS      fila;columna;descripcion;peso;valor   (weight first, then value)
+  MONSTRUOS  fila;columna;nombre;vida;ataque;defensa
+  TRAMPAS    fila;columna;descripcion;daño
+
+Exit status: 0 won, lost or quit; 1 a wrong file or a failed check; 2 wrong arguments; 3 the input ended first; \
+4 --expect not met; 130 Ctrl-C.";
+
+#[derive(Parser)]
+#[command(name = "aventuras", version, about = EXAMPLE, long_about = None, override_usage = USAGE, after_help = FILES)]
+#[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(mut_arg("words", |words| words.hide(true)))]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    bare: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Game(GameCommand),
+    /// Print the game that a recording holds
+    Replay(replay::Args),
+    /// Replay each NAME.rec and compare it with NAME.out
+    Test(test::Args),
+    /// Show scores as a ranked table
+    Scores(scores::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// The commands that play at the console, and so can be recorded.
+#[derive(Subcommand)]
+enum GameCommand {
+    /// Play the adventure in a world: a folder, a built-in name, or the ten arguments
+    Play(play::Args),
+    /// Go on with a saved game
+    Resume(resume::Args),
+}
+
+impl GameCommand {
+    fn options(&self) -> &GameOptions {
+        match self {
+            Self::Play(args) => &args.game,
+            Self::Resume(args) => &args.game,
+        }
+    }
+
+    fn play(&self, session: &mut Session<'_>) -> Result<Outcome> {
+        match self {
+            Self::Play(args) => play::play(args, session),
+            Self::Resume(args) => resume::play(args, session),
+        }
+    }
+}
+
+pub fn run() -> Result<Status> {
+    survive_file_size_limit();
+    let cli = Cli::try_parse()?;
+    let command = match cli.command {
+        Some(command) => command,
+        None => Command::Game(GameCommand::Play(cli.bare.into_ten_or_none()?)),
+    };
+    match command {
+        Command::Game(game) => {
+            let played = game.play(&mut Session::live(game.options())?);
+            Status::of_game(played, game.options().display.expect)
+        }
+        Command::Replay(args) => replay::run(&args),
+        Command::Test(args) => test::run(&args),
+        Command::Scores(args) => scores::run(&args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "aventuras", &mut script);
+            print(script)
+        }
+        Command::Man => {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command().about(env!("CARGO_PKG_DESCRIPTION")).long_about(EXAMPLE))
+                .render(&mut page)?;
+            print(page)
+        }
+    }
+}
+
+/// Writes a command's result on stdout.
+fn print(output: impl AsRef<[u8]>) -> Result<Status> {
+    let mut stdout = crate::console::stdout();
+    stdout.write_all(output.as_ref()).and_then(|()| stdout.flush()).map_err(crate::console::Error::Output)?;
+    Ok(Status::Success)
+}
+
+/// Writes a line on stderr, where a failure has nowhere left to be reported.
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Wrong arguments that clap can't see: shown with the usage, and exit status 2.
+fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
+    let message = message.to_string();
+    Cli::command().error(clap::error::ErrorKind::ValueValidation, crate::engine::harmless(&message)).into()
+}
+
+/// Turns `ulimit -f` from a kill into a failed write, which is reported and cleaned up.
+fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}

@@ -1,0 +1,97 @@
+//! The main game: the bare command, and `play`.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use super::options::{GameOptions, ScoreOptions};
+use super::scorebook::Scorebook;
+use super::session::{NewGame, Session};
+use super::world::WorldArgs;
+use super::{Cli, usage_error};
+use crate::console::Host;
+use crate::console::saves::SaveFile;
+use crate::engine::{Game, Outcome};
+use crate::files::{Diagnostic, Report};
+use crate::games::adventure::{Adventure, score};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    world: WorldArgs,
+    #[command(flatten)]
+    scores: ScoreOptions,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+impl Args {
+    /// With no command, a world is the ten arguments or nothing.
+    pub fn into_ten_or_none(self) -> Result<Self> {
+        match &self.world.words[..] {
+            words if words.is_empty() || words.len() == 10 => Ok(self),
+            [word] if word.to_string_lossy().parse::<u64>().is_err() => {
+                let (word, cli) = (word.to_string_lossy(), Cli::command());
+                let names = cli.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>();
+                let tip = match similar::get_close_matches(&*word, &names, 1, 0.7).first() {
+                    Some(name) => format!("did you mean `aventuras {name}`?"),
+                    None => format!("if it is a world, try `aventuras play {word}`"),
+                };
+                Err(usage_error(format_args!("unknown command `{word}`; {tip}")))
+            }
+            words => Err(usage_error(format_args!("expected 10 arguments, but there are {}", words.len()))),
+        }
+    }
+}
+
+pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
+    let mut world = args.world.find(|path| session.locate(path))?;
+    let score_file = match (world.score_file.take(), args.scores.scores.clone()) {
+        (Some(_), Some(_)) => {
+            return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
+        }
+        (tenth, option) => tenth.or(option).filter(|_| !session.is_replay()),
+    };
+    let scorebook = match score_file.as_deref() {
+        Some(file) if world.is_read_from(file) => {
+            let problem = Diagnostic::error("not_scores", "the score file is one of the world's data files");
+            Err(problem.help("name another file, such as puntuaciones.txt").about(file))
+        }
+        file => Scorebook::open(session, Adventure::NAME, world.label.clone(), file, args.scores.date),
+    };
+    let arguments = std::mem::take(&mut world.arguments);
+    let (loaded, scorebook) = match (world.load(), scorebook) {
+        (Err(mut report), Err(more)) => {
+            report.append(more);
+            return Err(report.into());
+        }
+        (loaded, scorebook) => (session.heed(loaded?), scorebook?),
+    };
+    let game = Adventure::new(Arc::new(loaded.motor));
+    drop(loaded.origins);
+    score::show_earlier(&scorebook.earlier()?, session.console.page());
+    let new = NewGame { game, dice: session.dice(), arguments, scoring: Some(scorebook.scoring()) };
+    session.play(new, &mut Surroundings { scorebook })
+}
+
+pub fn resume(file: &SaveFile, options: &ScoreOptions, session: &mut Session<'_>) -> Result<Outcome> {
+    let mut save = session.restore::<Adventure>(file)?;
+    let holds_scores = |text: &_| !score::ranked(text).is_empty();
+    let scorebook = Scorebook::resume(session, Adventure::NAME, save.scores.as_ref(), options, holds_scores)?;
+    save.scores = Some(scorebook.scoring());
+    session.resume(file, save, &mut Surroundings { scorebook })
+}
+
+struct Surroundings {
+    scorebook: Scorebook,
+}
+
+impl Host<Adventure> for Surroundings {
+    fn finish(&mut self, game: &mut Adventure, outcome: Outcome) -> Result<(), Report> {
+        match outcome {
+            Outcome::Won | Outcome::Lost => self.scorebook.append(|date| score::line(date, game.hero())),
+            Outcome::Quit => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Recordings as tests.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use rayon::prelude::*;
+use similar::TextDiff;
+use walkdir::WalkDir;
+
+use super::replay::Recording;
+use super::{Status, print};
+use crate::console;
+use crate::engine::harmless;
+use crate::files::atomic::{self, Readers};
+use crate::files::{Diagnostic, Report, TextFile};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Recordings, or folders to search for them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Write each NAME.out from its recording
+    #[arg(long)]
+    bless: bool,
+}
+
+enum Verdict {
+    Passed,
+    Blessed,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let recordings = find(&args.paths)?;
+    if recordings.is_empty() {
+        bail!("no recording (NAME.rec) was found");
+    }
+    let verdicts: Vec<_> = recordings.par_iter().map(|path| judge(path, args.bless)).collect();
+    let (mut summary, mut passed, mut blessed, mut failed) = (String::new(), 0, 0, 0);
+    for (path, verdict) in recordings.iter().zip(verdicts) {
+        match verdict {
+            Ok(Verdict::Passed) => passed += 1,
+            Ok(Verdict::Blessed) => {
+                blessed += 1;
+                writeln!(summary, "blessed {}", shown(&path.with_extension("out")))?;
+            }
+            Err(error) => {
+                failed += 1;
+                writeln!(summary, "FAILED {}\n{error:#}\n", shown(path))?;
+            }
+        }
+    }
+    let blessed = if args.bless { format!(", {blessed} blessed") } else { String::new() };
+    writeln!(summary, "{passed} passed, {failed} failed{blessed}")?;
+    print(summary)?;
+    Ok(if failed == 0 { Status::Success } else { Status::Failure })
+}
+
+fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Report> {
+    let mut recordings = Vec::new();
+    for root in paths {
+        for entry in WalkDir::new(root) {
+            let path = entry.map(walkdir::DirEntry::into_path).map_err(|error| {
+                let path = error.path().unwrap_or(root).to_owned();
+                let cause = error.into_io_error().unwrap_or_else(|| std::io::ErrorKind::Other.into());
+                Diagnostic::io("cannot look for recordings here", &cause).about(&path)
+            })?;
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rec"))
+                && !path.is_dir()
+            {
+                recordings.push(path);
+            }
+        }
+    }
+    recordings.sort();
+    recordings.dedup();
+    Ok(recordings)
+}
+
+fn judge(path: &Path, bless: bool) -> Result<Verdict> {
+    let recording = Recording::read(path)?;
+    let (transcript, played) = recording.transcript();
+    let transcript = String::from_utf8_lossy(&transcript);
+    let unmet = match (played, recording.expectation()) {
+        (Ok(outcome), Some(expected)) if !expected.is_met_by(outcome) => Some(expected.complaint(outcome)),
+        (Ok(_), _) => None,
+        // A recording may stop at any prompt, unless it promises an outcome.
+        (Err(error), expected) if matches!(error.downcast_ref(), Some(console::Error::InputEnded { .. })) => {
+            expected.map(|_| error.to_string())
+        }
+        (Err(error), _) => return Err(error),
+    };
+
+    let out = path.with_extension("out");
+    // Git and Notepad may have changed its line endings.
+    let expected =
+        out.is_file().then(|| TextFile::read_any_lines(&out).map(|file| file.text().replace("\r\n", "\n")));
+    match (expected, unmet) {
+        (Some(Ok(expected)), None) if expected == transcript => Ok(Verdict::Passed),
+        (_, None) if bless => {
+            atomic::replace(&out, Readers::Usual, |file| file.write_all(transcript.as_bytes()))?;
+            Ok(Verdict::Blessed)
+        }
+        (Some(Ok(expected)), unmet) => {
+            bail!("{}{}", difference(&expected, &transcript, &out), unmet.unwrap_or_default())
+        }
+        (_, Some(unmet)) => bail!("{unmet}"),
+        (Some(Err(report)), None) => Err(report.into()),
+        (None, None) => bail!("{} is missing; `aventuras test --bless` writes it", shown(&out)),
+    }
+}
+
+fn difference(expected: &str, replayed: &str, out: &Path) -> String {
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(expected, replayed);
+    let diff = diff.unified_diff().header(&shown(out), "the replay").to_string();
+    diff.lines().map(|line| harmless(line).into_owned() + "\n").collect()
+}
+
+fn shown(path: &Path) -> String {
+    harmless(&path.to_string_lossy()).into_owned()
+}

@@ -1,0 +1,38 @@
+use std::fmt;
+use std::io;
+
+use crate::files::{LineTooLong, Report};
+
+/// Why a game stopped short of an outcome.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "the input ended before the game did, at the `{id}` prompt: {text}{}",
+        astray.as_ref().map(Refused::to_string).unwrap_or_default()
+    )]
+    InputEnded { id: &'static str, text: String, astray: Option<Refused> },
+    #[error("stopped by signal {0}")]
+    Signal(i32),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+    #[error("cannot read the input: {0}")]
+    Input(io::Error),
+    #[error(transparent)]
+    LineTooLong(#[from] LineTooLong),
+    #[error(transparent)]
+    File(#[from] Report),
+}
+
+#[derive(Debug)]
+pub struct Refused {
+    pub(super) line: u32,
+    /// `None` for a secret.
+    pub(super) answer: Option<String>,
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\nthe first answer refused since the last accepted one is on line {}", self.line)?;
+        self.answer.as_ref().map_or(Ok(()), |answer| write!(f, ": `{answer:.200}`"))
+    }
+}

@@ -1,0 +1,55 @@
+//! From four files to a `Motor`, with every error and warning of one run.
+
+mod assemble;
+mod folder;
+mod kind;
+mod sheet;
+
+use std::path::PathBuf;
+
+pub use folder::find_in;
+pub use kind::Kind;
+pub use sheet::{ItemColumns, Origin};
+
+use self::sheet::Sheet;
+use super::{Caps, ExitRule, Motor, Size};
+use crate::files::{Report, TextFile};
+
+/// A second thread pays for itself on an items file of this many bytes.
+const LARGE_FILE: u64 = 256 * 1024;
+
+pub enum Source {
+    Path(PathBuf),
+    Text(TextFile),
+}
+
+/// All that is needed to load a world.
+pub struct Blueprint {
+    /// In the order of `Kind`.
+    pub sources: [Source; 4],
+    /// `None` for the smallest that holds the rooms.
+    pub size: Option<Size>,
+    pub caps: Caps,
+    pub item_columns: Option<ItemColumns>,
+    pub exit_rule: ExitRule,
+}
+
+pub struct Loaded {
+    pub motor: Motor,
+    /// Where each room, item, monster and trap was written, in the order of `Kind`.
+    pub origins: [Origin; 4],
+}
+
+impl Blueprint {
+    /// The report has warnings only, unless it is the error.
+    pub fn load(self) -> Result<(Loaded, Report), Report> {
+        let [rooms, items, monsters, traps] = self.sources;
+        let is_large =
+            matches!(&items, Source::Path(path) if path.metadata().is_ok_and(|file| file.len() > LARGE_FILE));
+        let read_items = || Sheet::items(items, self.item_columns);
+        let read_others = || (Sheet::rooms(rooms), Sheet::monsters(monsters), Sheet::traps(traps));
+        let ((rooms, monsters, traps), items) =
+            if is_large { rayon::join(read_others, read_items) } else { (read_others(), read_items()) };
+        assemble::Sheets { rooms, items, monsters, traps }.assemble(self.size, self.caps, self.exit_rule)
+    }
+}

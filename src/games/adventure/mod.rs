@@ -1,0 +1,27 @@
+//! The main game: a maze of rooms with monsters, traps and loot.
+
+mod amount;
+pub mod builtin;
+mod event;
+pub mod fight;
+mod game;
+mod grid;
+pub mod load;
+mod map;
+mod motor;
+mod parse;
+mod personaje;
+mod rules;
+mod saved;
+pub mod score;
+mod shelves;
+mod things;
+mod wording;
+
+pub use amount::{Coins, Weight};
+pub use grid::{Cell, Direction, Sala, Size};
+pub use motor::{Caps, ExitRule, Motor};
+pub use personaje::{Personaje, Skill, Stats};
+pub use rules::{Action, Adventure, Phase};
+pub use shelves::Id;
+pub use things::{Item, Monstruo, Trampa};

@@ -1,0 +1,146 @@
+use std::fmt;
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Coins, Id, Item, Weight};
+use crate::engine::Text;
+
+/// Sides of the die that is rolled against dexterity for each trap.
+pub const TRAP_DIE: i32 = 50;
+
+pub const LONGEST_NAME: usize = 80;
+
+#[derive(Clone, Debug)]
+pub struct Personaje {
+    pub name: Text,
+    pub stats: Stats,
+    /// In the order taken.
+    pub bag: Vec<Id<Item>>,
+    pub weight: Weight,
+    pub coins: Coins,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    pub life: i32,
+    pub attack: i32,
+    pub defence: i32,
+    pub dexterity: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Life,
+    Attack,
+    Defence,
+    Dexterity,
+}
+
+impl Skill {
+    /// In the order asked.
+    pub const ALL: [Self; 4] = [Self::Life, Self::Attack, Self::Defence, Self::Dexterity];
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+}
+
+impl Stats {
+    /// What the four may add up to.
+    pub const POINTS: i32 = 250;
+    pub const LEAST: Self = Self { life: 50, attack: 1, defence: 1, dexterity: 1 };
+
+    pub fn total(self) -> i32 {
+        self.life + self.attack + self.defence + self.dexterity
+    }
+
+    /// What one skill may be, with the others as they are.
+    pub fn range(self, skill: Skill) -> RangeInclusive<i32> {
+        Self::LEAST[skill]..=Self::POINTS - (self.total() - self[skill])
+    }
+
+    /// Whether a new hero can have these.
+    pub fn is_legal(self) -> bool {
+        Skill::ALL.iter().all(|&skill| (Self::LEAST[skill]..=Self::POINTS).contains(&self[skill]))
+            && self.total() <= Self::POINTS
+    }
+
+    pub fn slots(self) -> usize {
+        (self.dexterity / 4).max(1) as usize
+    }
+
+    pub fn weight_limit(self) -> Weight {
+        Weight((self.attack / 2).max(1) as u64 * 1000)
+    }
+
+    pub fn dodges(self, roll: i32) -> bool {
+        roll <= self.dexterity
+    }
+
+    pub fn dodges_every_trap(self) -> bool {
+        self.dodges(TRAP_DIE)
+    }
+}
+
+impl Index<Skill> for Stats {
+    type Output = i32;
+
+    fn index(&self, skill: Skill) -> &i32 {
+        [&self.life, &self.attack, &self.defence, &self.dexterity][skill as usize]
+    }
+}
+
+impl IndexMut<Skill> for Stats {
+    fn index_mut(&mut self, skill: Skill) -> &mut i32 {
+        match skill {
+            Skill::Life => &mut self.life,
+            Skill::Attack => &mut self.attack,
+            Skill::Defence => &mut self.defence,
+            Skill::Dexterity => &mut self.dexterity,
+        }
+    }
+}
+
+/// As in a score line.
+impl fmt::Display for Stats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(V: {}, A: {}, D: {}, X: {})", self.life, self.attack, self.defence, self.dexterity)
+    }
+}
+
+/// Why an item can't be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overload {
+    NoSlot,
+    TooHeavy,
+}
+
+impl Personaje {
+    /// With no name yet, and the least of each skill.
+    pub fn blank() -> Self {
+        Self {
+            name: Text::default(),
+            stats: Stats::LEAST,
+            bag: Vec::new(),
+            weight: Weight(0),
+            coins: Coins(0),
+        }
+    }
+
+    pub fn can_take(&self, item: &Item) -> Result<(), Overload> {
+        if self.bag.len() >= self.stats.slots() {
+            Err(Overload::NoSlot)
+        } else if self.weight + item.weight > self.stats.weight_limit() {
+            Err(Overload::TooHeavy)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn take(&mut self, id: Id<Item>, item: &Item) {
+        self.bag.push(id);
+        self.weight += item.weight;
+        self.coins += item.value;
+    }
+}

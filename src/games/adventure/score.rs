@@ -1,0 +1,79 @@
+//! The lines of a score file.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Coins, Personaje, Stats};
+use crate::engine::{Page, Text, harmless, say, trim};
+use crate::files::{TextFile, number};
+
+/// Scores that a game opens with.
+const SHOWN: usize = 20;
+
+#[derive(Debug, Serialize)]
+pub struct Score<'a> {
+    date: &'a str,
+    name: Text,
+    #[serde(flatten)]
+    stats: Stats,
+    coins: Coins,
+    #[serde(skip)]
+    line: &'a str,
+}
+
+/// The same in every language, so that one file can hold all.
+pub fn line(date: &str, hero: &Personaje) -> String {
+    format!("{date}\t{{ {} {} }}, {} monedas", hero.name, hero.stats, hero.coins)
+}
+
+/// Highest first, and a tie in file order.
+pub fn ranked(file: &TextFile) -> Vec<Score<'_>> {
+    let mut scores = read(file);
+    scores.sort_by_key(|score| Reverse(score.coins));
+    scores
+}
+
+pub fn show_earlier(file: &TextFile, page: &mut Page) {
+    let mut scores = read(file);
+    if scores.is_empty() {
+        return;
+    }
+    let more = scores.len().saturating_sub(SHOWN);
+    if more > 0 {
+        scores.sort_by_key(|score| Reverse(score.coins));
+    }
+    say!(page, Title, "Puntuaciones:", "Scores:");
+    for score in scores.iter().take(SHOWN) {
+        page.put(&score.line.split('\t').map(harmless).collect::<Vec<_>>().join("\t"));
+        page.end_line();
+    }
+    if more > 0 {
+        say!(page, "… y {more} más.", "… and {more} more.");
+    }
+    page.end_line();
+}
+
+fn read(file: &TextFile) -> Vec<Score<'_>> {
+    file.lines().filter_map(|line| parse(trim(line.text))).collect()
+}
+
+/// Reads from the right, since a name may hold anything.
+fn parse(line: &str) -> Option<Score<'_>> {
+    let (date, rest) = line.split_once('{')?;
+    let date = Some(trim(date)).filter(|date| date.starts_with(|c: char| c.is_ascii_digit()))?;
+    let (hero, coins) = rest.rsplit_once('}')?;
+    let coins = trim(trim(coins).strip_prefix(',')?.trim_end_matches('.'));
+    let coins = trim(coins.strip_suffix("monedas").unwrap_or(coins));
+    let (name, stats) = trim(hero).strip_suffix(')')?.rsplit_once('(')?;
+    let mut stats = stats.split(',');
+    let mut stat = |letter| trim(trim(stats.next()?).strip_prefix(letter)?).parse().ok();
+    Some(Score {
+        date: Some(date)
+            .filter(|date| date.bytes().all(|byte| byte.is_ascii_digit() || b"-/".contains(&byte)))?,
+        name: name.into(),
+        stats: Stats { life: stat("V:")?, attack: stat("A:")?, defence: stat("D:")?, dexterity: stat("X:")? },
+        coins: Coins(number::parse_unbounded(coins).ok()?.thousandths),
+        line,
+    })
+}

@@ -1,0 +1,129 @@
+use std::marker::PhantomData;
+use std::num::NonZeroU32;
+use std::ops::Index;
+
+use super::Sala;
+
+/// Names one room, item, monster or trap of a world: its position in its file.
+#[derive(Debug)]
+pub struct Id<T>(NonZeroU32, PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    pub fn new(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32), PhantomData)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+// Deriving these would ask the same of `T`.
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Id<T> {}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Eq for Id<T> {}
+
+/// Things of one kind, each with the room that it is meant for.
+pub struct Stock<T> {
+    pub things: Vec<T>,
+    pub rooms: Vec<Option<Id<Sala>>>,
+}
+
+impl<T> Default for Stock<T> {
+    fn default() -> Self {
+        Self { things: Vec::new(), rooms: Vec::new() }
+    }
+}
+
+impl<T> Stock<T> {
+    pub fn push(&mut self, thing: T, room: Option<Id<Sala>>) -> Id<T> {
+        self.things.push(thing);
+        self.rooms.push(room);
+        Id::new(self.things.len() - 1)
+    }
+}
+
+/// All the things of one kind in a world, by room, in three allocations however many there are.
+#[derive(Debug)]
+pub struct Shelves<T> {
+    things: Vec<T>,
+    by_room: Vec<Id<T>>,
+    /// Where each room's part of `by_room` starts, and then where the last ends.
+    starts: Vec<u32>,
+}
+
+/// A thing that was left out because its room was full.
+pub struct Surplus {
+    pub index: usize,
+    /// All that were meant for that room.
+    pub wanted: u32,
+}
+
+impl<T> Shelves<T> {
+    /// Each room keeps its first `cap` things.
+    pub fn new(stock: Stock<T>, room_count: usize, cap: Option<u32>) -> (Self, Vec<Surplus>) {
+        let cap = cap.unwrap_or(u32::MAX);
+        let mut wanted = vec![0_u32; room_count];
+        for room in stock.rooms.iter().flatten() {
+            wanted[room.index()] += 1;
+        }
+        // Each room's start is kept one place late, and becomes the next one's as the room fills.
+        let mut starts = Vec::with_capacity(room_count + 1);
+        starts.push(0);
+        let mut total = 0;
+        starts.extend(wanted.iter().map(|count| {
+            let start = total;
+            total += cap.min(*count);
+            start
+        }));
+        let mut by_room = vec![Id::new(0); total as usize];
+        let mut seen = vec![0_u32; if wanted.iter().any(|&count| count > cap) { room_count } else { 0 }];
+        let mut surplus = Vec::new();
+        for (index, room) in stock.rooms.iter().enumerate() {
+            let Some(room) = room.map(Id::index) else { continue };
+            if let Some(seen) = seen.get_mut(room) {
+                *seen += 1;
+                if *seen > cap {
+                    surplus.push(Surplus { index, wanted: wanted[room] });
+                    continue;
+                }
+            }
+            by_room[starts[room + 1] as usize] = Id::new(index);
+            starts[room + 1] += 1;
+        }
+        (Self { things: stock.things, by_room, starts }, surplus)
+    }
+
+    pub fn ids(&self, room: Id<Sala>) -> &[Id<T>] {
+        &self.by_room[self.starts[room.index()] as usize..self.starts[room.index() + 1] as usize]
+    }
+
+    pub fn of(&self, room: Id<Sala>) -> impl Iterator<Item = &T> + Clone {
+        self.ids(room).iter().map(|&id| &self[id])
+    }
+
+    /// How many are in rooms.
+    pub fn count(&self) -> usize {
+        self.by_room.len()
+    }
+}
+
+impl<T> Index<Id<T>> for Shelves<T> {
+    type Output = T;
+
+    fn index(&self, id: Id<T>) -> &T {
+        &self.things[id.index()]
+    }
+}

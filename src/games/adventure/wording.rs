@@ -1,0 +1,279 @@
+use std::borrow::Cow;
+use std::fmt::{Display, from_fn};
+
+use super::event::{Blow, Ending, Event, Fighter, Refusal};
+use super::personaje::{LONGEST_NAME, TRAP_DIE};
+use super::{Adventure, Item, Phase, Skill, map};
+use crate::engine::{Language, Page, Tone, Wording, say, tr};
+
+impl Wording for Adventure {
+    fn narrate(event: &Event<'_>, page: &mut Page) {
+        match *event {
+            Event::Greeting { name, points } => say!(
+                page,
+                "¡Hola, {name}! Tienes {points} puntos para repartir entre vida, ataque, defensa y destreza.",
+                "Hello, {name}! You have {points} points to share among life, attack, defence and dexterity."
+            ),
+            Event::Hero { name, stats, slots } => {
+                page.line(Tone::Title, format_args!("{{ {name} {stats} }}"));
+                say!(page, "Huecos de la mochila: {slots}", "Slots in the bag: {slots}");
+            }
+            Event::NoHeroYet => {
+                say!(page, "Antes tienes que crear tu personaje.", "You must create your hero first.")
+            }
+            Event::Room { description, .. } => {
+                page.end_line();
+                page.line(Tone::Title, description);
+            }
+            Event::Monsters { game } => {
+                say!(page, "Monstruos en la sala:", "Monsters in the room:");
+                game.monsters_here().for_each(|(_, monster)| page.line(Tone::Bad, foe(monster.into())));
+            }
+            Event::HeroStrikes(Blow { hero, monster, .. }) => {
+                strike(page, ally(hero), foe(monster), hero.attack)
+            }
+            Event::MonsterStrikes(Blow { hero, monster, .. }) => {
+                strike(page, foe(monster), ally(hero), monster.attack)
+            }
+            Event::AttackTooWeak => {
+                say!(page, Bad, "Tu ataque no supera su defensa.", "Your attack does not beat its defence.")
+            }
+            Event::DefenceHolds => {
+                say!(page, Good, "Tu defensa detiene el golpe.", "Your defence stops the blow.")
+            }
+            Event::LongFight { rounds } => {
+                say!(
+                    page,
+                    "El combate sigue hasta el asalto {rounds}.",
+                    "The fight goes on until round {rounds}."
+                );
+            }
+            Event::MonsterSlain { .. } => {
+                say!(page, Good, "¡Has derrotado al monstruo!", "You have defeated the monster!")
+            }
+            Event::Stalemate => {
+                say!(
+                    page,
+                    "Ni tú ni el monstruo podéis haceros daño.",
+                    "Neither you nor the monster can hurt the other."
+                );
+            }
+            Event::Retreat => {
+                say!(page, "Retrocedes a la sala anterior.", "You fall back to the previous room.")
+            }
+            Event::TrapDodged { description } => {
+                say!(
+                    page,
+                    Good,
+                    "¡Has esquivado la trampa! {description}",
+                    "You have dodged the trap! {description}"
+                );
+            }
+            Event::TrapSprung { description, damage } => {
+                say!(
+                    page,
+                    Bad,
+                    "¡Has caído en una trampa! {description}",
+                    "You have fallen into a trap! {description}"
+                );
+                say!(
+                    page,
+                    Bad,
+                    "Te ha hecho {damage} puntos de daño",
+                    "It has dealt you {damage} points of damage"
+                );
+            }
+            Event::Items { game } => list_items(game, page),
+            Event::ItemTaken(item) => {
+                let item = packed(item, page.language);
+                say!(page, Good, "¡Te guardas el objeto! {item}", "You keep the item! {item}");
+            }
+            Event::Bag { game, weight, weight_limit, coins } => {
+                let name = &game.hero().name;
+                say!(page, "Mochila de {name}:", "{name}'s bag:");
+                game.carried().for_each(|item| page.line(Tone::Normal, packed(item, page.language)));
+                page.end_line();
+                say!(page, "Peso {weight} kg ({weight_limit})", "Weight {weight} kg ({weight_limit})");
+                say!(page, Treasure, "Tu mochila vale {coins} monedas", "Your bag is worth {coins} coins");
+            }
+            Event::Exits { game } => map::show(game, page),
+            Event::Ending { cause } => end(cause, page),
+        }
+    }
+
+    fn explain(&self, refusal: &Refusal, page: &mut Page) {
+        let language = page.language;
+        let reason = match *refusal {
+            Refusal::EmptyName => tr!(language, "Escribe un nombre.", "Type a name."),
+            Refusal::LongName => tr!(
+                language,
+                "El nombre es demasiado largo (máximo {LONGEST_NAME}).",
+                "The name is too long ({LONGEST_NAME} at most)."
+            ),
+            Refusal::OutOfRange { min, max } => {
+                tr!(language, "Escribe un número entre {min} y {max}.", "Type a number from {min} to {max}.")
+            }
+            Refusal::NoSuchMonster => {
+                tr!(language, "No hay ningún monstruo con ese nombre.", "There is no monster with that name.")
+            }
+            Refusal::NoSuchItem => {
+                tr!(
+                    language,
+                    "No hay ningún item con esa descripción.",
+                    "There is no item with that description."
+                )
+            }
+            Refusal::BagFull => tr!(
+                language,
+                "No puedes llevar más ítems: la mochila está llena.",
+                "You can't carry any more: the bag is full."
+            ),
+            Refusal::TooHeavy => tr!(
+                language,
+                "No puedes llevar más ítems: ese pesa demasiado.",
+                "You can't carry any more: that one is too heavy."
+            ),
+            Refusal::NotADirection => tr!(language, "Escribe N, E, S u O.", "Type N, E, S or W."),
+            Refusal::Blocked { direction } => {
+                let way = direction.word(language);
+                tr!(language, "No puedes moverte al {way}", "You can't move {way}")
+            }
+            Refusal::GameOver => tr!(language, "La partida ha terminado.", "The game is over."),
+        };
+        page.line(Tone::Refusal, reason);
+        if matches!(refusal, Refusal::Blocked { .. }) {
+            map::show(self, page);
+        }
+    }
+
+    fn question(&self, language: Language) -> Cow<'static, str> {
+        match self.phase() {
+            Phase::Name => tr!(language, "¿Cómo te llamas? ", "What is your name? "),
+            Phase::Points(skill) => {
+                let question = match skill {
+                    Skill::Life => tr!(language, "¿Cuánta vida quieres tener?", "How much life do you want?"),
+                    Skill::Attack => {
+                        tr!(language, "¿Cuánto ataque quieres tener?", "How much attack do you want?")
+                    }
+                    Skill::Defence => {
+                        tr!(language, "¿Cuánta defensa quieres tener?", "How much defence do you want?")
+                    }
+                    Skill::Dexterity => {
+                        tr!(language, "¿Cuánta destreza quieres tener?", "How much dexterity do you want?")
+                    }
+                };
+                let (min, max) = self.hero().stats.range(skill).into_inner();
+                format!("{question} ({min}-{max}): ").into()
+            }
+            Phase::Fight => tr!(
+                language,
+                "Escribe el nombre del monstruo que quieres atacar: ",
+                "Type the name of the monster to attack: "
+            ),
+            Phase::Loot => tr!(
+                language,
+                "Escribe la descripción del item que quieres coger (NINGUNO para cancelar): ",
+                "Type the description of the item to take (NONE to cancel): "
+            ),
+            Phase::Move => {
+                tr!(language, "Introduce el movimiento (N, E, S, O): ", "Enter your move (N, E, S, W): ")
+            }
+            Phase::Over(_) => "".into(),
+        }
+    }
+
+    fn help(&self, page: &mut Page) {
+        match self.phase() {
+            Phase::Name | Phase::Over(_) => say!(
+                page,
+                "Escribe el nombre de tu personaje. Tu meta es salir del laberinto con todas las monedas que puedas.",
+                "Type your hero's name. Your goal is to leave the maze with as many coins as you can."
+            ),
+            Phase::Points(_) => say!(
+                page,
+                "Escribe un número dentro del intervalo.\n  Vida: no se recupera.\n  Ataque: cada golpe quita tu ataque menos su defensa, y cargas 1 kg por cada 2 puntos.\n  Defensa: se resta de cada golpe de un monstruo.\n  Destreza: con {TRAP_DIE} esquivas todas las trampas, y llevas 1 objeto por cada 4 puntos.",
+                "Type a number in the range.\n  Life: it never comes back.\n  Attack: each blow deals your attack less their defence, and you carry 1 kg for every 2 points.\n  Defence: it is taken off each blow of a monster.\n  Dexterity: {TRAP_DIE} dodges every trap, and you carry 1 item for every 4 points."
+            ),
+            Phase::Fight => say!(
+                page,
+                "Escribe el nombre de un monstruo, o su posición en la lista. V es su vida, A su ataque y D su defensa.",
+                "Type a monster's name, or its position in the list. V is its life, A its attack and D its defence."
+            ),
+            Phase::Loot => say!(
+                page,
+                "Escribe el nombre de un ítem, su posición en la lista, o NINGUNO. V es su valor y P su peso. Lo que coges no se puede soltar.",
+                "Type an item's name, its position in the list, or NONE. V is its value and W its weight. What you take can't be dropped."
+            ),
+            Phase::Move => say!(
+                page,
+                "Escribe N, E, S u O. La salida está en la esquina sureste, y allí acaba la partida.",
+                "Type N, E, S or W. The exit is in the south-east corner, and the game ends there."
+            ),
+        }
+    }
+}
+
+fn list_items(game: &Adventure, page: &mut Page) {
+    say!(page, "Ítems en la sala:", "Items in the room:");
+    for (_, Item { description, weight, value }) in game.items_here() {
+        let value = value.decimal().bare();
+        say!(
+            page,
+            Treasure,
+            "[ {description} (V: {value}, P: {weight}) ]",
+            "[ {description} (V: {value}, W: {weight}) ]"
+        );
+    }
+}
+
+fn end(cause: Ending, page: &mut Page) {
+    page.end_line();
+    match cause {
+        Ending::Escaped => say!(
+            page,
+            Good,
+            "¡Has ganado! Has encontrado la salida del laberinto.",
+            "You have won! You have found the way out of the maze."
+        ),
+        Ending::Died => say!(
+            page,
+            Bad,
+            "¡Has perdido! Has muerto en el laberinto.",
+            "You have lost! You have died in the maze."
+        ),
+        Ending::NoWayOn => {
+            say!(
+                page,
+                Bad,
+                "¡Has perdido! No puedes llegar a la salida.",
+                "You have lost! You can't reach the exit."
+            );
+        }
+    }
+}
+
+/// It names the raw attack, not the damage done.
+fn strike(page: &mut Page, attacker: impl Display, target: impl Display, attack: i32) {
+    say!(
+        page,
+        "{attacker} ataca a {target} con {attack} puntos de daño",
+        "{attacker} attacks {target} with {attack} points of damage"
+    );
+}
+
+fn ally(Fighter { name, life, attack, defence }: Fighter<'_>) -> impl Display {
+    from_fn(move |f| write!(f, "{{ {name} (V: {life}, A: {attack}, D: {defence}) }}"))
+}
+
+fn foe(Fighter { name, life, attack, defence }: Fighter<'_>) -> impl Display {
+    from_fn(move |f| write!(f, "[ {name} (V: {life}, A: {attack}, D: {defence}) ]"))
+}
+
+fn packed(Item { description, weight, value }: &Item, language: Language) -> impl Display {
+    let mark = language.pick(',', '.');
+    let (weight, value) = (weight.decimal().with_mark(mark), value.decimal().with_mark(mark));
+    from_fn(move |f| match language {
+        Language::Es => write!(f, "| {description} (Peso: {weight}, Valor: {value}) |"),
+        Language::En => write!(f, "| {description} (Weight: {weight}, Value: {value}) |"),
+    })
+}

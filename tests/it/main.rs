@@ -1,0 +1,8 @@
+//! Behaviour, tested through the real binary.
+
+#![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
+
+mod adventure;
+mod laws;
+mod recordings;
+mod support;

@@ -1,7 +1,11 @@
 //! The command line: a file per command. Only this layer knows every game.
 
+mod check;
 mod date;
+mod gamebook;
+mod labyrinth;
 mod options;
+mod paranoid;
 mod play;
 mod replay;
 mod resume;
@@ -10,6 +14,7 @@ mod scores;
 mod session;
 mod status;
 mod test;
+mod warriors;
 mod world;
 
 use std::io::Write;
@@ -59,12 +64,16 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Game(GameCommand),
+    /// Play the brick breaker
+    Paranoid(paranoid::Args),
     /// Print the game that a recording holds
     Replay(replay::Args),
     /// Replay each NAME.rec and compare it with NAME.out
     Test(test::Args),
     /// Show scores as a ranked table
     Scores(scores::Args),
+    /// Find what is wrong with a world or a gamebook, and prove whether a world can be won
+    Check(check::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -76,6 +85,12 @@ enum Command {
 enum GameCommand {
     /// Play the adventure in a world: a folder, a built-in name, or the ten arguments
     Play(play::Args),
+    /// Play the dungeon RPG
+    Warriors(warriors::Args),
+    /// Play the troll labyrinth
+    Labyrinth(labyrinth::Args),
+    /// Play a gamebook
+    Gamebook(gamebook::Args),
     /// Go on with a saved game
     Resume(resume::Args),
 }
@@ -84,6 +99,9 @@ impl GameCommand {
     fn options(&self) -> &GameOptions {
         match self {
             Self::Play(args) => &args.game,
+            Self::Warriors(args) => &args.game,
+            Self::Labyrinth(args) => &args.game,
+            Self::Gamebook(args) => &args.game,
             Self::Resume(args) => &args.game,
         }
     }
@@ -91,6 +109,9 @@ impl GameCommand {
     fn play(&self, session: &mut Session<'_>) -> Result<Outcome> {
         match self {
             Self::Play(args) => play::play(args, session),
+            Self::Warriors(args) => warriors::play(args, session),
+            Self::Labyrinth(args) => labyrinth::play(args, session),
+            Self::Gamebook(args) => gamebook::play(args, session),
             Self::Resume(args) => resume::play(args, session),
         }
     }
@@ -108,6 +129,8 @@ pub fn run() -> Result<Status> {
             let played = game.play(&mut Session::live(game.options())?);
             Status::of_game(played, game.options().display.expect)
         }
+        Command::Paranoid(args) => paranoid::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Scores(args) => scores::run(&args),

@@ -35,6 +35,9 @@ pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
     let file = SaveFile::read(&path)?;
     match &**file.game() {
         Adventure::NAME => play::resume(&file, &args.scores, session),
+        "warriors" => super::warriors::resume(&file, session),
+        "labyrinth" => super::labyrinth::resume(&file, &args.scores, session),
+        "gamebook" => super::gamebook::resume(&file, session),
         other => {
             Err(Diagnostic::error("unknown_game", format!("this save is of an unknown game, `{other}`"))
                 .about(&path)

@@ -12,6 +12,7 @@ use super::{Status, print, scorebook};
 use crate::engine::{Game, harmless};
 use crate::files::{Report, TextFile, home};
 use crate::games::adventure::{self, Adventure};
+use crate::games::{labyrinth, paranoid};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,7 +61,11 @@ impl Board {
     /// `None` if the file holds no game's scores.
     fn read(path: &Path) -> Result<Option<Self>, Report> {
         let file = TextFile::read_any_lines(path)?;
-        let readings = [(Adventure::NAME, rows(adventure::score::ranked(&file)))];
+        let readings = [
+            (Adventure::NAME, rows(adventure::score::ranked(&file))),
+            ("labyrinth", rows(labyrinth::score::ranked(&file))),
+            ("paranoid", rows(paranoid::score::ranked(&file))),
+        ];
         let found = readings.into_iter().find(|(_, rows)| !rows.is_empty());
         Ok(found.map(|(game, rows)| Self { path: path.to_owned(), game, rows }))
     }

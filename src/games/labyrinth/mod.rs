@@ -1,0 +1,3 @@
+//! The labyrinth game.
+
+pub mod score;

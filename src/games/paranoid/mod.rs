@@ -1,0 +1,3 @@
+//! The paranoid game.
+
+pub mod score;

@@ -1,0 +1,1 @@
+//! `aventuras gamebook`.

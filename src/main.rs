@@ -1,3 +1,4 @@
+mod authoring;
 mod cli;
 mod console;
 mod engine;

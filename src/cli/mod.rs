@@ -3,15 +3,20 @@
 mod check;
 mod date;
 mod gamebook;
+mod generate;
 mod labyrinth;
+mod map;
 mod options;
 mod paranoid;
+mod patience;
 mod play;
 mod replay;
 mod resume;
 mod scorebook;
 mod scores;
 mod session;
+mod simulate;
+mod solve;
 mod status;
 mod test;
 mod warriors;
@@ -74,6 +79,14 @@ enum Command {
     Scores(scores::Args),
     /// Find what is wrong with a world or a gamebook, and prove whether a world can be won
     Check(check::Args),
+    /// Draw a world in the terminal, or as an SVG
+    Map(map::Args),
+    /// Print the script that wins a world with the most coins, whatever the dice do
+    Solve(solve::Args),
+    /// Let bots play a world, or try a script under many seeds
+    Simulate(simulate::Args),
+    /// Write a new, winnable world into a folder
+    Generate(generate::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -131,6 +144,10 @@ pub fn run() -> Result<Status> {
         }
         Command::Paranoid(args) => paranoid::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Map(args) => map::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Scores(args) => scores::run(&args),

@@ -1,6 +1,7 @@
 //! The main game: the bare command, and `play`.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -10,11 +11,16 @@ use super::scorebook::Scorebook;
 use super::session::{NewGame, Session};
 use super::world::WorldArgs;
 use super::{Cli, usage_error};
-use crate::console::Host;
+use crate::authoring::Deadline;
+use crate::authoring::solver::{self, Solution};
 use crate::console::saves::SaveFile;
-use crate::engine::{Game, Outcome};
+use crate::console::{Hint, Host};
+use crate::engine::{Game, Language, Outcome};
 use crate::files::{Diagnostic, Report};
 use crate::games::adventure::{Adventure, score};
+
+/// Leaves room to answer within a second.
+const HINT_TIME: Duration = Duration::from_millis(700);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,7 +52,8 @@ impl Args {
 }
 
 pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
-    let mut world = args.world.find(|path| session.locate(path))?;
+    let dice = session.dice();
+    let mut world = args.world.find(|path| session.locate(path), Some(dice.seed()))?;
     let score_file = match (world.score_file.take(), args.scores.scores.clone()) {
         (Some(_), Some(_)) => {
             return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
@@ -58,7 +65,7 @@ pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
             let problem = Diagnostic::error("not_scores", "the score file is one of the world's data files");
             Err(problem.help("name another file, such as puntuaciones.txt").about(file))
         }
-        file => Scorebook::open(session, Adventure::NAME, world.label.clone(), file, args.scores.date),
+        file => Scorebook::open(session, Adventure::NAME, world.label(), file, args.scores.date),
     };
     let arguments = std::mem::take(&mut world.arguments);
     let (loaded, scorebook) = match (world.load(), scorebook) {
@@ -71,7 +78,7 @@ pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
     let game = Adventure::new(Arc::new(loaded.motor));
     drop(loaded.origins);
     score::show_earlier(&scorebook.earlier()?, session.console.page());
-    let new = NewGame { game, dice: session.dice(), arguments, scoring: Some(scorebook.scoring()) };
+    let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
     session.play(new, &mut Surroundings { scorebook })
 }
 
@@ -88,6 +95,17 @@ struct Surroundings {
 }
 
 impl Host<Adventure> for Surroundings {
+    fn hint(&mut self, game: &Adventure, language: Language) -> Option<Hint> {
+        Some(match solver::solve(game, None, Deadline::after(HINT_TIME)) {
+            Solution::Found { plan, bound } => Hint {
+                answer: plan.answers(game, language).next(),
+                score: Some(plan.coins.to_f64()),
+                proven: plan.coins == bound,
+            },
+            none => Hint { answer: None, score: None, proven: matches!(none, Solution::NoSureWin) },
+        })
+    }
+
     fn finish(&mut self, game: &mut Adventure, outcome: Outcome) -> Result<(), Report> {
         match outcome {
             Outcome::Won | Outcome::Lost => self.scorebook.append(|date| score::line(date, game.hero())),

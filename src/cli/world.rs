@@ -1,6 +1,6 @@
 //! WORLD: the ten arguments, a folder, or the name of a built-in world.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -9,10 +9,13 @@ use clap::ValueEnum;
 use super::scorebook::world_label;
 use super::session::Argument;
 use super::usage_error;
-use crate::engine::Text;
+use crate::authoring::generate::{self, Difficulty, USUAL_SIDE};
+use crate::engine::{Seed, Text};
 use crate::files::{Diagnostic, Report, atomic};
 use crate::games::adventure::load::{self, Blueprint, ItemColumns, Loaded, Source};
-use crate::games::adventure::{Caps, ExitRule, Size, builtin};
+use crate::games::adventure::{Caps, ExitRule, Motor, Size, builtin};
+
+const RANDOM: &str = "random";
 
 const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "MAX_TRAMPAS"];
 
@@ -34,8 +37,9 @@ pub struct WorldArgs {
 pub struct World {
     blueprint: Blueprint,
     warnings: Report,
-    /// Names its default score file.
-    pub label: Text,
+    pub name: Text,
+    /// The folder or the rooms file that it comes from.
+    place: Option<PathBuf>,
     /// The arguments that name it again.
     pub arguments: Vec<Argument>,
     /// The tenth argument.
@@ -43,10 +47,16 @@ pub struct World {
 }
 
 impl WorldArgs {
-    pub fn find(&self, locate: impl Fn(&Path) -> PathBuf) -> Result<World> {
+    /// For the authoring commands.
+    pub fn load(&self) -> Result<Motor> {
+        self.find(Path::to_owned, None)?.load_and_warn()
+    }
+
+    /// With a seed, `random` names the world that it generates.
+    pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
         let mut world = match &self.words[..] {
-            [] => named(Path::new("sample"), None)?,
-            [name] => named(Path::new(name), Some(&locate(Path::new(name))))?,
+            [] => in_memory("sample", builtin::ALL[0].sources()),
+            [name] => named(name, &locate(Path::new(name)), seed)?,
             [numbers @ .., a, b, c, d] if numbers.len() == 5 => {
                 listed(numbers, [a, b, c, d].map(|path| locate(Path::new(path))))?
             }
@@ -74,15 +84,21 @@ impl WorldArgs {
 }
 
 impl World {
-    fn new(sources: [Source; 4], label: Text, arguments: Vec<Argument>) -> Self {
-        let blueprint = Blueprint {
-            sources,
-            size: None,
-            caps: Caps::default(),
-            item_columns: None,
-            exit_rule: ExitRule::default(),
-        };
-        Self { blueprint, warnings: Report::default(), label, arguments, score_file: None }
+    fn new(sources: [Source; 4], place: &Path, arguments: Vec<Argument>) -> Self {
+        let place = place.canonicalize().unwrap_or_else(|_| place.to_owned());
+        let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
+        Self { name, place: Some(place), arguments, ..in_memory("", sources) }
+    }
+
+    /// Names its default score file.
+    pub fn label(&self) -> Text {
+        self.place.as_ref().map_or_else(|| self.name.clone(), |place| world_label(place, place))
+    }
+
+    pub fn load_and_warn(self) -> Result<Motor> {
+        let (loaded, warnings) = self.load()?;
+        warnings.show();
+        Ok(loaded.motor)
     }
 
     pub fn is_read_from(&self, file: &Path) -> bool {
@@ -111,26 +127,47 @@ impl World {
     }
 }
 
-/// A folder that holds a world wins over a built-in one of the same name.
-fn named(name: &Path, folder: Option<&Path>) -> Result<World, Report> {
-    let found = folder.filter(|folder| folder.is_dir()).map(|folder| (folder, load::find_in(folder)));
-    match (found, builtin::ALL.iter().find(|world| Path::new(world.name).as_os_str() == name.as_os_str())) {
-        (Some((folder, Ok((sources, warnings)))), _) => {
-            let world =
-                World::new(sources, world_label(folder, folder), vec![Argument::Path(folder.to_owned())]);
-            Ok(World { warnings, ..world })
-        }
-        (_, Some(world)) => {
-            Ok(World::new(world.files().map(Source::Text), world.name.into(), vec![world.name.into()]))
-        }
-        (Some((_, Err(report))), None) => Err(report),
-        (None, None) => {
-            let names = builtin::ALL.map(|world| world.name).join(", ");
-            Err(Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
-                .help(format!("name the folder that holds salas.txt, or one of: {names}"))
-                .about(name))
-        }
+fn in_memory(name: &str, sources: [Source; 4]) -> World {
+    let (blueprint, warnings) = (Blueprint::new(sources), Report::default());
+    World {
+        blueprint,
+        warnings,
+        name: name.into(),
+        place: None,
+        arguments: vec![name.into()],
+        score_file: None,
     }
+}
+
+/// A folder that holds a world wins over a built-in one of the same name.
+fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
+    let problem = match folder.is_dir().then(|| load::find_in(folder)) {
+        Some(Ok((sources, warnings))) => {
+            return Ok(World {
+                warnings,
+                ..World::new(sources, folder, vec![Argument::Path(folder.to_owned())])
+            });
+        }
+        Some(Err(report)) => report,
+        None if name == RANDOM => Diagnostic::error("no_world", "only `play` takes the world `random`")
+            .help("`aventuras generate FOLDER --seed N` writes the world that `play random --seed N` plays")
+            .about(folder),
+        None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
+            .help(format!(
+                "name the folder that holds salas.txt, or one of: {}",
+                builtin::ALL.map(|world| world.name).join(", ")
+            ))
+            .about(folder),
+    };
+    if let Some(seed) = seed.filter(|_| name == RANDOM) {
+        let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
+        return Ok(in_memory(
+            RANDOM,
+            Source::named(RANDOM, generate::world(size, Difficulty::default(), seed)),
+        ));
+    }
+    let builtin = builtin::ALL.iter().find(|world| name == world.name).ok_or(problem)?;
+    Ok(in_memory(builtin.name, builtin.sources()))
 }
 
 fn listed(numbers: &[OsString], paths: [PathBuf; 4]) -> Result<World> {
@@ -144,13 +181,13 @@ fn listed(numbers: &[OsString], paths: [PathBuf; 4]) -> Result<World> {
     let [rows, columns, caps @ ..] = values;
     let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());
     let folder = atomic::folder_of(&paths[0]);
-    // The same label as the folder's, if this is the folder's own world.
+    // The same name as the folder's, if this is the folder's own world.
     let is_usual =
         paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(load::Kind::Rooms.stem()));
-    let label = if is_usual { world_label(folder, folder) } else { world_label(&paths[0], &paths[0]) };
+    let place = if is_usual { folder } else { &paths[0] }.to_owned();
     let arguments =
         values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
-    let mut world = World::new(paths.map(Source::Path), label, arguments.collect());
+    let mut world = World::new(paths.map(Source::Path), &place, arguments.collect());
     world.blueprint.size = Some(Size::new(rows, columns).map_err(usage_error)?);
     world.blueprint.caps = Caps { items, monsters, traps };
     Ok(world)

@@ -1,6 +1,6 @@
 //! The worlds that are compiled into the binary.
 
-use crate::files::TextFile;
+use super::load::Source;
 
 pub struct Builtin {
     pub name: &'static str,
@@ -22,12 +22,12 @@ macro_rules! builtin {
     };
 }
 
-pub const ALL: [Builtin; 1] = [builtin!("sample", "")];
+/// The first is played when none is named.
+pub const ALL: [Builtin; 3] =
+    [builtin!("sample", ""), builtin!("galeon", "worlds/galeon/"), builtin!("alcazar", "worlds/alcazar/")];
 
 impl Builtin {
-    pub fn files(&self) -> [TextFile; 4] {
-        super::load::Kind::ALL.map(|kind| {
-            TextFile::new(&format!("{}/{}.txt", self.name, kind.stem()), self.texts[kind as usize])
-        })
+    pub fn sources(&self) -> [Source; 4] {
+        Source::named(self.name, self.texts)
     }
 }

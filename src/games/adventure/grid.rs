@@ -87,7 +87,12 @@ impl Size {
         Cell { row: self.rows - 1, column: self.columns - 1 }
     }
 
-    fn index_of(self, cell: Cell) -> Option<usize> {
+    /// Row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell { row, column }))
+    }
+
+    pub fn index_of(self, cell: Cell) -> Option<usize> {
         (cell.row < self.rows && cell.column < self.columns)
             .then(|| (cell.row * self.columns + cell.column) as usize)
     }

@@ -4,6 +4,8 @@ mod amount;
 pub mod builtin;
 mod event;
 pub mod fight;
+#[cfg(test)]
+pub mod fixtures;
 mod game;
 mod grid;
 pub mod load;
@@ -19,6 +21,7 @@ mod things;
 mod wording;
 
 pub use amount::{Coins, Weight};
+pub use event::Ending;
 pub use grid::{Cell, Direction, Sala, Size};
 pub use motor::{Caps, ExitRule, Motor};
 pub use personaje::{Personaje, Skill, Stats};

@@ -97,6 +97,19 @@ impl Adventure {
         }
     }
 
+    /// What to type for an action, if it is open now.
+    pub fn answer_for(&self, action: &Action, language: Language) -> Option<String> {
+        match action {
+            Action::Name(name) => Some(name.to_string()),
+            Action::Points(_, points) => Some(points.to_string()),
+            _ => self
+                .choices(language)
+                .into_iter()
+                .find(|(offered, _)| offered == action)
+                .map(|(_, answer)| answer),
+        }
+    }
+
     fn monster_names(&self) -> impl Iterator<Item = (Id<Monstruo>, &str)> + Clone {
         self.monsters_here().map(|(id, monster)| (id, &*monster.name))
     }

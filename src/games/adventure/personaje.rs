@@ -21,7 +21,7 @@ pub struct Personaje {
     pub coins: Coins,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stats {
     pub life: i32,
     pub attack: i32,
@@ -50,6 +50,22 @@ impl Stats {
     /// What the four may add up to.
     pub const POINTS: i32 = 250;
     pub const LEAST: Self = Self { life: 50, attack: 1, defence: 1, dexterity: 1 };
+
+    /// The hero who puts every spare point in one skill.
+    pub fn most_of(skill: Skill) -> Self {
+        Self::LEAST.with(skill, *Self::LEAST.range(skill).end())
+    }
+
+    pub fn with(mut self, skill: Skill, points: i32) -> Self {
+        self[skill] = points;
+        self
+    }
+
+    /// For the authoring commands, which speak English.
+    pub fn in_words(self) -> String {
+        let Self { life, attack, defence, dexterity } = self;
+        format!("life {life}, attack {attack}, defence {defence}, dexterity {dexterity}")
+    }
 
     pub fn total(self) -> i32 {
         self.life + self.attack + self.defence + self.dexterity
@@ -99,6 +115,21 @@ impl IndexMut<Skill> for Stats {
             Skill::Defence => &mut self.defence,
             Skill::Dexterity => &mut self.dexterity,
         }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected life,attack,defence,dexterity: at least 50,1,1,1, and at most 250 in all")]
+pub struct IllegalHero;
+
+/// `V,A,D,X`.
+impl std::str::FromStr for Stats {
+    type Err = IllegalHero;
+
+    fn from_str(text: &str) -> Result<Self, IllegalHero> {
+        let points: Result<Vec<i32>, _> = text.split(',').map(|points| points.trim().parse()).collect();
+        let Ok(&[life, attack, defence, dexterity]) = points.as_deref() else { return Err(IllegalHero) };
+        Some(Self { life, attack, defence, dexterity }).filter(|stats| stats.is_legal()).ok_or(IllegalHero)
     }
 }
 

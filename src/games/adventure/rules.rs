@@ -94,6 +94,10 @@ impl Adventure {
         self.room
     }
 
+    pub fn previous_room(&self) -> Id<Sala> {
+        self.previous
+    }
+
     pub fn monsters_in(&self, room: Id<Sala>) -> impl Iterator<Item = (Id<Monstruo>, &Monstruo)> + Clone {
         let monsters = &self.motor.monsters;
         monsters.ids(room).iter().filter(|&&id| !self.slain.contains(id)).map(|&id| (id, &monsters[id]))

@@ -5,6 +5,7 @@ mod folder;
 mod kind;
 mod sheet;
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 pub use folder::find_in;
@@ -21,6 +22,16 @@ const LARGE_FILE: u64 = 256 * 1024;
 pub enum Source {
     Path(PathBuf),
     Text(TextFile),
+}
+
+impl Source {
+    /// The four files of a world that is in memory.
+    pub fn named(world: &str, texts: [impl Into<Cow<'static, str>>; 4]) -> [Self; 4] {
+        let mut kinds = Kind::ALL.into_iter().map(Kind::stem);
+        texts.map(|text| {
+            Self::Text(TextFile::new(&format!("{world}/{}.txt", kinds.next().unwrap_or_default()), text))
+        })
+    }
 }
 
 /// All that is needed to load a world.
@@ -41,6 +52,17 @@ pub struct Loaded {
 }
 
 impl Blueprint {
+    /// As a folder's world is read.
+    pub fn new(sources: [Source; 4]) -> Self {
+        Self {
+            sources,
+            size: None,
+            caps: Caps::default(),
+            item_columns: None,
+            exit_rule: ExitRule::default(),
+        }
+    }
+
     /// The report has warnings only, unless it is the error.
     pub fn load(self) -> Result<(Loaded, Report), Report> {
         let [rooms, items, monsters, traps] = self.sources;

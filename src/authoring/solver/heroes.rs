@@ -1,0 +1,168 @@
+//! The heroes worth trying. Any other is matched by one of these with more life.
+
+use std::ops::RangeInclusive;
+
+use super::problem::Problem;
+use crate::games::adventure::{Monstruo, Skill, Stats, fight};
+
+/// For each skill, the values at which it gains something, in rising order.
+pub struct Candidates {
+    life: RangeInclusive<i32>,
+    attacks: Vec<i32>,
+    defences: Vec<i32>,
+    dexterities: Vec<i32>,
+}
+
+/// Every hero with some of the candidate values, and the points left over in life.
+#[derive(Clone, Copy, Debug)]
+pub struct Heroes<'c> {
+    life: (i32, i32),
+    pub attacks: &'c [i32],
+    pub defences: &'c [i32],
+    pub dexterities: &'c [i32],
+}
+
+impl Candidates {
+    pub fn new(problem: &Problem<'_>) -> Self {
+        let is_open = |skill| problem.first_open.is_some_and(|first| skill >= first);
+        let values = |skill, gains: &dyn Fn(Stats, Stats) -> bool| -> Vec<i32> {
+            if !is_open(skill) {
+                return vec![problem.hero[skill]];
+            }
+            let with = |points| Stats::LEAST.with(skill, points);
+            let range = Stats::LEAST.range(skill);
+            range
+                .clone()
+                .filter(|&points| points == *range.start() || gains(with(points - 1), with(points)))
+                .collect()
+        };
+        let monsters = || problem.monsters.iter().map(|&(_, monster)| monster);
+        let blows = |hero: Stats, foe: &Monstruo| {
+            fight::blows_to_kill(foe.life, fight::damage(hero.attack, foe.defence))
+        };
+        let fiercest = monsters().map(|monster| monster.attack).max().unwrap_or(0);
+        let all_weight: u64 = problem.loot.iter().map(|loot| loot.weight).sum();
+        Self {
+            life: if is_open(Skill::Life) {
+                Stats::LEAST.range(Skill::Life)
+            } else {
+                problem.hero.life..=problem.hero.life
+            },
+            attacks: values(Skill::Attack, &|less, more| {
+                (less.weight_limit().0 < all_weight && less.weight_limit() < more.weight_limit())
+                    || monsters().any(|monster| blows(less, monster) != blows(more, monster))
+            }),
+            defences: values(Skill::Defence, &|less, _| fight::damage(fiercest, less.defence) > 0),
+            dexterities: values(Skill::Dexterity, &|less, more| {
+                (less.slots() < problem.loot.len() && less.slots() < more.slots())
+                    || less.dodges_every_trap() != more.dodges_every_trap()
+            }),
+        }
+    }
+
+    /// Those who dodge every trap, then those who don't. Their walks are searched differently.
+    pub fn families(&self) -> impl Iterator<Item = Heroes<'_>> {
+        let is_clumsy = |&dexterity: &i32| !Stats { dexterity, ..Stats::LEAST }.dodges_every_trap();
+        let (clumsy, nimble) = self.dexterities.split_at(self.dexterities.partition_point(is_clumsy));
+        [nimble, clumsy]
+            .into_iter()
+            .filter_map(|dexterities| Heroes { dexterities, ..self.all() }.affordable())
+    }
+
+    pub fn all(&self) -> Heroes<'_> {
+        let life = (*self.life.start(), *self.life.end());
+        Heroes { life, attacks: &self.attacks, defences: &self.defences, dexterities: &self.dexterities }
+    }
+}
+
+impl Heroes<'_> {
+    /// `None` if too few points are left for life.
+    pub fn hero(self, attack: i32, defence: i32, dexterity: i32) -> Option<Stats> {
+        let life = self.life.1.min(Stats::POINTS - attack - defence - dexterity);
+        (life >= self.life.0).then_some(Stats { life, attack, defence, dexterity })
+    }
+
+    /// The one with the most life.
+    pub fn plainest(self) -> Stats {
+        let (attack, defence, dexterity) = (self.attacks[0], self.defences[0], self.dexterities[0]);
+        Stats {
+            life: self.life.1.min(Stats::POINTS - attack - defence - dexterity),
+            attack,
+            defence,
+            dexterity,
+        }
+    }
+
+    /// The best of each skill at once. Unless these are one hero, it is more than the points allow.
+    pub fn ideal(self) -> Stats {
+        let last = |values: &[i32]| values[values.len() - 1];
+        Stats {
+            attack: last(self.attacks),
+            defence: last(self.defences),
+            dexterity: last(self.dexterities),
+            ..self.plainest()
+        }
+    }
+
+    /// Points that can still be moved out of life.
+    pub fn spare(self) -> i32 {
+        Stats::POINTS - self.life.0 - (self.attacks[0] + self.defences[0] + self.dexterities[0])
+    }
+
+    /// The member that comes closest to these skills without passing them.
+    pub fn nearest(self, wish: Stats) -> Option<Stats> {
+        let below = |values: &[i32], wish| values[values.partition_point(|&value| value <= wish).max(1) - 1];
+        self.hero(
+            below(self.attacks, wish.attack),
+            below(self.defences, wish.defence),
+            below(self.dexterities, wish.dexterity),
+        )
+    }
+
+    /// A member with a like share of each skill's range.
+    pub fn middling(self) -> Stats {
+        let (low, high) = (self.plainest(), self.ideal());
+        let wanted = high.total() - low.total();
+        let share =
+            |skill| low[skill] + (high[skill] - low[skill]) * self.spare().min(wanted / 2) / wanted.max(1);
+        let wish = Stats {
+            attack: share(Skill::Attack),
+            defence: share(Skill::Defence),
+            dexterity: share(Skill::Dexterity),
+            ..low
+        };
+        self.nearest(wish).unwrap_or(low)
+    }
+
+    /// Two halves; none if this is one hero. Defence sways the bound the most, and dexterity the least.
+    pub fn split(self) -> impl Iterator<Item = Self> {
+        let width = |values: &[i32]| values[values.len() - 1] - values[0];
+        let halves = |values| <[i32]>::split_at(values, <[i32]>::len(values) / 2).into();
+        let halves: [Self; 2] = if width(self.defences) * 3 > width(self.attacks) {
+            <[_; 2]>::map(halves(self.defences), |defences| Self { defences, ..self })
+        } else if self.attacks.len() > 1 {
+            <[_; 2]>::map(halves(self.attacks), |attacks| Self { attacks, ..self })
+        } else {
+            <[_; 2]>::map(halves(self.dexterities), |dexterities| Self { dexterities, ..self })
+        };
+        halves.into_iter().filter(move |_| !self.is_one()).filter_map(Self::affordable)
+    }
+
+    pub fn least_dexterous(self) -> Self {
+        Self { dexterities: &self.dexterities[..1], ..self }
+    }
+
+    pub fn is_one(self) -> bool {
+        self.plainest() == self.ideal()
+    }
+
+    /// Without the values that no member has the points for.
+    fn affordable(mut self) -> Option<Self> {
+        self.dexterities.first().and(self.attacks.first()).and(self.defences.first())?;
+        let spare = Some(self.spare()).filter(|&spare| spare >= 0)?;
+        for values in [&mut self.attacks, &mut self.defences, &mut self.dexterities] {
+            *values = &values[..values.partition_point(|&value| value <= values[0] + spare)];
+        }
+        Some(self)
+    }
+}

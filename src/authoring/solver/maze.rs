@@ -1,0 +1,125 @@
+//! The world as one hero meets it: a graph of areas, each with a cost in life.
+
+use super::problem::{DEADLY, Loot, Problem};
+use super::survival::Luck;
+use crate::games::adventure::{Id, Sala, Stats, fight};
+
+/// One room that costs life, or all the joined rooms that cost none.
+pub type Area = usize;
+
+/// Stands for the hero before the next entrance. It has no room, and can't be entered.
+pub const OUTSIDE: Area = 0;
+/// Never merged with its neighbours, since no walk goes on from it.
+pub const EXIT: Area = 1;
+/// All the rooms that would kill this hero. It has no neighbours.
+const BEYOND: Area = 2;
+
+pub struct Maze {
+    pub hero: Stats,
+    /// The life that the hero can lose.
+    pub budget: u32,
+    /// Paid to each area's monsters, once.
+    pub toll: Vec<u32>,
+    /// Paid to its traps, at every entry.
+    pub trap: Vec<u32>,
+    area_of: Vec<u32>,
+    neighbours: Vec<u32>,
+    first_neighbour: Vec<u32>,
+}
+
+impl Maze {
+    pub fn new(problem: &Problem<'_>, hero: Stats, luck: Luck) -> Self {
+        let motor = problem.game.motor();
+        let traps_hit = luck == Luck::Worst && !hero.dodges_every_trap();
+        let trap = |room: Id<Sala>| if traps_hit { problem.traps[room.index()] } else { 0 };
+        let mut tolls = vec![0; motor.grid.room_count()];
+        for &(room, monster) in &problem.monsters {
+            let toll = fight::toll(hero, monster).map_or(DEADLY, |toll| toll.min(DEADLY.into()) as u32);
+            tolls[room.index()] = DEADLY.min(tolls[room.index()] + toll);
+        }
+        let toll = |room: Id<Sala>| tolls[room.index()];
+        let is_free = |room| toll(room) + trap(room) == 0 && room != motor.exit;
+
+        let mut maze = Self {
+            hero,
+            budget: hero.life as u32 - 1,
+            toll: vec![DEADLY, toll(motor.exit), DEADLY],
+            trap: vec![0, trap(motor.exit), 0],
+            area_of: vec![BEYOND as u32; tolls.len()],
+            neighbours: Vec::new(),
+            first_neighbour: Vec::new(),
+        };
+        maze.area_of[motor.exit.index()] = EXIT as u32;
+        let mut pending = Vec::new();
+        for room in motor.grid.rooms() {
+            let is_survivable = toll(room) + trap(room) <= maze.budget || room == problem.game.room();
+            if maze.area_of(room) != BEYOND || !is_survivable {
+                continue;
+            }
+            let area = maze.len() as u32;
+            maze.toll.push(toll(room));
+            maze.trap.push(trap(room));
+            maze.area_of[room.index()] = area;
+            pending.extend(is_free(room).then_some(room));
+            while let Some(inside) = pending.pop() {
+                for (_, next) in motor.grid.doors(inside) {
+                    if is_free(next) && std::mem::replace(&mut maze.area_of[next.index()], area) != area {
+                        pending.push(next);
+                    }
+                }
+            }
+        }
+        maze.join_areas(problem);
+        maze
+    }
+
+    fn join_areas(&mut self, problem: &Problem<'_>) {
+        let grid = &problem.game.motor().grid;
+        let mut entrances: Vec<Area> = problem.entrances.iter().map(|&room| self.area_of(room)).collect();
+        // Then the maze is the same from anywhere in a free area, so that hints never lead in circles.
+        let here = self.area_of(problem.game.room());
+        if entrances.contains(&here) && self.toll[here] + self.trap[here] == 0 {
+            entrances = vec![here];
+        }
+        let ways_in = entrances.into_iter().flat_map(|area| [(OUTSIDE, area), (area, OUTSIDE)]);
+        let doors = grid.rooms().flat_map(|room| grid.doors(room).map(move |(_, next)| (room, next)));
+        let mut links: Vec<u64> =
+            (doors.map(|(room, next)| (self.area_of(room), self.area_of(next))).chain(ways_in))
+                .filter(|&(from, to)| from != to && from != BEYOND && to != BEYOND)
+                .map(|(from, to)| (from as u64) << 32 | to as u64)
+                .collect();
+        links.sort_unstable();
+        links.dedup();
+        self.first_neighbour = vec![0; self.len() + 1];
+        for link in &links {
+            self.first_neighbour[(link >> 32) as usize + 1] += 1;
+        }
+        for area in 0..self.len() {
+            self.first_neighbour[area + 1] += self.first_neighbour[area];
+        }
+        self.neighbours = links.into_iter().map(|link| link as u32).collect();
+    }
+
+    pub fn len(&self) -> usize {
+        self.toll.len()
+    }
+
+    pub fn area_of(&self, room: Id<Sala>) -> Area {
+        self.area_of[room.index()] as Area
+    }
+
+    pub fn holding(&self, loot: &Loot) -> Area {
+        self.area_of(loot.room)
+    }
+
+    #[inline]
+    pub fn neighbours(&self, area: Area) -> impl Iterator<Item = Area> {
+        let range = self.first_neighbour[area] as usize..self.first_neighbour[area + 1] as usize;
+        self.neighbours[range].iter().map(|&next| next as Area)
+    }
+
+    /// Whether the order of the rooms matters, and not only which are entered.
+    pub fn has_traps(&self) -> bool {
+        self.trap.iter().any(|&trap| trap > 0)
+    }
+}

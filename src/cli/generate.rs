@@ -1,0 +1,53 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Status, note, print};
+use crate::authoring::generate::{self, Difficulty, SIDES, USUAL_SIDE};
+use crate::engine::{Seed, harmless};
+use crate::files::Diagnostic;
+use crate::files::atomic::{self, Readers};
+use crate::games::adventure::Size;
+use crate::games::adventure::load::Kind;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to write the four files
+    folder: PathBuf,
+    /// From 4 to 1000
+    #[arg(long, value_name = "N", default_value_t = USUAL_SIDE, value_parser = clap::value_parser!(u32).range(SIDES))]
+    rows: u32,
+    /// From 4 to 1000
+    #[arg(long, value_name = "N", default_value_t = USUAL_SIDE, value_parser = clap::value_parser!(u32).range(SIDES))]
+    columns: u32,
+    /// The same seed gives the same world [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    /// How fierce its monsters and traps are
+    #[arg(long, default_value = "normal")]
+    difficulty: Difficulty,
+    /// Replace the files if they exist
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let folder = &args.folder;
+    let paths = Kind::ALL.map(|kind| folder.join(kind.stem()).with_extension("txt"));
+    if let Some(path) = paths.iter().find(|path| !args.force && path.symlink_metadata().is_ok()) {
+        let problem = Diagnostic::error("not_replaced", "this file already exists");
+        return Err(problem.help("name another folder, or add --force to replace it").about(path).into());
+    }
+    let seed = args.seed.unwrap_or_else(Seed::random);
+    let texts = generate::world(Size::new(args.rows.into(), args.columns.into())?, args.difficulty, seed);
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Diagnostic::io("cannot create this folder", &error).about(folder))?;
+    for (path, text) in paths.iter().zip(texts) {
+        atomic::replace(path, Readers::Usual, |file| file.write_all(text.as_bytes()))?;
+    }
+    if args.seed.is_none() {
+        note(format_args!("note: --seed {seed} makes this world again"));
+    }
+    let folder = folder.to_string_lossy();
+    print(format!("aventuras play {}\n", harmless(&shlex::try_quote(&folder)?)))
+}

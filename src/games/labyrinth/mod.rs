@@ -1,3 +1,18 @@
-//! The labyrinth game.
+//! The troll labyrinth: find the way out with all the gold and diamonds that you can keep.
 
+mod advice;
+mod command;
+mod event;
+mod game;
+pub mod load;
+mod maze;
+mod rules;
+mod saved;
 pub mod score;
+#[cfg(test)]
+mod tests;
+mod things;
+mod troll;
+mod wording;
+
+pub use rules::Labyrinth;

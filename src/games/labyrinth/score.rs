@@ -1,4 +1,74 @@
-/// Best first. `aventuras scores` makes a column of each serialised field.
-pub fn ranked(_file: &crate::files::TextFile) -> Vec<()> {
-    Vec::new()
+//! The lines of a score file.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::things::Things;
+use super::wording::treasure;
+use crate::engine::{Page, say, trim};
+use crate::files::TextFile;
+use crate::files::number::{self, Doubt, Number};
+
+/// Scores that a game opens with.
+const SHOWN: usize = 5;
+
+#[derive(Debug, Serialize)]
+pub struct Score<'a> {
+    date: &'a str,
+    gold: u32,
+    diamonds: u32,
+    #[serde(rename = "score")]
+    points: u64,
+}
+
+pub fn line(date: &str, bag: Things) -> String {
+    format!("{date}\t{}\t{}", bag.gold, bag.diamonds)
+}
+
+/// Best first, and a tie in file order. `aventuras scores` makes a column of each serialised field.
+pub fn ranked(file: &TextFile) -> Vec<Score<'_>> {
+    let mut scores: Vec<_> = file.lines().filter_map(|line| parse(trim(line.text))).collect();
+    scores.sort_by_key(|score| Reverse(score.points));
+    scores
+}
+
+pub fn show_best(file: &TextFile, page: &mut Page) {
+    let scores = ranked(file);
+    let Some(best) = scores.first() else { return };
+    let width = best.points.to_string().len();
+    say!(page, Title, "Mejores puntuaciones:", "Best scores:");
+    for &Score { date, gold, diamonds, points } in scores.iter().take(SHOWN) {
+        let treasure = treasure(gold, diamonds, page.language);
+        page.put(&format!("  {points:>width$}  {date}  {treasure}\n"));
+    }
+    page.end_line();
+}
+
+/// A spreadsheet may have saved the line again, with its own separator, quotes and date.
+fn parse(line: &str) -> Option<Score<'_>> {
+    let separator = ['\t', ';', ',', ' '].into_iter().find(|&separator| line.contains(separator))?;
+    let fields = line.split(separator).map(|field| trim(trim(field).trim_matches('"')));
+    let [date, gold, diamonds] = fields.filter(|field| !field.is_empty()).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let (gold, diamonds) = (count(gold)?, count(diamonds)?);
+    let points = Things { gold, diamonds, ..Things::default() }.worth();
+    is_date(date).then_some(Score { date, gold, diamonds, points })
+}
+
+fn is_date(text: &str) -> bool {
+    let is_number =
+        |part: &str| (1..=4).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.split(['-', '/', '.']).map(is_number).eq([true; 3])
+}
+
+fn count(text: &str) -> Option<u32> {
+    let whole = match number::parse(text).ok()? {
+        // Nothing here has decimals, so `1.500` is fifteen hundred.
+        Number { thousandths, doubt: Some(Doubt::MaybeThousands) } => thousandths,
+        Number { thousandths, doubt: None } if thousandths.is_multiple_of(1000) => thousandths / 1000,
+        _ => return None,
+    };
+    whole.try_into().ok()
 }

@@ -1,0 +1,191 @@
+//! The commands, from what is typed and back. Whether one is allowed now is for the rules to say.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Refusal;
+use super::maze::Letter;
+use super::things::Item;
+use super::troll::TrollName;
+use crate::engine::names;
+
+/// What the player can walk up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Target {
+    Item(Item),
+    Door(Letter),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    MoveTo(Target),
+    PickUp(Item),
+    Drop(Item),
+    Exit,
+    OpenDoor(Letter),
+    CloseDoor(Letter),
+    ThrowAxe(TrollName),
+    View,
+    ViewKit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Verb {
+    MoveTo,
+    PickUp,
+    Drop,
+    Exit,
+    OpenDoor,
+    CloseDoor,
+    ThrowAxe,
+    View,
+    ViewKit,
+}
+
+impl Verb {
+    pub const ALL: [Self; 9] = [
+        Self::MoveTo,
+        Self::PickUp,
+        Self::Drop,
+        Self::Exit,
+        Self::OpenDoor,
+        Self::CloseDoor,
+        Self::ThrowAxe,
+        Self::View,
+        Self::ViewKit,
+    ];
+
+    /// The one that the game shows, and the Spanish one.
+    pub fn spellings(self) -> [&'static str; 2] {
+        match self {
+            Self::MoveTo => ["moveTo", "irA"],
+            Self::PickUp => ["pickUp", "coger"],
+            Self::Drop => ["drop", "soltar"],
+            Self::Exit => ["exit", "salir"],
+            Self::OpenDoor => ["openDoor", "abrirPuerta"],
+            Self::CloseDoor => ["closeDoor", "cerrarPuerta"],
+            Self::ThrowAxe => ["throwAxe", "lanzarHacha"],
+            Self::View => ["view", "ver"],
+            Self::ViewKit => ["viewKit", "verMochila"],
+        }
+    }
+
+    /// The verb that some words open with, and the words after it. It may be typed as two: `pick up`.
+    fn split_off<'w>(words: &'w [&'w str]) -> Option<(Self, &'w [&'w str])> {
+        [2, 1].into_iter().find_map(|length| {
+            let (start, rest) = words.split_at_checked(length)?;
+            let start = start.concat();
+            Some((Self::ALL.into_iter().find(|verb| names::is_any(&start, &verb.spellings()))?, rest))
+        })
+    }
+}
+
+impl fmt::Display for Verb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.spellings()[0])
+    }
+}
+
+impl Item {
+    /// The first is the one that the game shows.
+    pub fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Gold => &["gold", "oro"],
+            Self::Diamond => &["diamond", "diamonds", "diamante", "diamantes"],
+            Self::Potion => &["potion", "potions", "poción", "pociones"],
+            Self::Key => &["key", "keys", "llave", "llaves"],
+            Self::Axe => &["axe", "axes", "hacha", "hachas"],
+        }
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.spellings()[0])
+    }
+}
+
+impl Command {
+    /// Every command there is, allowed or not.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Letter::ALL.map(Target::Door).into_iter().chain(Item::ALL.map(Target::Item)).map(Self::MoveTo))
+            .chain(Item::ALL.map(Self::PickUp))
+            .chain(Item::ALL.map(Self::Drop))
+            .chain([Self::Exit])
+            .chain(Letter::ALL.map(Self::OpenDoor))
+            .chain(Letter::ALL.map(Self::CloseDoor))
+            .chain(TrollName::ALL.map(Self::ThrowAxe))
+            .chain([Self::View, Self::ViewKit])
+    }
+
+    pub fn verb(self) -> Verb {
+        match self {
+            Self::MoveTo(_) => Verb::MoveTo,
+            Self::PickUp(_) => Verb::PickUp,
+            Self::Drop(_) => Verb::Drop,
+            Self::Exit => Verb::Exit,
+            Self::OpenDoor(_) => Verb::OpenDoor,
+            Self::CloseDoor(_) => Verb::CloseDoor,
+            Self::ThrowAxe(_) => Verb::ThrowAxe,
+            Self::View => Verb::View,
+            Self::ViewKit => Verb::ViewKit,
+        }
+    }
+
+    pub fn parse(answer: &str) -> Result<Self, Refusal> {
+        let words: Vec<_> = answer.split_whitespace().collect();
+        let (verb, rest) = Verb::split_off(&words).ok_or(Refusal::UnknownCommand)?;
+        let command = match verb {
+            Verb::MoveTo => {
+                item(rest).map(Target::Item).or_else(|| door(rest).map(Target::Door)).map(Self::MoveTo)
+            }
+            Verb::PickUp => item(rest).map(Self::PickUp),
+            Verb::Drop => item(rest).map(Self::Drop),
+            Verb::Exit => rest.is_empty().then_some(Self::Exit),
+            Verb::OpenDoor => door(rest).map(Self::OpenDoor),
+            Verb::CloseDoor => door(rest).map(Self::CloseDoor),
+            Verb::ThrowAxe => troll(rest).map(Self::ThrowAxe),
+            Verb::View => rest.is_empty().then_some(Self::View),
+            Verb::ViewKit => rest.is_empty().then_some(Self::ViewKit),
+        };
+        command.ok_or(Refusal::BadArgument { command: verb })
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = self.verb();
+        match self {
+            Self::MoveTo(Target::Door(letter)) => write!(f, "{verb} {letter} door"),
+            Self::MoveTo(Target::Item(item)) | Self::PickUp(item) | Self::Drop(item) => {
+                write!(f, "{verb} {item}")
+            }
+            Self::OpenDoor(letter) | Self::CloseDoor(letter) => write!(f, "{verb} {letter}"),
+            Self::ThrowAxe(troll) => write!(f, "{verb} {troll}"),
+            Self::Exit | Self::View | Self::ViewKit => write!(f, "{verb}"),
+        }
+    }
+}
+
+fn item(words: &[&str]) -> Option<Item> {
+    let [word] = words else { return None };
+    Item::ALL.into_iter().find(|item| names::is_any(word, item.spellings()))
+}
+
+fn door(words: &[&str]) -> Option<Letter> {
+    let is_door = |word| names::is_any(word, &["door", "puerta"]);
+    match *words {
+        [letter] => Letter::named(letter),
+        [letter, word] | [word, letter] if is_door(word) => Letter::named(letter),
+        _ => None,
+    }
+}
+
+fn troll(words: &[&str]) -> Option<TrollName> {
+    let [word] = words else { return None };
+    TrollName::ALL.into_iter().find(|name| names::same(word, &name.to_string()))
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::maze::{BadRoomNumber, Beyond, Door, Flaw, Letter, Locks, Maze, Room, RoomNumber};
 use super::things::Item;
 use crate::engine::{names, trim};
+use crate::files::number::{self, Number, NumberError};
 use crate::files::{Diagnostic, Line, Report, TextFile};
 
 const NOTATION: &str = "a line is one room: its number, its doors, and `key` if one lies there, \
@@ -217,8 +218,13 @@ fn door(word: &str) -> Result<(Letter, Door), Diagnostic> {
     Ok((letter, Door { to, locked: unlocked.is_some() }))
 }
 
-/// `None` unless it is all digits.
+/// `None` unless it is written as a number. A spreadsheet may write 7 as `7.0`.
 fn room_number(word: &str) -> Option<Result<RoomNumber, BadRoomNumber>> {
-    let is_digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    is_digits.then(|| word.parse::<u32>().or(Err(BadRoomNumber))?.try_into())
+    match number::parse(word) {
+        Err(NumberError::Malformed) => None,
+        Ok(Number { thousandths, doubt: None }) if thousandths.is_multiple_of(1000) => {
+            Some(RoomNumber::try_from((thousandths / 1000) as u32))
+        }
+        _ => Some(Err(BadRoomNumber)),
+    }
 }

@@ -13,7 +13,7 @@ use super::things::Things;
 pub struct RoomNumber(u32);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a room's number goes from 1 to {}", RoomNumber::HIGHEST)]
+#[error("a room's number is a whole number from 1 to {}", RoomNumber::HIGHEST)]
 pub struct BadRoomNumber;
 
 impl RoomNumber {

@@ -48,7 +48,12 @@ pub fn show_best(file: &TextFile, page: &mut Page) {
 /// A spreadsheet may have saved the line again, with its own separator, quotes and date.
 fn parse(line: &str) -> Option<Score<'_>> {
     let separator = ['\t', ';', ',', ' '].into_iter().find(|&separator| line.contains(separator))?;
-    let fields = line.split(separator).map(|field| trim(trim(field).trim_matches('"')));
+    let mut is_quoted = false;
+    let ends_a_field = |c| {
+        is_quoted ^= c == '"';
+        c == separator && !is_quoted
+    };
+    let fields = line.split(ends_a_field).map(|field| trim(trim(field).trim_matches('"')));
     let [date, gold, diamonds] = fields.filter(|field| !field.is_empty()).collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -57,14 +62,16 @@ fn parse(line: &str) -> Option<Score<'_>> {
     is_date(date).then_some(Score { date, gold, diamonds, points })
 }
 
+/// Three parts in any order, of which the month may be a word.
 fn is_date(text: &str) -> bool {
-    let is_number =
-        |part: &str| (1..=4).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit());
-    text.split(['-', '/', '.']).map(is_number).eq([true; 3])
+    let parts = || text.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty());
+    let is_short_word =
+        |part: &str| part.len() <= 10 && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    parts().map(is_short_word).eq([true; 3]) && parts().filter(|part| number::is_numeric(part)).count() >= 2
 }
 
 fn count(text: &str) -> Option<u32> {
-    let whole = match number::parse(text).ok()? {
+    let whole = match number::parse(&text.replace(char::is_whitespace, "")).ok()? {
         // Nothing here has decimals, so `1.500` is fifteen hundred.
         Number { thousandths, doubt: Some(Doubt::MaybeThousands) } => thousandths,
         Number { thousandths, doubt: None } if thousandths.is_multiple_of(1000) => thousandths / 1000,

@@ -128,6 +128,11 @@ impl Wording for Labyrinth {
             "Los troles solo actúan cuando cambias de sala. Un diamante vale {DIAMOND_WORTH} monedas.",
             "Trolls act only when you change room. A diamond is worth {DIAMOND_WORTH} gold coins."
         );
+        say!(
+            page,
+            "Si al cerrar una puerta te quedas sin camino a la salida o a una llave, pierdes.",
+            "If you lock yourself away from the exit and from every key, you lose."
+        );
         if page.language == Language::Es {
             let verbs = Verb::ALL.map(|verb| verb.spellings()[1].to_owned());
             advice::list(page, Tone::Normal, "También valen:", &verbs);

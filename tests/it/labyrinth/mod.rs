@@ -1,0 +1,9 @@
+//! `aventuras labyrinth`.
+
+mod maps;
+mod play;
+mod stored;
+
+use crate::laws::laws;
+
+laws!(classic: "labyrinth");

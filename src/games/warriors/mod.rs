@@ -1,1 +1,33 @@
-//! The warriors game.
+//! The dungeon RPG: a hero crosses one hidden map after another, until an enemy wins.
+
+pub mod accounts;
+#[cfg(test)]
+mod balance;
+mod board;
+mod enemy;
+mod event;
+mod fight;
+mod game;
+mod hero;
+pub mod map_file;
+mod parse;
+#[cfg(test)]
+mod properties;
+mod rules;
+mod spell;
+pub mod wording;
+
+pub use board::Board;
+pub use hero::{Class, Hero, Level, Name};
+pub use parse::QUIT;
+pub use rules::Warriors;
+
+/// `percent` in a hundred of `base`, rounded down.
+fn scaled(base: u32, percent: u32) -> u32 {
+    (u64::from(base) * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX)
+}
+
+/// A roll of amounts, which are never negative.
+fn roll(dice: &mut crate::engine::Dice, range: std::ops::RangeInclusive<u32>) -> u32 {
+    range.start() + dice.below(range.end() - range.start() + 1)
+}

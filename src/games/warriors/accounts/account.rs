@@ -1,0 +1,99 @@
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::super::Hero;
+use super::password::Hash;
+use crate::engine::{Seed, Text};
+
+/// The stored shape of an account, which a fixture pins.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Account {
+    pub email: Email,
+    pub(super) password_hash: Hash,
+    pub profile: Profile,
+    /// What each run has been credited with, so that no save of it earns the same again.
+    runs: BTreeMap<RunId, Gains>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    pub name: Text,
+    pub country: Text,
+    pub favorite_games: Vec<Text>,
+    pub games_played: u32,
+    /// Only ever added to, so a position names a hero for good.
+    pub heroes: Vec<Hero>,
+}
+
+/// Any line, in lower case: it need not have an `@`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Email(Text);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gains {
+    pub experience: u32,
+    pub maps: u32,
+}
+
+/// Where a run's gains go.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Owner {
+    pub email: Email,
+    /// A position among the account's heroes.
+    pub hero: usize,
+    run: RunId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct RunId(u64);
+
+impl Account {
+    pub(super) fn new(email: Email, password_hash: Hash, profile: Profile) -> Self {
+        Self { email, password_hash, profile, runs: BTreeMap::new() }
+    }
+
+    pub fn start_run(&self, hero: usize) -> Owner {
+        // Not from the game's dice: two runs with one seed are still two runs.
+        Owner { email: self.email.clone(), hero, run: RunId(Seed::random().0) }
+    }
+
+    /// Adds whatever part of a run's gains is not yet counted. `None` if the hero is not here.
+    pub(super) fn credit(&mut self, owner: &Owner, gains: Gains) -> Option<()> {
+        let Profile { heroes, games_played, .. } = &mut self.profile;
+        let hero = heroes.get_mut(owner.hero)?;
+        let counted = self.runs.entry(owner.run).or_default();
+        let best = Gains {
+            experience: gains.experience.max(counted.experience),
+            maps: gains.maps.max(counted.maps),
+        };
+        hero.gain(best.experience - counted.experience);
+        *games_played = games_played.saturating_add(best.maps - counted.maps);
+        *counted = best;
+        Some(())
+    }
+}
+
+impl From<String> for Email {
+    fn from(raw: String) -> Self {
+        Self(raw.to_lowercase().into())
+    }
+}
+
+impl Email {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Email {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,128 @@
+//! A run as the engine sees it.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Warriors;
+use super::event::{Event, Refusal};
+use super::fight::{Choosing, Fight};
+use super::hero::Attribute;
+use super::rules::{Action, Moment};
+use super::spell::{Element, MOST_SPELLS};
+use crate::engine::save::Inconsistent;
+use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt};
+
+impl Game for Warriors {
+    const NAME: &'static str = "warriors";
+
+    type Action = Action;
+    type Event<'a> = Event<'a>;
+    type Refusal = Refusal;
+    type Saved = Self;
+
+    fn parse(&self, answer: &str) -> Result<Action, Refusal> {
+        self.understand(answer)
+    }
+
+    fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
+        self.perform(*action, dice, emit);
+    }
+
+    fn begin(&self, emit: &mut impl FnMut(Event<'_>)) {
+        emit(Event::Hero { hero: &self.hero });
+        emit(Event::Start);
+        self.present(emit);
+    }
+
+    fn look(&self, emit: &mut impl FnMut(Event<'_>)) {
+        if let Some(fight) = &self.fight {
+            emit(Event::Enemy { enemy: &fight.enemy });
+            emit(match fight.choosing {
+                Choosing::Action => Event::Spells { fight, mana: self.mana },
+                Choosing::Spell => Event::Round { game: self, fight },
+            });
+        }
+        self.present(emit);
+    }
+
+    fn inventory(&self, emit: &mut impl FnMut(Event<'_>)) {
+        emit(Event::Hero { hero: &self.hero });
+        if let Some(fight) = &self.fight {
+            emit(Event::Spells { fight, mana: self.mana });
+        }
+    }
+
+    fn prompt(&self, language: Language) -> Prompt {
+        let id = match self.fight.as_ref().map(|fight| fight.choosing) {
+            None => "move",
+            Some(Choosing::Action) => "action",
+            Some(Choosing::Spell) => "spell",
+        };
+        Prompt { id, expects: Expects::Choice(self.choices(language)) }
+    }
+
+    fn status(&self) -> impl Serialize {
+        let (hero, place) = (&self.hero, self.board.player());
+        json!({
+            "name": hero.name,
+            "class": hero.class,
+            "level": hero.level,
+            "experience": hero.experience,
+            "next_level": hero.next_level(),
+            "life": self.life,
+            "max_life": hero.max_life(),
+            "mana": self.mana,
+            "max_mana": hero.max_mana(),
+            "strength": hero.attribute(Attribute::Strength),
+            "dexterity": hero.attribute(Attribute::Dexterity),
+            "charisma": hero.attribute(Attribute::Charisma),
+            "immunity": hero.class.immunity(),
+            "map": self.map,
+            "row": place.row,
+            "column": place.column,
+            "board": self.board.known(),
+            "enemy": self.fight.as_ref().map(|fight| fight.enemy.sighting()),
+            "spells": self.fight.as_ref().map_or(&[][..], |fight| &fight.spells),
+        })
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.life == 0 {
+            Some(Outcome::Lost)
+        } else {
+            (self.moment == Moment::Quit).then_some(Outcome::Quit)
+        }
+    }
+
+    fn score(&self) -> impl Serialize {
+        self.gains().maps
+    }
+
+    /// With or without an account, so that a recording, which has none, undoes the same answers.
+    fn at_milestone(&self) -> bool {
+        self.moment == Moment::PortalCrossed
+    }
+
+    fn save(&self) -> Self {
+        self.clone()
+    }
+
+    fn restore(saved: Self) -> Result<Self, Inconsistent> {
+        let is_alive = (1..=saved.hero.max_life()).contains(&saved.life);
+        Inconsistent::unless(is_alive, "the hero's life must be from 1 to their maximum")?;
+        Inconsistent::unless(saved.mana <= saved.hero.max_mana(), "the hero's mana is over their maximum")?;
+        Inconsistent::unless(saved.map >= 1, "maps are numbered from 1")?;
+        saved.fight.as_ref().map_or(Ok(()), check_fight)?;
+        Ok(saved)
+    }
+}
+
+fn check_fight(Fight { enemy, spells, .. }: &Fight) -> Result<(), Inconsistent> {
+    let is_alive = (1..=enemy.max_life).contains(&enemy.life);
+    Inconsistent::unless(is_alive, "the enemy's life must be from 1 to its maximum")?;
+    Inconsistent::unless(enemy.mana <= enemy.max_mana, "the enemy's mana is over its maximum")?;
+    let distinct = Element::ALL.iter().filter(|element| enemy.immunities.contains(element)).count();
+    Inconsistent::unless(distinct == enemy.immunities.len(), "the enemy has an immunity twice")?;
+    let longest = spells.len().max(enemy.spells.len());
+    Inconsistent::unless(longest <= MOST_SPELLS as usize, "a fighter has too many spells")
+}

@@ -1,0 +1,41 @@
+//! A map as people write it, in an editor or a spreadsheet.
+
+use std::path::Path;
+
+use super::Board;
+use super::board::Cell;
+use crate::engine::{names, trim};
+use crate::files::{Diagnostic, Report, TextFile};
+
+const LETTERS: &str =
+    "P is the player, N an empty cell, V a visited one, S a sanctuary, E an enemy and F a portal";
+
+/// The map, and its warnings.
+pub fn load(path: &Path) -> Result<(Board, Report), Report> {
+    let file = TextFile::read_any_lines(path)?;
+    if trim(file.text()).starts_with(['{', '[']) {
+        // An accounts file given by mistake must not have its lines quoted.
+        let problem = Diagnostic::error("bad_map", "expected a map, but this is JSON");
+        return Err(problem.help("--accounts reads an accounts file").about(path));
+    }
+    let (numbers, rows): (Vec<u32>, Vec<String>) = (file.lines())
+        .map(|line| (line.number, letters(line.text)))
+        .filter(|(_, row)| !row.is_empty() && !row.starts_with('#') && !row.starts_with("SEP="))
+        .unzip();
+    let board = Board::from_letters(&rows).map_err(|bad| {
+        let problem = Diagnostic::error("bad_map", bad.to_string()).help(LETTERS);
+        file.report(match bad.row {
+            Some(row) => problem.on_line(numbers[row]),
+            None => problem,
+        })
+    })?;
+    let warnings = (board.count(Cell::Portal) == 0).then(|| {
+        file.report(Diagnostic::warning("no_portal", "the map has no F, so no other map follows it"))
+    });
+    Ok((board, warnings.unwrap_or_default()))
+}
+
+/// In capitals, without whatever separates or quotes them.
+fn letters(line: &str) -> String {
+    names::fold(trim(line)).replace([',', ';', '|', '"'], "").to_uppercase()
+}

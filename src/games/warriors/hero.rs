@@ -242,7 +242,9 @@ mod tests {
     fn after(level: u32, experience: u32, gains: &[u32]) -> (u32, u32) {
         let mut hero =
             Hero { level: Level(level), experience, ..Hero::new(Name::usual(Class::Mage), Class::Mage) };
-        gains.iter().for_each(|&gain| hero.gain(gain));
+        for &gain in gains {
+            hero.gain(gain);
+        }
         (hero.level.0, hero.experience)
     }
 

@@ -71,9 +71,9 @@ fn the_enemy_answers_each_blow_and_only_spells_cost_mana_and_each_works_once() {
         let cost = if let Action::Cast(index) = action { left.remove(index).cost } else { 0 };
         assert_eq!((&new.spells, after.mana), (&left, before.mana - cost));
 
-        let cast: Option<Spell> = serde_json::from_value(reply["spell"].clone()).unwrap();
-        assert_eq!(new.enemy.spells.len(), old.enemy.spells.len() - usize::from(cast.is_some()));
-        assert_eq!(new.enemy.mana, old.enemy.mana - cast.map_or(0, |spell| spell.cost));
+        let answer: Option<Spell> = serde_json::from_value(reply["spell"].clone()).unwrap();
+        assert_eq!(new.enemy.spells.len(), old.enemy.spells.len() - usize::from(answer.is_some()));
+        assert_eq!(new.enemy.mana, old.enemy.mana - answer.map_or(0, |spell| spell.cost));
 
         assert_eq!(events[0]["damage"], old.enemy.life - new.enemy.life);
         assert_eq!(after.life, before.life.saturating_sub(reply["damage"].as_u64().unwrap() as u32));

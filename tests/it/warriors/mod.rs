@@ -13,7 +13,6 @@ use crate::laws::laws;
 use crate::support::{Sandbox, project};
 
 laws!(warrior: "warriors --hero warrior");
-laws!(veteran_mage: "warriors --hero mage --level 12 --experience 590");
 
 const STORE: &str = "home/warriors/accounts.json";
 

@@ -179,9 +179,10 @@ impl Wording for Warriors {
 
 fn hero_strikes(enemy: Kind, Blow { spell, doubled, result, damage }: Blow, page: &mut Page) {
     let (language, enemy) = (page.language, enemy.name(page.language));
-    let attempt = match spell.map(|spell| spell.element.name(language)) {
-        Some(element) => tr!(language, "Lanzas un hechizo de {element}.", "You cast your {element} spell."),
-        None => tr!(language, "Atacas.", "You attack."),
+    let attempt = if let Some(element) = spell.map(|spell| spell.element.name(language)) {
+        tr!(language, "Lanzas un hechizo de {element}.", "You cast your {element} spell.")
+    } else {
+        tr!(language, "Atacas.", "You attack.")
     };
     let (tone, effect) = match result {
         Impact::Immune => (Tone::Normal, tr!(language, "El {enemy} es inmune.", "The {enemy} is immune.")),
@@ -196,11 +197,10 @@ fn hero_strikes(enemy: Kind, Blow { spell, doubled, result, damage }: Blow, page
 
 fn enemy_strikes(enemy: Kind, Blow { spell, doubled, result, damage }: Blow, page: &mut Page) {
     let (language, enemy) = (page.language, enemy.name(page.language));
-    let attempt = match spell.map(|spell| spell.element.name(language)) {
-        Some(element) => {
-            tr!(language, "El {enemy} te lanza {element}.", "The {enemy} casts {element} at you.")
-        }
-        None => tr!(language, "El {enemy} te ataca.", "The {enemy} attacks."),
+    let attempt = if let Some(element) = spell.map(|spell| spell.element.name(language)) {
+        tr!(language, "El {enemy} te lanza {element}.", "The {enemy} casts {element} at you.")
+    } else {
+        tr!(language, "El {enemy} te ataca.", "The {enemy} attacks.")
     };
     let (tone, effect) = match result {
         Impact::Immune | Impact::Evaded => (Tone::Good, tr!(language, "Eres inmune.", "You are immune.")),

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use rustyline::completion::Completer;
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -12,13 +13,24 @@ use crate::engine::{Expects, Language, names};
 
 /// Completes the answers that fit the prompt, and hides a secret as it is typed.
 pub struct Completion {
-    pub expects: Expects,
-    pub language: Language,
+    expects: Expects,
+    language: Language,
+    secret_length: Cell<usize>,
+    secret_was_cut: Cell<bool>,
 }
 
 impl Completion {
-    fn is_secret(&self) -> bool {
+    pub fn new(expects: Expects, language: Language) -> Self {
+        Self { expects, language, secret_length: Cell::new(0), secret_was_cut: Cell::new(false) }
+    }
+
+    pub fn is_secret(&self) -> bool {
         matches!(self.expects, Expects::Secret)
+    }
+
+    /// Whether part of a secret was deleted, and so may be held by the editor for pasting.
+    pub fn secret_was_cut(&self) -> bool {
+        self.secret_was_cut.get()
     }
 }
 
@@ -47,7 +59,13 @@ impl Completer for Completion {
 
 impl Highlighter for Completion {
     fn highlight<'l>(&self, line: &'l str, _cursor: usize) -> Cow<'l, str> {
-        if self.is_secret() { "*".repeat(line.width()).into() } else { line.into() }
+        if !self.is_secret() {
+            return line.into();
+        }
+        if line.len() < self.secret_length.replace(line.len()) {
+            self.secret_was_cut.set(true);
+        }
+        "*".repeat(line.width()).into()
     }
 
     fn highlight_char(&self, _line: &str, _cursor: usize, _kind: CmdKind) -> bool {

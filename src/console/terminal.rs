@@ -13,7 +13,7 @@ use signal_hook::consts::SIGINT;
 use super::completion::Completion;
 use super::screen::Screen;
 use super::{Error, Question};
-use crate::engine::{Expects, harmless};
+use crate::engine::harmless;
 use crate::files::LineStream;
 
 pub struct Terminal {
@@ -37,7 +37,7 @@ impl Terminal {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         forward_signals(outbox.clone());
-        let editor = edits_lines.then(editor).flatten();
+        let editor = edits_lines.then(|| editor(MemHistory::new())).flatten();
         let edits_lines = editor.is_some();
         thread::spawn(move || serve(editor, &inbox, &outbox));
         Self { edits_lines, requests, replies, modes }
@@ -58,8 +58,7 @@ impl Terminal {
             screen.prompt(question)?;
         }
         screen.flush()?;
-        let completion =
-            Completion { expects: (question.describe)().0.expects, language: screen.page.language };
+        let completion = Completion::new((question.describe)().0.expects, screen.page.language);
         let reply = match self.requests.send((question.text.to_owned(), completion)) {
             Ok(()) => self.replies.recv().unwrap_or(Reply::End),
             Err(_) => Reply::End,
@@ -92,13 +91,13 @@ impl Drop for Terminal {
 
 type LineEditor = Editor<Completion, MemHistory>;
 
-fn editor() -> Option<LineEditor> {
+fn editor(history: MemHistory) -> Option<LineEditor> {
     // Without bracketed paste, pasted lines are so many answers. The colour mode lets secrets be masked.
     let config = Config::builder()
         .completion_type(CompletionType::List)
         .bracketed_paste(false)
         .color_mode(ColorMode::Forced);
-    Editor::with_history(config.build(), MemHistory::new()).ok()
+    Editor::with_history(config.build(), history).ok()
 }
 
 fn serve(mut editor: Option<LineEditor>, requests: &Receiver<(String, Completion)>, replies: &Sender<Reply>) {
@@ -108,6 +107,12 @@ fn serve(mut editor: Option<LineEditor>, requests: &Receiver<(String, Completion
             Some(editor) => edit_line(editor, &prompt, completion),
             None => read_line(&mut cooked),
         };
+        // Only a new editor forgets what Ctrl-Y would paste. It also forgets lines typed ahead.
+        if let Some(mut old) = editor.take_if(|old| old.helper().is_some_and(Completion::secret_was_cut)) {
+            let history = std::mem::take(old.history_mut());
+            drop(old);
+            editor = self::editor(history);
+        }
         if replies.send(reply).is_err() {
             break;
         }
@@ -115,7 +120,7 @@ fn serve(mut editor: Option<LineEditor>, requests: &Receiver<(String, Completion
 }
 
 fn edit_line(editor: &mut LineEditor, prompt: &str, completion: Completion) -> Reply {
-    let is_secret = matches!(completion.expects, Expects::Secret);
+    let is_secret = completion.is_secret();
     editor.set_helper(Some(completion));
     loop {
         break match editor.readline(prompt) {

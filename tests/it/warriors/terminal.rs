@@ -20,6 +20,24 @@ fn a_password_is_masked_and_stays_out_of_the_history() {
 }
 
 #[test]
+fn a_password_that_was_cut_cannot_be_pasted_later() {
+    let sandbox = sandbox();
+    let mut pty = Pty::start(&sandbox, "warriors");
+    pty.answers("cuenta): ", "eva").answers("Contraseña: ", "s3creto\x15otra");
+    pty.sees("no son correctos").sees("cuenta): ").types("\x19\x1b[A").sees("eva").types("\x15/quit\r");
+    pty.sees("Hasta pronto").exits(0);
+    assert!(!pty.transcript().contains("s3creto"), "{}", pty.transcript());
+}
+
+#[test]
+fn a_login_can_be_pasted_in_one_piece() {
+    let sandbox = sandbox();
+    let mut pty = Pty::start(&sandbox, "warriors --accounts accounts.json");
+    pty.answers("cuenta): ", &format!("ana@example.com\r{PASSWORD}\rq")).sees("Hasta pronto").exits(0);
+    assert!(!pty.transcript().contains("clave"), "{}", pty.transcript());
+}
+
+#[test]
 fn ctrl_c_at_a_password_restores_the_terminal() {
     let sandbox = sandbox();
     let mut pty = Pty::start(&sandbox, "warriors");

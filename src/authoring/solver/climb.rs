@@ -9,29 +9,30 @@ use super::maze::Maze;
 use super::situation::Situation;
 use super::survival::Luck;
 use super::tour::Record;
-use super::tree::Tree;
-use super::walk::Walk;
 use crate::authoring::Deadline;
 use crate::games::adventure::{Skill, Stats};
 
 pub fn improve(record: &mut Record<'_>, candidates: &Candidates, deadline: Deadline) {
-    let mut tried = HashSet::new();
-    for points in [0, 32, 16, 8, 4] {
-        loop {
-            let value = record.value;
+    let (heroes, mut tried) = (candidates.all(), HashSet::new());
+    let mut try_near = |record: &mut Record<'_>, wish| {
+        if let Some(hero) = heroes.nearest(wish).filter(|&hero| !deadline.has_passed() && tried.insert(hero))
+        {
+            try_hero(record, hero);
+        }
+    };
+    // Defence opens the world, and the rest of the points carry it off.
+    let armoured = heroes.ideal().defence.min(heroes.spare() * 2 / 3);
+    for defence in [armoured, armoured * 2 / 3] {
+        let rest = heroes.spare() - defence;
+        try_near(record, Stats { attack: rest / 3, defence, dexterity: rest * 2 / 3 + 3, ..Stats::LEAST });
+    }
+    for points in [16, 8, 4] {
+        let mut before = None;
+        while before.replace(record.value) != Some(record.value) {
             for (from, to) in Skill::ALL.into_iter().flat_map(|from| Skill::ALL.map(|to| (from, to))) {
                 let best = record.best.maze.hero;
                 let wish = best.with(from, best[from] - points);
-                let hero = candidates.all().nearest(wish.with(to, wish[to] + points));
-                if let Some(hero) = hero.filter(|&hero| tried.insert(hero)) {
-                    try_hero(record, hero);
-                }
-                if deadline.has_passed() {
-                    return;
-                }
-            }
-            if record.value == value {
-                break;
+                try_near(record, wish.with(to, wish[to] + points));
             }
         }
     }
@@ -40,13 +41,7 @@ pub fn improve(record: &mut Record<'_>, candidates: &Candidates, deadline: Deadl
 fn try_hero(record: &mut Record<'_>, hero: Stats) {
     let maze = Rc::new(Maze::new(record.problem, hero, Luck::Worst));
     let mut situation = Situation::at_outset(record.problem, &maze);
-    if !situation.narrow() {
-        return;
-    }
-    let Some(loot) = record.pack(&maze, |area| situation.offers(area), record.to_beat()) else { return };
-    if !maze.has_traps() {
-        record.try_areas(&maze, &Tree::toward(&situation, &loot).spread(&situation));
-    } else if let Some(walk) = Walk::default().toward(&situation, &loot) {
-        record.try_areas(&maze, &walk.areas(situation.source));
+    if let Some(loot) = situation.narrow().then(|| record.best_bag(&situation)).flatten() {
+        record.try_for(&maze, &situation, &loot);
     }
 }

@@ -148,6 +148,20 @@ impl Heroes<'_> {
         halves.into_iter().filter(move |_| !self.is_one()).filter_map(Self::affordable)
     }
 
+    /// Among these is the richest in slots, weight and life, whatever their prices. Attack buys weight
+    /// at a steady rate, two points at a time, so only the two lowest and the two highest can be best.
+    pub fn extremes(self) -> impl Iterator<Item = Stats> {
+        let (plainest, strongest) = (self.plainest(), self.ideal().attack);
+        self.dexterities.iter().flat_map(move |&dexterity| {
+            let low = plainest.attack;
+            let high = strongest.min(low + self.spare() - (dexterity - plainest.dexterity));
+            let attacks = [low, low + 1, high - 1, high]
+                .into_iter()
+                .filter(move |attack| (low..=high).contains(attack));
+            attacks.filter_map(move |attack| self.hero(attack, plainest.defence, dexterity))
+        })
+    }
+
     pub fn least_dexterous(self) -> Self {
         Self { dexterities: &self.dexterities[..1], ..self }
     }

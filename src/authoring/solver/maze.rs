@@ -120,6 +120,6 @@ impl Maze {
 
     /// Whether the order of the rooms matters, and not only which are entered.
     pub fn has_traps(&self) -> bool {
-        self.trap.iter().any(|&trap| trap > 0)
+        self.trap[EXIT + 1..].iter().any(|&trap| trap > 0)
     }
 }

@@ -4,6 +4,9 @@
 //! moats around itself, and no area is dug deeper in all than its cost. Then any tour pays at least
 //! the depth of the moats of the goals that it reaches. A goal stops digging when a path of spent areas
 //! joins it to the hero, or when it has dug as much as its prize: then it is as well left alone.
+//!
+//! A moat that leaves the exit outside is crossed again on the way back. Traps fire at both crossings,
+//! so for such a moat they count double.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,6 +21,8 @@ pub struct Moats<'s> {
     situation: &'s Situation<'s>,
     /// What is left of each area's cost.
     pub remaining: Vec<f64>,
+    /// The part of that which is paid at every entry.
+    repeated: Vec<f64>,
     /// What each goal can still dig.
     allowance: Vec<f64>,
     /// Joined to the hero by spent areas.
@@ -27,6 +32,7 @@ pub struct Moats<'s> {
     goals: BinaryHeap<Reverse<(u32, u32)>>,
     inside: Vec<Area>,
     moat: Vec<Area>,
+    borders_exit: bool,
 }
 
 impl<'s> Moats<'s> {
@@ -35,6 +41,7 @@ impl<'s> Moats<'s> {
         Self {
             situation,
             remaining: vec![0.0; areas],
+            repeated: vec![0.0; areas],
             allowance: vec![0.0; areas],
             is_joined: vec![false; areas],
             seen_in: vec![0; areas],
@@ -42,6 +49,7 @@ impl<'s> Moats<'s> {
             goals: BinaryHeap::new(),
             inside: Vec::new(),
             moat: Vec::new(),
+            borders_exit: false,
         }
     }
 
@@ -50,7 +58,8 @@ impl<'s> Moats<'s> {
         let situation = self.situation;
         for (area, &cost) in situation.cost.iter().enumerate() {
             self.remaining[area] = if cost < DEADLY { life_price * f64::from(cost) } else { f64::INFINITY };
-            self.allowance[area] = if situation.walked[area] { 0.0 } else { prizes[area] };
+            self.repeated[area] = life_price * f64::from(situation.maze.trap[area]);
+            self.allowance[area] = prizes[area];
         }
         for &area in &situation.required {
             self.allowance[area] = f64::INFINITY;
@@ -82,6 +91,7 @@ impl<'s> Moats<'s> {
         self.inside.clear();
         self.moat.clear();
         self.moat.push(goal);
+        self.borders_exit = goal == EXIT;
         let mut depth = 0.0;
         while self.widen(goal) {
             let rival = self.goals.peek().map_or(u32::MAX, |&Reverse((length, _))| length);
@@ -89,13 +99,18 @@ impl<'s> Moats<'s> {
                 self.goals.push(Reverse((self.moat.len() as u32, goal as u32)));
                 return depth;
             }
-            let step =
-                self.moat.iter().map(|&area| self.remaining[area]).fold(self.allowance[goal], f64::min);
+            let is_crossed_twice = !self.inside.is_empty() && !self.borders_exit;
+            let again = |repeated: f64| if is_crossed_twice { repeated } else { 0.0 };
+            let depths = self.moat.iter().map(|&area| self.remaining[area] + again(self.repeated[area]));
+            let step = depths.fold(self.allowance[goal], f64::min);
             if step == f64::INFINITY {
                 break;
             }
             for &area in &self.moat {
-                self.remaining[area] -= step;
+                let (remaining, repeated) = (&mut self.remaining[area], &mut self.repeated[area]);
+                let twice = again(*repeated).min(step / 2.0);
+                *remaining = (*remaining + twice - step).max(0.0);
+                *repeated = (*repeated - twice).min(*remaining);
             }
             depth += step;
             self.allowance[goal] -= step;
@@ -129,6 +144,7 @@ impl<'s> Moats<'s> {
             self.inside.push(self.moat.swap_remove(at));
             for next in self.situation.maze.neighbours(area) {
                 let is_new = std::mem::replace(&mut self.seen_in[next], self.turn) != self.turn;
+                self.borders_exit |= next == EXIT;
                 if is_new && next != EXIT && self.remaining[next] < f64::INFINITY {
                     self.moat.push(next);
                 }

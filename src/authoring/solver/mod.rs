@@ -4,6 +4,7 @@
 //! over a `tree` of rooms or a `walk`; `prices` bounds each branch with `moats`; `knapsack` fills the bag.
 
 mod climb;
+mod decisions;
 mod heroes;
 mod knapsack;
 mod maze;

@@ -1,19 +1,18 @@
 //! Branch and bound: over heroes first, then over one hero's trees or walks.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::decisions::{Decision, Decisions};
 use super::heroes::{Candidates, Heroes};
 use super::knapsack;
 use super::maze::{Area, EXIT, Maze};
-use super::prices::{self, Appraisal, Prices, best_within, could_reach, tune};
-use super::problem::DEADLY;
+use super::prices::{self, Appraisal, Prices, best_within};
+use super::problem::{DEADLY, Loot};
 use super::situation::Situation;
 use super::survival::Luck;
 use super::tour::{Record, value_of};
-use super::tree::{Decisions, Tree};
-use super::walk::{Walk, Walked};
+use super::walk::Walk;
 
 /// A part of the search that may hold a better tour.
 struct Branch<'c> {
@@ -26,8 +25,8 @@ struct Branch<'c> {
 
 enum Part<'c> {
     Heroes(Heroes<'c>),
-    Trees(Rc<Maze>, Decisions),
-    Walks(Rc<Maze>, Walk, Rc<RefCell<Walked>>),
+    /// Some of one hero's tours.
+    Tours(Rc<Maze>, Decisions),
 }
 
 /// Improves the record until nothing can beat it or the time is up. Gives a bound on every tour.
@@ -38,24 +37,15 @@ pub fn prove(record: &mut Record<'_>, candidates: &Candidates) -> u64 {
     let mut waiting: BTreeMap<(u64, usize), Branch<'_>> =
         families.enumerate().map(|(serial, branch)| ((branch.bound, serial), branch)).collect();
     let (mut serial, mut diving) = (waiting.len(), None);
-    let mut counts = [0; 3];
     while let Some(branch) = diving.take().or_else(|| waiting.pop_last().map(|(_, branch)| branch)) {
         if branch.bound < record.to_beat() {
             continue;
         }
         let mut children = Vec::new();
         for part in branch.parts {
-            counts[match part {
-                Part::Heroes(_) => 0,
-                Part::Trees(..) => 1,
-                Part::Walks(..) => 2,
-            }] += 1;
             let child = Branch { parts: Vec::new(), ..branch }.examine(record, part);
             // What was cut short proves nothing.
             if record.deadline.has_passed() {
-                if tune("LOG", 0.0) > 0.0 {
-                    eprintln!("{counts:?}");
-                }
                 return waiting.keys().next_back().map_or(0, |key| key.0).max(branch.bound).max(record.value);
             }
             children.extend(child);
@@ -66,9 +56,6 @@ pub fn prove(record: &mut Record<'_>, candidates: &Candidates) -> u64 {
             serial += 1;
             waiting.insert((child.bound, serial), child);
         }
-    }
-    if tune("LOG", 0.0) > 0.0 {
-        eprintln!("{counts:?}");
     }
     record.value
 }
@@ -85,102 +72,73 @@ impl<'c> Branch<'c> {
 
     /// Bounds one part of this branch and divides it. `None` if it holds nothing better than the record.
     fn examine(mut self, record: &mut Record<'_>, part: Part<'c>) -> Option<Self> {
-        self.parts = match part {
+        let (maze, decisions) = match part {
             Part::Heroes(heroes) => {
                 self.heroes = heroes;
-                self.examine_heroes(record)?
+                (Rc::new(Maze::new(record.problem, heroes.ideal(), Luck::Worst)), Decisions::default())
             }
-            Part::Trees(maze, decisions) => self.examine_trees(record, &maze, decisions)?,
-            Part::Walks(maze, walk, walked) => self.examine_walks(record, &maze, &walk, &walked)?,
+            Part::Tours(maze, decisions) => (maze, decisions),
         };
+        // Ever finer bounds: by the life, by the bag, then by both.
+        let mut situation = decisions.situation(record.problem, &maze)?;
+        situation.narrow().then_some(())?;
+        let bag = record.best_bag(&situation)?;
+        let appraisal = prices::appraise(record, &situation, self.heroes, self.prices);
+        self.prices = appraisal.prices;
+        self.bound = self.bound.min(value_of(&bag)).min(best_within(appraisal.bound, record.problem.grain));
+        (self.bound >= record.to_beat()).then_some(())?;
+        if !self.heroes.is_one() {
+            return Some(Self { parts: self.heroes.split().map(Part::Heroes).collect(), ..self });
+        }
+
+        record.try_for(&maze, &situation, &bag);
+        let choice = if maze.has_traps() {
+            choose_for_walk(record, &maze, &situation, &bag)?
+        } else {
+            choose_for_tree(record, &maze, &situation, appraisal)?
+        };
+        self.parts = choice.map(|decision| Part::Tours(Rc::clone(&maze), decisions.with(decision))).into();
         Some(self)
     }
+}
 
-    fn examine_heroes(&mut self, record: &mut Record<'_>) -> Option<Vec<Part<'c>>> {
-        let maze = Rc::new(Maze::new(record.problem, self.heroes.ideal(), Luck::Worst));
-        if self.heroes.is_one() && maze.has_traps() {
-            return self.examine_walks(record, &maze, &Walk::default(), &Rc::default());
-        }
-        if self.heroes.is_one() {
-            return self.examine_trees(record, &maze, Decisions::default());
-        }
-        let mut situation = Situation::at_outset(record.problem, &maze);
-        self.appraise(record, &mut situation, tune("HT", 12.0) as u32)?;
-        Some(self.heroes.split().map(Part::Heroes).collect())
+/// The costly area that the prices were least sure about. With none left, the branch is solved.
+fn choose_for_tree(
+    record: &mut Record<'_>,
+    maze: &Rc<Maze>,
+    situation: &Situation<'_>,
+    appraisal: Appraisal,
+) -> Option<[Decision; 2]> {
+    if let Some(tree) = appraisal.affordable {
+        record.try_areas(maze, &tree.spread(situation));
     }
-
-    fn examine_trees(
-        &mut self,
-        record: &mut Record<'_>,
-        maze: &Rc<Maze>,
-        mut decisions: Decisions,
-    ) -> Option<Vec<Part<'c>>> {
-        let mut situation = Situation::at_outset(record.problem, maze);
-        decisions.apply(&mut situation).then_some(())?;
-        let (appraisal, loot) = self.appraise(record, &mut situation, tune("TT", 8.0) as u32)?;
-        let greedy = Tree::toward(&situation, &loot);
-        for tree in [Some(greedy), appraisal.affordable].into_iter().flatten() {
-            record.try_areas(maze, &tree.spread(&situation));
-        }
-        (self.bound >= record.to_beat()).then_some(())?;
-
-        // An area is out of the question if the undug cost of the way there exceeds what the bound can spare.
-        let detours = situation.detours(&appraisal.remaining);
-        let mut undecided = Vec::new();
-        for area in
-            (0..maze.len()).filter(|&area| area != EXIT && (1..DEADLY).contains(&situation.cost[area]))
-        {
-            if could_reach(appraisal.bound - detours[area], record.to_beat()) || tune("FIX", 1.0) == 0.0 {
-                undecided.push(area);
-            } else {
-                decisions.shun(area);
-            }
-        }
-        let doubt = |&area: &Area| {
-            let share = appraisal.popularity[area];
-            f64::from(situation.cost[area]) * (share * (tune("DOUBT", 1.3) - share) + 0.001)
-        };
-        let ways = match undecided.into_iter().max_by(|a, b| doubt(a).total_cmp(&doubt(b))) {
-            Some(area) => decisions.either_way(area).into(),
-            None => vec![decisions],
-        };
-        Some(ways.into_iter().map(|decisions| Part::Trees(Rc::clone(maze), decisions)).collect())
+    let doubt = |&area: &Area| {
+        let share = appraisal.popularity[area];
+        f64::from(situation.cost[area]) * (share * (1.3 - share) + 0.001)
+    };
+    let undecided =
+        (0..maze.len()).filter(|&area| area != EXIT && (1..DEADLY).contains(&situation.cost[area]));
+    let area = undecided.max_by(|a, b| doubt(a).total_cmp(&doubt(b)));
+    if area.is_none() {
+        record.try_for(maze, situation, &[]);
     }
+    area.map(|area| [Decision::Enter(area), Decision::Shun(area)])
+}
 
-    fn examine_walks(
-        &mut self,
-        record: &mut Record<'_>,
-        maze: &Rc<Maze>,
-        walk: &Walk,
-        walked: &Rc<RefCell<Walked>>,
-    ) -> Option<Vec<Part<'c>>> {
-        let mut situation = Situation::at_outset(record.problem, maze);
-        let outset = situation.source;
-        if walk.is_over() {
-            record.try_areas(maze, &walk.areas(outset));
-            return None;
-        }
-        walk.apply(&mut situation);
-        let (_, loot) = self.appraise(record, &mut situation, tune("WT", 6.0) as u32)?;
-        if let Some(greedy) = walk.toward(&situation, &loot) {
-            record.try_areas(maze, &greedy.areas(outset));
-        }
-        let walks = walk.continuations(&situation, &mut walked.borrow_mut());
-        Some(walks.into_iter().map(|walk| Part::Walks(Rc::clone(maze), walk, Rc::clone(walked))).collect())
+/// The worst monsters on the walk so far, if it is deadly; else the best item that it leaves out.
+/// With neither, the branch is solved.
+fn choose_for_walk(
+    record: &mut Record<'_>,
+    maze: &Rc<Maze>,
+    situation: &Situation<'_>,
+    bag: &[Loot],
+) -> Option<[Decision; 2]> {
+    let walk = Walk::past_all_taken(situation)?;
+    if !walk.is_survived(situation) {
+        let area = walk.0[1..].iter().copied().max_by_key(|&area| situation.toll(area))?;
+        return Some([Decision::Enter(area), Decision::Shun(area)]);
     }
-
-    /// Lowers the bound by the life, then by the bag, then by both. Gives the best bag, life aside.
-    fn appraise(
-        &mut self,
-        record: &Record<'_>,
-        situation: &mut Situation<'_>,
-        tries: u32,
-    ) -> Option<(Appraisal, Vec<super::problem::Loot>)> {
-        situation.narrow().then_some(())?;
-        let loot = record.pack(situation.maze, |area| situation.offers(area), record.to_beat())?;
-        let appraisal = prices::appraise(record, situation, self.heroes, self.prices, tries);
-        self.prices = appraisal.prices;
-        self.bound = self.bound.min(value_of(&loot)).min(best_within(appraisal.bound, record.problem.grain));
-        (self.bound >= record.to_beat()).then_some((appraisal, loot))
-    }
+    record.try_areas(maze, &walk.0);
+    let left_out = bag.iter().filter(|loot| !walk.0.contains(&maze.holding(loot)));
+    left_out.max_by_key(|loot| loot.value).map(|&loot| [Decision::Take(loot), Decision::Leave(loot)])
 }

@@ -1,11 +1,14 @@
 //! A maze with some decisions taken: what trees and walks have in common.
 
+use super::knapsack::Capacity;
 use super::maze::{Area, EXIT, Maze, OUTSIDE};
-use super::problem::{DEADLY, Problem};
+use super::problem::{DEADLY, Loot, Problem};
 use crate::authoring::paths::Paths;
+use crate::games::adventure::{Id, Item, Stats};
 
 #[derive(Clone)]
 pub struct Situation<'m> {
+    pub problem: &'m Problem<'m>,
     pub maze: &'m Maze,
     /// Where the hero stands.
     pub source: Area,
@@ -15,24 +18,31 @@ pub struct Situation<'m> {
     pub cost: Vec<u32>,
     /// Areas that must still be reached: the exit, and any that were decided on.
     pub required: Vec<Area>,
-    /// Areas already walked, whose loot needs no further step.
-    pub walked: Vec<bool>,
+    /// Loot that was decided on, and counts as in the bag.
+    pub taken: Vec<Loot>,
+    /// Items that were decided on or against.
+    pub settled: Vec<Id<Item>>,
 }
 
 impl<'m> Situation<'m> {
-    pub fn at_outset(problem: &Problem<'_>, maze: &'m Maze) -> Self {
-        let cost = maze.toll.iter().zip(&maze.trap).map(|(toll, trap)| DEADLY.min(toll + trap)).collect();
-        let walked = vec![false; maze.len()];
-        let mut situation = Self { maze, source: OUTSIDE, spent: 0, cost, required: vec![EXIT], walked };
-        if problem.is_past_first_traps() {
-            let here = maze.area_of(problem.game.room());
-            if here == EXIT {
-                situation.cost[EXIT] = 0;
-            } else {
-                (situation.source, situation.walked[here]) = (here, true);
-            }
+    pub fn at_outset(problem: &'m Problem<'m>, maze: &'m Maze) -> Self {
+        let mut cost: Vec<u32> =
+            maze.toll.iter().zip(&maze.trap).map(|(toll, trap)| DEADLY.min(toll + trap)).collect();
+        let source = if problem.is_past_first_traps() { maze.area_of(problem.game.room()) } else { OUTSIDE };
+        if source == EXIT {
+            cost[EXIT] = 0;
         }
-        situation
+        let source = if source == EXIT { OUTSIDE } else { source };
+        Self {
+            problem,
+            maze,
+            source,
+            spent: 0,
+            cost,
+            required: vec![EXIT],
+            taken: Vec::new(),
+            settled: Vec::new(),
+        }
     }
 
     /// The life that can still be lost.
@@ -40,16 +50,33 @@ impl<'m> Situation<'m> {
         self.maze.budget - self.spent
     }
 
-    /// Whether this area's loot can still end up in the bag.
-    pub fn offers(&self, area: Area) -> bool {
-        self.walked[area] || self.cost[area] < DEADLY
+    /// What an area's monsters would still take.
+    pub fn toll(&self, area: Area) -> u32 {
+        self.cost[area].saturating_sub(self.maze.trap[area])
+    }
+
+    /// The loot that is still open to choice, lightest first.
+    pub fn loot(&self) -> impl Iterator<Item = Loot> {
+        self.problem.loot.iter().copied().filter(|loot| {
+            let area = self.maze.holding(loot);
+            (self.cost[area] < DEADLY || area == self.source) && !self.settled.contains(&loot.item)
+        })
+    }
+
+    /// What a hero's bag has left for that loot.
+    pub fn capacity(&self, hero: Stats) -> Capacity {
+        let Capacity { slots, weight } = self.problem.capacity(hero);
+        Capacity {
+            slots: slots - self.taken.len(),
+            weight: weight - self.taken.iter().map(|loot| loot.weight).sum::<u64>(),
+        }
     }
 
     /// Moves the hero into a neighbouring area, whose monsters are then gone.
     pub fn step(&mut self, area: Area) {
         self.spent += self.cost[area];
         self.cost[area] = self.maze.trap[area];
-        (self.source, self.walked[area]) = (area, true);
+        self.source = area;
     }
 
     pub fn paths_from(&self, area: Area) -> Paths {
@@ -82,18 +109,6 @@ impl<'m> Situation<'m> {
             self.look_beyond(&mut paths, nearest, |_| true);
         }
         None
-    }
-
-    /// The least that it takes to reach each area, with these costs for the areas.
-    pub fn detours(&self, costs: &[f64]) -> Vec<f64> {
-        // The bits of floats that are not negative sort as the floats do.
-        let mut paths = self.paths_from(self.source);
-        while let Some((area, cost)) = paths.pop() {
-            for next in self.maze.neighbours(area).filter(|_| area != EXIT) {
-                paths.offer(area, next, (f64::from_bits(cost) + costs[next]).to_bits());
-            }
-        }
-        (0..costs.len()).map(|area| paths.cost(area).map_or(f64::INFINITY, f64::from_bits)).collect()
     }
 
     fn explore(&self, mut paths: Paths) -> Paths {
@@ -131,6 +146,6 @@ impl<'m> Situation<'m> {
                 *cost = DEADLY;
             }
         }
-        self.required.iter().all(|&area| self.cost[area] < DEADLY)
+        self.required.iter().all(|&area| self.cost[area] < DEADLY || area == self.source)
     }
 }

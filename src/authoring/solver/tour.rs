@@ -1,8 +1,11 @@
 use std::rc::Rc;
 
-use super::knapsack;
-use super::maze::{Area, Maze};
+use super::knapsack::{self, Capacity};
+use super::maze::{Area, EXIT, Maze};
 use super::problem::{Loot, Problem};
+use super::situation::Situation;
+use super::tree::Tree;
+use super::walk::Walk;
 use crate::authoring::Deadline;
 
 /// A sure win, in outline.
@@ -34,10 +37,11 @@ impl<'p> Record<'p> {
         self.value + self.problem.grain
     }
 
-    /// The best bag from some areas, if it is worth at least this much.
-    pub fn pack(&self, maze: &Maze, offers: impl Fn(Area) -> bool, at_least: u64) -> Option<Vec<Loot>> {
-        let loot = self.problem.loot.iter().copied().filter(|loot| offers(maze.holding(loot)));
-        knapsack::pack(loot, self.problem.capacity(maze.hero), at_least, self.problem.grain, self.deadline)
+    /// The best bag that a situation has on offer, life aside, if it would be an improvement.
+    pub fn best_bag(&self, situation: &Situation<'_>) -> Option<Vec<Loot>> {
+        let at_least = self.to_beat().saturating_sub(value_of(&situation.taken));
+        let more = self.pack(situation.loot(), situation.capacity(situation.maze.hero), at_least)?;
+        Some([&situation.taken[..], &more].concat())
     }
 
     /// Keeps the best bag from these areas, if it is an improvement. The hero must survive them.
@@ -46,15 +50,27 @@ impl<'p> Record<'p> {
         for &area in areas {
             is_entered[area] = true;
         }
-        if let Some(loot) = self.pack(maze, |area| is_entered[area], self.to_beat()) {
-            self.offer(Tour { maze: Rc::clone(maze), areas: areas.to_vec(), loot });
+        let loot = self.problem.loot.iter().copied().filter(|loot| is_entered[maze.holding(loot)]);
+        if let Some(loot) = self.pack(loot, self.problem.capacity(maze.hero), self.to_beat()) {
+            self.value = value_of(&loot);
+            self.best = Tour { maze: Rc::clone(maze), areas: areas.to_vec(), loot };
         }
     }
 
-    pub fn offer(&mut self, tour: Tour) {
-        if value_of(&tour.loot) > self.value {
-            (self.value, self.best) = (value_of(&tour.loot), tour);
+    /// Tries a greedy tour to this loot.
+    pub fn try_for(&mut self, maze: &Rc<Maze>, situation: &Situation<'_>, loot: &[Loot]) {
+        if !maze.has_traps() {
+            let tree = Tree::toward(situation, loot);
+            if tree.holds(EXIT) {
+                self.try_areas(maze, &tree.spread(situation));
+            }
+        } else if let Some(Walk(areas)) = Walk::toward(situation, loot) {
+            self.try_areas(maze, &areas);
         }
+    }
+
+    fn pack(&self, loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64) -> Option<Vec<Loot>> {
+        knapsack::pack(loot, capacity, at_least, self.problem.grain, self.deadline)
     }
 }
 

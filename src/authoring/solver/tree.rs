@@ -1,7 +1,7 @@
 //! With no traps to pay again, a walk is as good as the tree of areas that it enters.
 
 use super::maze::{Area, EXIT};
-use super::problem::{DEADLY, Loot};
+use super::problem::Loot;
 use super::situation::Situation;
 
 /// Areas joined to the hero's.
@@ -38,30 +38,34 @@ impl Tree {
         prizes: &[f64],
         life_price: f64,
     ) -> Self {
-        let mut worth: Vec<f64> = prizes
-            .iter()
-            .zip(&situation.walked)
-            .map(|(&prize, &walked)| if walked { 0.0 } else { prize })
-            .collect();
+        let mut worth = prizes.to_vec();
         for &area in &situation.required {
             worth[area] = f64::INFINITY;
         }
         let mut full = Self::new(situation);
         full.grow(situation, |area| worth[area] > 0.0, |area| remaining[area] == 0.0, u32::MAX);
+        // A limb that doesn't lead to the exit is walked back, into its parent's traps.
+        let (mut leads_out, mut way_back) = (EXIT, vec![0; worth.len()]);
         for &(area, parent) in full.links[1..].iter().rev() {
-            worth[area] -= life_price * f64::from(situation.cost[area]);
+            if area == leads_out {
+                leads_out = parent;
+            } else {
+                way_back[area] = situation.maze.trap[parent];
+            }
+            worth[area] -= life_price * f64::from(situation.cost[area] + way_back[area]);
             worth[parent] += worth[area].max(0.0);
         }
         let mut tree = Self::new(situation);
         for &(area, parent) in &full.links[1..] {
             if worth[area] > 0.0 && tree.holds[parent] {
                 tree.add(situation, area, parent);
+                tree.cost += way_back[area];
             }
         }
         tree
     }
 
-    /// Its areas, with all that the life left over reaches, nearest first.
+    /// Its areas, and others that cost nothing, as far as the life left reaches them.
     pub fn spread(mut self, situation: &Situation<'_>) -> Vec<Area> {
         self.grow(situation, |area| situation.cost[area] == 0, |_| true, situation.left());
         self.areas().collect()
@@ -106,37 +110,5 @@ impl Tree {
             }
             situation.look_beyond(&mut paths, (area, cost), &is_open);
         }
-    }
-}
-
-/// The areas that a branch has decided to enter, or to leave alone.
-#[derive(Clone, Default)]
-pub struct Decisions {
-    entered: Vec<u32>,
-    shunned: Vec<u32>,
-}
-
-impl Decisions {
-    /// False if they cost more life than there is.
-    pub fn apply(&self, situation: &mut Situation<'_>) -> bool {
-        for &area in &self.entered {
-            situation.spent += std::mem::take(&mut situation.cost[area as Area]);
-            situation.required.push(area as Area);
-        }
-        for &area in &self.shunned {
-            situation.cost[area as Area] = DEADLY;
-        }
-        situation.spent <= situation.maze.budget
-    }
-
-    pub fn shun(&mut self, area: Area) {
-        self.shunned.push(area as u32);
-    }
-
-    pub fn either_way(&self, area: Area) -> [Self; 2] {
-        let [mut with, mut without] = [self.clone(), self.clone()];
-        with.entered.push(area as u32);
-        without.shun(area);
-        [with, without]
     }
 }

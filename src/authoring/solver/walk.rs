@@ -1,72 +1,99 @@
 //! Traps are paid at every entry, so a hero who doesn't dodge them all needs a walk, in order.
-
-use std::collections::HashMap;
+//! Such a hero has at most 12 slots, so there are few enough stops to try every order.
 
 use super::maze::{Area, EXIT};
-use super::problem::Loot;
+use super::problem::{DEADLY, Loot};
 use super::situation::Situation;
+use crate::authoring::paths::Paths;
 
-/// Every area entered so far, in order, repeats included.
-#[derive(Clone, Default)]
-pub struct Walk(Vec<u32>);
-
-/// For one hero: the least life with which each set of areas was walked, by where the walk stood.
-#[derive(Default)]
-pub struct Walked(HashMap<(Area, Vec<u32>), u32>);
+/// Every area entered, in order, from the source to the exit.
+pub struct Walk(pub Vec<Area>);
 
 impl Walk {
-    pub fn apply(&self, situation: &mut Situation<'_>) {
-        self.0.iter().for_each(|&area| situation.step(area as Area));
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.0.last() == Some(&(EXIT as u32))
-    }
-
-    /// With the area that the hero stood in before it.
-    pub fn areas(&self, outset: Area) -> Vec<Area> {
-        std::iter::once(outset).chain(self.0.iter().map(|&area| area as Area)).collect()
-    }
-
-    fn followed_by(&self, way: &[Area]) -> Self {
-        Self(self.0.iter().copied().chain(way.iter().map(|&area| area as u32)).collect())
-    }
-
-    /// Each new area that can be entered next, reached the cheapest way through those already walked.
-    pub fn continuations(&self, situation: &Situation<'_>, walked: &mut Walked) -> Vec<Self> {
-        let (mut paths, mut walks) = (situation.paths_from(situation.source), Vec::new());
-        while let Some((area, cost)) = paths.pop() {
-            if situation.walked[area] || area == situation.source {
-                situation.look_beyond(&mut paths, (area, cost), |_| true);
-                continue;
-            }
-            let walk = self.followed_by(&paths.to(area)[1..]);
-            let mut entered = walk.0.clone();
-            entered.sort_unstable();
-            entered.dedup();
-            let spent = situation.spent + cost as u32;
-            let least = walked.0.entry((area, entered)).or_insert(u32::MAX);
-            if spent < *least {
-                *least = spent;
-                walks.push(walk);
-            }
-        }
-        walks
-    }
-
-    /// On to as much of this loot as still lets the hero out, nearest first, and then to the exit.
-    pub fn toward(&self, situation: &Situation<'_>, loot: &[Loot]) -> Option<Self> {
-        let (mut situation, mut walk, mut finished) = (situation.clone(), self.clone(), None);
-        let wanted: Vec<Area> =
-            loot.iter().map(|loot| situation.maze.holding(loot)).filter(|&area| area != EXIT).collect();
+    /// To as much of this loot as still lets the hero out, nearest first.
+    pub fn toward(situation: &Situation<'_>, loot: &[Loot]) -> Option<Self> {
+        let (mut situation, mut areas, mut finished) = (situation.clone(), vec![situation.source], None);
+        let mut wanted = stops(&situation, loot);
         while let Some(way_out) = situation.way_to(|area| area == EXIT) {
-            finished = Some(walk.followed_by(&way_out));
-            let Some(way) = situation.way_to(|area| !situation.walked[area] && wanted.contains(&area)) else {
-                break;
-            };
+            finished = Some(Self([&areas[..], &way_out].concat()));
+            let Some(way) = situation.way_to(|area| wanted.contains(&area)) else { break };
             way.iter().for_each(|&area| situation.step(area));
-            walk = walk.followed_by(&way);
+            wanted.retain(|&area| area != situation.source);
+            areas.extend(way);
         }
         finished
     }
+
+    /// The walk past all the loot that is decided on that loses the least to traps (Held and Karp's
+    /// method). `None` if even that, with the stops' own monsters, takes more life than is left.
+    pub fn past_all_taken(situation: &Situation<'_>) -> Option<Self> {
+        let mut stops = stops(situation, &situation.taken);
+        let tolls: u32 = stops.iter().chain(&[EXIT]).map(|&area| situation.toll(area)).sum();
+        let (count, left) = (stops.len(), situation.left().checked_sub(tolls)?);
+        stops.extend([situation.source, EXIT]);
+        let (source, exit) = (count, count + 1);
+        let paths: Vec<Paths> =
+            stops[..=source].iter().map(|&area| by_traps_alone(situation, area, left)).collect();
+        let between: Vec<Vec<u32>> = paths
+            .iter()
+            .map(|paths| stops.iter().map(|&to| paths.cost(to).map_or(DEADLY, |cost| cost as u32)).collect())
+            .collect();
+
+        // The least lost in visiting a set of stops, by the last of them.
+        let slot = |set: usize, last: usize| set * (count + 1) + last;
+        let mut least = vec![DEADLY; slot(1 << count, 0)];
+        least[slot(0, source)] = 0;
+        for set in 0..1_usize << count {
+            for last in 0..=source {
+                let lost = least[slot(set, last)];
+                let mut ahead = (0..count).filter(|next| set & 1 << next == 0);
+                if lost < DEADLY && ahead.all(|next| lost + between[last][next] + between[next][exit] <= left)
+                {
+                    for next in (0..count).filter(|next| set & 1 << next == 0) {
+                        let best = &mut least[slot(set | 1 << next, next)];
+                        *best = (lost + between[last][next]).min(*best);
+                    }
+                }
+            }
+        }
+
+        let (mut set, mut next, mut areas) = ((1 << count) - 1, exit, vec![EXIT]);
+        while next != source {
+            let (lost, last) =
+                (0..=source).map(|last| (least[slot(set, last)] + between[last][next], last)).min()?;
+            if lost > left {
+                return None;
+            }
+            areas.extend(paths[last].back_from(stops[next]).skip(1));
+            (set, next) = (set & !(1 << last), last);
+        }
+        areas.reverse();
+        Some(Self(areas))
+    }
+
+    /// Whether the hero survives it, monsters and all.
+    pub fn is_survived(&self, situation: &Situation<'_>) -> bool {
+        let mut walked = situation.clone();
+        self.0[1..].iter().for_each(|&area| walked.step(area));
+        walked.spent <= situation.maze.budget
+    }
+}
+
+/// The areas that a walk must seek out for this loot.
+fn stops(situation: &Situation<'_>, loot: &[Loot]) -> Vec<Area> {
+    let areas = loot.iter().map(|loot| situation.maze.holding(loot));
+    let mut stops: Vec<Area> = areas.filter(|&area| area != EXIT && area != situation.source).collect();
+    stops.sort_unstable();
+    stops.dedup();
+    stops
+}
+
+fn by_traps_alone(situation: &Situation<'_>, from: Area, limit: u32) -> Paths {
+    let (maze, mut paths) = (situation.maze, situation.paths_from(from));
+    while let Some((area, cost)) = paths.pop().filter(|&(_, cost)| cost <= limit.into()) {
+        for next in maze.neighbours(area).filter(|&next| area != EXIT && situation.cost[next] < DEADLY) {
+            paths.offer(area, next, cost + u64::from(maze.trap[next]));
+        }
+    }
+    paths
 }

@@ -77,7 +77,7 @@ impl Console<'_> {
             let describe = || (game.prompt(language), json!(game.status()));
             self.read(&Question { text: &game.question(language), is_secret: false, describe: &describe })?;
 
-            let command = Slash::parse(&self.answer);
+            let command = Slash::parse(game.command_for(&self.answer).unwrap_or(&self.answer));
             if let (Some(recorder), None | Some(Slash::Undo | Slash::Unknown)) =
                 (&mut sitting.recorder, &command)
             {

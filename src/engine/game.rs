@@ -24,6 +24,12 @@ pub trait Game: Clone {
 
     fn parse(&self, answer: &str) -> Result<Self::Action, Self::Refusal>;
 
+    /// The slash command that an answer stands for, as a numbered "save" does for `/save`.
+    /// Like the command, such an answer takes no turn, is not recorded, and is not among the choices.
+    fn command_for(&self, _answer: &str) -> Option<&'static str> {
+        None
+    }
+
     fn apply(&mut self, action: &Self::Action, dice: &mut Dice, emit: &mut impl FnMut(Self::Event<'_>));
 
     /// What a new game says before its first prompt.

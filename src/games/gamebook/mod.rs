@@ -1,1 +1,20 @@
-//! The gamebook game.
+//! Gamebooks: stories of places, choices and fights, read from a file.
+
+mod book;
+mod event;
+mod fight;
+mod game;
+mod hero;
+pub mod load;
+mod menu;
+#[cfg(test)]
+mod properties;
+mod prose;
+mod rules;
+mod saved;
+mod strand;
+pub mod survey;
+mod wording;
+
+pub use book::Book;
+pub use rules::Gamebook;

@@ -1,0 +1,163 @@
+//! What a book holds, whichever format it came in. Nothing here changes during a game.
+
+use std::ops::Index;
+
+use serde::Serialize;
+
+use super::hero::Hero;
+use super::load::Source;
+use super::prose::{Phrase, Prose, Translated};
+use crate::engine::{Outcome, Text};
+
+/// No number in a book is further from zero, so no blow can overflow.
+pub const LIMIT: i64 = 1_000_000_000;
+
+#[derive(Debug)]
+pub struct Book {
+    /// Goes into saves, which so outlive the file.
+    pub(super) source: Source,
+    pub title: Phrase,
+    pub(super) author: Text,
+    pub(super) opening: Opening,
+    pub(super) start: SceneId,
+    pub(super) capacity: usize,
+    pub(super) wounds: Wounds,
+    pub(super) scenes: Vec<Scene>,
+    pub(super) items: Vec<Item>,
+    pub(super) creatures: Vec<Creature>,
+    pub(super) flags: Vec<Text>,
+}
+
+#[derive(Debug)]
+pub enum Opening {
+    /// The player shares these out.
+    Points(i64),
+    /// A game of the original engine, under way.
+    Hero(Hero),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wounds {
+    Last,
+    /// Health is whole again at every choice.
+    Heal,
+}
+
+macro_rules! ids {
+    ($($id:ident => $list:ident: $thing:ty),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $id(pub usize);
+
+        impl Index<$id> for Book {
+            type Output = $thing;
+
+            fn index(&self, id: $id) -> &$thing {
+                &self.$list[id.0]
+            }
+        }
+    )*};
+}
+ids!(SceneId => scenes: Scene, ItemId => items: Item, CreatureId => creatures: Creature, FlagId => flags: Text);
+
+/// A text, what happens on coming to it, and what can be done next.
+#[derive(Debug)]
+pub struct Scene {
+    pub id: Text,
+    pub kind: SceneKind,
+    /// Where the book defines it.
+    pub line: u32,
+    pub title: Phrase,
+    pub text: Prose,
+    pub events: Vec<Happening>,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SceneKind {
+    Location,
+    /// The hero stays in the location, and comes back to it afterwards.
+    Conversation,
+    Ending(Outcome),
+}
+
+impl SceneKind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Location => "location",
+            Self::Conversation => "conversation",
+            Self::Ending(_) => "ending",
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Choice {
+    pub text: Phrase,
+    pub keywords: Translated<Vec<Text>>,
+    /// To be won before anything else comes of the choice.
+    pub fight: Option<CreatureId>,
+    /// Unlike an item that is gained, it needs room in the bag.
+    pub take: Option<ItemId>,
+    /// Its conditions are those of the choice.
+    pub happening: Happening,
+    pub leads_to: Option<SceneId>,
+}
+
+#[derive(Debug, Default)]
+pub struct Happening {
+    pub needs: Vec<Mark>,
+    pub unless: Vec<Mark>,
+    pub text: Prose,
+    pub effects: Vec<Effect>,
+}
+
+impl Happening {
+    /// Makes it rule itself out, through a flag of its own.
+    pub fn only_once(&mut self, done: FlagId) {
+        self.unless.push(Mark::Flag(done));
+        self.effects.insert(0, Effect::Set(done));
+    }
+}
+
+/// What a condition can ask about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Item(ItemId),
+    Flag(FlagId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    Harm(i64),
+    Heal(i64),
+    Gain(ItemId),
+    Lose(ItemId),
+    Set(FlagId),
+    Clear(FlagId),
+}
+
+/// There is one of each item. Its fields are those of the JSON events.
+#[derive(Clone, Debug, Serialize)]
+pub struct Item {
+    pub id: Text,
+    pub name: Phrase,
+    pub strength: i64,
+    pub luck: i64,
+}
+
+/// Its fields are those of the JSON events.
+#[derive(Debug, Serialize)]
+pub struct Creature {
+    pub id: Text,
+    pub kind: CreatureKind,
+    pub name: Phrase,
+    pub health: i64,
+    pub strength: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CreatureKind {
+    Monster,
+    Wizard,
+}

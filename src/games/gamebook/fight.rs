@@ -1,0 +1,121 @@
+//! The arithmetic of a fight.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::book::{Creature, CreatureId, CreatureKind, Item};
+use super::hero::Stats;
+use crate::engine::Dice;
+
+pub const TERMS: RangeInclusive<i32> = 10..=30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fight {
+    /// The choice that began it, in the scene.
+    pub choice: usize,
+    pub enemy: CreatureId,
+    pub enemy_health: i64,
+    pub turn: Turn,
+    pub sum: Sum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Attack,
+    Defend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Sum {
+    pub a: i32,
+    pub b: i32,
+}
+
+impl Sum {
+    pub fn roll(dice: &mut Dice) -> Self {
+        Self { a: dice.roll(TERMS), b: dice.roll(TERMS) }
+    }
+
+    pub fn result(self) -> i64 {
+        (self.a + self.b).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Blow {
+    pub critical: bool,
+    /// Before the enemy's defence.
+    pub force: i64,
+    pub damage: i64,
+}
+
+pub fn hero_blow(
+    hero: Stats,
+    item: Option<&Item>,
+    is_right: bool,
+    enemy: &Creature,
+    dice: &mut Dice,
+) -> Blow {
+    let (item_strength, item_luck) = item.map_or((0, 0), |item| (item.strength, item.luck));
+    let critical = i64::from(dice.roll(1..=100)) <= hero.luck + item_luck;
+    let doubled_if = |holds| if holds { 2 } else { 1 };
+    let force = (hero.strength * doubled_if(is_right) * doubled_if(critical) + item_strength).max(0);
+    let damage = match enemy.kind {
+        CreatureKind::Monster => force * i64::from(dice.roll(5..=10)) / 10,
+        CreatureKind::Wizard => force,
+    };
+    Blow { critical, force, damage }
+}
+
+pub fn enemy_blow(enemy: &Creature, is_parried: bool) -> i64 {
+    if is_parried { enemy.strength / 2 } else { enemy.strength }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::engine::{Seed, Text};
+
+    fn blows(luck: i64, is_right: bool, kind: CreatureKind) -> Vec<Blow> {
+        let name = Text::default();
+        let hero = Stats { health: 20, max_health: 20, strength: 21, luck };
+        let item = Item { id: name.clone(), name: name.clone().into(), strength: 3, luck: 5 };
+        let enemy = Creature { id: name.clone(), name: name.into(), kind, health: 1, strength: 1 };
+        let mut dice = Dice::new(Seed(1));
+        (0..10_000).map(|_| hero_blow(hero, Some(&item), is_right, &enemy, &mut dice)).collect()
+    }
+
+    fn damages(blows: &[Blow]) -> Vec<i64> {
+        blows.iter().map(|blow| blow.damage).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    #[test]
+    fn the_items_strength_is_added_after_both_doublings() {
+        assert_eq!(damages(&blows(-5, false, CreatureKind::Wizard)), [24]);
+        assert_eq!(damages(&blows(-5, true, CreatureKind::Wizard)), [45]);
+        assert_eq!(damages(&blows(95, false, CreatureKind::Wizard)), [45]);
+        assert_eq!(damages(&blows(95, true, CreatureKind::Wizard)), [87]);
+    }
+
+    #[test]
+    fn a_monster_takes_five_to_ten_tenths_rounded_down() {
+        assert_eq!(damages(&blows(-5, true, CreatureKind::Monster)), [22, 27, 31, 36, 40, 45]);
+    }
+
+    #[test]
+    fn a_hit_is_critical_as_often_as_luck_and_the_items_luck_say() {
+        let criticals = blows(25, true, CreatureKind::Wizard).iter().filter(|blow| blow.critical).count();
+        assert!((2850..3150).contains(&criticals), "{criticals}");
+    }
+
+    #[test]
+    fn both_terms_of_a_sum_run_from_10_to_30() {
+        let mut dice = Dice::new(Seed(2));
+        let (a, b): (BTreeSet<_>, BTreeSet<_>) =
+            (0..1000).map(|_| Sum::roll(&mut dice)).map(|sum| (sum.a, sum.b)).unzip();
+        assert_eq!((a, b), ((10..=30).collect(), (10..=30).collect()));
+    }
+}

@@ -1,0 +1,163 @@
+//! A gamebook as the engine sees it, and what it shows at each prompt.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::book::{Scene, SceneKind};
+use super::event::{Event, Refusal};
+use super::fight::{Fight, Turn};
+use super::hero::Skill;
+use super::menu::RESULTS;
+use super::prose::Phrase;
+use super::rules::{Action, Emit, Gamebook, Phase, tell};
+use super::saved::Saved;
+use crate::engine::save::Inconsistent;
+use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt, trim};
+
+impl Gamebook {
+    /// The titles of the book and of the place, by which a player knows a save.
+    pub fn bookmark(&self) -> [&Phrase; 2] {
+        [&self.book.title, &self.book[self.location].title]
+    }
+
+    pub(super) fn heading(&self) -> Event<'_> {
+        let Scene { id, title, kind, .. } = self.scene();
+        match kind {
+            SceneKind::Location => Event::Location { id, title },
+            SceneKind::Conversation => Event::Conversation { id, title },
+            SceneKind::Ending(_) => Event::Ending { id, title },
+        }
+    }
+
+    pub(super) fn fight_event(&self, fight: Fight) -> Event<'_> {
+        let Fight { enemy, enemy_health, .. } = fight;
+        Event::Fight { enemy: &self.book[enemy], enemy_health, health: self.hero.stats.health }
+    }
+
+    fn equipped_id(&self) -> Option<&str> {
+        self.hero.equipped.map(|item| &*self.book[item].id)
+    }
+
+    fn show_hero(&self, emit: Emit<'_>) {
+        emit(Event::Hero(self.hero.stats));
+        let items = self.hero.bag.iter().map(|&item| &self.book[item]).collect();
+        emit(Event::Bag { items, equipped: self.equipped_id(), capacity: self.book.capacity });
+    }
+
+    /// What closes a turn: all that the prompt needs, or how the game ended.
+    pub(super) fn present(&self, emit: Emit<'_>) {
+        let menu = || Event::Menu { options: self.menu().into_iter().map(|entry| entry.offer).collect() };
+        match self.phase {
+            Phase::Points(_) => {}
+            Phase::Choosing => emit(menu()),
+            Phase::Inventory => {
+                self.show_hero(emit);
+                emit(menu());
+            }
+            Phase::Fight(fight) => emit(Event::Sum(fight.sum)),
+            Phase::Over(_) => emit(match self.scene().kind {
+                _ if self.hero.is_dead() => Event::Died,
+                SceneKind::Ending(Outcome::Won) => Event::Won,
+                SceneKind::Ending(_) => Event::Lost,
+                _ => Event::NoWayOn,
+            }),
+        }
+    }
+}
+
+impl Game for Gamebook {
+    const NAME: &'static str = "gamebook";
+
+    type Action = Action;
+    type Event<'a> = Event<'a>;
+    type Refusal = Refusal;
+    type Saved = Saved;
+
+    fn parse(&self, answer: &str) -> Result<Action, Refusal> {
+        self.understand(answer)
+    }
+
+    fn command_for(&self, answer: &str) -> Option<&'static str> {
+        self.asks_to_save(trim(answer)).then_some("/save")
+    }
+
+    fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
+        self.perform(*action, dice, emit);
+    }
+
+    fn begin(&self, emit: &mut impl FnMut(Event<'_>)) {
+        emit(Event::Book { title: &self.book.title, author: &self.book.author });
+        self.look(emit);
+    }
+
+    fn look(&self, emit: &mut impl FnMut(Event<'_>)) {
+        match self.phase {
+            Phase::Points(_) => emit(Event::Points { points: self.hero.points_left() }),
+            Phase::Inventory => {}
+            Phase::Fight(fight) => {
+                emit(self.heading());
+                emit(self.fight_event(fight));
+            }
+            Phase::Choosing | Phase::Over(_) => {
+                emit(self.heading());
+                tell(&self.scene().text, emit);
+            }
+        }
+        self.present(emit);
+    }
+
+    fn inventory(&self, emit: &mut impl FnMut(Event<'_>)) {
+        match self.phase {
+            Phase::Points(_) => self.look(emit),
+            _ => self.show_hero(emit),
+        }
+    }
+
+    fn prompt(&self, language: Language) -> Prompt {
+        let points = Expects::Number { min: 0, max: self.hero.points_left() };
+        let result = Expects::Number { min: *RESULTS.start(), max: *RESULTS.end() };
+        let (id, expects) = match self.phase {
+            Phase::Points(Skill::Health) => ("health", points),
+            Phase::Points(Skill::Strength) => ("strength", points),
+            Phase::Fight(Fight { turn: Turn::Attack, .. }) => ("attack", result),
+            Phase::Fight(Fight { turn: Turn::Defend, .. }) => ("defend", result),
+            Phase::Inventory => ("inventory", Expects::Choice(self.choices(language))),
+            Phase::Choosing | Phase::Over(_) => ("choice", Expects::Choice(self.choices(language))),
+        };
+        Prompt { id, expects }
+    }
+
+    fn status(&self) -> impl Serialize {
+        if matches!(self.phase, Phase::Points(_)) {
+            return json!({});
+        }
+        let mut status = json!(self.hero.stats);
+        status["location"] = json!(self.book[self.location].id);
+        status["bag"] = self.hero.bag.iter().map(|&item| &*self.book[item].id).collect();
+        status["equipped"] = json!(self.equipped_id());
+        status["capacity"] = json!(self.book.capacity);
+        if let Phase::Fight(Fight { enemy, enemy_health, sum, .. }) = self.phase {
+            status["fight"] =
+                json!({ "enemy": self.book[enemy].id, "enemy_health": enemy_health, "sum": sum });
+        }
+        status
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// A story is not scored.
+    fn score(&self) -> impl Serialize {}
+
+    fn save(&self) -> Saved {
+        Saved::from(self)
+    }
+
+    fn restore(saved: Saved) -> Result<Self, Inconsistent> {
+        saved.try_into()
+    }
+}

@@ -1,0 +1,82 @@
+//! From a file, in either format, to a `Book`.
+
+mod fields;
+mod native;
+mod original;
+mod problems;
+mod tokens;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::problems::Problems;
+use super::Book;
+use crate::engine::trim;
+use crate::files::{Diagnostic, Report, TextFile};
+
+/// What the built-in book is called on the command line.
+pub const BUILTIN: &str = "vegalumbre";
+
+pub const EXTENSIONS: [&str; 3] = ["toml", "world", "save"];
+
+/// In bytes: several long novels.
+pub const SIZE_LIMIT: usize = 16 << 20;
+
+/// A book as its author wrote it. Part of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Source {
+    pub format: Format,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Toml,
+    /// The original engine's `.world` and `.save`.
+    Original,
+}
+
+impl Format {
+    /// By the file's extension, else by its content: Notepad likes to add `.txt`.
+    pub fn of(file: &TextFile) -> Self {
+        let extension = Path::new(file.name()).extension().map(std::ffi::OsStr::to_ascii_lowercase);
+        let mut lines = file.lines().map(|line| trim(line.text)).filter(|line| !line.is_empty());
+        let mode = lines.nth(2).and_then(|line| line.split_whitespace().next());
+        match extension.as_ref().and_then(|extension| extension.to_str()) {
+            Some("toml") => Self::Toml,
+            Some("world" | "save") => Self::Original,
+            _ if original::MODES.iter().any(|(word, _)| Some(*word) == mode) => Self::Original,
+            _ => Self::Toml,
+        }
+    }
+}
+
+pub fn builtin() -> TextFile {
+    TextFile::new(BUILTIN, include_str!("../../../../data/gamebook/vegalumbre.toml"))
+}
+
+/// The book and its warnings, or its errors.
+pub fn parse(file: &TextFile, format: Format) -> Result<(Arc<Book>, Report), Report> {
+    if file.text().len() > SIZE_LIMIT {
+        return Err(
+            file.report(Diagnostic::error("too_large", "this book is too large: the limit is 16 MiB"))
+        );
+    }
+    // TOML knows no line that ends in a lone CR.
+    let text = file.lines().map(|line| line.text).collect::<Vec<_>>().join("\n") + "\n";
+    let file = TextFile::new(file.name(), text.clone());
+    let (problems, source) = (Problems::new(&file), Source { format, text });
+    let book = match format {
+        Format::Toml => native::read(source, &problems),
+        Format::Original => original::read(source, &problems),
+    };
+    let report = problems.into_report();
+    match book {
+        Some(book) => report.or_fail(Arc::new(book)),
+        None => Err(report),
+    }
+}

@@ -1,0 +1,69 @@
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+
+use crate::files::{Diagnostic, Line, Report, TextFile};
+
+/// Bytes of the book's text.
+pub type Span = Range<usize>;
+
+/// Looking for a likely spelling is slow, and only so many errors are shown.
+const SUGGESTIONS: usize = 20;
+
+/// Gathers all that is wrong with a book whose lines end in LF.
+pub struct Problems<'a> {
+    file: &'a TextFile,
+    /// With where each starts.
+    lines: Vec<(usize, Line<'a>)>,
+    report: RefCell<Report>,
+    suggestions_left: Cell<usize>,
+}
+
+impl<'a> Problems<'a> {
+    pub fn new(file: &'a TextFile) -> Self {
+        let lines = file
+            .lines()
+            .scan(0, |next, line| Some((std::mem::replace(next, *next + line.text.len() + 1), line)));
+        Self {
+            file,
+            lines: lines.collect(),
+            report: RefCell::default(),
+            suggestions_left: SUGGESTIONS.into(),
+        }
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.file.text()
+    }
+
+    fn line_at(&self, offset: usize) -> (usize, Line<'a>) {
+        let after = self.lines.partition_point(|&(start, _)| start <= offset);
+        self.lines.get(after.saturating_sub(1)).copied().unwrap_or_default()
+    }
+
+    pub fn line_of(&self, span: &Span) -> u32 {
+        self.line_at(span.start).1.number
+    }
+
+    pub fn add(&self, span: &Span, problem: Diagnostic) {
+        let (start, line) = self.line_at(span.start);
+        let [from, to] =
+            [span.start, span.end].map(|offset| line.text.floor_char_boundary(offset.saturating_sub(start)));
+        self.report.borrow_mut().add(self.file, problem.at(line, &line.text[from..to.max(from)]));
+    }
+
+    pub fn error(&self, span: &Span, code: &'static str, message: impl AsRef<str>) {
+        self.add(span, Diagnostic::error(code, message));
+    }
+
+    /// Asks whether one of the `known` words was meant.
+    pub fn suggest<'k>(&self, word: &str, known: impl Iterator<Item = &'k str>) -> Option<String> {
+        self.suggestions_left.set(self.suggestions_left.get().checked_sub(1)?);
+        let known: Vec<&str> = known.filter(|name| name.len().max(word.len()) <= 64).collect();
+        let close = similar::get_close_matches(word, &known, 1, 0.7);
+        close.first().map(|meant| format!("did you mean `{meant}`?"))
+    }
+
+    pub fn into_report(self) -> Report {
+        self.report.into_inner()
+    }
+}

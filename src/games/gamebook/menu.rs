@@ -1,0 +1,187 @@
+//! What is on offer, and which offer an answer means.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::book::LIMIT;
+use super::event::{Offer, Refusal};
+use super::rules::{Action, Gamebook, Phase};
+use crate::engine::{Language, names};
+
+/// A wrong result is an answer too, so any that could be meant is accepted.
+pub const RESULTS: RangeInclusive<i64> = -LIMIT..=LIMIT;
+
+/// Left out when words are compared, so that `abrir la puerta` is `abrir puerta`.
+const FILLERS: [&str; 17] = [
+    "el", "la", "los", "las", "un", "una", "a", "al", "de", "del", "con", "ir", "go", "the", "an", "to",
+    "with",
+];
+
+/// A line of a menu.
+pub struct Entry<'a> {
+    pub offer: Offer<'a>,
+    /// Saving is the console's work, so it has none.
+    action: Option<Action>,
+}
+
+impl Entry<'_> {
+    fn is_save(&self) -> bool {
+        self.action.is_none()
+    }
+}
+
+impl Gamebook {
+    /// The numbered options.
+    pub(super) fn menu(&self) -> Vec<Entry<'_>> {
+        let pick_ups = self
+            .lying_here()
+            .map(|item| entry(Offer::PickUp { item: &self.book[item] }, Action::PickUp(item)));
+        match self.phase {
+            Phase::Choosing => (self.scene().choices.iter().enumerate())
+                .filter(|(_, choice)| self.allows(&choice.happening))
+                .map(|(index, choice)| entry(Offer::Choice { text: &choice.text }, Action::Choose(index)))
+                .chain([
+                    entry(Offer::Inventory, Action::OpenInventory),
+                    Entry { offer: Offer::Save, action: None },
+                ])
+                .chain(pick_ups)
+                .collect(),
+            Phase::Inventory => std::iter::once(entry(Offer::Back, Action::CloseInventory))
+                .chain(self.bag_entries())
+                .chain(pick_ups)
+                .collect(),
+            Phase::Points(_) | Phase::Fight(_) | Phase::Over(_) => Vec::new(),
+        }
+    }
+
+    fn bag_entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let items = || self.hero.bag.iter().map(|&id| (id, &self.book[id]));
+        (items().filter(|&(id, _)| Some(id) != self.hero.equipped))
+            .map(|(id, item)| entry(Offer::Equip { item }, Action::Equip(id)))
+            .chain(items().map(|(id, item)| entry(Offer::Drop { item }, Action::Drop(id))))
+    }
+
+    /// All that words can ask for, and how many of those have a number: the bag needn't be opened.
+    fn entries(&self) -> (Vec<Entry<'_>>, usize) {
+        let mut entries = self.menu();
+        let numbered = entries.len();
+        if self.phase == Phase::Choosing {
+            entries.extend(self.bag_entries());
+        }
+        (entries, numbered)
+    }
+
+    /// The words to suggest for an entry.
+    pub(super) fn keywords(&self, entry: &Entry<'_>, language: Language) -> Vec<String> {
+        if let Some(Action::Choose(index)) = entry.action {
+            return self.scene().choices[index]
+                .keywords
+                .get(language)
+                .iter()
+                .map(ToString::to_string)
+                .collect();
+        }
+        vec![match &entry.offer {
+            Offer::PickUp { item } => {
+                format!("{} {}", language.pick("recoger", "take"), item.name.get(language))
+            }
+            Offer::Equip { item } => {
+                format!("{} {}", language.pick("equipar", "equip"), item.name.get(language))
+            }
+            Offer::Drop { item } => {
+                format!("{} {}", language.pick("soltar", "drop"), item.name.get(language))
+            }
+            Offer::Save => language.pick("guardar", "save").to_owned(),
+            Offer::Back => language.pick("volver", "back").to_owned(),
+            Offer::Inventory | Offer::Choice { .. } => language.pick("inventario", "inventory").to_owned(),
+        }]
+    }
+
+    /// An entry answers to its keywords and to its own line, in both languages.
+    fn gists(&self, entry: &Entry<'_>) -> Vec<String> {
+        [Language::Es, Language::En]
+            .into_iter()
+            .flat_map(|language| {
+                self.keywords(entry, language).into_iter().chain([entry.offer.name(language).into()])
+            })
+            .map(|words| gist(&words))
+            .filter(|gist| !gist.is_empty())
+            .collect()
+    }
+
+    /// By number, else the first that answers to these words.
+    fn find(&self, answer: &str) -> Option<Entry<'_>> {
+        let (entries, numbered) = self.entries();
+        if answer.parse::<i64>().is_ok() {
+            return entries.into_iter().nth(names::position(answer, numbered)?);
+        }
+        let wanted = gist(answer);
+        entries.into_iter().find(|entry| self.gists(entry).contains(&wanted))
+    }
+
+    pub(super) fn asks_to_save(&self, answer: &str) -> bool {
+        !answer.starts_with('/') && self.find(answer).is_some_and(|entry| entry.is_save())
+    }
+
+    fn lacks_room_for(&self, action: Action) -> bool {
+        self.is_bag_full()
+            && match action {
+                Action::Choose(index) => self.scene().choices[index].take.is_some(),
+                other => matches!(other, Action::PickUp(_)),
+            }
+    }
+
+    pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
+        match self.phase {
+            Phase::Points(skill) => Ok(Action::Spend(skill, number(answer, 0..=self.hero.points_left())?)),
+            Phase::Fight(fight) => Ok(Action::Answer(fight, number(answer, RESULTS)?)),
+            _ => match self.find(answer).and_then(|entry| entry.action) {
+                Some(action) if self.lacks_room_for(action) => Err(Refusal::BagFull),
+                Some(action) => Ok(action),
+                None => Err(Refusal::NoSuchOption { options: self.menu().len() }),
+            },
+        }
+    }
+
+    /// The numbers that would be accepted, then the keywords.
+    pub(super) fn choices(&self, language: Language) -> Vec<String> {
+        let (entries, numbered) = self.entries();
+        let (mut numbers, mut words, mut claimed) = (Vec::new(), Vec::new(), HashSet::from([String::new()]));
+        for (number, entry) in (1..).zip(&entries) {
+            if entry.action.is_some_and(|action| !self.lacks_room_for(action)) {
+                numbers.extend((number <= numbered).then(|| number.to_string()));
+                words.extend(
+                    self.keywords(entry, language).into_iter().filter(|word| claimed.insert(gist(word))),
+                );
+            }
+            claimed.extend(self.gists(entry));
+        }
+        numbers.append(&mut words);
+        numbers
+    }
+}
+
+fn entry(offer: Offer<'_>, action: Action) -> Entry<'_> {
+    Entry { offer, action: Some(action) }
+}
+
+fn number(answer: &str, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
+    let digits = answer.strip_prefix(['+', '-']).unwrap_or(answer);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Refusal::NotANumber);
+    }
+    let out_of_range = Refusal::OutOfRange { min: *range.start(), max: *range.end() };
+    answer.parse().ok().filter(|number| range.contains(number)).ok_or(out_of_range)
+}
+
+/// Words without case, accents, punctuation or fillers. The last word always counts, as in `plan a`.
+fn gist(words: &str) -> String {
+    let mut words = words.split_whitespace().peekable();
+    let mut gist = String::new();
+    while let Some(word) = words.next() {
+        if words.peek().is_none() || !names::is_any(word, &FILLERS) {
+            gist.extend(names::fold(word).chars().filter(|c| c.is_alphanumeric()));
+        }
+    }
+    gist
+}

@@ -1,0 +1,176 @@
+//! What holds for any book, any answers and any save, on seeded random input.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::book::SceneKind;
+use super::event::Event;
+use super::load::{self, Format};
+use super::rules::Phase;
+use super::survey::{Purpose, survey};
+use super::{Book, Gamebook};
+use crate::engine::{Dice, Expects, Game, Language, Look, Page, Seed, Wording};
+use crate::files::TextFile;
+
+const CELLAR: &str = include_str!("../../../tests/fixtures/gamebook/cellar.toml");
+const WORLD: &str = include_str!("../../../tests/fixtures/gamebook/faro.world");
+const SAVE: &str = include_str!("../../../tests/fixtures/gamebook/faro.save");
+
+fn book(text: &str, format: Format) -> Arc<Book> {
+    load::parse(&TextFile::new("book", text.to_owned()), format).unwrap().0
+}
+
+/// Plays one answer that the prompt offers, and checks what must hold after any turn.
+fn step(game: &mut Gamebook, dice: &mut Dice) {
+    let answer = match (game.phase, game.prompt(Language::En).expects) {
+        (Phase::Fight(fight), _) => (fight.sum.result() + i64::from(dice.chance(1, 4))).to_string(),
+        (_, Expects::Number { max, .. }) => dice.roll(0..=max as i32).to_string(),
+        (_, Expects::Choice(choices)) => dice.pick(&choices).unwrap().clone(),
+        (_, other) => panic!("{other:?}"),
+    };
+    assert_eq!(game.command_for(&answer), None);
+    let (action, mut page) = (game.parse(&answer).unwrap(), Page::new(Language::Es, Look::Monochrome));
+    game.apply(&action, dice, &mut |event| Gamebook::narrate(&event, &mut page));
+    let hero = &game.hero;
+    assert!(!page.text().contains(|c: char| c.is_control() && c != '\n'));
+    assert!(hero.bag.len() <= game.book.capacity && (0..=hero.stats.max_health).contains(&hero.stats.health));
+    assert!(hero.equipped.map_or(hero.bag.is_empty(), |item| hero.has(item)));
+    assert!(hero.bag.iter().all(|item| !game.ground.contains_key(item)));
+}
+
+/// Any state that play reaches can be saved and restored.
+fn wander(mut game: Gamebook, dice: &mut Dice) {
+    for _ in 0..dice.below(40) {
+        if game.outcome().is_none() {
+            step(&mut game, dice);
+        }
+    }
+    if game.outcome().is_none() {
+        let restored = Gamebook::restore(game.save()).unwrap();
+        assert_eq!((json!(restored.save()), restored.phase), (json!(game.save()), game.phase));
+    }
+}
+
+fn mutate(text: &str, dice: &mut Dice) -> String {
+    const ODD: [&str; 14] = [
+        "0",
+        "-1",
+        "1",
+        "3",
+        "1000000000",
+        "99999999999999999999",
+        "true",
+        "false",
+        "[]",
+        "{}",
+        "\"\"",
+        "FIGHT",
+        "\"\\u001b[2J ñ\"",
+        "\u{a0}é\r",
+    ];
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    for _ in 0..=dice.below(2) {
+        let (at, other) = (dice.index(lines.len()), dice.index(lines.len()));
+        let value = |line: &str| line.find('=').map_or(0, |sign| sign + 1);
+        let key = lines[at][..value(&lines[at])].to_owned();
+        lines[at] = match dice.below(5) {
+            0 => String::new(),
+            1 => lines[other].clone(),
+            2 => key + &lines[other][value(&lines[other])..],
+            3 => lines[at].chars().take(dice.index(lines[at].len())).collect(),
+            _ => key + dice.pick(&ODD).unwrap(),
+        };
+    }
+    lines.join("\n")
+}
+
+fn mutants_play_or_name_a_line(text: &str, format: Format) {
+    let (mut dice, mut played) = (Dice::new(Seed(8)), 0);
+    for _ in 0..600 {
+        let file = TextFile::new("book", mutate(text, &mut dice));
+        match load::parse(&file, format) {
+            Ok((book, mut report)) => {
+                survey(&book, &file, Purpose::Check, &mut report);
+                wander(Gamebook::new(book), &mut dice);
+                played += 1;
+            }
+            Err(report) => assert!(report.has_errors() && report.to_string().contains("book:"), "{report}"),
+        }
+    }
+    assert!((30..570).contains(&played), "{played}");
+}
+
+#[test]
+fn a_mutated_toml_book_plays_or_names_a_line() {
+    mutants_play_or_name_a_line(CELLAR, Format::Toml);
+}
+
+#[test]
+fn a_mutated_world_or_original_save_plays_or_names_a_line() {
+    mutants_play_or_name_a_line(WORLD, Format::Original);
+    mutants_play_or_name_a_line(SAVE, Format::Original);
+}
+
+#[test]
+fn a_world_cut_anywhere_before_its_last_number_is_an_error() {
+    for cut in (0..WORLD.trim_end().len() - 1).filter(|&cut| WORLD.is_char_boundary(cut)) {
+        assert!(load::parse(&TextFile::new("book", &WORLD[..cut]), Format::Original).is_err(), "{cut}");
+    }
+}
+
+#[test]
+fn an_edited_save_is_refused_or_plays_on() {
+    let odd = json!([0, 1, -1, 25, i64::MAX, null, "yard", "cellar", "cat", "out", "key", ["key", "key"], ["axe"], [],
+        "health", "inventory", { "key": "yard" }, { "defend": { "choice": 0, "enemy_health": 1, "sum": [10, 30] } }]);
+    let (book, mut dice, mut played) = (book(CELLAR, Format::Toml), Dice::new(Seed(3)), 0);
+    for _ in 0..1500 {
+        let mut game = Gamebook::new(Arc::clone(&book));
+        for _ in 0..dice.below(5) {
+            step(&mut game, &mut dice);
+        }
+        let mut saved = json!(game.save());
+        let mut fields: Vec<&mut Value> = saved.as_object_mut().unwrap().values_mut().collect();
+        let at = dice.index(fields.len());
+        fields[at].clone_from(dice.pick(odd.as_array().unwrap()).unwrap());
+        if let Some(game) = serde_json::from_value(saved).ok().and_then(|saved| Gamebook::restore(saved).ok())
+        {
+            wander(game, &mut dice);
+            played += 1;
+        }
+    }
+    assert!(played > 30, "{played}");
+}
+
+#[test]
+fn the_builtin_book_never_strands_a_reader() {
+    let (book, mut dice) = (book(load::builtin().text(), Format::Toml), Dice::new(Seed(5)));
+    let (mut game, mut seen) = (Gamebook::new(Arc::clone(&book)), BTreeSet::new());
+    for _ in 0..4000 {
+        let before = game.clone();
+        step(&mut game, &mut dice);
+        seen.insert(game.location);
+        if game.outcome().is_some() {
+            game.look(&mut |event| assert!(!matches!(event, Event::NoWayOn)));
+            game = before;
+        }
+    }
+    assert!(seen.len() > 15, "{}", seen.len());
+}
+
+#[test]
+fn the_builtin_book_is_long_enough_and_wholly_in_both_languages() {
+    let book = book(load::builtin().text(), Format::Toml);
+    assert!(book.scenes.iter().filter(|scene| scene.kind == SceneKind::Location).count() >= 25);
+    for scene in &book.scenes {
+        let happenings = scene.events.iter().chain(scene.choices.iter().map(|choice| &choice.happening));
+        for prose in happenings.map(|happening| &happening.text).chain([&scene.text]) {
+            assert!(
+                prose.es.len() == prose.en.len() && (prose.es.is_empty() || prose.es != prose.en),
+                "{prose:?}"
+            );
+        }
+        assert!(scene.choices.iter().all(|choice| choice.text.es != choice.text.en), "{}", scene.id);
+    }
+}

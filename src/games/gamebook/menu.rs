@@ -176,11 +176,11 @@ fn number(answer: &str, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
 
 /// Words without case, accents, punctuation or fillers. The last word always counts, as in `plan a`.
 fn gist(words: &str) -> String {
-    let mut words = words.split_whitespace().peekable();
+    let mut words = words.split_whitespace().map(names::fold).peekable();
     let mut gist = String::new();
     while let Some(word) = words.next() {
-        if words.peek().is_none() || !names::is_any(word, &FILLERS) {
-            gist.extend(names::fold(word).chars().filter(|c| c.is_alphanumeric()));
+        if words.peek().is_none() || !FILLERS.contains(&&*word) {
+            gist.extend(word.chars().filter(|c| c.is_alphanumeric()));
         }
     }
     gist

@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let cells: Vec<_> = plan.rooms.iter().map(|&room| game.motor().grid[room].cell.to_string()).collect();
         page.line(
             Tone::Title,
-            format_args!("\nRoute for {} coins, with {}", plan.coins.decimal().bare(), plan.hero.in_words()),
+            format_args!("\nRoute for {}, with {}", plan.coins.in_words(), plan.hero.in_words()),
         );
         cells.chunks(10).for_each(|cells| page.line(Tone::Normal, format_args!("  {}", cells.join("  "))));
     }

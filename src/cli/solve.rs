@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<Status> {
     } else {
         format!("the best found in time; not proven, but nothing scores over {}", bound.decimal().bare())
     };
-    note(format_args!("{} coins whatever the dice do: {verdict}", coins.decimal().bare()));
+    note(format_args!("{} whatever the dice do: {verdict}", coins.in_words()));
     note(format_args!(
         "hero {}; moves {}; items {}",
         plan.hero.in_words(),

@@ -6,6 +6,8 @@ mod diagnostic;
 pub mod home;
 mod ledger;
 mod line_stream;
+#[cfg(test)]
+pub mod mutation;
 pub mod number;
 mod report;
 mod rows;
@@ -16,7 +18,7 @@ pub use diagnostic::Diagnostic;
 pub use ledger::Ledger;
 pub use line_stream::{LineStream, LineTooLong};
 pub use report::Report;
-pub use rows::shape;
+pub use rows::Shape;
 pub use table::{Column, Record, Table};
 pub use text_file::{Line, TextFile};
 

@@ -229,12 +229,21 @@ pub fn is_data_elsewhere(text: &str) -> bool {
     SEPARATORS.iter().any(|&separator| looks_like_data(text, separator.into()))
 }
 
-/// How many numbers each of the first rows of data holds, if they all agree; and the first of them.
-pub fn shape(file: &TextFile) -> Option<(usize, Line<'_>)> {
-    let sample = Rows::new(file).sample();
-    let mut data = sample.iter().filter(|row| row.numbers() >= 2);
-    let first = data.next()?;
-    data.all(|row| row.numbers() == first.numbers() && row.fields.len() == first.fields.len())
-        .then_some((first.numbers(), first.line))
-        .filter(|&(numbers, _)| numbers + 1 == first.fields.len())
+/// What the first rows of data have in common: one text, and so many numbers.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub numbers: usize,
+    pub first_line: u32,
+    pub rows_seen: usize,
+}
+
+impl Shape {
+    /// `None` unless they all agree.
+    pub fn of(file: &TextFile) -> Option<Self> {
+        let mut data = Rows::new(file).sample();
+        data.retain(|row| row.numbers() >= 2);
+        let (numbers, first_line) = data.first().map(|first| (first.numbers(), first.line.number))?;
+        let agree = data.iter().all(|row| row.numbers() == numbers && row.fields.len() == numbers + 1);
+        agree.then_some(Self { numbers, first_line, rows_seen: data.len() })
+    }
 }

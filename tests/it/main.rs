@@ -3,10 +3,19 @@
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 mod adventure;
+mod arguments;
+mod authoring;
 mod gamebook;
 mod labyrinth;
 mod laws;
 mod paranoid;
+mod piped;
 mod recordings;
+mod saves;
+mod scores;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod warriors;
+mod world_errors;
+mod world_forms;

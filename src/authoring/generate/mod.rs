@@ -1,6 +1,8 @@
 //! New worlds from a seed. Each is winnable by construction: one road is kept fit for a known hero.
 
 mod layout;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 use std::fmt::Write;

@@ -23,7 +23,7 @@ pub fn contents(motor: &Motor, room: Id<Sala>) -> impl Iterator<Item = (Tone, St
         (Tone::Refusal, format!("trap     {description} (damage {damage})"))
     });
     let items = motor.items.of(room).map(|Item { description, weight, value }| {
-        (Tone::Treasure, format!("item     {description} ({weight} kg, {} coins)", value.decimal().bare()))
+        (Tone::Treasure, format!("item     {description} ({weight} kg, {})", value.in_words()))
     });
     monsters.chain(traps).chain(items)
 }

@@ -6,6 +6,7 @@ use std::fmt::{self, Display, Write, from_fn};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::card;
+use crate::authoring::count;
 use crate::authoring::solver::Plan;
 use crate::games::adventure::{Cell, Coins, Direction, Id, Motor, Sala};
 
@@ -20,7 +21,7 @@ const HEADER: u32 = 96;
 const NARROWEST: u32 = 560;
 
 /// Characters that fit a card's line, in the widest of the usual sans-serif fonts.
-const NAME_WIDTH: usize = 19;
+const NAME_WIDTH: usize = 18;
 const DETAIL_WIDTH: usize = 20;
 
 const STYLE: &str = "\
@@ -84,7 +85,7 @@ impl Picture<'_> {
             width - 2,
             height - 2
         )?;
-        let route = self.route.map(|plan| ("route", format!("route: {} coins", plan.coins.decimal().bare())));
+        let route = self.route.map(|plan| ("route", format!("route: {}", plan.coins.in_words())));
         let keys = [("monster", "monsters"), ("trap", "traps (damage)"), ("loot", "loot (coins)")];
         let mut x = MARGIN + 7;
         for (symbol, label) in keys.map(|(symbol, label)| (symbol, label.to_owned())).into_iter().chain(route)
@@ -138,11 +139,15 @@ impl Picture<'_> {
         let damage: i64 = motor.traps.of(room).map(|trap| i64::from(trap.damage)).sum();
         let coins: Coins = motor.items.of(room).map(|item| item.value).sum();
         let details = [
-            ("monster", detail(motor.monsters.of(room).map(|monster| &*monster.name), "")),
-            ("trap", detail(motor.traps.of(room).map(|trap| &*trap.description), &format!(" ({damage})"))),
+            ("monster", detail("monster", motor.monsters.of(room).map(|monster| &*monster.name), "")),
+            (
+                "trap",
+                detail("trap", motor.traps.of(room).map(|trap| &*trap.description), &format!(" ({damage})")),
+            ),
             (
                 "loot",
                 detail(
+                    "item",
                     motor.items.of(room).map(|item| &*item.description),
                     &format!(" ({})", coins.decimal().bare()),
                 ),
@@ -215,16 +220,13 @@ impl Picture<'_> {
     }
 }
 
-/// All the names if they fit, else the first and how many more; `None` if there are none.
-fn detail<'a>(names: impl Iterator<Item = &'a str>, total: &str) -> Option<String> {
+/// All the names if they fit, else how many; `None` if there are none.
+fn detail<'a>(noun: &str, names: impl Iterator<Item = &'a str>, total: &str) -> Option<String> {
     let names: Vec<_> = names.collect();
-    let (first, all) = (names.first()?, names.join(", ") + total);
-    let tail = if names.len() > 1 { format!(" +{}{total}", names.len() - 1) } else { total.to_owned() };
-    Some(if all.width() <= DETAIL_WIDTH {
-        all
-    } else {
-        shortened(first, DETAIL_WIDTH.saturating_sub(tail.width())) + &tail
-    })
+    let (all, room) = (names.join(", "), DETAIL_WIDTH.saturating_sub(total.width()));
+    let text =
+        if names.len() > 1 && all.width() > room { count(names.len(), noun) } else { shortened(&all, room) };
+    (!names.is_empty()).then(|| text + total)
 }
 
 /// Breaks at the last space that fits.

@@ -59,6 +59,13 @@ macro_rules! amount {
 amount!(Coins);
 amount!(Weight);
 
+impl Coins {
+    /// For the authoring commands, which speak English.
+    pub fn in_words(self) -> String {
+        format!("{} coin{}", self.decimal().bare(), if self.0 == 1000 { "" } else { "s" })
+    }
+}
+
 /// One way to print an amount.
 #[derive(Clone, Copy)]
 pub struct Decimal {

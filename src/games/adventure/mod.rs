@@ -17,6 +17,8 @@ mod rules;
 mod saved;
 pub mod score;
 mod shelves;
+#[cfg(test)]
+mod tests;
 mod things;
 mod wording;
 

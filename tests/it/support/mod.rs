@@ -17,6 +17,11 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_aventuras");
 
+pub const WORLD_FILES: [&str; 4] = ["salas.txt", "items.txt", "monstruos.txt", "trampas.txt"];
+
+/// The ten arguments, for a sandbox `with("worlds/sample")`.
+pub const TEN: &str = "5 4 5 5 5 salas.txt items.txt monstruos.txt trampas.txt puntuaciones.txt";
+
 /// A path inside the project.
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -39,6 +44,13 @@ impl Sandbox {
     pub fn with(fixtures: &str) -> Self {
         let sandbox = Self::new();
         sandbox.copy(fixtures, "");
+        sandbox
+    }
+
+    /// With a world of these rooms, items, monsters and traps, to be named as `.`.
+    pub fn world(texts: [&str; 4]) -> Self {
+        let sandbox = Self::new();
+        WORLD_FILES.into_iter().zip(texts).for_each(|(name, text)| sandbox.write(name, text));
         sandbox
     }
 

@@ -82,8 +82,10 @@ fn check_order(mut origins: [&mut Origin; 4]) -> bool {
     let is_suspect = |origin: &Origin| origin.kind == Kind::Rooms || origin.report.has_errors();
     let misfits = origins.each_ref().map(|origin| is_suspect(origin).then(|| origin.misfit()).flatten());
     let are_exchanged = misfits.iter().flatten().count() >= 2;
+    // A lone file with a row or two of the wrong shape is more likely a typo.
+    let misfits = misfits.map(|misfit| misfit.filter(|(_, shape)| are_exchanged || shape.rows_seen > 2));
     for (origin, misfit) in origins.iter_mut().zip(misfits) {
-        let Some((found, line)) = misfit else { continue };
+        let Some((found, shape)) = misfit else { continue };
         let message = format!(
             "expected the {} file here, but its rows look like {}: are the files in the wrong order?",
             origin.kind.stem(),
@@ -96,7 +98,7 @@ fn check_order(mut origins: [&mut Origin; 4]) -> bool {
         };
         let mut earlier = std::mem::take(&mut origin.report);
         origin.flag_file(
-            problem.on_line(line).help("the order is salas, items, monstruos, trampas, puntuaciones"),
+            problem.on_line(shape.first_line).help("the order is salas, items, monstruos, trampas, puntuaciones"),
         );
         if are_exchanged {
             // Every row is wrong for that one reason.

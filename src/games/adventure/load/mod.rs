@@ -4,6 +4,8 @@ mod assemble;
 mod folder;
 mod kind;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use super::{Kind, Source};
 use crate::engine::Text;
-use crate::files::{self, Diagnostic, Record, Report, Table, TextFile};
+use crate::files::{Diagnostic, Record, Report, Shape, Table, TextFile};
 use crate::games::adventure::{Cell, Coins, Item, Monstruo, Sala, Trampa, Weight};
 
 // Indices into every kind's columns.
@@ -60,10 +60,10 @@ impl Origin {
         report.add(&self.file, problem.on_line(self.lines[index]));
     }
 
-    /// The kind that its rows look like, if that is another; and the first such line.
-    pub(super) fn misfit(&self) -> Option<(Kind, u32)> {
-        let (numbers, line) = files::shape(&self.file)?;
-        Kind::with_numbers(numbers).filter(|&kind| kind != self.kind).map(|kind| (kind, line.number))
+    /// The kind that its rows look like, if that is another.
+    pub(super) fn misfit(&self) -> Option<(Kind, Shape)> {
+        let shape = Shape::of(&self.file)?;
+        Kind::with_numbers(shape.numbers).filter(|&kind| kind != self.kind).map(|kind| (kind, shape))
     }
 }
 

@@ -1,0 +1,120 @@
+//! Properties of the rules, on seeded random worlds and answers.
+
+use super::event::Event;
+use super::fight::Fight;
+use super::fixtures::{game_on, random_game};
+use super::{Action, Adventure, Coins, ExitRule, Monstruo, Phase, Skill, Stats, Weight};
+use crate::engine::{Dice, Game, Language, Look, Page, Playthrough, Seed, Wording};
+
+fn random_answer(game: &Adventure, dice: &mut Dice) -> String {
+    const NOISE: [&str; 12] =
+        ["", "0", "1", "2", "-1", "99999999999999999999", "N", "sur", "W", "orco", "none", "\u{301}💀"];
+    match game.phase() {
+        _ if dice.chance(1, 3) => (*dice.pick(&NOISE).unwrap()).to_owned(),
+        Phase::Points(skill) => dice.roll(game.hero().stats.range(skill)).min(120).to_string(),
+        _ => dice.pick(&game.choices(Language::Es)).map_or("Ana".into(), |(_, answer)| answer.clone()),
+    }
+}
+
+#[test]
+fn on_any_answers_the_bag_keeps_its_limits_life_never_rises_and_every_state_can_be_saved() {
+    let mut endings = 0;
+    for seed in 0..600 {
+        let mut dice = Dice::new(Seed(seed));
+        let mut game = random_game(&mut dice, 4, 4, 10);
+        let mut page = Page::new(Language::Es, Look::Colour);
+        for _ in 0..60 {
+            let before = (game.phase().has_hero(), game.hero().stats.life);
+            match game.parse(&random_answer(&game, &mut dice)) {
+                Ok(action) => {
+                    game.apply(&action, &mut dice, &mut |event| Adventure::narrate(&event, &mut page))
+                }
+                Err(refusal) => game.explain(&refusal, &mut page),
+            }
+            let (hero, weight) = (game.hero(), game.carried().map(|item| item.weight).sum::<Weight>());
+            assert!(hero.bag.len() as i32 <= (hero.stats.dexterity / 4).max(1), "seed {seed}");
+            assert!(weight.0 <= (hero.stats.attack / 2).max(1) as u64 * 1000, "seed {seed}");
+            assert_eq!(hero.coins, game.carried().map(|item| item.value).sum::<Coins>(), "seed {seed}");
+            assert!(!before.0 || hero.stats.life <= before.1, "seed {seed}");
+            if game.outcome().is_some() {
+                endings += 1;
+                break;
+            }
+            let restored =
+                Adventure::restore(game.save()).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+            assert_eq!(serde_json::json!(restored.save()), serde_json::json!(game.save()), "seed {seed}");
+        }
+    }
+    assert!(endings > 400, "{endings}");
+}
+
+#[test]
+fn a_computed_fight_equals_one_fought_blow_by_blow() {
+    let mut dice = Dice::new(Seed(1));
+    for _ in 0..20_000 {
+        let mut roll = |most| dice.roll(1..=most);
+        let hero = Stats { life: roll(200), attack: roll(30), defence: roll(30), dexterity: 1 };
+        let monster = Monstruo { name: "Orco".into(), life: roll(300), attack: roll(30), defence: roll(30) };
+        let (mut life_left, mut monster_life) = (hero.life, monster.life);
+        let fought = (1..1000).find_map(|rounds| {
+            monster_life -= (hero.attack - monster.defence).max(0);
+            if monster_life > 0 {
+                life_left -= (monster.attack - hero.defence).max(0);
+            }
+            (monster_life <= 0 || life_left <= 0).then_some(Fight {
+                rounds,
+                hero_wins: life_left > 0,
+                life_left,
+            })
+        });
+        assert_eq!(Fight::between(hero, &monster), fought, "{hero:?} {monster:?}");
+    }
+}
+
+/// Two rooms to pace between, the second with a harmless trap.
+fn corridor(dexterity: i32) -> Playthrough<Adventure> {
+    let mut game = game_on(["0;0;A\n0;1;B\n0;2;C", "", "", "0;1;Red;0"].map(String::from), ExitRule::Played);
+    let (mut dice, hero) = (Dice::new(Seed(5)), Stats { dexterity, ..Stats::LEAST });
+    game.apply(&Action::Name("Ana".into()), &mut dice, &mut |_| {});
+    Skill::ALL
+        .into_iter()
+        .for_each(|skill| game.apply(&Action::Points(skill, hero[skill]), &mut dice, &mut |_| {}));
+    Playthrough::new(game, dice)
+}
+
+#[test]
+fn a_trap_is_dodged_dexterity_times_in_fifty() {
+    const ENTRIES: i32 = 10_000;
+    for dexterity in [1, 10, 25, 49, 50, 120] {
+        let (mut playthrough, mut dodged) = (corridor(dexterity), 0);
+        for way in ["E", "O"].repeat(ENTRIES as usize) {
+            playthrough
+                .answer(way, &mut |event| dodged += i32::from(matches!(event, Event::TrapDodged { .. })))
+                .unwrap();
+        }
+        let chance = f64::from(dexterity.min(50)) / 50.0;
+        let three_deviations = 3.0 * (f64::from(ENTRIES) * chance * (1.0 - chance)).sqrt();
+        assert!(
+            (f64::from(dodged) - f64::from(ENTRIES) * chance).abs() <= three_deviations,
+            "{dexterity}: {dodged}"
+        );
+    }
+}
+
+#[test]
+fn undo_reaches_a_thousand_answers_back_from_anywhere_dice_included() {
+    for length in [1000, 1001, 2000, 2500] {
+        let (mut playthrough, mut states) = (corridor(25), Vec::new());
+        let state = |playthrough: &Playthrough<Adventure>| {
+            (playthrough.game().room(), serde_json::json!(playthrough.dice()))
+        };
+        for way in ["E", "O"].into_iter().cycle().take(length) {
+            states.push(state(&playthrough));
+            playthrough.answer(way, &mut |_| {}).unwrap();
+        }
+        for earlier in states.iter().rev().take(1000) {
+            assert!(playthrough.undo());
+            assert_eq!(&state(&playthrough), earlier);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The command line itself.
+
+use crate::support::{Sandbox, TEN, fixture};
+
+#[test]
+fn one_to_nine_bare_arguments_and_eleven_are_a_usage_error() {
+    let words: Vec<_> = TEN.split(' ').chain(["more"]).collect();
+    for count in (1..=9).chain([11]) {
+        Sandbox::with("worlds/sample")
+            .run(&words[..count].join(" "), "")
+            .exits(2)
+            .complains("Usage: aventuras FILAS");
+    }
+}
+
+#[test]
+fn a_lone_word_is_an_unknown_command() {
+    Sandbox::new().run("slove", "").exits(2).complains("did you mean `aventuras solve`?");
+    Sandbox::new().run("sample", "").exits(2).complains("unknown command").complains("aventuras play sample");
+}
+
+#[test]
+fn wrong_values_are_named() {
+    let cases = [
+        (TEN.replacen('5', "0", 1), "at least 1 row"),
+        (TEN.replacen('4', "cuatro", 1), "COLUMNAS"),
+        (TEN.replacen("5 5 5", "5 1.5 5", 1), "MAX_MONSTRUOS"),
+        (TEN.replacen('5', "1000000000", 1), "16,000,000"),
+        (format!("{TEN} --date 2024-02-30"), "YYYY-MM-DD"),
+        (format!("{TEN} --scores other.txt"), "given twice"),
+        ("solve --hero 50,100,100,1".into(), "at most 250"),
+        ("solve --time-limit NaN".into(), "seconds"),
+        ("generate out --rows 3".into(), "4..=1000"),
+    ];
+    for (arguments, cause) in cases {
+        Sandbox::with("worlds/sample").run(&arguments, "").exits(2).complains(cause);
+    }
+}
+
+#[test]
+fn options_may_stand_before_between_or_after_the_arguments() {
+    let nine = TEN.rsplit_once(' ').unwrap().0;
+    for arguments in
+        [format!("--seed 1 {TEN}"), TEN.replace(" salas", " --seed 1 salas"), format!("play --seed 1 {nine}")]
+    {
+        let run = Sandbox::with("worlds/sample").run(&arguments, fixture("games/win.in")).is_clean();
+        assert_eq!(run.stdout, fixture("games/win.out"));
+    }
+}
+
+#[test]
+fn help_opens_with_the_ten_argument_example_and_gives_the_item_order() {
+    let run = Sandbox::new().run("--help", "").is_clean().says("peso;valor");
+    assert!(run.stdout.starts_with(&format!("aventuras {TEN}\n")));
+}
+
+#[test]
+fn it_describes_itself_to_shells_and_to_man() {
+    let sandbox = Sandbox::new();
+    sandbox.run("--version", "").is_clean().says(concat!("aventuras ", env!("CARGO_PKG_VERSION")));
+    sandbox.run("man", "").is_clean().says(".TH aventuras").says("simulate");
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        sandbox.run(&format!("completions {shell}"), "").is_clean().says("exit-on-entry");
+    }
+}

@@ -1,0 +1,256 @@
+//! `check`, `solve`, `map`, `simulate` and `generate`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Run, Sandbox, WORLD_FILES, fixture, project, script};
+
+fn object(run: &Run) -> Value {
+    let [object] = &run.json()[..] else { panic!("{run:?}") };
+    object.clone()
+}
+
+#[test]
+fn the_samples_script_scores_2090() {
+    let sandbox = Sandbox::new();
+    let solved = sandbox.run("solve sample", "").exits(0).complains("2090 coins").complains("proven best");
+    sandbox
+        .run("play sample --expect won", solved.stdout)
+        .is_clean()
+        .says("Tu mochila vale 2090.0 monedas\n");
+}
+
+/// `results.tsv` holds what OR-Tools CP-SAT found, and the bound that it proved.
+#[test]
+fn each_benchmark_world_is_proven_within_cp_sats_range_and_its_script_wins() {
+    let sandbox = Sandbox::with("solver");
+    for line in fixture("solver/results.tsv").lines().skip(1) {
+        let [world, _, _, coins, bound, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let answer = object(&sandbox.run(&format!("solve {world} --json --time-limit 600"), "").is_clean());
+        let best = answer["coins"].as_u64().unwrap();
+        assert!((coins.parse().unwrap()..=bound.parse().unwrap()).contains(&best), "{world}: {best}");
+        assert_eq!((&answer["bound"], &answer["proven"]), (&json!(best), &json!(true)), "{world}");
+        // No trap can hit this hero, so one seed stands for all.
+        assert!(answer["hero"]["dexterity"].as_u64() >= Some(50));
+        let answers: Vec<String> = serde_json::from_value(answer["script"].clone()).unwrap();
+        let last = sandbox
+            .run(&format!("play {world} --json --expect won"), script(&answers))
+            .is_clean()
+            .json()
+            .pop()
+            .unwrap();
+        assert_eq!(last["score"].as_f64(), Some(best as f64), "{world}");
+    }
+}
+
+#[test]
+fn out_of_time_the_plan_still_wins_and_the_bound_still_holds() {
+    let sandbox = Sandbox::new();
+    let [hasty, best] = ["0", "600"].map(|limit| object(&sandbox.run(&format!("solve galeon --json --time-limit {limit}"), "")));
+    let scores = [&hasty["coins"], &best["coins"], &hasty["bound"]].map(|coins| coins.as_u64().unwrap());
+    assert!(scores.is_sorted() && hasty["proven"] == false, "{hasty}");
+    let solved = sandbox.run("solve galeon --time-limit 0", "").exits(0).complains("not proven");
+    sandbox.run("play galeon --expect won", solved.stdout).is_clean();
+}
+
+#[test]
+fn a_given_hero_pays_a_trap_at_each_entry() {
+    // The side room costs two entries into the pit's: 60 life in all.
+    let sandbox = Sandbox::world([
+        "0;0;A\n1;0;Foso\n2;0;Cueva\n1;1;B\n1;2;C\n2;2;Fin",
+        "2;0;Oro;1;9",
+        "",
+        "1;0;Foso;30",
+    ]);
+    let coins =
+        |life| object(&sandbox.run(&format!("solve . --json --hero {life},2,1,1"), ""))["coins"].clone();
+    assert_eq!([coins(61), coins(60)], [json!(9), json!(0)]);
+}
+
+#[test]
+fn each_verdict_has_its_status_and_its_reason() {
+    let cases = [
+        ("", "", "always", 0, "wins whatever the dice do"),
+        ("0;1;Ogro;1;0;160", "0;1;Foso;200", "with_luck", 0, "dodging traps"),
+        (
+            "0;1;Gólem;1;0;198",
+            "",
+            "never",
+            1,
+            "Gólem (life 1, attack 0, defence 198), in 0;1 B, can't be hurt",
+        ),
+        ("0;1;Hidra;9000;900;0", "", "never", 1, "Hidra"),
+    ];
+    for (monsters, traps, verdict, status, reason) in cases {
+        let sandbox = Sandbox::world(["0;0;A\n0;1;B\n0;2;C", "", monsters, traps]);
+        sandbox.run("check .", "").exits(status).says(&format!("winnable: {verdict}")).says(reason);
+        assert_eq!(object(&sandbox.run("check . --json", "").exits(status))["winnable"], verdict);
+        let solved = sandbox.run("solve .", "").exits(i32::from(verdict != "always"));
+        assert_eq!(
+            solved.stderr.contains("no sure win exists") && solved.stdout.is_empty(),
+            verdict != "always"
+        );
+    }
+    let sandbox = Sandbox::world(["0;0;A\n0;1;B", "", "0;1;Gólem;1;0;197", ""]);
+    sandbox.run("check . --time-limit 0", "").exits(1).says("winnable: unknown");
+    sandbox.run("solve . --time-limit 0", "").exits(1).complains("found in time");
+    sandbox.run("check . --exit-on-entry --time-limit 0", "").is_clean();
+}
+
+#[test]
+fn check_warns_of_waste_and_strict_fails_on_it() {
+    let rooms = "0;0;A\n1;0;B\n2;0;C\n2;1;D\n2;2;Fin\n1;2;Detrás\n0;1;Muro";
+    let sandbox = Sandbox::world([rooms, "0;0;Pluma;99;500\n0;0;Yunque;99.1;500", "0;1;Gólem;1;0;198", ""]);
+    let run = sandbox.run("check .", "").exits(0).complains("salas.txt:6").complains("behind the exit");
+    run.complains("nobody can lift `Yunque`").complains("nobody can hurt `Gólem`").never_mentions("Pluma");
+    let found = object(&sandbox.run("check . --strict --json", "").exits(1));
+    let codes: Vec<_> = found["warnings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|warning| warning["code"].as_str().unwrap())
+        .collect();
+    assert_eq!(codes, ["unreachable_room", "unliftable_item", "invulnerable_monster"]);
+    sandbox.write("items.txt", "0;0;Oro");
+    let failed = object(&sandbox.run("check . --json", "").exits(1));
+    assert_eq!((&failed["winnable"], &failed["errors"][0]["line"]), (&Value::Null, &json!(1)));
+}
+
+#[test]
+fn the_built_in_worlds_are_sound_and_no_one_hero_is_obvious() {
+    let sandbox = Sandbox::new();
+    for world in ["galeon", "alcazar"] {
+        sandbox.run(&format!("check {world} --strict"), "").is_clean().says("42 rooms");
+        let coins = |hero: &str| {
+            object(&sandbox.run(&format!("solve {world} --json {hero}"), ""))["coins"].as_u64().unwrap()
+        };
+        let best = coins("");
+        for rival in ["50,120,25,55", "50,40,50,110"].map(|hero| coins(&format!("--hero {hero}"))) {
+            assert!((best * 8 / 10..best).contains(&rival), "{world}: {rival} of {best}");
+        }
+    }
+}
+
+#[test]
+fn following_the_hints_scores_the_best() {
+    let sandbox = Sandbox::new();
+    let mut game = crate::support::Conversation::start(sandbox.command("--lang en"));
+    while !game.is_over() {
+        let hint = game.answer("/hint")["events"][0].clone();
+        assert_eq!((&hint["score"], &hint["proven"]), (&json!(2090.0), &json!(true)));
+        game.answer(hint["answer"].as_str().unwrap());
+    }
+    assert_eq!(game.frame["score"], 2090.0);
+}
+
+#[test]
+fn the_map_draws_every_room_and_lists_what_it_holds() {
+    let drawing = "    0      1\n0 [S··$]─[·M··]\n    │      │\n1 [·M··]─[E·T·]\n";
+    let run = Sandbox::with("worlds/edges").run("map . --route", "").exits(0).says(drawing);
+    run.says("1;1 Portón (exit)\n  trap     Rastrillo (damage 7)\n").says("Route for 8.55 coins");
+    Sandbox::new().run("map --plain", "").is_clean().says("doors    east\n").never_mentions("│");
+}
+
+#[test]
+fn text_in_an_svg_stays_text() {
+    let sandbox = Sandbox::world(["0;0;<script>&\u{1b}]]>", "0;0;</text>;1;5", "", ""]);
+    sandbox.run("map . --svg map.svg --route", "").is_clean();
+    let svg = sandbox.read("map.svg");
+    assert!(
+        svg.contains("&lt;script&gt;&amp; ]]&gt;") && !svg.contains("<script") && !svg.contains('\u{1b}')
+    );
+    assert_eq!(svg.matches("<text").count(), svg.matches("</text>").count());
+    sandbox.run("map . --svg salas.txt", "").exits(1).complains("data files");
+}
+
+#[test]
+fn the_readmes_picture_is_what_map_draws() {
+    let sandbox = Sandbox::new();
+    sandbox.run("map sample --route --svg sample.svg", "").is_clean();
+    assert_eq!(sandbox.read("sample.svg"), std::fs::read_to_string(project("docs/sample.svg")).unwrap());
+}
+
+#[test]
+fn one_seed_gives_one_simulation_on_any_number_of_threads() {
+    let on = |threads| {
+        Run::of(
+            Sandbox::new().command("simulate --games 3000 --seed 4 --json").env("RAYON_NUM_THREADS", threads),
+            "",
+        )
+    };
+    let result = object(&on("1").is_clean());
+    assert_eq!(result, object(&on("5")));
+    let sum = |keys: &[&str]| keys.iter().map(|key| result[key].as_u64().unwrap()).sum::<u64>();
+    assert_eq!((sum(&["games"]), sum(&["wins", "deaths", "no_way_on", "unfinished"])), (3000, 3000));
+    Sandbox::new()
+        .run("simulate --games 500", "")
+        .is_clean()
+        .says("95% interval")
+        .says("Deaths by room")
+        .says("█");
+}
+
+#[test]
+fn a_simulated_win_rate_is_the_one_that_the_rules_give() {
+    // One deadly trap, dodged 20 times in 50.
+    let sandbox = Sandbox::world(["0;0;A\n0;1;B", "", "", "0;1;Foso;50"]);
+    sandbox.write("walk.txt", "# flaky\nAna\n50\n1\n1\n20\nE\n");
+    for player in ["--hero 50,1,1,20", "--script walk.txt"] {
+        let result =
+            object(&sandbox.run(&format!("simulate . {player} --games 2000 --seed 1 --json"), "").is_clean());
+        let [low, high] = [0, 1].map(|end| result["interval"][end].as_f64().unwrap());
+        assert!(low < 0.4 && 0.4 < high && high - low < 0.05, "{result}");
+        assert_eq!(result["deaths_by_room"], json!([{ "row": 0, "column": 1, "deaths": result["deaths"] }]));
+        if let Some(seed) = result["failing_seed"].as_u64() {
+            sandbox.run(&format!("play . --seed {seed} --expect lost"), sandbox.read("walk.txt")).is_clean();
+        }
+    }
+}
+
+#[test]
+fn a_bot_gives_up_and_a_simulation_out_of_time_says_so() {
+    let sandbox = Sandbox::world(["0;0;A\n0;1;B\n0;3;C", "", "", ""]);
+    assert_eq!(object(&sandbox.run("simulate . --games 9 --json", "").exits(0))["unfinished"], 9);
+    let late = sandbox.run("simulate . --time-limit 0 --json", "").exits(0).complains("the time ran out");
+    assert_eq!(object(&late)["complete"], false);
+}
+
+#[test]
+fn generated_worlds_are_pinned_by_their_seed() {
+    for (name, options) in
+        [("easy-1", "--rows 4 --columns 4"), ("normal-2", ""), ("hard-3", "--rows 5 --columns 9")]
+    {
+        let (sandbox, (difficulty, seed)) = (Sandbox::new(), name.split_once('-').unwrap());
+        let run = sandbox
+            .run(&format!("generate 'mi mundo' --difficulty {difficulty} --seed {seed} {options}"), "")
+            .is_clean();
+        assert_eq!(run.stdout, "aventuras play 'mi mundo'\n");
+        for file in WORLD_FILES {
+            assert_eq!(
+                sandbox.read(format!("mi mundo/{file}")),
+                fixture(&format!("generated/{name}/{file}")),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn generate_overwrites_nothing_without_force() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w/trampas.txt", "mine");
+    sandbox.run("generate w", "").exits(1).complains("--force");
+    assert_eq!(sandbox.files(), ["w/trampas.txt"]);
+    sandbox.run("generate w --force", "").exits(0).complains("--seed");
+    sandbox.run("check w --strict", "").is_clean();
+}
+
+#[test]
+fn play_random_is_the_generated_world_of_its_seed_and_writes_nothing() {
+    let solved = Sandbox::with("generated/normal-2").run("solve .", "").exits(0);
+    let sandbox = Sandbox::new();
+    sandbox.run("play random --seed 2 --expect won", solved.stdout).is_clean();
+    assert_eq!(sandbox.files(), [""; 0]);
+    sandbox.run("solve random", "").exits(1).complains("aventuras generate");
+}

@@ -1,0 +1,89 @@
+//! Keys, resizes and signals in one queue, so that a still game can sleep until any of them.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+
+use crate::cli::Status;
+
+pub const HANG_UP: Status = Status::Signal(1);
+pub const CTRL_C: Status = Status::Signal(signal_hook::consts::SIGINT);
+
+/// A terminal can go without a SIGHUP, and crossterm then reads it for ever and reports nothing.
+const HANG_UP_CHECK: Duration = Duration::from_millis(500);
+
+pub enum Message {
+    Key(KeyEvent),
+    Resized,
+    FocusLost,
+    End(Status),
+}
+
+pub struct Inbox {
+    sender: SyncSender<Message>,
+    receiver: Receiver<Message>,
+}
+
+impl Inbox {
+    pub fn open() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(256);
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            let sender = sender.clone();
+            thread::spawn(move || {
+                signals.forever().try_for_each(|signal| sender.send(Message::End(Status::Signal(signal))))
+            });
+        }
+        Ok(Self { sender, receiver })
+    }
+
+    /// Call it once the terminal is raw.
+    pub fn read_keys(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            // Crossterm watches for resizes from its first call, so one may have been missed.
+            if event::poll(Duration::ZERO).is_ok() {
+                sender.send(Message::Resized)?;
+            }
+            while let Ok(event) = event::read() {
+                let message = match event {
+                    Event::Key(key) if is_ctrl_c(key) => Message::End(CTRL_C),
+                    Event::Key(key) => Message::Key(key),
+                    Event::Resize(..) => Message::Resized,
+                    Event::FocusLost => Message::FocusLost,
+                    _ => continue,
+                };
+                sender.send(message)?;
+            }
+            sender.send(Message::End(HANG_UP))
+        });
+    }
+
+    /// `None` at the deadline, if there is one.
+    pub fn wait(&self, deadline: Option<Instant>) -> Option<Message> {
+        if let Some(deadline) = deadline {
+            return self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+        }
+        while !has_hung_up() {
+            if let Ok(message) = self.receiver.recv_timeout(HANG_UP_CHECK) {
+                return Some(message);
+            }
+        }
+        Some(Message::End(HANG_UP))
+    }
+}
+
+pub fn has_hung_up() -> bool {
+    !io::stdin().is_terminal() || !io::stdout().is_terminal()
+}
+
+fn is_ctrl_c(key: KeyEvent) -> bool {
+    key.is_press()
+        && key.modifiers.contains(KeyModifiers::CONTROL)
+        && matches!(key.code, KeyCode::Char('c' | 'C'))
+}

@@ -1,0 +1,42 @@
+//! Our format: `powers: N`, and then the bricks as letters.
+
+use super::{Draft, Kind, MOST_COLUMNS, MOST_ROWS, too_large, whole_number};
+use crate::engine::{names, trim};
+use crate::files::{Diagnostic, Line};
+
+pub fn read<'a>(first: Line<'a>, lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Diagnostic>> {
+    let powers = powers(first).map_err(|problem| vec![problem])?;
+    let (mut rows, mut problems) = (Vec::new(), Vec::new());
+    for &line in lines.iter().take(MOST_ROWS) {
+        match row(line) {
+            Ok(row) => rows.push((row, line)),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    problems.extend(lines.get(MOST_ROWS).map(|line| too_large().on_line(line.number)));
+    if problems.is_empty() { Ok(Draft { powers: (powers, first), rows }) } else { Err(problems) }
+}
+
+fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
+    match line.text.split_once([':', '=']) {
+        Some((key, count)) if names::is_any(trim(key), &["powers", "poderes"]) => {
+            whole_number(line, trim(count), "the number of powers")
+        }
+        _ => Err(Diagnostic::error("no_powers", "expected the number of powers first")
+            .help("a level opens with a line such as `powers: 3`")
+            .on_line(line.number)),
+    }
+}
+
+fn row(line: Line<'_>) -> Result<Vec<Option<Kind>>, Diagnostic> {
+    let place = |(column, (at, letter)): (usize, (usize, char))| match letter.to_ascii_uppercase() {
+        _ if column == MOST_COLUMNS => Err(too_large().at(line, &line.text[at..])),
+        'B' => Ok(Some(Kind::Blue)),
+        'P' => Ok(Some(Kind::Purple)),
+        'G' => Ok(Some(Kind::Green)),
+        '.' | ' ' | '\u{a0}' => Ok(None),
+        _ => Err(Diagnostic::error("brick", "expected B (blue), P (purple), G (green) or a dot (no brick)")
+            .at(line, &line.text[at..at + letter.len_utf8()])),
+    };
+    line.text.trim_end().char_indices().enumerate().map(place).collect()
+}

@@ -1,0 +1,179 @@
+//! Draws a game on a buffer of any size.
+
+mod canvas;
+mod colour;
+mod effects;
+mod layout;
+mod panels;
+mod sprites;
+mod theme;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Paragraph, Widget};
+
+pub use colour::Palette;
+pub use layout::SMALLEST;
+
+use self::canvas::Canvas;
+use self::colour::Rgb;
+use self::effects::Effects;
+use self::layout::Layout;
+use self::panels::Panels;
+use self::theme::Theme;
+use super::field::Bounds;
+use super::game::{Event, Game, Phase};
+use super::score::BestFive;
+use super::wall::Wall;
+use super::wording::Phrase;
+use crate::engine::Language;
+
+/// The columns that a name can take.
+pub const NAME_WIDTH: usize = 20;
+
+/// All that a frame shows.
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub best: &'a BestFive,
+    pub overlay: &'a Overlay,
+    pub is_demo: bool,
+}
+
+/// What covers the field. The game moves only while nothing does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    None,
+    Paused,
+    /// The name so far.
+    Naming(String),
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    /// The player's index among the best five.
+    pub place: Option<usize>,
+    pub is_unsaved: bool,
+}
+
+pub struct View {
+    palette: Palette,
+    language: Language,
+    effects: Effects,
+    /// The landscape, for this layout and level.
+    backdrop: Cached<(Layout, usize)>,
+    /// The same, with these bricks on it.
+    still: Cached<(Layout, usize, Wall)>,
+}
+
+impl View {
+    pub fn new(palette: Palette, language: Language) -> Self {
+        Self { palette, language, effects: Effects::default(), backdrop: Cached(None), still: Cached(None) }
+    }
+
+    pub fn fits(window: Rect) -> bool {
+        Layout::fit(window).is_some()
+    }
+
+    /// To be called once after each step.
+    pub fn step(&mut self, game: &Game, events: &[Event]) {
+        self.effects.step(game, events);
+    }
+
+    pub fn restart(&mut self) {
+        self.effects = Effects::default();
+    }
+
+    /// Replaces all that the buffer holds.
+    pub fn draw(&mut self, scene: &Scene<'_>, buffer: &mut Buffer) {
+        let Some(layout) = Layout::fit(buffer.area) else { return self.ask_for_room(buffer) };
+        let (game, palette, field) = (scene.game, self.palette, layout.field);
+        let theme = Theme::of_level(game.level());
+        let backdrop = self.backdrop.get((layout, game.level()), || backdrop(layout, theme, palette));
+        let still = self.still.get((layout, game.level(), game.wall.clone()), || {
+            let mut still = backdrop.clone();
+            let mut canvas = Canvas { buffer: &mut still, palette, clip: field };
+            for brick in game.wall.bricks() {
+                sprites::brick(&mut canvas, layout.dots(brick.bounds), brick.kind, brick.is_cracked);
+            }
+            still
+        });
+        buffer.content.clone_from(&still.content);
+        if !game.is_over() {
+            self.paint_moving(&mut Canvas { buffer, palette, clip: field }, layout, game);
+        }
+
+        let mut panels = Panels { buffer, palette, language: self.language, theme };
+        panels.scoreboard(layout.scoreboard(), scene);
+        panels.keys(layout.keys(), scene);
+        match scene.overlay {
+            Overlay::None if matches!(game.phase, Phase::Serving { .. }) => {
+                panels.banner(field, game, self.effects.is_second_serve)
+            }
+            Overlay::None => {}
+            Overlay::Paused => panels.pause(field),
+            Overlay::Naming(name) => panels.naming(field, game.score(), scene.best, name),
+            Overlay::Ended(ending) => panels.ended(field, game.score(), scene.best, *ending),
+        }
+    }
+
+    fn paint_moving(&self, canvas: &mut Canvas<'_>, layout: Layout, game: &Game) {
+        let accent = Theme::of_level(game.level()).accent;
+        self.effects.paint(canvas, layout, game, self.language);
+        let face = Rgb::WHITE.mix(accent, if self.effects.is_paddle_lit() { 0.0 } else { 0.45 });
+        sprites::paddle(canvas, layout.dots(game.paddle.bounds()), face, accent.mix(Rgb::BLACK, 0.3));
+        for capsule in &game.capsules {
+            let ((symbol, colour), at) = (sprites::capsule(capsule.power), layout.dot(capsule.centre));
+            canvas.write(at.x, at.y, symbol, self.palette.label(colour));
+        }
+        canvas.fill(layout.dots(game.ball.bounds()), Rgb::WHITE);
+    }
+
+    fn ask_for_room(&self, buffer: &mut Buffer) {
+        let area = buffer.area;
+        let [paused, too_small] = [Phrase::Paused, Phrase::TooSmall].map(|phrase| phrase.text(self.language));
+        let text = format!(
+            "{too_small}\n{}×{} → {}×{}\n{paused}",
+            area.width, area.height, SMALLEST.width, SMALLEST.height
+        );
+        buffer.reset();
+        Paragraph::new(text).centered().render(area.centered_vertically(Constraint::Length(3)), buffer);
+    }
+}
+
+/// The name of a player who gives none.
+pub fn anonymous(language: Language) -> &'static str {
+    Phrase::Anonymous.text(language)
+}
+
+fn backdrop(layout: Layout, theme: &Theme, palette: Palette) -> Buffer {
+    let (mut buffer, field) = (Buffer::empty(layout.window), layout.field);
+    buffer.set_style(layout.window, Style::new().bg(palette.colour(theme.surround())));
+    theme.paint(&mut Canvas { buffer: &mut buffer, palette, clip: field });
+
+    let mut canvas = Canvas { buffer: &mut buffer, palette, clip: layout.window };
+    let inside = canvas::dots_of(field);
+    let frame = Bounds { left: inside.left - 1, right: inside.right + 1, top: inside.top - 1, ..inside };
+    canvas.paint(frame, |x, y| {
+        // The sides fade towards the open bottom.
+        let depth = ((y & !1) - inside.top).max(0) as f32 / (inside.bottom - inside.top) as f32;
+        let fade = if palette == Palette::TrueColour { 0.25 + 0.55 * depth } else { 0.25 };
+        (y < inside.top || x < inside.left || x == inside.right)
+            .then(|| theme.accent.mix(theme.surround(), fade))
+    });
+    buffer
+}
+
+/// A layer that is painted again only when what it shows has changed.
+struct Cached<K>(Option<(K, Buffer)>);
+
+impl<K: PartialEq> Cached<K> {
+    fn get(&mut self, key: K, paint: impl FnOnce() -> Buffer) -> &Buffer {
+        self.0.take_if(|(old, _)| *old != key);
+        &self.0.get_or_insert_with(|| (key, paint())).1
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,1 +1,0 @@
-//! `aventuras paranoid`.

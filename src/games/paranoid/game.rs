@@ -11,6 +11,8 @@ use crate::engine::Dice;
 const LIVES: u32 = 3;
 const SERVE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const NUDGE_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// A loop can also run through a paddle that stands still, as it must in a corner.
+const NUDGE_RETURNS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -43,6 +45,8 @@ pub struct Game {
     pub(super) ball: Ball,
     pub(super) paddle: Paddle,
     pub(super) capsules: Vec<Capsule>,
+    /// Paddle hits since a brick broke or one of them was nudged.
+    idle_returns: u32,
     lives: u32,
     score: u64,
     levels_cleared: u64,
@@ -56,6 +60,7 @@ impl Game {
             ball: Ball::served(paddle, &mut dice),
             phase: Phase::Serving { ticks_left: SERVE_TICKS },
             capsules: Vec::new(),
+            idle_returns: 0,
             lives: LIVES,
             score: 0,
             levels_cleared: 0,
@@ -135,7 +140,7 @@ impl Game {
         for hit in self.ball.fly(&mut self.wall).into_iter().flatten() {
             self.score += hit.points();
             if hit.broke {
-                idle_ticks = 0;
+                (idle_ticks, self.idle_returns) = (0, 0);
                 let centre = hit.brick.bounds.centre();
                 self.capsules.extend(hit.brick.power.map(|power| Capsule { power, centre }));
             }
@@ -143,6 +148,10 @@ impl Game {
         }
         if self.ball.rebound(self.paddle) {
             idle_ticks = 0;
+            self.idle_returns = (self.idle_returns + 1) % NUDGE_RETURNS;
+            if self.idle_returns == 0 {
+                self.ball.nudge(&mut self.dice);
+            }
             events.push(Event::Returned);
         }
         if idle_ticks == NUDGE_TICKS {

@@ -23,7 +23,7 @@ fn a_seed_gives_the_same_demo_for_ever_and_it_writes_nothing() {
     let run = sandbox.run("paranoid --demo --headless --ticks 300000 --seed 1 --scores s.txt", "").is_clean();
     assert_eq!(
         run.stdout,
-        "{\"ticks\":300000,\"level\":6,\"levels_cleared\":35,\"lives\":38,\"score\":49480}\n"
+        "{\"ticks\":300000,\"level\":3,\"levels_cleared\":38,\"lives\":43,\"score\":50670}\n"
     );
     assert_eq!(sandbox.files(), [""; 0]);
 }

@@ -236,6 +236,18 @@ fn a_ball_that_loops_for_ten_seconds_is_nudged() {
 }
 
 #[test]
+fn a_loop_through_the_paddle_is_nudged_at_its_eighth_return() {
+    let mut game = built_in(1);
+    let sideways = [3250; 8].map(|offset| {
+        game.throw(WIDTH / 2 + offset, 36 * PIXEL, Point { x: 0, y: Ball::SPEED });
+        game.next_events();
+        game.ball.velocity.x
+    });
+    assert_eq!(sideways[..7], [216; 7]);
+    assert_ne!(sideways[7], 216);
+}
+
+#[test]
 fn a_mutated_level_is_played_or_refused_with_its_line() {
     let (mut dice, mut loaded) = (Dice::new(Seed(5)), 0);
     let letters: Vec<char> = "0123459BPG.,;\"\n\r\t #:-eñ\u{feff}".chars().collect();

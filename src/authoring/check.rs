@@ -7,7 +7,7 @@ use super::paths::Paths;
 use super::solver::{self, Luck, Survival};
 use crate::files::{Diagnostic, Report};
 use crate::games::adventure::load::Origin;
-use crate::games::adventure::{Adventure, Id, Monstruo, Motor, Sala, Skill, Stats, fight};
+use crate::games::adventure::{Adventure, Id, Item, Monstruo, Motor, Sala, Skill, Stats, fight};
 
 /// Monsters that are named as barring the way.
 const OBSTACLES_NAMED: usize = 3;
@@ -39,7 +39,27 @@ pub fn verdict(game: &Adventure, deadline: Deadline) -> Winnable {
 /// Warns of rooms that can't be reached, items that nobody can lift and monsters that nobody can hurt.
 pub fn find_waste(motor: &Motor, [rooms, items, monsters, _]: &[Origin; 4], report: &mut Report) {
     let strongest = Stats::most_of(Skill::Attack);
-    let is_invulnerable = |monster: &Monstruo| fight::damage(strongest.attack, monster.defence) == 0;
+    find_unreachable(motor, rooms, report);
+    let limit = strongest.weight_limit();
+    for (id, Item { description, weight, .. }) in motor.items.all().filter(|(_, item)| item.weight > limit) {
+        let problem = Diagnostic::warning("unliftable_item", format!("nobody can lift `{description}`"));
+        let help = format!("it weighs {weight} kg, and the strongest hero carries {limit}");
+        items.add_to(report, id.index(), problem.help(help));
+    }
+    for (id, Monstruo { name, defence, .. }) in
+        motor.monsters.all().filter(|(_, monster)| is_invulnerable(monster))
+    {
+        let problem = Diagnostic::warning("invulnerable_monster", format!("nobody can hurt `{name}`"));
+        let help = format!("its defence is {defence}, and the highest attack is {}", strongest.attack);
+        monsters.add_to(report, id.index(), problem.help(help));
+    }
+}
+
+fn is_invulnerable(monster: &Monstruo) -> bool {
+    fight::damage(Stats::most_of(Skill::Attack).attack, monster.defence) == 0
+}
+
+fn find_unreachable(motor: &Motor, rooms: &Origin, report: &mut Report) {
     let is_passable = |room| !motor.is_played(room) || !motor.monsters.of(room).any(is_invulnerable);
     let [joined, passed] = [&|_| true, &is_passable as &dyn Fn(_) -> bool].map(|is_passable| {
         let mut is_reached = vec![false; motor.grid.room_count()];
@@ -47,43 +67,20 @@ pub fn find_waste(motor: &Motor, [rooms, items, monsters, _]: &[Origin; 4], repo
         is_reached
     });
     let behind_exit = cheapest_paths(motor, motor.exit, |room| (!joined[room.index()]).then_some(0));
-
     for room in motor.grid.rooms() {
         let index = room.index();
-        let cause = if !joined[index] && joined[motor.exit.index()] && behind_exit.cost(index).is_some() {
-            Some("it lies behind the exit, where the game ends")
-        } else if !joined[index] {
+        let cause = match (joined[index], passed[index]) {
             // The loader has already said that no path leads to the exit.
-            (room != motor.exit).then_some("no path joins it to the start")
-        } else {
-            (!passed[index] && is_passable(room))
-                .then_some("every path to it crosses a monster that nobody can hurt")
+            (false, _) if room == motor.exit => continue,
+            (false, _) if joined[motor.exit.index()] && behind_exit.cost(index).is_some() => {
+                "it lies behind the exit, where the game ends"
+            }
+            (false, _) => "no path joins it to the start",
+            (true, false) if is_passable(room) => "every path to it crosses a monster that nobody can hurt",
+            (true, _) => continue,
         };
-        if let Some(cause) = cause {
-            let message = format!("room {} can't be reached: {cause}", motor.grid[room].cell);
-            rooms.add_to(report, index, Diagnostic::warning("unreachable_room", message));
-        }
-        for &id in
-            motor.items.ids(room).iter().filter(|&&id| motor.items[id].weight > strongest.weight_limit())
-        {
-            let item = &motor.items[id];
-            let problem =
-                Diagnostic::warning("unliftable_item", format!("nobody can lift `{}`", item.description));
-            let help = format!(
-                "it weighs {} kg, and the strongest hero carries {}",
-                item.weight,
-                strongest.weight_limit()
-            );
-            items.add_to(report, id.index(), problem.help(help));
-        }
-        for &id in motor.monsters.ids(room).iter().filter(|&&id| is_invulnerable(&motor.monsters[id])) {
-            let monster = &motor.monsters[id];
-            let problem =
-                Diagnostic::warning("invulnerable_monster", format!("nobody can hurt `{}`", monster.name));
-            let help =
-                format!("its defence is {}, and the highest attack is {}", monster.defence, strongest.attack);
-            monsters.add_to(report, id.index(), problem.help(help));
-        }
+        let message = format!("room {} can't be reached: {cause}", motor.grid[room].cell);
+        rooms.add_to(report, index, Diagnostic::warning("unreachable_room", message));
     }
 }
 

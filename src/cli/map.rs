@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
@@ -10,8 +10,8 @@ use super::{Status, print};
 use crate::authoring::map::{svg, text};
 use crate::authoring::solver::{self, Solution};
 use crate::engine::{Language, Page, Tone};
-use crate::files::Diagnostic;
 use crate::files::atomic::{self, Readers};
+use crate::files::{Diagnostic, is_same_file};
 use crate::games::adventure::Adventure;
 
 #[derive(clap::Args)]
@@ -31,8 +31,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let world = args.world.find(std::path::Path::to_owned, None)?;
-    if let Some(path) = args.svg.as_deref().filter(|path| world.is_read_from(path)) {
+    let world = args.world.find(Path::to_owned, None)?;
+    let is_data = |path: &&Path| world.setting().files.iter().any(|data| is_same_file(data, path));
+    if let Some(path) = args.svg.as_deref().filter(is_data) {
         return Err(Diagnostic::error("not_replaced", "will not draw over one of the world's data files")
             .about(path)
             .into());

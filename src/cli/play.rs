@@ -15,8 +15,8 @@ use crate::authoring::Deadline;
 use crate::authoring::solver::{self, Solution};
 use crate::console::saves::SaveFile;
 use crate::console::{Hint, Host};
-use crate::engine::{Game, Language, Outcome};
-use crate::files::{Diagnostic, Report};
+use crate::engine::{Language, Outcome};
+use crate::files::Report;
 use crate::games::adventure::{Adventure, score};
 
 /// Leaves room to answer within a second.
@@ -54,47 +54,25 @@ impl Args {
 pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
     let dice = session.dice();
     let mut world = args.world.find(|path| session.locate(path), Some(dice.seed()))?;
-    let score_file = match (world.score_file.take(), args.scores.scores.clone()) {
-        (Some(_), Some(_)) => {
-            return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
-        }
-        (tenth, option) => tenth.or(option).filter(|_| !session.is_replay()),
-    };
-    let scorebook = match score_file.as_deref() {
-        Some(file) if world.is_read_from(file) => {
-            let problem = Diagnostic::error("not_scores", "the score file is one of the world's data files");
-            Err(problem.help("name another file, such as puntuaciones.txt").about(file))
-        }
-        file => Scorebook::open(session, Adventure::NAME, world.label(), file, args.scores.date),
-    };
+    if world.score_file.is_some() && args.scores.scores.is_some() {
+        return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
+    }
+    let score_file = world.score_file.as_deref().or(args.scores.scores.as_deref());
+    let scorebook = Scorebook::open(session, world.setting(), score_file, args.scores.date);
     let arguments = std::mem::take(&mut world.arguments);
-    let (loaded, scorebook) = match (world.load(), scorebook) {
-        (Err(mut report), Err(more)) => {
-            report.append(more);
-            return Err(report.into());
-        }
-        (loaded, scorebook) => (session.heed(loaded?), scorebook?),
-    };
-    let game = Adventure::new(Arc::new(loaded.motor));
-    drop(loaded.origins);
+    let (loaded, mut scorebook) = Report::both(world.load(), scorebook)?;
+    let game = Adventure::new(Arc::new(session.heed(loaded).motor));
     score::show_earlier(&scorebook.earlier()?, session.console.page());
-    let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
-    session.play(new, &mut Surroundings { scorebook })
+    session.play(NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) }, &mut scorebook)
 }
 
 pub fn resume(file: &SaveFile, options: &ScoreOptions, session: &mut Session<'_>) -> Result<Outcome> {
-    let mut save = session.restore::<Adventure>(file)?;
-    let holds_scores = |text: &_| !score::ranked(text).is_empty();
-    let scorebook = Scorebook::resume(session, Adventure::NAME, save.scores.as_ref(), options, holds_scores)?;
-    save.scores = Some(scorebook.scoring());
-    session.resume(file, save, &mut Surroundings { scorebook })
+    Scorebook::resume::<Adventure>(file, options, session, |text| !score::ranked(text).is_empty())
 }
 
-struct Surroundings {
-    scorebook: Scorebook,
-}
+impl Host<Adventure> for Scorebook {
+    const HAS_HINTS: bool = true;
 
-impl Host<Adventure> for Surroundings {
     fn hint(&mut self, game: &Adventure, language: Language) -> Option<Hint> {
         Some(match solver::solve(game, None, Deadline::after(HINT_TIME)) {
             Solution::Found { plan, bound } => Hint {
@@ -108,7 +86,7 @@ impl Host<Adventure> for Surroundings {
 
     fn finish(&mut self, game: &mut Adventure, outcome: Outcome) -> Result<(), Report> {
         match outcome {
-            Outcome::Won | Outcome::Lost => self.scorebook.append(|date| score::line(date, game.hero())),
+            Outcome::Won | Outcome::Lost => self.append(|date| score::line(date, game.hero())),
             Outcome::Quit => Ok(()),
         }
     }

@@ -4,11 +4,14 @@ use anyhow::{Context, Result};
 
 use super::options::{GameOptions, ScoreOptions};
 use super::session::Session;
-use super::{play, usage_error};
+use super::{gamebook, labyrinth, play, usage_error, warriors};
 use crate::console::saves::{self, SaveFile};
 use crate::engine::{Game, Outcome};
 use crate::files::Diagnostic;
 use crate::games::adventure::Adventure;
+use crate::games::gamebook::Gamebook;
+use crate::games::labyrinth::Labyrinth;
+use crate::games::warriors::Warriors;
 
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |seed| seed.hide(true)))]
@@ -35,9 +38,9 @@ pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
     let file = SaveFile::read(&path)?;
     match &**file.game() {
         Adventure::NAME => play::resume(&file, &args.scores, session),
-        "warriors" => super::warriors::resume(&file, session),
-        "labyrinth" => super::labyrinth::resume(&file, &args.scores, session),
-        "gamebook" => super::gamebook::resume(&file, session),
+        Warriors::NAME => warriors::resume(&file, session),
+        Labyrinth::NAME => labyrinth::resume(&file, &args.scores, session),
+        Gamebook::NAME => gamebook::resume(&file, session),
         other => {
             Err(Diagnostic::error("unknown_game", format!("this save is of an unknown game, `{other}`"))
                 .about(&path)

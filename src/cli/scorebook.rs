@@ -1,12 +1,18 @@
-use std::path::{Path, PathBuf};
+//! The score file of a game that appends a line to one.
+
+use std::path::Path;
+
+use anyhow::Result;
 
 use super::date::Date;
 use super::note;
 use super::options::ScoreOptions;
 use super::session::Session;
+use crate::console::Host;
+use crate::console::saves::SaveFile;
 use crate::engine::save::Scoring;
-use crate::engine::{Text, trim};
-use crate::files::{Diagnostic, Ledger, Report, TextFile, home};
+use crate::engine::{Outcome, Text, Wording, trim};
+use crate::files::{self, Diagnostic, Ledger, Report, TextFile, home};
 
 /// The folder of the default score files, inside the data folder.
 pub const FOLDER: &str = "scores";
@@ -18,59 +24,75 @@ pub struct Scorebook {
     date: Option<Date>,
 }
 
+/// The world of a new game, as far as its scores go.
+pub struct Setting<'a> {
+    pub game: &'static str,
+    pub label: Text,
+    /// What it is read from. No score may be appended to one of these.
+    pub files: Vec<&'a Path>,
+}
+
 impl Scorebook {
     /// The file that was given; else, at a terminal, the default one of this game and world.
     pub fn open(
         session: &Session<'_>,
-        game: &str,
-        world: Text,
+        setting: Setting<'_>,
         file: Option<&Path>,
         date: Option<Date>,
     ) -> Result<Self, Report> {
         let ledger = match file {
             _ if session.is_replay() => None,
+            Some(file) if setting.files.iter().any(|data| files::is_same_file(data, file)) => {
+                let problem =
+                    Diagnostic::error("not_scores", "the score file is one of the world's data files");
+                return Err(problem.help("name another file, such as puntuaciones.txt").about(file));
+            }
             Some(file) => Some(Ledger::open(file)?),
-            None if session.console.is_terminal() => default_ledger(game, &world),
+            None if session.console.is_terminal() => default_ledger(&setting),
             None => None,
         };
-        let file = file.map(|file| std::path::absolute(file).unwrap_or_else(|_| file.to_owned()));
-        Ok(Self {
-            ledger,
-            scoring: Scoring { world, file: file.filter(|file| file.to_str().is_some()) },
-            date,
-        })
+        let file =
+            file.and_then(|file| std::path::absolute(file).ok()).filter(|file| file.to_str().is_some());
+        Ok(Self { ledger, scoring: Scoring { world: setting.label, file }, date })
     }
 
-    /// Saves get passed around, so the file that one names is used only if it is empty or holds scores.
-    pub fn resume(
-        session: &Session<'_>,
-        game: &str,
-        saved: Option<&Scoring>,
+    /// Plays on from a save. Saves get passed around, so the file that one names is used only if it is
+    /// empty or holds scores.
+    pub fn resume<G: Wording>(
+        file: &SaveFile,
         options: &ScoreOptions,
-        holds_scores: impl Fn(&TextFile) -> bool,
-    ) -> Result<Self, Report> {
-        let world = saved.map(|saved| saved.world.clone()).unwrap_or_default();
-        let named = saved.and_then(|saved| saved.file.as_deref()).filter(|_| !session.is_replay());
+        session: &mut Session<'_>,
+        holds_scores: fn(&TextFile) -> bool,
+    ) -> Result<Outcome>
+    where
+        Self: Host<G>,
+    {
+        let mut save = session.restore::<G>(file)?;
+        let Scoring { world, file: named } = save.scores.take().unwrap_or_default();
+        let setting = Setting { game: G::NAME, label: world.clone(), files: vec![file.path()] };
         let is_trusted = |file: &Path| {
             file.is_file()
                 && Ledger::open(file).is_ok()
                 && Ledger::read(file).is_ok_and(|text| trim(text.text()).is_empty() || holds_scores(&text))
         };
-        match (options.scores.as_deref(), named) {
-            (None, Some(file)) if !is_trusted(file) => {
-                let message = "the save names this score file, which is missing or holds no scores; the default one is used";
+        let mut scorebook = match (options.scores.as_deref(), named.as_deref()) {
+            (None, Some(named)) if !session.is_replay() && !is_trusted(named) => {
+                let message =
+                    "the save's score file is missing or holds no scores, so the default one is used";
                 Diagnostic::warning("untrusted", message)
                     .help("--scores FILE names another")
-                    .about(file)
+                    .about(named)
                     .show();
-                Ok(Self {
-                    ledger: default_ledger(game, &world),
+                Self {
+                    ledger: default_ledger(&setting),
                     scoring: Scoring { world, file: None },
                     date: options.date,
-                })
+                }
             }
-            (given, named) => Self::open(session, game, world, given.or(named), options.date),
-        }
+            (given, named) => Self::open(session, setting, given.or(named), options.date)?,
+        };
+        save.scores = Some(scorebook.scoring());
+        session.resume(file, save, &mut scorebook)
     }
 
     /// For the game's saves.
@@ -90,28 +112,26 @@ impl Scorebook {
     }
 }
 
-/// A data folder that can't be written is no reason not to play.
-fn default_ledger(game: &str, world: &str) -> Option<Ledger> {
-    default_path(game, world)
-        .and_then(|path| Ledger::open(&path))
-        .inspect_err(|report| {
-            report.show();
-            note("warning: this game's score will not be kept");
-        })
-        .ok()
+fn default_ledger(Setting { game, label, .. }: &Setting<'_>) -> Option<Ledger> {
+    let world: String = label.chars().take(50).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    open_default(&format!("{game}-{world}"), Ledger::open)
 }
 
-fn default_path(game: &str, world: &str) -> Result<PathBuf, Report> {
-    let world: String = world.chars().take(50).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    Ok(home::create_folder(FOLDER)?.join(format!("{game}-{world}.txt")))
+/// Opens a file among the default scores. A data folder that can't be used is no reason not to play.
+pub fn open_default<T>(name: &str, open: impl FnOnce(&Path) -> Result<T, Report>) -> Option<T> {
+    let opened = home::create_folder(FOLDER).and_then(|folder| open(&folder.join(format!("{name}.txt"))));
+    if let Err(report) = &opened {
+        report.show();
+        note("warning: this game's score will not be kept");
+    }
+    opened.ok()
 }
 
-/// Names the default scores of a world that is read from this file: its name, and a hash of where it is.
-pub fn world_label(name: &Path, file: &Path) -> Text {
-    let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+/// Names the default scores of the world at this path: its name, and a hash of where it is.
+pub fn world_label(place: &Path) -> Text {
+    let place = files::resolved(place);
     // FNV-1a, which unlike the standard hasher never changes.
-    let hash = (file.to_string_lossy().bytes())
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    let name = name.canonicalize().unwrap_or_else(|_| name.to_owned());
-    format!("{:.40}-{hash:08x}", name.file_stem().unwrap_or_default().to_string_lossy()).into()
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let hash = place.to_string_lossy().bytes().fold(0x811c_9dc5, mix);
+    format!("{:.40}-{hash:08x}", place.file_stem().unwrap_or_default().to_string_lossy()).into()
 }

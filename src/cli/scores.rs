@@ -63,7 +63,7 @@ impl Board {
         let file = TextFile::read_any_lines(path)?;
         let readings = [
             (Adventure::NAME, rows(adventure::score::ranked(&file))),
-            ("labyrinth", rows(labyrinth::score::ranked(&file))),
+            (labyrinth::Labyrinth::NAME, rows(labyrinth::score::ranked(&file))),
             ("paranoid", rows(paranoid::score::ranked(&file))),
         ];
         let found = readings.into_iter().find(|(_, rows)| !rows.is_empty());

@@ -11,7 +11,7 @@ use crate::console::{self, Console, Host, Recorder, Sitting, Start};
 use crate::engine::recording::Header;
 use crate::engine::save::{Save, Scoring};
 use crate::engine::{Dice, Language, Look, Outcome, Playthrough, Seed, Wording};
-use crate::files::{Report, atomic};
+use crate::files::{Report, atomic, resolved};
 
 pub struct Session<'a> {
     pub console: Console<'a>,
@@ -96,7 +96,8 @@ impl<'a> Session<'a> {
         let went_wrong =
             matches!(played, Ok(Outcome::Lost | Outcome::Quit) | Err(console::Error::InputEnded { .. }));
         if went_wrong && self.seed.is_none() && !self.console.is_terminal() {
-            note(format_args!("\nnote: to play this game again with the same dice, add --seed {seed}"));
+            note("");
+            note_seed(seed);
         }
         Ok(played?)
     }
@@ -142,9 +143,12 @@ impl<'a> Session<'a> {
     }
 }
 
+pub fn note_seed(seed: Seed) {
+    note(format_args!("note: to play this game again with the same dice, add --seed {seed}"));
+}
+
 /// With forward slashes, so that a recording moves between systems.
 fn relative(target: &Path, folder: &Path) -> String {
-    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let target = resolved(target);
     let path = pathdiff::diff_paths(&target, resolved(folder)).unwrap_or(target);
     let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");

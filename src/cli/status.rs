@@ -55,6 +55,7 @@ impl Status {
         match (error.downcast_ref::<console::Error>(), error.downcast_ref::<Report>()) {
             _ if is_closed_stdout(error) => return Self::Success,
             (Some(&console::Error::Signal(number)), _) => return Self::Signal(number),
+            (Some(console::Error::CtrlD), _) => return Self::InputEnded,
             (Some(ended @ console::Error::InputEnded { .. }), _) => {
                 note("");
                 complain(ended);

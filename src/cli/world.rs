@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::scorebook::world_label;
+use super::scorebook::{Setting, world_label};
 use super::session::Argument;
 use super::usage_error;
 use crate::authoring::generate::{self, Difficulty, USUAL_SIDE};
-use crate::engine::{Seed, Text};
-use crate::files::{Diagnostic, Report, atomic};
+use crate::engine::{Game, Seed, Text};
+use crate::files::{self, Diagnostic, Report, atomic};
 use crate::games::adventure::load::{self, Blueprint, ItemColumns, Loaded, Source};
-use crate::games::adventure::{Caps, ExitRule, Motor, Size, builtin};
+use crate::games::adventure::{Adventure, Caps, ExitRule, Motor, Size, builtin};
 
 const RANDOM: &str = "random";
 
@@ -85,30 +85,24 @@ impl WorldArgs {
 
 impl World {
     fn new(sources: [Source; 4], place: &Path, arguments: Vec<Argument>) -> Self {
-        let place = place.canonicalize().unwrap_or_else(|_| place.to_owned());
+        let place = files::resolved(place);
         let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
         Self { name, place: Some(place), arguments, ..in_memory("", sources) }
     }
 
-    /// Names its default score file.
-    pub fn label(&self) -> Text {
-        self.place.as_ref().map_or_else(|| self.name.clone(), |place| world_label(place, place))
+    pub fn setting(&self) -> Setting<'_> {
+        let label = self.place.as_deref().map_or_else(|| self.name.clone(), world_label);
+        Setting {
+            game: Adventure::NAME,
+            label,
+            files: self.blueprint.sources.iter().filter_map(Source::path).collect(),
+        }
     }
 
     pub fn load_and_warn(self) -> Result<Motor> {
         let (loaded, warnings) = self.load()?;
         warnings.show();
         Ok(loaded.motor)
-    }
-
-    pub fn is_read_from(&self, file: &Path) -> bool {
-        let is_same = |path| same_file::is_same_file(path, file).unwrap_or(false);
-        file.is_file()
-            && self
-                .blueprint
-                .sources
-                .iter()
-                .any(|source| matches!(source, Source::Path(path) if path.is_file() && is_same(path)))
     }
 
     pub fn load(self) -> Result<(Loaded, Report), Report> {

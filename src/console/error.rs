@@ -11,6 +11,8 @@ pub enum Error {
         astray.as_ref().map(Refused::to_string).unwrap_or_default()
     )]
     InputEnded { id: &'static str, text: String, astray: Option<Refused> },
+    #[error("the terminal's input ended")]
+    CtrlD,
     #[error("stopped by signal {0}")]
     Signal(i32),
     #[error("cannot write the output: {0}")]

@@ -5,6 +5,9 @@ use crate::files::Report;
 
 /// What surrounds a game and is no part of its rules: a solver, scores, accounts.
 pub trait Host<G: Game> {
+    /// Whether `/help` offers `/hint`.
+    const HAS_HINTS: bool = false;
+
     /// `None` if the game has no solver.
     fn hint(&mut self, _game: &G, _language: Language) -> Option<Hint> {
         None

@@ -47,6 +47,8 @@ pub struct Console<'a> {
     line_number: u32,
     /// The first answer refused since the last accepted one: where a script went astray.
     astray: Option<error::Refused>,
+    /// A game has ended. Input that ends in a lobby after that was not cut short.
+    has_played: bool,
 }
 
 enum Input<'a> {
@@ -89,6 +91,7 @@ impl<'a> Console<'a> {
             answer_is_secret: false,
             line_number: 0,
             astray: None,
+            has_played: false,
         }
     }
 
@@ -111,7 +114,13 @@ impl<'a> Console<'a> {
     pub fn ask(&mut self, prompt: &Prompt, text: &str) -> Result<Option<String>, Error> {
         let is_secret = matches!(prompt.expects, Expects::Secret);
         loop {
-            self.read(&Question { text, is_secret, describe: &|| (prompt.clone(), json!({})) })?;
+            match self.read(&Question { text, is_secret, describe: &|| (prompt.clone(), json!({})) }) {
+                Err(Error::InputEnded { .. } | Error::CtrlD) if self.has_played => {
+                    self.screen.break_line();
+                    return Ok(None);
+                }
+                read => read?,
+            }
             if is_secret {
                 return Ok(Some(std::mem::take(&mut self.answer)));
             }
@@ -178,7 +187,10 @@ impl<'a> Console<'a> {
         if got_line {
             return Ok(());
         }
-        let astray = self.astray.take().filter(|_| !self.is_terminal());
+        if self.is_terminal() {
+            return Err(Error::CtrlD);
+        }
+        let astray = self.astray.take();
         Err(Error::InputEnded {
             id: (question.describe)().0.id,
             text: question.text.trim().to_owned(),

@@ -47,6 +47,7 @@ impl Console<'_> {
         };
 
         let finished = sitting.playthrough.commit(|game| host.finish(game, outcome)).map_err(Error::File);
+        self.has_played = true;
         let mut recorded = Ok(());
         if outcome == Outcome::Quit {
             recorded = sitting.recorder.as_mut().map_or(Ok(()), Recorder::quit).map_err(Error::File);
@@ -63,10 +64,10 @@ impl Console<'_> {
         finished.and(stop).and(recorded).and(flushed).map(|()| outcome)
     }
 
-    fn take_turns<G: Wording>(
+    fn take_turns<G: Wording, H: Host<G>>(
         &mut self,
         sitting: &mut Sitting<G>,
-        host: &mut impl Host<G>,
+        host: &mut H,
     ) -> Result<Outcome, Error> {
         let language = self.language();
         loop {
@@ -90,7 +91,7 @@ impl Console<'_> {
                 Some(Slash::Bag) => game.inventory(&mut narrator::<G>(&mut self.screen)),
                 Some(Slash::Help) => {
                     game.help(self.page());
-                    slash::list(self.page());
+                    slash::list(self.page(), H::HAS_HINTS);
                 }
                 Some(Slash::Undo) => self.undo(&mut sitting.playthrough),
                 Some(Slash::Save(path)) => self.save(sitting, path.as_deref()),

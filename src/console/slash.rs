@@ -68,10 +68,12 @@ pub fn starting_with(start: &str, language: Language) -> Vec<String> {
     if own.is_empty() { matching(language.pick(1, 0)) } else { own }
 }
 
-pub fn list(page: &mut Page) {
+pub fn list(page: &mut Page, has_hints: bool) {
     say!(page, "En cualquier momento:", "At any time:");
     let (own, other) = page.language.pick((0, 1), (1, 0));
-    for (_, name, purpose) in COMMANDS {
+    for (_, name, purpose) in
+        COMMANDS.into_iter().filter(|(command, ..)| has_hints || *command != Slash::Hint)
+    {
         page.line(Tone::Normal, format_args!("  {:<10} {:<10} {}", name[own], name[other], purpose[own]));
     }
 }

@@ -30,7 +30,7 @@ pub struct Stamp {
 }
 
 /// Where the saved game was going to write its score.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scoring {
     /// Names the default score file.

@@ -30,7 +30,7 @@ fn try_replace(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     // Through a symbolic link, not over it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = super::resolved(path);
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A rename would put a file in place of a device such as `/dev/stdout`.

@@ -14,6 +14,8 @@ mod rows;
 mod table;
 mod text_file;
 
+use std::path::{Path, PathBuf};
+
 pub use diagnostic::Diagnostic;
 pub use ledger::Ledger;
 pub use line_stream::{LineStream, LineTooLong};
@@ -24,3 +26,13 @@ pub use text_file::{Line, TextFile};
 
 /// The longest line of any file or input, in bytes.
 const LINE_LIMIT: usize = 64 * 1024;
+
+/// Whether two paths lead to one regular file. Opening a pipe to compare it could wait for ever.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+}
+
+/// The path with its links followed, if it exists.
+pub fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}

@@ -78,6 +78,17 @@ impl Report {
         if self.has_errors() { Err(self) } else { Ok((loaded, self)) }
     }
 
+    /// Two results, or the errors of both.
+    pub fn both<A, B>(a: Result<A, Self>, b: Result<B, Self>) -> Result<(A, B), Self> {
+        match (a, b) {
+            (Err(mut first), Err(second)) => {
+                first.append(second);
+                Err(first)
+            }
+            (a, b) => Ok((a?, b?)),
+        }
+    }
+
     /// Prints it on stderr, where a failure has nowhere left to be reported.
     pub fn show(&self) {
         if self.has_errors() || self.has_warnings() {

@@ -26,7 +26,7 @@ const HERO: &str = "Ana\n100\n20\n5\n50\n";
 #[test]
 fn with_no_arguments_it_plays_the_sample_and_a_piped_game_keeps_no_score() {
     let sandbox = Sandbox::new();
-    assert_eq!(sandbox.run("", fixture("games/win.in")).is_clean().stdout, fixture("games/win.out"));
+    assert_eq!(sandbox.run("", fixture("games/win.in")).succeeds().stdout, fixture("games/win.out"));
     assert_eq!(sandbox.files(), [""; 0]);
 }
 
@@ -40,7 +40,7 @@ fn a_billion_rounds_are_computed_after_the_first_hundred() {
     let sandbox = Sandbox::world(["0;0;Sima", "", "0;0;Titán;1000000000;5;19", ""]);
     let run = sandbox
         .run("play .", format!("{HERO}1\n"))
-        .is_clean()
+        .succeeds()
         .says("El combate sigue hasta el asalto 1000000000.");
     assert_eq!(run.stdout.matches("ataca a").count(), 200);
 }
@@ -58,14 +58,14 @@ fn a_monster_that_cant_be_hurt_but_hurts_kills_the_hero() {
 #[test]
 fn a_deadly_trap_skips_the_other_traps_and_the_loot() {
     let sandbox = Sandbox::world(["0;0;Sima", "0;0;Oro;1;5", "", "0;0;Foso;50\n0;0;Red;1"]);
-    let run = sandbox.run("play . --seed 1 --expect lost", "Ana\n50\n1\n1\n1\n").is_clean();
+    let run = sandbox.run("play . --seed 1 --expect lost", "Ana\n50\n1\n1\n1\n").succeeds();
     run.says("Foso\nTe ha hecho 50 puntos de daño\n\n¡Has perdido!")
         .never_mentions("Red")
         .never_mentions("Oro");
 }
 
 #[test]
-fn a_name_is_cleaned_and_at_most_eighty_characters() {
+fn a_name_succeedsed_and_at_most_eighty_characters() {
     let (long, longest) = ("ñ".repeat(81), "ñ".repeat(80));
     let run = Sandbox::new()
         .run("", format!("{long}\n{longest}\n"))
@@ -91,7 +91,7 @@ fn a_large_map_is_a_window_around_the_hero() {
 fn plain_output_has_no_drawing_or_colour() {
     let run = Sandbox::new()
         .run("--plain --color always", fixture("games/win.in"))
-        .is_clean()
+        .succeeds()
         .says("Salidas: norte, este, sur.");
     run.never_mentions("║").never_mentions("░").never_mentions("\x1b");
 }
@@ -115,7 +115,7 @@ fn the_language_comes_from_the_flag_then_the_variable_and_never_the_locale() {
 #[test]
 fn slash_commands_answer_in_either_spelling() {
     let input = format!("/bag\n{HERO}/MOCHILA\n/mirar\n/help\n/pista\n/undo now\n/salir\n");
-    let run = Sandbox::new().run("--seed 1", input).is_clean().says("Antes tienes que crear tu personaje.");
+    let run = Sandbox::new().run("--seed 1", input).succeeds().says("Antes tienes que crear tu personaje.");
     let run = run
         .says("{ Ana (V: 100, A: 20, D: 5, X: 50) }")
         .says("/mirar\n\nHabitación inicial\n╔")

@@ -43,23 +43,23 @@ fn options_may_stand_before_between_or_after_the_arguments() {
     for arguments in
         [format!("--seed 1 {TEN}"), TEN.replace(" salas", " --seed 1 salas"), format!("play --seed 1 {nine}")]
     {
-        let run = Sandbox::with("worlds/sample").run(&arguments, fixture("games/win.in")).is_clean();
+        let run = Sandbox::with("worlds/sample").run(&arguments, fixture("games/win.in")).succeeds();
         assert_eq!(run.stdout, fixture("games/win.out"));
     }
 }
 
 #[test]
 fn help_opens_with_the_ten_argument_example_and_gives_the_item_order() {
-    let run = Sandbox::new().run("--help", "").is_clean().says("peso;valor");
+    let run = Sandbox::new().run("--help", "").succeeds().says("peso;valor");
     assert!(run.stdout.starts_with(&format!("aventuras {TEN}\n")));
 }
 
 #[test]
 fn it_describes_itself_to_shells_and_to_man() {
     let sandbox = Sandbox::new();
-    sandbox.run("--version", "").is_clean().says(concat!("aventuras ", env!("CARGO_PKG_VERSION")));
-    sandbox.run("man", "").is_clean().says(".TH aventuras").says("simulate");
+    sandbox.run("--version", "").succeeds().says(concat!("aventuras ", env!("CARGO_PKG_VERSION")));
+    sandbox.run("man", "").succeeds().says(".TH aventuras").says("simulate");
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        sandbox.run(&format!("completions {shell}"), "").is_clean().says("exit-on-entry");
+        sandbox.run(&format!("completions {shell}"), "").succeeds().says("exit-on-entry");
     }
 }

@@ -15,7 +15,7 @@ fn the_samples_script_scores_2090() {
     let solved = sandbox.run("solve sample", "").exits(0).complains("2090 coins").complains("proven best");
     sandbox
         .run("play sample --expect won", solved.stdout)
-        .is_clean()
+        .succeeds()
         .says("Tu mochila vale 2090.0 monedas\n");
 }
 
@@ -27,7 +27,7 @@ fn each_benchmark_world_is_proven_within_cp_sats_range_and_its_script_wins() {
         let [world, _, _, coins, bound, _] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let answer = object(&sandbox.run(&format!("solve {world} --json --time-limit 600"), "").is_clean());
+        let answer = object(&sandbox.run(&format!("solve {world} --json --time-limit 600"), "").succeeds());
         let best = answer["coins"].as_u64().unwrap();
         assert!((coins.parse().unwrap()..=bound.parse().unwrap()).contains(&best), "{world}: {best}");
         assert_eq!((&answer["bound"], &answer["proven"]), (&json!(best), &json!(true)), "{world}");
@@ -36,7 +36,7 @@ fn each_benchmark_world_is_proven_within_cp_sats_range_and_its_script_wins() {
         let answers: Vec<String> = serde_json::from_value(answer["script"].clone()).unwrap();
         let last = sandbox
             .run(&format!("play {world} --json --expect won"), script(&answers))
-            .is_clean()
+            .succeeds()
             .json()
             .pop()
             .unwrap();
@@ -47,11 +47,12 @@ fn each_benchmark_world_is_proven_within_cp_sats_range_and_its_script_wins() {
 #[test]
 fn out_of_time_the_plan_still_wins_and_the_bound_still_holds() {
     let sandbox = Sandbox::new();
-    let [hasty, best] = ["0", "600"].map(|limit| object(&sandbox.run(&format!("solve galeon --json --time-limit {limit}"), "")));
+    let [hasty, best] = ["0", "600"]
+        .map(|limit| object(&sandbox.run(&format!("solve galeon --json --time-limit {limit}"), "")));
     let scores = [&hasty["coins"], &best["coins"], &hasty["bound"]].map(|coins| coins.as_u64().unwrap());
     assert!(scores.is_sorted() && hasty["proven"] == false, "{hasty}");
     let solved = sandbox.run("solve galeon --time-limit 0", "").exits(0).complains("not proven");
-    sandbox.run("play galeon --expect won", solved.stdout).is_clean();
+    sandbox.run("play galeon --expect won", solved.stdout).succeeds();
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn each_verdict_has_its_status_and_its_reason() {
     let sandbox = Sandbox::world(["0;0;A\n0;1;B", "", "0;1;Gólem;1;0;197", ""]);
     sandbox.run("check . --time-limit 0", "").exits(1).says("winnable: unknown");
     sandbox.run("solve . --time-limit 0", "").exits(1).complains("found in time");
-    sandbox.run("check . --exit-on-entry --time-limit 0", "").is_clean();
+    sandbox.run("check . --exit-on-entry --time-limit 0", "").succeeds();
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn check_warns_of_waste_and_strict_fails_on_it() {
 fn the_built_in_worlds_are_sound_and_no_one_hero_is_obvious() {
     let sandbox = Sandbox::new();
     for world in ["galeon", "alcazar"] {
-        sandbox.run(&format!("check {world} --strict"), "").is_clean().says("42 rooms");
+        sandbox.run(&format!("check {world} --strict"), "").succeeds().says("42 rooms");
         let coins = |hero: &str| {
             object(&sandbox.run(&format!("solve {world} --json {hero}"), ""))["coins"].as_u64().unwrap()
         };
@@ -149,13 +150,13 @@ fn the_map_draws_every_room_and_lists_what_it_holds() {
     let drawing = "    0      1\n0 [S··$]─[·M··]\n    │      │\n1 [·M··]─[E·T·]\n";
     let run = Sandbox::with("worlds/edges").run("map . --route", "").exits(0).says(drawing);
     run.says("1;1 Portón (exit)\n  trap     Rastrillo (damage 7)\n").says("Route for 8.55 coins");
-    Sandbox::new().run("map --plain", "").is_clean().says("doors    east\n").never_mentions("│");
+    Sandbox::new().run("map --plain", "").succeeds().says("doors    east\n").never_mentions("│");
 }
 
 #[test]
 fn text_in_an_svg_stays_text() {
     let sandbox = Sandbox::world(["0;0;<script>&\u{1b}]]>", "0;0;</text>;1;5", "", ""]);
-    sandbox.run("map . --svg map.svg --route", "").is_clean();
+    sandbox.run("map . --svg map.svg --route", "").succeeds();
     let svg = sandbox.read("map.svg");
     assert!(
         svg.contains("&lt;script&gt;&amp; ]]&gt;") && !svg.contains("<script") && !svg.contains('\u{1b}')
@@ -167,7 +168,7 @@ fn text_in_an_svg_stays_text() {
 #[test]
 fn the_readmes_picture_is_what_map_draws() {
     let sandbox = Sandbox::new();
-    sandbox.run("map sample --route --svg sample.svg", "").is_clean();
+    sandbox.run("map sample --route --svg sample.svg", "").succeeds();
     assert_eq!(sandbox.read("sample.svg"), std::fs::read_to_string(project("docs/sample.svg")).unwrap());
 }
 
@@ -179,13 +180,13 @@ fn one_seed_gives_one_simulation_on_any_number_of_threads() {
             "",
         )
     };
-    let result = object(&on("1").is_clean());
+    let result = object(&on("1").succeeds());
     assert_eq!(result, object(&on("5")));
     let sum = |keys: &[&str]| keys.iter().map(|key| result[key].as_u64().unwrap()).sum::<u64>();
     assert_eq!((sum(&["games"]), sum(&["wins", "deaths", "no_way_on", "unfinished"])), (3000, 3000));
     Sandbox::new()
         .run("simulate --games 500", "")
-        .is_clean()
+        .succeeds()
         .says("95% interval")
         .says("Deaths by room")
         .says("█");
@@ -198,12 +199,12 @@ fn a_simulated_win_rate_is_the_one_that_the_rules_give() {
     sandbox.write("walk.txt", "# flaky\nAna\n50\n1\n1\n20\nE\n");
     for player in ["--hero 50,1,1,20", "--script walk.txt"] {
         let result =
-            object(&sandbox.run(&format!("simulate . {player} --games 2000 --seed 1 --json"), "").is_clean());
+            object(&sandbox.run(&format!("simulate . {player} --games 2000 --seed 1 --json"), "").succeeds());
         let [low, high] = [0, 1].map(|end| result["interval"][end].as_f64().unwrap());
         assert!(low < 0.4 && 0.4 < high && high - low < 0.05, "{result}");
         assert_eq!(result["deaths_by_room"], json!([{ "row": 0, "column": 1, "deaths": result["deaths"] }]));
         if let Some(seed) = result["failing_seed"].as_u64() {
-            sandbox.run(&format!("play . --seed {seed} --expect lost"), sandbox.read("walk.txt")).is_clean();
+            sandbox.run(&format!("play . --seed {seed} --expect lost"), sandbox.read("walk.txt")).succeeds();
         }
     }
 }
@@ -224,7 +225,7 @@ fn generated_worlds_are_pinned_by_their_seed() {
         let (sandbox, (difficulty, seed)) = (Sandbox::new(), name.split_once('-').unwrap());
         let run = sandbox
             .run(&format!("generate 'mi mundo' --difficulty {difficulty} --seed {seed} {options}"), "")
-            .is_clean();
+            .succeeds();
         assert_eq!(run.stdout, "aventuras play 'mi mundo'\n");
         for file in WORLD_FILES {
             assert_eq!(
@@ -243,14 +244,14 @@ fn generate_overwrites_nothing_without_force() {
     sandbox.run("generate w", "").exits(1).complains("--force");
     assert_eq!(sandbox.files(), ["w/trampas.txt"]);
     sandbox.run("generate w --force", "").exits(0).complains("--seed");
-    sandbox.run("check w --strict", "").is_clean();
+    sandbox.run("check w --strict", "").succeeds();
 }
 
 #[test]
 fn play_random_is_the_generated_world_of_its_seed_and_writes_nothing() {
     let solved = Sandbox::with("generated/normal-2").run("solve .", "").exits(0);
     let sandbox = Sandbox::new();
-    sandbox.run("play random --seed 2 --expect won", solved.stdout).is_clean();
+    sandbox.run("play random --seed 2 --expect won", solved.stdout).succeeds();
     assert_eq!(sandbox.files(), [""; 0]);
     sandbox.run("solve random", "").exits(1).complains("aventuras generate");
 }

@@ -26,13 +26,13 @@ fn a_lost_game_names_the_seed_that_repeats_it() {
         (Sandbox::new(), "Ana\n50\n150\n25\n25\n1\n1\nE\n1\n1\n".to_owned() + &"O\nE\n".repeat(200));
     let first = sandbox.run("", &input).exits(0).says("Has muerto");
     let seed = first.stderr.split_whitespace().last().unwrap();
-    assert_eq!(sandbox.run(&format!("--seed {seed}"), &input).is_clean().stdout, first.stdout);
+    assert_eq!(sandbox.run(&format!("--seed {seed}"), &input).succeeds().stdout, first.stdout);
 }
 
 #[test]
 fn expect_exits_4_on_any_other_outcome() {
     let sandbox = Sandbox::new();
-    sandbox.run("--expect won", fixture("games/win.in")).is_clean();
+    sandbox.run("--expect won", fixture("games/win.in")).succeeds();
     sandbox.run("--expect lost", fixture("games/win.in")).exits(4);
     sandbox.run("--expect won", fixture("games/death.in")).exits(4).complains("but it was lost");
     sandbox.run("--expect lost", "/quit\n").exits(4);
@@ -50,7 +50,7 @@ fn answers_may_come_as_notepad_saves_them() {
         format!("# plan\n{}ignored\n", win.replace("\nE\n", "\n# east\nE\n")).into_bytes(),
     ];
     for form in forms {
-        assert_eq!(Sandbox::new().run("", form).is_clean().stdout, fixture("games/win.out"));
+        assert_eq!(Sandbox::new().run("", form).succeeds().stdout, fixture("games/win.out"));
     }
 }
 
@@ -77,13 +77,14 @@ fn a_program_converses_over_two_pipes_and_the_ending_waits_for_nothing() {
 #[test]
 fn json_of_format_1_is_pinned() {
     let run = Sandbox::with("worlds/edges")
-        .run("play . --json --seed 1", fixture("formats/protocol-1.in")).exits(0);
+        .run("play . --json --seed 1", fixture("formats/protocol-1.in"))
+        .exits(0);
     assert_eq!(run.stdout, fixture("formats/protocol-1.jsonl"));
 }
 
 #[test]
 fn a_quit_has_an_outcome_and_no_score() {
-    let last = Sandbox::new().run("--json --seed 1", "/quit\n").is_clean().json().pop().unwrap();
+    let last = Sandbox::new().run("--json --seed 1", "/quit\n").succeeds().json().pop().unwrap();
     assert_eq!((&last["outcome"], last.get("score")), (&json!("quit"), None));
 }
 
@@ -91,11 +92,11 @@ fn a_quit_has_an_outcome_and_no_score() {
 #[test]
 fn a_closed_stdout_ends_any_command_quietly() {
     let sandbox = Sandbox::new();
-    sandbox.run("generate big --rows 60 --columns 60 --seed 1", "").is_clean();
+    sandbox.run("generate big --rows 60 --columns 60 --seed 1", "").succeeds();
     for (command, status) in
         [("yes | aventuras", 0), ("yes | aventuras --expect won", 4), ("aventuras map big", 0)]
     {
-        sandbox.shell(&format!("({command} 2>errors; echo $? >status) 2>/dev/null | head -1")).is_clean();
+        sandbox.shell(&format!("({command} 2>errors; echo $? >status) 2>/dev/null | head -1")).succeeds();
         assert_eq!(
             (sandbox.read("errors"), sandbox.read("status")),
             (String::new(), format!("{status}\n")),

@@ -5,7 +5,7 @@ use crate::support::{Run, Sandbox, fixture, project};
 #[test]
 fn the_projects_own_recordings_pass() {
     Run::of(Sandbox::new().command("test").arg(project("tests/recordings")), "")
-        .is_clean()
+        .succeeds()
         .says(" passed, 0 failed");
 }
 
@@ -15,7 +15,7 @@ fn recorded_win() -> Sandbox {
     sandbox.write("games/keep", "");
     sandbox
         .run("play 'mi mundo' --seed 7 --scores s.txt --record games/win.rec", fixture("games/win.in"))
-        .is_clean();
+        .succeeds();
     sandbox
 }
 
@@ -32,9 +32,9 @@ fn a_replay_shows_no_scores_and_writes_no_file_whatever_it_says() {
         sandbox.read("games/win.rec").replace("mundo'", "mundo' --scores ../s.txt --record other.rec");
     sandbox.write("games/win.rec", &meddling);
     let (files, scores) = (sandbox.files(), sandbox.read("s.txt"));
-    assert_eq!(sandbox.run("replay games/win.rec", "").is_clean().stdout, fixture("games/win.out"));
+    assert_eq!(sandbox.run("replay games/win.rec", "").succeeds().stdout, fixture("games/win.out"));
     sandbox.write("games/win.rec", meddling.replace("Trasgo\n", "/save\n/save x.json\nTrasgo\n"));
-    sandbox.run("replay games/win.rec", "").is_clean().says("No se ha podido guardar");
+    sandbox.run("replay games/win.rec", "").succeeds().says("No se ha podido guardar");
     assert_eq!((sandbox.files(), sandbox.read("s.txt")), (files, scores));
 }
 
@@ -43,7 +43,7 @@ fn a_quit_replays_as_a_quit_and_a_cut_game_as_a_cut() {
     let sandbox = Sandbox::new();
     let quit = sandbox.run("--plain --lang en --record quit.rec", "Ana\n/look\n/quit\n").exits(0);
     assert_eq!(
-        sandbox.run("replay quit.rec", "").is_clean().stdout.lines().last(),
+        sandbox.run("replay quit.rec", "").succeeds().stdout.lines().last(),
         quit.stdout.lines().last()
     );
     assert!(sandbox.read("quit.rec").ends_with("\nAna\n# quit\n"));
@@ -57,18 +57,18 @@ fn a_resumed_game_can_be_recorded() {
     sandbox.run("--seed 1", "Ana\n/save game.json\n").exits(3);
     let played = sandbox
         .run("resume game.json --record rest.rec", "50\n7\n1\n100\nTrasgo\nNINGUNO\nE\nTroll\n")
-        .is_clean();
-    assert_eq!(sandbox.run("replay rest.rec", "").is_clean().stdout, played.stdout);
+        .succeeds();
+    assert_eq!(sandbox.run("replay rest.rec", "").succeeds().stdout, played.stdout);
 }
 
 #[test]
 fn test_blesses_then_passes_then_shows_a_difference() {
     let sandbox = recorded_win();
     sandbox.run("test games", "").exits(1).says("win.out is missing");
-    sandbox.run("test games --bless", "").is_clean().says("1 blessed");
+    sandbox.run("test games --bless", "").succeeds().says("1 blessed");
     assert_eq!(sandbox.read("games/win.out"), fixture("games/win.out"));
     sandbox.write("games/win.out", fixture("games/win.out").replace('\n', "\r\n"));
-    sandbox.run("test .", "").is_clean().says("1 passed, 0 failed");
+    sandbox.run("test .", "").succeeds().says("1 passed, 0 failed");
     sandbox.write("mi mundo/trampas.txt", "0;1;Pozo;10");
     let run = sandbox.run("test games/win.rec", "").exits(1).says("--- games/win.out").says("@@");
     run.says("-¡Has esquivado la trampa! Foso\n+¡Has esquivado la trampa! Pozo\n");

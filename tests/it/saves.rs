@@ -15,7 +15,7 @@ fn saved() -> Sandbox {
     let sandbox = Sandbox::with("worlds/sample");
     sandbox
         .run(&format!("{TEN} --seed 9"), halves().0 + "/save game.json\n/quit\n")
-        .is_clean()
+        .succeeds()
         .says("aventuras resume game.json");
     sandbox
 }
@@ -30,7 +30,7 @@ fn edit(sandbox: &Sandbox, pointer: &str, value: Value) {
 fn a_save_outlives_its_world_and_scores_where_the_game_would_have() {
     let sandbox = saved();
     sandbox.write("salas.txt", "gone");
-    let run = sandbox.run("resume game.json --date 2024-04-08", halves().1).is_clean();
+    let run = sandbox.run("resume game.json --date 2024-04-08", halves().1).succeeds();
     assert!(fixture("games/win.out").ends_with(run.stdout.split_once("Duende\n").unwrap().1));
     assert_eq!(sandbox.read("puntuaciones.txt"), fixture("games/win.score"));
 }
@@ -42,7 +42,7 @@ fn format_1_is_still_written_and_read() {
     assert_eq!(sandbox.read("game.json"), fixture("formats/adventure-save-1.json"));
     Sandbox::with("formats")
         .run("resume adventure-save-1.json --expect won", halves().1)
-        .is_clean()
+        .succeeds()
         .says("vale 700.0");
 }
 
@@ -134,7 +134,7 @@ fn a_save_cant_make_resume_write_to_another_file() {
 #[test]
 fn the_scores_option_overrides_the_save() {
     let sandbox = saved();
-    sandbox.run("resume game.json --scores mine.txt --date 2024-04-08", halves().1).is_clean();
+    sandbox.run("resume game.json --scores mine.txt --date 2024-04-08", halves().1).succeeds();
     assert_eq!(
         (sandbox.read("mine.txt"), sandbox.read("puntuaciones.txt")),
         (fixture("games/win.score"), String::new())

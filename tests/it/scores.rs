@@ -19,7 +19,7 @@ fn every_spelling_is_shown_and_an_append_keeps_every_byte() {
     sandbox.write("s.txt", &old);
     let lines = old.split_once("\n\n").unwrap().1;
     assert_eq!(
-        win(&sandbox, "s.txt").is_clean().stdout,
+        win(&sandbox, "s.txt").succeeds().stdout,
         format!("Puntuaciones:\n{lines}\n\n{}", fixture("games/win.out"))
     );
     assert_eq!(sandbox.read("s.txt"), format!("{old}\n{}", fixture("games/win.score")));
@@ -38,8 +38,8 @@ fn over_twenty_scores_show_the_best_twenty() {
 fn a_windows_1252_file_reads_right_after_gaining_utf_8() {
     let sandbox = Sandbox::new();
     sandbox.write("s.txt", b"2024-01-01\t{ Dar\xedo (V: 1, A: 1, D: 1, X: 1) }, 5,5 monedas\r\n");
-    sandbox.run("--scores s.txt", fixture("games/win.in").replace("Raul", "Begoña }, (V: 9)")).is_clean();
-    let scores = sandbox.run("scores s.txt --json", "").is_clean().json().remove(0);
+    sandbox.run("--scores s.txt", fixture("games/win.in").replace("Raul", "Begoña }, (V: 9)")).succeeds();
+    let scores = sandbox.run("scores s.txt --json", "").succeeds().json().remove(0);
     assert_eq!(
         [&scores[0]["name"], &scores[1]["name"], &scores[1]["coins"]],
         [&json!("Begoña }, (V: 9)"), &json!("Darío"), &json!(5.5)]
@@ -57,8 +57,8 @@ RANK  DATE        NAME   LIFE  ATTACK  DEFENCE  DEXTERITY  COINS
    5  2024-05-26  Elena    96     100       20         20    0.0
 ";
     let sandbox = Sandbox::with("scores");
-    assert_eq!(sandbox.run("scores dialects.txt", "").is_clean().stdout, table);
-    sandbox.run("scores", "").is_clean().says("No scores yet.");
+    assert_eq!(sandbox.run("scores dialects.txt", "").succeeds().stdout, table);
+    sandbox.run("scores", "").succeeds().says("No scores yet.");
     sandbox.run("scores absent.txt", "").exits(1).complains("absent.txt");
 }
 
@@ -111,7 +111,7 @@ fn a_score_file_that_cant_take_a_line_is_refused_before_the_first_prompt() {
 #[test]
 fn a_device_is_only_written_to_and_a_failed_append_prints_the_line() {
     let sandbox = Sandbox::with("worlds/sample");
-    win(&sandbox, "/dev/null").is_clean();
+    win(&sandbox, "/dev/null").succeeds();
     win(&sandbox, "/dev/full").exits(1).complains(&fixture("games/win.score")).says("Has ganado");
 }
 

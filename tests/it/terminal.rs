@@ -30,7 +30,7 @@ fn a_win_and_a_death_each_append_their_line() {
 fn with_no_score_file_a_terminal_uses_the_default_one_of_its_world() {
     let sandbox = Sandbox::new();
     Pty::start(&sandbox, "").sees("llamas? ").types(&fixture("games/win.in")).sees("Has ganado").exits(0);
-    sandbox.run("scores", "").is_clean().says("adventure-sample\nRANK").says("700.0");
+    sandbox.run("scores", "").succeeds().says("adventure-sample\nRANK").says("700.0");
     Pty::start(&sandbox, "").sees("Puntuaciones:").sees("700.0 monedas");
 }
 

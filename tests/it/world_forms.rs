@@ -14,7 +14,7 @@ fn each_messy_world_gives_the_clean_game() {
     for world in ["excel-spain", "excel-unicode-text", "mac-commas", "notepad"] {
         for arguments in [TEN, "play ."] {
             let run =
-                Sandbox::with(&format!("messy/{world}")).run(arguments, fixture("games/win.in")).is_clean();
+                Sandbox::with(&format!("messy/{world}")).run(arguments, fixture("games/win.in")).succeeds();
             assert_eq!(run.stdout, fixture("games/win.out"), "{world}");
         }
     }
@@ -24,11 +24,11 @@ fn each_messy_world_gives_the_clean_game() {
 #[track_caller]
 fn reads_as_clean<Bytes: AsRef<[u8]>>(form: impl Fn(&str, &str) -> Bytes) {
     let sandbox = Sandbox::with("worlds/sample");
-    let clean = sandbox.run("map .", "").is_clean().stdout;
+    let clean = sandbox.run("map .", "").succeeds().stdout;
     for (file, header) in WORLD_FILES.into_iter().zip(HEADERS) {
         sandbox.write(file, form(&sandbox.read(file), header));
     }
-    assert_eq!(sandbox.run("map .", "").is_clean().stdout, clean);
+    assert_eq!(sandbox.run("map .", "").succeeds().stdout, clean);
 }
 
 fn each_row(text: &str, change: impl Fn(Vec<&str>) -> String) -> String {
@@ -99,7 +99,7 @@ fn numbers() {
         each_row(text, |fields| format!("+{};{}.0;{}", fields[0], fields[1], fields[2..].join(";")))
     });
     map(["0;0;A", "0;0;a;1;1.234,5\n0;0;b;1;1,234.5", "", ""])
-        .is_clean()
+        .succeeds()
         .says("a (1.0 kg, 1234.5 coins)")
         .says("b (1.0 kg, 1234.5 coins)");
 }
@@ -112,7 +112,7 @@ fn map(texts: [&str; 4]) -> Run {
 fn quotes_and_separators_inside_text() {
     let rooms = "0;0;\"Sala; grande\"\n0;1;\"Dijo \"\"hola\"\"\"\n0;2;Fría; húmeda;;\n0;3;\"Sin cerrar\n0;4;De 12\"\n0;5;\"La\" sala";
     let run =
-        map([rooms, "", "", ""]).is_clean().says("0;0 Sala; grande (start)\n").says("0;1 Dijo \"hola\"\n");
+        map([rooms, "", "", ""]).succeeds().says("0;0 Sala; grande (start)\n").says("0;1 Dijo \"hola\"\n");
     run.says("0;2 Fría; húmeda\n")
         .says("0;3 \"Sin cerrar\n")
         .says("0;4 De 12\"\n")
@@ -122,13 +122,13 @@ fn quotes_and_separators_inside_text() {
 #[test]
 fn repeats_are_two_and_an_empty_file_is_none() {
     map(["0;0;A", "0;0;Oro;1;5\n0;0;Oro;1;5", "", "Trampas\n"])
-        .is_clean()
+        .succeeds()
         .says("1 room, 2 items, 0 monsters, 0 traps");
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
-    map(["0;0;Sa\x1b[2Jla\x07\u{9b}", "", "", ""]).is_clean().says("Sa [2Jla (start").never_mentions("\x1b");
+    map(["0;0;Sa\x1b[2Jla\x07\u{9b}", "", "", ""]).succeeds().says("Sa [2Jla (start").never_mentions("\x1b");
     map(["0;0;A", "0;0;Oro;\x1b]0;x", "", ""]).exits(1).never_mentions("\x1b");
 }
 
@@ -142,7 +142,7 @@ fn item_columns_overrides_the_header_and_the_default() {
     ] {
         Sandbox::world(["0;0;A", &format!("{header}0;0;Oro;30;2"), "", ""])
             .run(&format!("map . {option}"), "")
-            .is_clean()
+            .succeeds()
             .says(read);
     }
 }

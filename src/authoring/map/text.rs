@@ -91,7 +91,9 @@ fn draw(motor: &Motor, page: &mut Page, marks: impl Fn(Id<Sala>) -> [(Tone, &'st
                 None => page.put(if is_full { "       " } else { " " }),
                 Some(marks) if is_full => {
                     page.put("[");
-                    marks.into_iter().for_each(|(tone, mark)| page.tint(tone, mark));
+                    for (tone, mark) in marks {
+                        page.tint(tone, mark);
+                    }
                     page.put(if at(row, column + 1).is_some() {
                         "]─"
                     } else if column + 1 < used {

@@ -77,7 +77,7 @@ impl<'s> Moats<'s> {
         let mut depth = 0.0;
         while let Some(Reverse((_, goal))) = self.goals.pop() {
             depth += self.dig_around(goal as Area);
-            if self.turn % 64 == 0 && deadline.has_passed() {
+            if self.turn.is_multiple_of(64) && deadline.has_passed() {
                 break;
             }
         }

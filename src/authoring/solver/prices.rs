@@ -67,16 +67,16 @@ pub fn appraise(
     // Shortages are measured in what a typical item takes of each.
     let units = [slots, weight, life].map(|amount| (amount / slots.max(1.0)).max(1.0));
 
-    let (mut moats, mut prizes) = (Moats::new(situation), vec![0.0; maze.len()]);
-    let mut best = Appraisal { bound: f64::INFINITY, prices, popularity: prizes.clone(), affordable: None };
+    let (mut moats, mut bounties) = (Moats::new(situation), vec![0.0; maze.len()]);
+    let mut best = Appraisal { bound: f64::INFINITY, prices, popularity: bounties.clone(), affordable: None };
     let mut boldness = 1.5;
     for _ in 0..TRIES {
         let profitable = || on_offer.iter().filter(|loot| prices.profit(loot) > 0.0);
-        prizes.fill(0.0);
-        profitable().for_each(|loot| prizes[maze.holding(loot)] += prices.profit(loot));
+        bounties.fill(0.0);
+        profitable().for_each(|loot| bounties[maze.holding(loot)] += prices.profit(loot));
         let owned = richest(situation, heroes, prices);
-        let gains = value_of(&situation.taken) as f64 + prices.of(owned) + prizes.iter().sum::<f64>();
-        let bound = gains - moats.dig(prices.life, &prizes, record.deadline);
+        let gains = value_of(&situation.taken) as f64 + prices.of(owned) + bounties.iter().sum::<f64>();
+        let bound = gains - moats.dig(prices.life, &bounties, record.deadline);
         if bound < best.bound {
             (best.bound, best.prices) = (bound, prices);
         } else {
@@ -86,7 +86,7 @@ pub fn appraise(
             break;
         }
 
-        let tree = Tree::most_profitable(situation, &moats.remaining, &prizes, prices.life);
+        let tree = Tree::most_profitable(situation, &moats.remaining, &bounties, prices.life);
         let fetched = profitable().filter(|loot| tree.holds(maze.holding(loot)));
         let used = fetched.fold([0.0, 0.0, tree.cost.into()], |[slots, weight, life], loot| {
             [slots + 1.0, weight + loot.weight as f64, life]

@@ -90,12 +90,11 @@ fn leg(
     let area = |room| -> Area { tour.maze.area_of(room) };
     let entry = |room| (u64::from(tour.maze.trap[area(room)]) << 32) + 1;
     let mut paths = Paths::new(motor.grid.room_count());
-    match from {
-        Some(room) => paths.start(room.index(), 0),
-        None => {
-            let entrances = problem.entrances.iter().filter(|&&room| is_allowed[area(room)]);
-            entrances.for_each(|&room| paths.start(room.index(), entry(room)));
-        }
+    if let Some(room) = from {
+        paths.start(room.index(), 0);
+    } else {
+        let entrances = problem.entrances.iter().filter(|&&room| is_allowed[area(room)]);
+        entrances.for_each(|&room| paths.start(room.index(), entry(room)));
     }
     while let Some((index, cost)) = paths.pop() {
         let room = Id::new(index);

@@ -10,6 +10,11 @@ use crate::engine::{Dice, Game, Language, Outcome, Seed};
 use crate::games::adventure::fixtures::random_game;
 use crate::games::adventure::{Action, Id, Phase, Skill, Weight, fight};
 
+// The size of the trial. Brute force grows quickly with the rows and the things.
+const WORLDS: u64 = 300;
+const ROWS: i32 = 3;
+const THINGS: i32 = 4;
+
 fn ample_time() -> Deadline {
     Deadline::after(Duration::from_hours(1))
 }
@@ -29,7 +34,9 @@ fn apply_unluckily(game: &mut Adventure, action: &Action) {
 fn with_hero(game: &Adventure, hero: Stats) -> Adventure {
     let mut game = game.clone();
     apply_unluckily(&mut game, &Action::Name("Ana".into()));
-    Skill::ALL.into_iter().for_each(|skill| apply_unluckily(&mut game, &Action::Points(skill, hero[skill])));
+    for skill in Skill::ALL {
+        apply_unluckily(&mut game, &Action::Points(skill, hero[skill]));
+    }
     game
 }
 
@@ -154,10 +161,6 @@ fn solve_and_check_agree_with_brute_force_over_every_hero() {
     }
     assert!(verdicts.iter().all(|&count| count > 0), "{verdicts:?}");
 }
-
-const WORLDS: u64 = 300;
-const ROWS: i32 = 3;
-const THINGS: i32 = 4;
 
 #[test]
 fn a_given_hero_and_every_later_state_agree_with_brute_force() {

@@ -17,7 +17,9 @@ impl Walk {
         while let Some(way_out) = situation.way_to(|area| area == EXIT) {
             finished = Some(Self([&areas[..], &way_out].concat()));
             let Some(way) = situation.way_to(|area| wanted.contains(&area)) else { break };
-            way.iter().for_each(|&area| situation.step(area));
+            for &area in &way {
+                situation.step(area);
+            }
             wanted.retain(|&area| area != situation.source);
             areas.extend(way);
         }
@@ -45,13 +47,14 @@ impl Walk {
         least[slot(0, source)] = 0;
         for set in 0..1_usize << count {
             for last in 0..=source {
-                let lost = least[slot(set, last)];
+                let damage = least[slot(set, last)];
                 let mut ahead = (0..count).filter(|next| set & 1 << next == 0);
-                if lost < DEADLY && ahead.all(|next| lost + between[last][next] + between[next][exit] <= left)
+                if damage < DEADLY
+                    && ahead.all(|next| damage + between[last][next] + between[next][exit] <= left)
                 {
                     for next in (0..count).filter(|next| set & 1 << next == 0) {
                         let best = &mut least[slot(set | 1 << next, next)];
-                        *best = (lost + between[last][next]).min(*best);
+                        *best = (damage + between[last][next]).min(*best);
                     }
                 }
             }
@@ -59,9 +62,9 @@ impl Walk {
 
         let (mut set, mut next, mut areas) = ((1 << count) - 1, exit, vec![EXIT]);
         while next != source {
-            let (lost, last) =
+            let (damage, last) =
                 (0..=source).map(|last| (least[slot(set, last)] + between[last][next], last)).min()?;
-            if lost > left {
+            if damage > left {
                 return None;
             }
             areas.extend(paths[last].back_from(stops[next]).skip(1));

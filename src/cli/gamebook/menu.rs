@@ -28,20 +28,14 @@ struct Entry {
 
 /// Gives the outcome of the last game played.
 pub fn run(session: &mut Session<'_>) -> Result<Outcome> {
-    let mut last = None;
+    let mut last = Outcome::Quit;
     loop {
         let entries = entries(session)?;
         show(&mut session.console, &entries);
         let opened = loop {
-            let entry = match choose(&mut session.console, &entries) {
-                Ok(Some(entry)) => entry,
-                Ok(None) => return leave(&mut session.console, last),
-                // A script may stop where its game does.
-                Err(console::Error::InputEnded { .. }) if last.is_some() => {
-                    session.console.page().end_line();
-                    return leave(&mut session.console, last);
-                }
-                Err(error) => return Err(error.into()),
+            let Some(entry) = choose(&mut session.console, &entries)? else {
+                session.console.leave()?;
+                return Ok(last);
             };
             match entry.shelved.open(session) {
                 Ok(opened) => break opened,
@@ -58,15 +52,10 @@ pub fn run(session: &mut Session<'_>) -> Result<Outcome> {
         session.console.accept();
         match opened.play(session)? {
             Outcome::Quit => return Ok(Outcome::Quit),
-            outcome => last = Some(outcome),
+            outcome => last = outcome,
         }
         session.console.page().end_line();
     }
-}
-
-fn leave(console: &mut Console<'_>, last: Option<Outcome>) -> Result<Outcome> {
-    console.leave()?;
-    Ok(last.unwrap_or(Outcome::Quit))
 }
 
 fn show(console: &mut Console<'_>, entries: &[Entry]) {

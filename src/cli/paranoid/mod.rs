@@ -18,7 +18,7 @@ use self::inbox::{Inbox, Message};
 use self::score_file::ScoreFile;
 use self::screen::Screen;
 use super::options::{LanguageOption, LookOptions};
-use super::{Status, note, print, usage_error};
+use super::{Status, print, usage_error};
 use crate::engine::{Dice, Look, Seed};
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::view::Palette;
@@ -122,7 +122,7 @@ fn run_headless(args: &Args, levels: Levels) -> Result<Status> {
         ticks += 1;
     }
     if args.seed.is_none() {
-        note(format_args!("note: to play this game again with the same dice, add --seed {seed}"));
+        super::session::note_seed(seed);
     }
     let result = json!({
         "ticks": ticks,

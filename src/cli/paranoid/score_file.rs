@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::{note, scorebook};
 use crate::files::atomic::{self, Readers};
-use crate::files::{Ledger, Report, home};
+use crate::files::{Ledger, Report};
 use crate::games::paranoid::score::{BestFive, Score};
 use crate::games::paranoid::view::Ending;
 
@@ -24,15 +24,8 @@ impl ScoreFile {
         Ok(Self { best: read(path)?, path: Some(path.to_owned()), ..Self::default() })
     }
 
-    /// A data folder that can't be used is no reason not to play.
     pub fn open_default() -> Self {
-        let opened = home::create_folder(scorebook::FOLDER)
-            .and_then(|folder| Self::open(&folder.join("paranoid.txt")));
-        opened.unwrap_or_else(|report| {
-            report.show();
-            note("warning: this game's score will not be kept");
-            Self::default()
-        })
+        scorebook::open_default("paranoid", Self::open).unwrap_or_default()
     }
 
     pub fn best(&self) -> &BestFive {

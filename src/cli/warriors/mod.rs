@@ -11,8 +11,8 @@ use self::lobby::{Lobby, Stop};
 use super::options::GameOptions;
 use super::session::{Argument, NewGame, Session};
 use super::usage_error;
+use crate::console::Host;
 use crate::console::saves::SaveFile;
-use crate::console::{self, Host};
 use crate::engine::Outcome;
 use crate::files::{Diagnostic, Report};
 use crate::games::warriors::accounts::{Email, Owner, Store, course};
@@ -127,13 +127,8 @@ fn play_runs(
 }
 
 fn leave(stop: Stop, last: Outcome, session: &mut Session<'_>) -> Result<Outcome> {
-    match stop {
-        Stop::Left => {}
-        // A script that played to a death has not been cut short.
-        Stop::Failed(console::Error::InputEnded { .. }) if last == Outcome::Lost => {
-            session.console.page().end_line();
-        }
-        Stop::Failed(error) => return Err(error.into()),
+    if let Stop::Failed(error) = stop {
+        return Err(error.into());
     }
     session.console.leave()?;
     Ok(last)

@@ -114,6 +114,11 @@ impl<T> Shelves<T> {
         self.ids(room).iter().map(|&id| &self[id])
     }
 
+    /// Those that are in rooms.
+    pub fn all(&self) -> impl Iterator<Item = (Id<T>, &T)> {
+        self.by_room.iter().map(|&id| (id, &self[id]))
+    }
+
     /// How many are in rooms.
     pub fn count(&self) -> usize {
         self.by_room.len()

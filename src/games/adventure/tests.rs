@@ -76,9 +76,9 @@ fn corridor(dexterity: i32) -> Playthrough<Adventure> {
     let mut game = game_on(["0;0;A\n0;1;B\n0;2;C", "", "", "0;1;Red;0"].map(String::from), ExitRule::Played);
     let (mut dice, hero) = (Dice::new(Seed(5)), Stats { dexterity, ..Stats::LEAST });
     game.apply(&Action::Name("Ana".into()), &mut dice, &mut |_| {});
-    Skill::ALL
-        .into_iter()
-        .for_each(|skill| game.apply(&Action::Points(skill, hero[skill]), &mut dice, &mut |_| {}));
+    for skill in Skill::ALL {
+        game.apply(&Action::Points(skill, hero[skill]), &mut dice, &mut |_| {});
+    }
     Playthrough::new(game, dice)
 }
 

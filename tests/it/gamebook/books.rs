@@ -8,10 +8,10 @@ use crate::support::{Sandbox, project};
 #[test]
 fn the_builtin_book_passes_and_a_file_of_its_name_wins() {
     let sandbox = shelf();
-    sandbox.run("check vegalumbre --strict", "").is_clean().says("Ninety-Nine: 27 locations");
+    sandbox.run("check vegalumbre --strict", "").succeeds().says("Ninety-Nine: 27 locations");
     sandbox.write("vegalumbre", sandbox.read("cellar.toml"));
-    sandbox.run("check vegalumbre", "").is_clean().says("Cellar: 2 locations, 1 conversation, 3 items");
-    sandbox.run("gamebook vegalumbre --seed 1", "/quit\n").is_clean().says("** Cellar **");
+    sandbox.run("check vegalumbre", "").succeeds().says("Cellar: 2 locations, 1 conversation, 3 items");
+    sandbox.run("gamebook vegalumbre --seed 1", "/quit\n").succeeds().says("** Cellar **");
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_recording_reaches_each_ending_of_the_builtin_book() {
             "game.rec",
             fs::read(project(&format!("tests/recordings/gamebook/{ending}.rec"))).unwrap(),
         );
-        let frames = sandbox.run("replay game.rec --json", "").is_clean().json();
+        let frames = sandbox.run("replay game.rec --json", "").succeeds().json();
         assert_eq!(frames.last().unwrap()["status"]["location"], ending);
     }
 }
@@ -84,7 +84,7 @@ fn check_finds_a_one_way_door_that_can_be_passed_without_the_key() {
         .complains("pit.toml:6:")
         .complains("from `top`");
     sandbox.write("pit.toml", book.replace("go = \"pit\"", "go = \"pit\", needs = \"rope\""));
-    sandbox.run("check pit.toml", "").is_clean();
+    sandbox.run("check pit.toml", "").succeeds();
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_example_in_the_manual_passes_and_is_won_as_it_says() {
     let between = |start, end| manual.split_once(start).unwrap().1.split_once(end).unwrap().0;
     let sandbox = Sandbox::new();
     sandbox.write("tower.toml", between("```toml\n", "```"));
-    sandbox.run("check tower.toml --strict", "").is_clean();
+    sandbox.run("check tower.toml --strict", "").succeeds();
     let answers = shlex::split(between("printf '%s\\n' ", " |")).unwrap().join("\n");
-    sandbox.run("gamebook tower.toml --expect won", answers).is_clean();
+    sandbox.run("gamebook tower.toml --expect won", answers).succeeds();
 }

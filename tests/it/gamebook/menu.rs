@@ -8,24 +8,24 @@ fn it_offers_the_builtin_book_the_books_here_and_saved_games() {
     sandbox.write("settings.toml", "colour = true");
     sandbox.run("--seed 1", "/save\n").exits(3);
     sandbox.run("gamebook faro.world --seed 1", "0\n0\n2\n3\n").exits(3);
-    sandbox.run("gamebook --lang en", "8\n7\n").is_clean().says("from 1 to 7").says(
+    sandbox.run("gamebook --lang en", "8\n7\n").succeeds().says("from 1 to 7").says(
         "  1. Read \"Ninety-Nine\", the built-in book\n  2. Open cellar.toml\n  3. Open faro.save\n  \
          4. Open faro.world\n  5. Go on with \"El faro\": Escollera (gamebook-1.json)\n  \
          6. Go on with \"Cellar\": Cellar (save-1.json)\n  7. Quit\n",
     );
-    sandbox.run("gamebook", "5\n/quit\n").is_clean().says("Enfrentarse al brujo");
+    sandbox.run("gamebook", "5\n/quit\n").succeeds().says("Enfrentarse al brujo");
 }
 
 #[test]
 fn the_player_comes_back_after_a_win_or_a_loss() {
     let run = shelf()
         .run("gamebook --seed 1 --expect won", format!("1\n0\n0\nhospital\nfaro.world\n{FARO}salir\n"));
-    assert_eq!(run.is_clean().says("Has perdido").stdout.matches("Librojuegos\n").count(), 3);
+    assert_eq!(run.succeeds().says("Has perdido").stdout.matches("Librojuegos\n").count(), 3);
 }
 
 #[test]
 fn a_script_may_end_with_its_game_but_not_before_one() {
-    shelf().run("gamebook --expect won", format!("4\n{FARO}")).is_clean();
+    shelf().run("gamebook --expect won", format!("4\n{FARO}")).succeeds();
     shelf().run("gamebook", "").exits(3).complains("`book` prompt");
 }
 
@@ -39,13 +39,13 @@ fn a_broken_book_shows_its_errors_and_another_can_be_chosen() {
 #[test]
 fn a_game_begun_at_the_menu_is_recorded_without_it() {
     let sandbox = shelf();
-    sandbox.run("gamebook --record a.rec", format!("4\n{FARO}")).is_clean();
-    sandbox.run("replay a.rec --expect won", "").is_clean().never_mentions("Librojuegos");
+    sandbox.run("gamebook --record a.rec", format!("4\n{FARO}")).succeeds();
+    sandbox.run("replay a.rec --expect won", "").succeeds().never_mentions("Librojuegos");
 }
 
 #[test]
 fn one_of_our_saves_is_resumed_whatever_it_is_called() {
     let sandbox = shelf();
     sandbox.run("gamebook faro.world --seed 1", "10\n20\n1\n1\n/save mine.save\n").exits(3);
-    sandbox.run("gamebook mine.save --expect won", "1\n20\n1\n").is_clean();
+    sandbox.run("gamebook mine.save --expect won", "1\n20\n1\n").succeeds();
 }

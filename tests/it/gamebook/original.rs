@@ -10,7 +10,7 @@ fn the_world_and_the_save_are_won_however_they_were_saved() {
         let play = |name: &str, seed| {
             sandbox
                 .run(&format!("gamebook {name} --expect won --seed {seed}"), format!("/bag\n{answers}"))
-                .is_clean()
+                .succeeds()
         };
         let expected = play(name, 1).says("Arpón").stdout;
         let crlf = text.replace('\n', "\r\n");
@@ -25,7 +25,7 @@ fn the_world_and_the_save_are_won_however_they_were_saved() {
             assert_eq!([play(name, 1).stdout, play("renamed.txt", 1).stdout], [&*expected; 2]);
             play(name, seed);
         }
-        sandbox.run(&format!("check {name} --strict"), "").is_clean().says("El faro: 2 locations");
+        sandbox.run(&format!("check {name} --strict"), "").succeeds().says("El faro: 2 locations");
     }
 }
 
@@ -38,7 +38,7 @@ fn options_come_in_id_order_and_health_is_whole_after_a_fight() {
         9 TRAVEL 2 0 Prize\nfalse\n5 FIGHT 7 1 9 Fight\ntrue\n2 TRAVEL 1 0 Stay\ntrue\n0 0";
     sandbox.write("a.world", world);
     let run =
-        sandbox.run("gamebook a.world --lang en --seed 3 --expect won", "0\n0\n2\n0\n0\n2\n").is_clean();
+        sandbox.run("gamebook a.world --lang en --seed 3 --expect won", "0\n0\n2\n0\n0\n2\n").succeeds();
     let run = run.says("  1. Stay\n  2. Fight\n  3. Open the inventory\n  4. Save the game\n");
     run.says("(14 left)")
         .says("You regain 6 health (you have 20).\n\n  1. Stay\n  2. Prize\n")

@@ -9,7 +9,7 @@ use crate::support::{Conversation, Run, Sandbox};
 fn play(answers: &str) -> Run {
     shelf()
         .run("gamebook cellar.toml --lang en --seed 1", format!("4,5,{answers},/quit\n").replace(',', "\n"))
-        .is_clean()
+        .succeeds()
 }
 
 /// In the cellar, with the axe in hand and health 19.
@@ -128,7 +128,7 @@ fn the_save_option_saves_and_is_neither_a_choice_nor_recorded() {
     assert_eq!([&frames[3]["events"][0]["type"], &frames[4]["events"][0]["type"]], ["saved"; 2]);
     assert!(sandbox.read("a.rec").ends_with("# seed: 1\n4\n5\n1\n"));
     std::fs::remove_file(sandbox.path("cellar.toml")).unwrap();
-    sandbox.run("resume", "/quit\n").is_clean().says("1. Take the axe");
+    sandbox.run("resume", "/quit\n").succeeds().says("1. Take the axe");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_save_of_format_1_resumes_to_its_known_end_and_is_written_back_the_same() {
     let sandbox = shelf();
     let run =
         sandbox.run("resume save-1.json --expect won", "/save again.json\n0\n/bag\ntake coin\ncrawl out\n");
-    run.is_clean()
+    run.succeeds()
         .says("Witch (health 28, strength 6). Your health: 14.")
         .says("Axe (strength +7, luck -100), in your hand");
     assert_eq!(sandbox.read("again.json"), sandbox.read("save-1.json"));

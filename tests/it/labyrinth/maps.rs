@@ -14,7 +14,7 @@ fn play(map: impl AsRef<[u8]>, answers: &str) -> Run {
 #[test]
 fn the_built_in_map_is_a_map_file_like_any_other() {
     let escape = fixture("labyrinth/escape.txt");
-    let from_file = play(std::fs::read(project("data/labyrinth/classic.txt")).unwrap(), &escape).is_clean();
+    let from_file = play(std::fs::read(project("data/labyrinth/classic.txt")).unwrap(), &escape).succeeds();
     assert_eq!(from_file.stdout, Sandbox::new().run("labyrinth --seed 5", &escape).stdout);
 }
 
@@ -36,9 +36,9 @@ fn a_map_gives_the_same_game_however_it_is_typed_or_saved() {
         b"\"1\",\"a2\",\"b3*\"\n\"2\",\"a1\",\"key\"\n\"3\",\"a1*\",\"cEXIT\"\n",
         "1\u{a0}a2 b3*\n2 a1 key\u{200b}\n3 a1* cEXIT\n".as_bytes(),
     ];
-    let expected = play(&cellar, WAY_OUT).is_clean().stdout;
+    let expected = play(&cellar, WAY_OUT).succeeds().stdout;
     for form in forms {
-        assert_eq!(play(form, WAY_OUT).is_clean().stdout, expected);
+        assert_eq!(play(form, WAY_OUT).succeeds().stdout, expected);
     }
 }
 

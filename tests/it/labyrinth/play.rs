@@ -10,7 +10,7 @@ fn the_escape_script_wins_under_any_seed_in_any_letter_case() {
     for seed in (0..20).chain([u64::MAX]) {
         let arguments = format!("labyrinth --expect won --seed {seed}");
         for answers in [&escape, &escape.to_uppercase(), &escape.to_lowercase()] {
-            sandbox.run(&arguments, answers).is_clean().says("¡Has ganado!").says("1 llave (key)");
+            sandbox.run(&arguments, answers).succeeds().says("¡Has ganado!").says("1 llave (key)");
         }
     }
     assert_eq!(sandbox.files(), [""; 0]);
@@ -90,5 +90,5 @@ fn a_terminal_completes_commands_and_keeps_a_maps_scores() {
     let mut terminal = crate::support::Pty::start(&sandbox, "labyrinth --map porch.txt --date 2026-05-04");
     terminal.answers("jugador> ", "moveto c\t").sees("Estás junto a la puerta c.");
     terminal.answers("jugador> ", "e\t").sees("¡Has ganado!").exits(0);
-    sandbox.run("scores", "").is_clean().says("labyrinth-porch-").says("2026-05-04");
+    sandbox.run("scores", "").succeeds().says("labyrinth-porch-").says("2026-05-04");
 }

@@ -8,7 +8,7 @@ use crate::support::{Sandbox, fixture, project};
 fn a_win_appends_its_date_gold_and_diamonds_after_showing_the_best() {
     let sandbox = Sandbox::with("labyrinth");
     let hunt = std::fs::read(project("tests/recordings/labyrinth/treasure-hunt.rec")).unwrap();
-    let run = sandbox.run("labyrinth --seed 43 --scores scores-1.txt --date 2026-03-04", hunt).is_clean();
+    let run = sandbox.run("labyrinth --seed 43 --scores scores-1.txt --date 2026-03-04", hunt).succeeds();
     run.says(
         "Mejores puntuaciones:\n  2100  2026-03-02  100 monedas de oro y 200 diamantes\n  1500  2026-03-01",
     );
@@ -21,7 +21,7 @@ fn a_loss_a_quit_and_a_cut_game_write_no_score() {
     let arguments = "labyrinth --map cellar.txt --seed 6 --scores s.txt --expect lost";
     sandbox
         .run(arguments, "moveTo potion\npickUp potion\nmoveTo a door\ncloseDoor a\n")
-        .is_clean()
+        .succeeds()
         .says("¡Has perdido!");
     sandbox.run(arguments, "/quit\n").exits(4);
     sandbox.run(arguments, "view\n").exits(3);
@@ -34,7 +34,7 @@ fn scores_rank_by_gold_plus_ten_diamonds_and_a_tie_keeps_its_order() {
                     1  2026-03-02   100       200   2100\n   \
                     2  2026-03-01  1200        30   1500\n   \
                     3  2026-03-03  1500         0   1500\n";
-    assert_eq!(Sandbox::with("labyrinth").run("scores scores-1.txt", "").is_clean().stdout, table);
+    assert_eq!(Sandbox::with("labyrinth").run("scores scores-1.txt", "").succeeds().stdout, table);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn scores_are_read_as_a_spreadsheet_saves_them() {
     let sandbox = Sandbox::new();
     sandbox
         .write("s.txt", format!("date\tgold\tdiamonds\r\n{}\r\n2026-03-01\t-5\t1\r\n", lines.join("\r\n")));
-    let scores = sandbox.run("scores s.txt --json", "").is_clean().json().remove(0);
+    let scores = sandbox.run("scores s.txt --json", "").succeeds().json().remove(0);
     let read: Vec<_> =
         scores.as_array().unwrap().iter().map(|score| json!([score["game"], score["score"]])).collect();
     assert_eq!(read, vec![json!(["labyrinth", 1500]); 5]);
@@ -59,10 +59,10 @@ fn scores_are_read_as_a_spreadsheet_saves_them() {
 fn a_save_of_format_1_is_written_back_unchanged_and_plays_on_to_its_known_end() {
     let sandbox = Sandbox::with("labyrinth");
     let answers = format!("/save again.json\n{}", fixture("labyrinth/save-1.in"));
-    let run = sandbox.run("resume save-1.json --expect won", &answers).is_clean();
+    let run = sandbox.run("resume save-1.json --expect won", &answers).succeeds();
     run.says("Pierdes 377 monedas de oro y 46 diamantes.").says("Puntuación: 1720");
     assert_eq!(sandbox.read("again.json"), fixture("labyrinth/save-1.json"));
-    sandbox.run("resume save-1.json --scores s.txt --date 2026-03-05", &answers).is_clean();
+    sandbox.run("resume save-1.json --scores s.txt --date 2026-03-05", &answers).succeeds();
     assert_eq!(sandbox.read("s.txt"), "2026-03-05\t900\t82\n");
 }
 
@@ -72,7 +72,7 @@ fn a_save_outlives_its_map_and_remembers_its_score_file() {
     sandbox.write("porch.txt", "1 cEXIT");
     sandbox.run("labyrinth --map porch.txt --scores s.txt", "moveTo c door\n/save game.json\n").exits(3);
     std::fs::remove_file(sandbox.path("porch.txt")).unwrap();
-    sandbox.run("resume game.json --date 2026-03-06", "exit\n").is_clean();
+    sandbox.run("resume game.json --date 2026-03-06", "exit\n").succeeds();
     assert_eq!(sandbox.read("s.txt"), "2026-03-06\t0\t0\n");
 }
 

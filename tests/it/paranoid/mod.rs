@@ -20,7 +20,7 @@ fn demo_of_level(level: impl AsRef<[u8]>) -> Run {
 #[test]
 fn a_seed_gives_the_same_demo_for_ever_and_it_writes_nothing() {
     let sandbox = Sandbox::new();
-    let run = sandbox.run("paranoid --demo --headless --ticks 300000 --seed 1 --scores s.txt", "").is_clean();
+    let run = sandbox.run("paranoid --demo --headless --ticks 300000 --seed 1 --scores s.txt", "").succeeds();
     assert_eq!(
         run.stdout,
         "{\"ticks\":300000,\"level\":3,\"levels_cleared\":38,\"lives\":43,\"score\":50670}\n"
@@ -38,7 +38,7 @@ fn a_headless_game_without_a_seed_names_one_that_repeats_it() {
 
 #[test]
 fn a_headless_game_ends_with_its_last_life() {
-    let result = &Sandbox::new().run("paranoid --headless --seed 1", "").is_clean().json()[0];
+    let result = &Sandbox::new().run("paranoid --headless --seed 1", "").succeeds().json()[0];
     assert!(result["lives"] == 0 && result["ticks"].as_u64() < Some(300_000), "{result}");
 }
 
@@ -51,7 +51,7 @@ fn without_a_terminal_it_says_so() {
 
 #[test]
 fn a_level_plays_the_same_in_either_format_however_it_was_saved() {
-    let original = demo(&Sandbox::with("paranoid"), "--levels level.csv").is_clean();
+    let original = demo(&Sandbox::with("paranoid"), "--levels level.csv").succeeds();
     assert!(original.json()[0]["levels_cleared"].as_u64() > Some(0));
     for text in [
         "powers: 3\nBPG\nBPB",
@@ -59,13 +59,13 @@ fn a_level_plays_the_same_in_either_format_however_it_was_saved() {
         "\u{feff}sep=;\r\n3;;;;;\r\n1;2;3;1;2;1\r\n100;80;;;;\r\n2;3;;;;\r\n;;;;;\r\n",
         "\"3\",\"\"\r1, 2, 3, 1, 2, 1,\r100\t80\r\"2\",\"3.0\"",
     ] {
-        demo_of_level(text).is_clean().says(&original.stdout);
+        demo_of_level(text).succeeds().says(&original.stdout);
     }
 }
 
 #[test]
 fn given_levels_are_played_in_a_circle() {
-    let run = demo(&Sandbox::with("paranoid"), "--levels level.csv drawn.txt").is_clean();
+    let run = demo(&Sandbox::with("paranoid"), "--levels level.csv drawn.txt").succeeds();
     let [level, cleared] = ["level", "levels_cleared"].map(|key| run.json()[0][key].as_u64().unwrap());
     assert!(cleared >= 2 && level == cleared % 2 + 1, "{run:?}");
 }
@@ -105,7 +105,7 @@ fn an_unusual_number_of_powers_is_only_a_warning() {
 fn the_scores_command_ranks_the_originals_file_and_ours() {
     let sandbox = Sandbox::with("paranoid");
     let ranked = |file: &str| -> Value {
-        let rows = sandbox.run(&format!("scores {file} --json"), "").is_clean().json().remove(0);
+        let rows = sandbox.run(&format!("scores {file} --json"), "").succeeds().json().remove(0);
         rows.as_array().unwrap().iter().map(|row| json!([row["name"], row["score"]])).collect()
     };
     let original =

@@ -148,7 +148,7 @@ impl Run {
 
     /// Exit status 0, and nothing on stderr.
     #[track_caller]
-    pub fn is_clean(self) -> Self {
+    pub fn succeeds(self) -> Self {
         self.check(self.stderr.is_empty(), "nothing on stderr");
         self.exits(0)
     }

@@ -8,17 +8,17 @@ const LOG_IN: &str = "warriors --accounts accounts.json --seed 1";
 #[test]
 fn both_shapes_of_the_courses_file_log_in_and_stay_unchanged() {
     let sandbox = sandbox();
-    let ana = sandbox.run(LOG_IN, format!("{VLAD}Q\n")).is_clean();
+    let ana = sandbox.run(LOG_IN, format!("{VLAD}Q\n")).succeeds();
     ana.says("Ana (România)\nPartidas jugadas: 15\nJuegos favoritos: Brogue, Zork\n")
         .says("1. Ilinca Roșie, guerrero de nivel 20 (experiencia 2/1000)\n")
         .says("\nVlad Cenușiu, mago de nivel 1 (experiencia 35/50)\n");
     let bruno = sandbox.run("warriors --accounts accounts-bare-array.json --seed 1", "bruno\nx\n1\nQ\n");
-    bruno.is_clean().says("\nSombra, pícaro de nivel 3 (experiencia 40/150)\n");
+    bruno.succeeds().says("\nSombra, pícaro de nivel 3 (experiencia 40/150)\n");
     for name in ["accounts.json", "accounts-bare-array.json"] {
         assert_eq!(sandbox.read(name), fixture(&format!("warriors/{name}")));
     }
     // Both have moved to the store.
-    sandbox.run("warriors", "BRUNO\nx\nQ\n").is_clean().says("1. Sombra");
+    sandbox.run("warriors", "BRUNO\nx\nQ\n").succeeds().says("1. Sombra");
     sandbox.run("warriors --seed 1", "ana@example.com\nclave-de-prueba\nilinca rosie\nQ\n").says("Fuerza 52");
 }
 
@@ -61,7 +61,7 @@ fn a_new_account_gets_heroes_and_keeps_them() {
         "rogue",
         "q",
     ];
-    let frames = sandbox.run("warriors --json", script(&answers)).is_clean().json();
+    let frames = sandbox.run("warriors --json", script(&answers)).succeeds().json();
     let expected =
         ["empty_email", "empty_password", "passwords_differ", "bad_name", "no_such_class", "no_such_hero"];
     assert_eq!(refusals(&frames), expected);
@@ -70,7 +70,7 @@ fn a_new_account_gets_heroes_and_keeps_them() {
     assert_eq!(prompts(&frames).join(" "), asked);
     sandbox
         .run("warriors --lang en", "eva@example.com\nan\u{303}il\n/quit\n")
-        .is_clean()
+        .succeeds()
         .says("Eva (Perú)\nGames played: 0\nFavourite games: ábaco, Zork\n")
         .says("1. Luna, level 1 mage (experience 0/50)\n  2. Sol, level 1 rogue");
 }
@@ -80,7 +80,7 @@ fn an_email_that_is_taken_is_refused_without_showing_the_password_that_follows()
     let sandbox = sandbox();
     let sign_up = |arguments, email| {
         let run = sandbox.run(arguments, script(&["NUEVA", email, "otra-clave", "otra-clave", "q"]));
-        run.is_clean().says("no está disponible").never_mentions("otra-clave");
+        run.succeeds().says("no está disponible").never_mentions("otra-clave");
     };
     sign_up(LOG_IN, "ANA@example.com");
     sign_up("warriors", "new");
@@ -103,7 +103,7 @@ fn a_password_is_never_a_command_or_a_comment_and_reaches_no_output_or_file() {
         sandbox.run(&resume, script(&[password, "Q"])).exits(0).says("Mapa 2").never_mentions(password);
         assert!(sandbox.files().iter().all(|name| !sandbox.read(name).contains(password)));
         assert!(sandbox.read(STORE).contains("\"$argon2id$"));
-        sandbox.run("replay rest.rec", "").is_clean().says("Mapa 2");
+        sandbox.run("replay rest.rec", "").succeeds().says("Mapa 2");
     }
 }
 

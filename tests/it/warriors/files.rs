@@ -42,7 +42,7 @@ fn an_accounts_file_may_come_from_notepad_lack_its_lists_and_have_more_fields() 
     let text = "[{\"credentials\": {\"email\": \"new\", \"password\": 1234},\r\n\"name\": \"Iñaki\", \
                 \"country\": \"\", \"maps_completed\": 2.0, \"favorite_games\": null, \"admin\": true}]";
     sandbox.write("a.json", encoding_rs::WINDOWS_1252.encode(text).0);
-    let run = sandbox.run("warriors --accounts a.json", "new\n1234\n/quit\n").is_clean();
+    let run = sandbox.run("warriors --accounts a.json", "new\n1234\n/quit\n").succeeds();
     run.says("Iñaki\nPartidas jugadas: 2\nAún no tienes");
 }
 
@@ -51,7 +51,7 @@ fn a_map_may_be_typed_or_exported_in_many_ways() {
     let sandbox = sandbox();
     let play = |map: &str| {
         sandbox.write("map.txt", map);
-        sandbox.run("warriors --hero mage --seed 1 --map map.txt", "E\nS\nQ\n").is_clean().stdout
+        sandbox.run("warriors --hero mage --seed 1 --map map.txt", "E\nS\nQ\n").succeeds().stdout
     };
     let expected = play("P S\nV F\n");
     assert!(

@@ -10,12 +10,12 @@ const SCENARIO: &str = "warriors --hero mage --map scenario.txt --seed 10";
 fn the_statements_scenario_is_played_from_an_account_and_replays_without_one() {
     let (sandbox, recording) = (sandbox(), recorded("scenario.rec"));
     let arguments = "warriors --accounts accounts.json --map scenario.txt --seed 10 --record run.rec";
-    let played = sandbox.run(arguments, VLAD.to_owned() + &recording).is_clean();
+    let played = sandbox.run(arguments, VLAD.to_owned() + &recording).succeeds();
     assert!(played.stdout.ends_with(&recorded("scenario.out")));
     assert_eq!(sandbox.read("run.rec"), recording.replace("../../../data/warriors/", ""));
     // 35, 10 from the enemy and 5 from the portal make the 50 that level 1 costs.
     assert_eq!(progress(&sandbox, 1), [16, 2, 0]);
-    assert_eq!(sandbox.run("replay run.rec", "").is_clean().stdout, recorded("scenario.out"));
+    assert_eq!(sandbox.run("replay run.rec", "").succeeds().stdout, recorded("scenario.out"));
     assert_eq!(progress(&sandbox, 1), [16, 2, 0]);
 }
 
@@ -54,7 +54,7 @@ fn commands_are_read_in_any_case_and_either_language() {
 #[test]
 fn each_wrong_command_has_its_reason() {
     let input = "N,x,A,E,E,E,E,S,S,S,N,1,U 4,U,x,1,U 1,U 1,U,Q".replace(',', "\n");
-    let frames = sandbox().run(&format!("{SCENARIO} --json"), input).is_clean().json();
+    let frames = sandbox().run(&format!("{SCENARIO} --json"), input).succeeds().json();
     let expected = [
         "blocked",
         "not_a_direction",
@@ -103,7 +103,7 @@ fn a_death_with_no_account_ends_the_program_and_writes_no_file() {
     let sandbox = sandbox();
     let (files, arguments) =
         (sandbox.files(), "warriors --hero rogue --map gauntlet.txt --seed 4 --expect lost");
-    sandbox.run(arguments, recorded("english-plain-death.rec")).is_clean().says("\nGAME OVER\n");
+    sandbox.run(arguments, recorded("english-plain-death.rec")).succeeds().says("\nGAME OVER\n");
     assert_eq!(sandbox.files(), files);
 }
 
@@ -111,7 +111,7 @@ fn a_death_with_no_account_ends_the_program_and_writes_no_file() {
 fn a_name_that_looks_like_an_option_survives_a_recording() {
     let sandbox = sandbox();
     let played =
-        sandbox.run("warriors --hero rogue \"--name=--map 'x\" --seed 1 --record a.rec", "q").is_clean();
+        sandbox.run("warriors --hero rogue \"--name=--map 'x\" --seed 1 --record a.rec", "q").succeeds();
     assert_eq!(sandbox.run("replay a.rec", "").says("--map 'x, pícaro").stdout, played.stdout);
 }
 

@@ -33,7 +33,7 @@ fn a_portal_is_stored_at_once_and_cannot_be_undone() {
     assert_eq!((game.status(), progress(&sandbox, 1)), (Some(0), [16, 1, 40]));
     assert_eq!(refusals(&sandbox.run("replay run.rec --json", "").json()), ["nothing_to_undo"]);
     // The store wins over the course's file.
-    sandbox.run(NEAR_PORTAL, format!("{VLAD}E\nQ\n")).is_clean().says("(experiencia 40/50)");
+    sandbox.run(NEAR_PORTAL, format!("{VLAD}E\nQ\n")).succeeds().says("(experiencia 40/50)");
     assert_eq!(progress(&sandbox, 1), [17, 1, 45]);
 }
 
@@ -61,7 +61,7 @@ fn a_death_is_stored_and_leads_back_to_the_choice_of_hero() {
     let arguments = "warriors --map gauntlet.txt --seed 4 --json --expect lost";
     let death = recorded("english-plain-death.rec");
     let frames =
-        sandbox.run(arguments, format!("new\neva\nx\nx\n\n\n\nVesper\nrogue\n1\n{death}")).is_clean().json();
+        sandbox.run(arguments, format!("new\neva\nx\nx\n\n\n\nVesper\nrogue\n1\n{death}")).succeeds().json();
     let [.., lost, choice, left] = &frames[..] else { panic!("{frames:?}") };
     assert_eq!(
         (&lost["outcome"], &lost["score"], &left["outcome"]),
@@ -77,12 +77,12 @@ fn a_run_is_counted_once_however_often_its_saves_are_resumed() {
     let sandbox = sandbox();
     let to_the_portal = recorded("scenario.rec").replace("A\nS\nQ\n", "A\n/save won.json\nQ\n");
     let arguments = "warriors --accounts accounts.json --map scenario.txt --seed 10";
-    sandbox.run(arguments, VLAD.to_owned() + &to_the_portal).is_clean();
+    sandbox.run(arguments, VLAD.to_owned() + &to_the_portal).succeeds();
     assert_eq!(progress(&sandbox, 1), [15, 1, 45]);
     for (rest, expected) in
         [("Q", [15, 1, 45]), ("S\nQ", [16, 2, 0]), ("S\nQ", [16, 2, 0]), ("Q", [16, 2, 0])]
     {
-        sandbox.run("resume won.json", format!("{PASSWORD}\n{rest}\n")).is_clean();
+        sandbox.run("resume won.json", format!("{PASSWORD}\n{rest}\n")).succeeds();
         assert_eq!(progress(&sandbox, 1), expected);
     }
 }
@@ -91,7 +91,7 @@ fn a_run_is_counted_once_however_often_its_saves_are_resumed() {
 fn the_first_formats_of_save_and_store_are_read_and_written_as_they_were() {
     let sandbox = with_store();
     let input = format!("mal\n{PASSWORD}\n/save again.json\n1\nA\nA\nA\nA\nQ\n");
-    let frames = sandbox.run("resume save-1.json --json", input).is_clean().json();
+    let frames = sandbox.run("resume save-1.json --json", input).succeeds().json();
     assert_eq!(prompts(&frames)[..3], ["password", "password", "spell"]);
     let status = &frames.last().unwrap()["status"];
     assert_eq!([&status["life"], &status["mana"], &status["enemy"]["life"]], [82, 65, 19]);
@@ -110,7 +110,7 @@ fn a_save_whose_account_is_elsewhere_says_how_to_play_on() {
     let mut save: Value = serde_json::from_str(&sandbox.read("save-1.json")).unwrap();
     save["state"]["owner"] = Value::Null;
     sandbox.write("save-1.json", save.to_string());
-    sandbox.run("resume save-1.json", "Q\n").is_clean().says("Un orco");
+    sandbox.run("resume save-1.json", "Q\n").succeeds().says("Un orco");
 }
 
 #[test]

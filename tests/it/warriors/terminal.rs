@@ -74,6 +74,6 @@ fn a_store_that_breaks_during_a_run_is_left_alone_and_the_run_is_saved() {
     assert_eq!(sandbox.read(STORE), "{");
 
     sandbox.write(STORE, whole);
-    sandbox.run("resume", format!("{PASSWORD}\nQ\n")).is_clean();
+    sandbox.run("resume", format!("{PASSWORD}\nQ\n")).succeeds();
     assert_eq!(progress(&sandbox, 1), [16, 1, 40]);
 }

@@ -98,7 +98,9 @@ fn check_order(mut origins: [&mut Origin; 4]) -> bool {
         };
         let mut earlier = std::mem::take(&mut origin.report);
         origin.flag_file(
-            problem.on_line(shape.first_line).help("the order is salas, items, monstruos, trampas, puntuaciones"),
+            problem
+                .on_line(shape.first_line)
+                .help("the order is salas, items, monstruos, trampas, puntuaciones"),
         );
         if are_exchanged {
             // Every row is wrong for that one reason.

@@ -8,7 +8,7 @@ mod sheet;
 mod tests;
 
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use folder::find_in;
 pub use kind::Kind;
@@ -27,6 +27,13 @@ pub enum Source {
 }
 
 impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Path(path) => Some(path),
+            Self::Text(_) => None,
+        }
+    }
+
     /// The four files of a world that is in memory.
     pub fn named(world: &str, texts: [impl Into<Cow<'static, str>>; 4]) -> [Self; 4] {
         let mut kinds = Kind::ALL.into_iter().map(Kind::stem);
@@ -69,7 +76,7 @@ impl Blueprint {
     pub fn load(self) -> Result<(Loaded, Report), Report> {
         let [rooms, items, monsters, traps] = self.sources;
         let is_large =
-            matches!(&items, Source::Path(path) if path.metadata().is_ok_and(|file| file.len() > LARGE_FILE));
+            items.path().is_some_and(|path| path.metadata().is_ok_and(|file| file.len() > LARGE_FILE));
         let read_items = || Sheet::items(items, self.item_columns);
         let read_others = || (Sheet::rooms(rooms), Sheet::monsters(monsters), Sheet::traps(traps));
         let ((rooms, monsters, traps), items) =

@@ -1,0 +1,148 @@
+#!/usr/bin/env bash
+# Measures the release build beside its peers, and prints the table of docs/performance.md.
+# It is no test. On Debian it needs: apt install hyperfine open-adventure time tmux
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export LC_ALL=C PATH="$PATH:/usr/games"
+for tool in hyperfine advent /usr/bin/time tmux; do
+  command -v "$tool" >/dev/null || { echo "the benchmark needs $tool" >&2; exit 1; }
+done
+cargo build --release --locked --quiet
+project=$PWD
+bin=${CARGO_TARGET_DIR:-$project/target}/release/aventuras
+work=$(mktemp -d /dev/shm/aventuras.XXXXXX)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export AVENTURAS_HOME=$work/home
+
+# ms RUNS INPUT COMMAND [OPTION...]: the median time of the whole process, in milliseconds.
+ms() {
+  hyperfine -N --ignore-failure --warmup 2 --runs "$1" --input "$2" --export-csv times.csv "${@:4}" "$3" &>/dev/null
+  awk -F, 'END { printf "%.2f", $(NF - 4) * 1000 }' times.csv
+}
+# mib INPUT COMMAND: its peak memory.
+mib() {
+  /usr/bin/time -f %M -o memory $2 <"$1" &>/dev/null || true
+  awk 'END { printf "%.1f", $1 / 1024 }' memory
+}
+# exits STATUS INPUT COMMAND: makes sure that what is timed is the work, and not an error.
+exits() {
+  local status=0
+  $3 <"$2" &>/dev/null || status=$?
+  [ "$status" = "$1" ] || { echo "exit $status, not $1: $3" >&2; exit 1; }
+}
+calc() { awk "BEGIN { printf \"%.${2:-2}f\", $1 }"; }
+repeat() { awk -v times="$1" -v text="$2" 'BEGIN { while (times-- > 0) print text }'; }
+# row WORK OURS PEER TARGET CONDITION
+row() { echo "| $1 | $2 | $3 | $4 | $(awk "BEGIN { print ($5) ? \"yes\" : \"**no**\" }") |"; }
+
+# world SIDE: every cell is a room, and its things are listed in no order.
+world() {
+  mkdir "w$1"
+  awk -v side="$1" -v folder="w$1" '
+    function draw(limit) { state = state * 48271 % 2147483647; return state % limit }
+    function cell() { return 1 + draw(side - 1) ";" draw(side) }
+    BEGIN {
+      state = 1
+      for (row = 0; row < side; row++) for (column = 0; column < side; column++)
+        print row ";" column ";Galería " row "-" column > (folder "/salas.txt")
+      for (n = 0; n < side * side; n++)
+        print cell() ";Poción nº " n ";" (1 + draw(120)) / 10 ";" 10 + 10 * draw(50) > (folder "/items.txt")
+      for (n = 0; n < side * side / 5; n++) {
+        print cell() ";Dragón " n ";" 20 + draw(200) ";" 5 + draw(45) ";" draw(25) > (folder "/monstruos.txt")
+        print cell() ";Trampa " n ";" 2 + draw(15) > (folder "/trampas.txt")
+      }
+    }'
+}
+files() { echo "$1/salas.txt $1/items.txt $1/monstruos.txt $1/trampas.txt"; }
+
+echo "| Work | Aventuras | Peer | Target | Met |"
+echo "|---|---|---|---|---|"
+
+cp -r "$project/data" sample
+win=$project/tests/fixtures/games/win.in
+game="$bin 5 4 5 5 5 $(files sample) scores.txt"
+{ echo no; repeat 10 'in\nout'; } >advent20
+exits 0 "$win" "$game --expect won"
+ours=$(ms 500 "$win" "$game" --prepare "truncate -s 0 scores.txt")
+peer=$(ms 500 advent20 advent)
+memory=$(mib "$win" "$game")
+row "A winning game, piped" "$ours ms, $memory MiB" "\`advent\`, 20 commands: $peer ms" \
+  "No slower; under 6 MiB" "$ours <= $peer && $memory < 6"
+
+paces() { printf 'Ana\n80\n90\n20\n60\n1\n1\nE\n1\n1\n'; repeat "$1" 'O\nE'; echo /quit; }
+paces 500000 >paces
+paces 5000 >few
+{ echo no; repeat 100000 'in\nout'; } >advent200k
+exits 0 paces "$game"
+ours=$(calc "1e6 / $(ms 10 paces "$game")" 0)
+peer=$(calc "2e5 / $(ms 10 advent200k advent)" 0)
+memory=$(mib paces "$game")
+less=$(mib few "$game")
+row "1,000,000 piped moves" "$ours a ms, $memory MiB ($less for 10,000)" "\`advent\`: $peer a ms" \
+  "5× its rate; memory flat" "$ours >= 5 * $peer && $memory < $less + 1"
+
+world 1000
+world 316
+large="$bin 1000 1000 99 99 99 $(files w1000) /dev/null"
+tenth="$bin 316 316 99 99 99 $(files w316) /dev/null"
+exits 3 /dev/null "$large"
+loading=$(ms 15 /dev/null "$large")
+peer=$(ms 15 /dev/null "wc -w $(files w1000)")
+memory=$(mib /dev/null "$large")
+row "First prompt, 1000×1000, $(calc "$(cat w1000/* | wc -c) / 1e6" 0) MB" "$loading ms, $memory MiB" \
+  "\`wc -w\`: $peer ms" "Within 1.5×; under 256 MiB" "$loading <= 1.5 * $peer && $memory < 256"
+little=$(ms 15 /dev/null "$tenth")
+row "The same, a tenth of the world" "$little ms" "The whole: $loading ms" "A tenth, give or take a quarter" \
+  "$little <= $loading / 8"
+
+for work_and_answers in 'A move:E\nO' 'A move and `/undo`:E\n/undo'; do
+  { printf 'Ana\n80\n90\n20\n60\n'; repeat 100000 "${work_and_answers#*:}"; } >turns
+  turns=$([ "${work_and_answers%%:*}" = "A move" ] && echo 200 || echo 100)
+  ours=$(calc "($(ms 5 turns "$large") - $loading) / $turns")
+  peer=$(calc "($(ms 5 turns "$tenth") - $little) / $turns")
+  row "${work_and_answers%%:*}, 1000×1000" "$ours µs" "On a tenth of it: $peer µs" "No growth" "$ours < 1.25 * $peer"
+done
+
+mkdir recordings
+for seed in $(seq 1000); do "$bin" --seed "$seed" --record "recordings/$seed.rec" <"$win" >"recordings/$seed.out"; done
+exits 0 /dev/null "$bin test recordings"
+ours=$(ms 15 /dev/null "$bin test recordings")
+peer=$(calc "1000 * $(ms 500 /dev/null "$bin replay recordings/1.rec")" 0)
+row "\`test\`, 1,000 recordings" "$ours ms" "1,000 runs: $peer ms" "Under a fifth" "$ours < $peer / 5"
+
+ours=$(calc "2e9 / $(ms 5 /dev/null "$bin simulate sample --games 2000000 --seed 1 --time-limit 99")" 0)
+row "\`simulate sample\`" "$ours games a second" "" "500,000" "$ours >= 500000"
+
+# It draws a frame with one write, so the writes count the frames.
+tmux="tmux -S $work/tmux"
+$tmux new-session -d -x 80 -y 24 "COLORTERM=truecolor exec $bin paranoid --demo --seed 1"
+pid=$($tmux display-message -p '#{pane_pid}')
+usage() { cat "/proc/$pid"/task/*/schedstat "/proc/$pid/io" | awk '/^[0-9]/ { ns += $1 } /^syscw/ { print ns, $2 }'; }
+over_5_seconds() { echo "$(usage) $(sleep 5; usage)" | awk '{ printf "%.2f %.0f", ($3 - $1) / 5e7, ($4 - $2) / 5 }'; }
+sleep 3
+read -r playing frames <<<"$(over_5_seconds)"
+$tmux send-keys Space
+sleep 1
+read -r paused _ <<<"$(over_5_seconds)"
+$tmux send-keys q
+row "\`paranoid\`, 80×24" "$frames frames a second on $playing% of a core; $paused% paused" "" \
+  "60 on under 5%; idle when paused" "$frames >= 59 && $playing < 5 && $paused < 0.1"
+
+echo
+echo "| World | Rooms | \`solve\` | CP-SAT | Target | Met |"
+echo "|---|---|---|---|---|---|"
+tail -n +2 "$project/tests/fixtures/solver/results.tsv" | while read -r name rooms status coins bound seconds; do
+  solve="$bin solve $project/tests/fixtures/solver/$name --json"
+  read -r found proven <<<"$($solve | sed -E 's/.*"coins":([0-9]+).*"proven":([a-z]+).*/\1 \2/')"
+  ours=$(ms 10 /dev/null "$solve")
+  verdict=$([ "$proven" = true ] && echo proven || echo "not proven")
+  if [ "$status" = OPTIMAL ]; then
+    limit=$(calc "($seconds * 100 < 20) ? 20 : $seconds * 100" 0)
+    row "$name | $rooms" "$found, $verdict in $ours ms" "$coins, proven in $seconds s" "Proven in $limit ms" \
+      "\"$proven\" == \"true\" && $found == $coins && $ours <= $limit"
+  else
+    row "$name | $rooms" "$found, $verdict in $ours ms" "$coins to $bound after $seconds s" "$coins in 10 s" \
+      "$found >= $coins && $ours <= 10500"
+  fi
+done

@@ -17,7 +17,7 @@ export AVENTURAS_HOME=$work/home
 
 # ms RUNS INPUT COMMAND [OPTION...]: the median time of the whole process, in milliseconds.
 ms() {
-  hyperfine -N --ignore-failure --warmup 2 --runs "$1" --input "$2" --export-csv times.csv "${@:4}" "$3" &>/dev/null
+  hyperfine --ignore-failure --warmup 2 --runs "$1" --export-csv times.csv "${@:4}" "exec $3 <$2" &>/dev/null
   awk -F, 'END { printf "%.2f", $(NF - 4) * 1000 }' times.csv
 }
 # mib INPUT COMMAND: its peak memory.

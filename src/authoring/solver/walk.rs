@@ -43,17 +43,17 @@ impl Walk {
 
         // The least lost in visiting a set of stops, by the last of them.
         let slot = |set: usize, last: usize| set * (count + 1) + last;
-        let mut least = vec![DEADLY; slot(1 << count, 0)];
-        least[slot(0, source)] = 0;
+        let mut table = vec![DEADLY; slot(1 << count, 0)];
+        table[slot(0, source)] = 0;
         for set in 0..1_usize << count {
             for last in 0..=source {
-                let damage = least[slot(set, last)];
+                let damage = table[slot(set, last)];
                 let mut ahead = (0..count).filter(|next| set & 1 << next == 0);
                 if damage < DEADLY
                     && ahead.all(|next| damage + between[last][next] + between[next][exit] <= left)
                 {
                     for next in (0..count).filter(|next| set & 1 << next == 0) {
-                        let best = &mut least[slot(set | 1 << next, next)];
+                        let best = &mut table[slot(set | 1 << next, next)];
                         *best = (damage + between[last][next]).min(*best);
                     }
                 }
@@ -63,7 +63,7 @@ impl Walk {
         let (mut set, mut next, mut areas) = ((1 << count) - 1, exit, vec![EXIT]);
         while next != source {
             let (damage, last) =
-                (0..=source).map(|last| (least[slot(set, last)] + between[last][next], last)).min()?;
+                (0..=source).map(|last| (table[slot(set, last)] + between[last][next], last)).min()?;
             if damage > left {
                 return None;
             }

@@ -22,6 +22,7 @@ mod test;
 mod warriors;
 mod world;
 
+use std::ffi::OsString;
 use std::io::Write;
 
 use anyhow::Result;
@@ -65,7 +66,9 @@ struct Cli {
     bare: play::Args,
 }
 
+// Deferred, a command costs nothing at start-up unless it is the one named.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[command(flatten)]
     Game(GameCommand),
@@ -95,6 +98,7 @@ enum Command {
 
 /// The commands that play at the console, and so can be recorded.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum GameCommand {
     /// Play the adventure in a world: a folder, a built-in name, or the ten arguments
     Play(play::Args),
@@ -106,6 +110,27 @@ enum GameCommand {
     Gamebook(gamebook::Args),
     /// Go on with a saved game
     Resume(resume::Args),
+}
+
+impl Command {
+    fn from_arguments() -> Result<Self> {
+        let words: Vec<_> = std::env::args_os().skip(1).collect();
+        let starts =
+            |word: &OsString, test: fn(&u8) -> bool| word.as_encoded_bytes().first().is_some_and(test);
+        // The ten arguments alone leave clap nothing to do, and starting it slows a piped game.
+        let is_just_the_ten = words.len() == 10
+            && starts(&words[0], u8::is_ascii_digit)
+            && !words.iter().any(|word| starts(word, |&first| first == b'-'));
+        let cli = if is_just_the_ten {
+            Cli { command: None, bare: play::Args::of_world(words) }
+        } else {
+            Cli::try_parse()?
+        };
+        match cli.command {
+            Some(command) => Ok(command),
+            None => Ok(Self::Game(GameCommand::Play(cli.bare.into_ten_or_none()?))),
+        }
+    }
 }
 
 impl GameCommand {
@@ -132,12 +157,7 @@ impl GameCommand {
 
 pub fn run() -> Result<Status> {
     survive_file_size_limit();
-    let cli = Cli::try_parse()?;
-    let command = match cli.command {
-        Some(command) => command,
-        None => Command::Game(GameCommand::Play(cli.bare.into_ten_or_none()?)),
-    };
-    match command {
+    match Command::from_arguments()? {
         Command::Game(game) => {
             let played = game.play(&mut Session::live(game.options())?);
             Status::of_game(played, game.options().display.expect)

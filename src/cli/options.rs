@@ -10,7 +10,7 @@ use super::usage_error;
 use crate::console::{Protocol, Settings};
 use crate::engine::{Language, Look, Outcome, Seed};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct GameOptions {
     /// Fix the dice
     #[arg(long, value_name = "N")]
@@ -57,7 +57,7 @@ pub struct LanguageOption {
     pub lang: Option<Language>,
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct ScoreOptions {
     /// The score file
     #[arg(long, value_name = "FILE")]

@@ -1,13 +1,13 @@
 //! `--time-limit`, and the progress that is shown while it runs.
 
+use std::io::{IsTerminal, Write, stderr};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::authoring::Deadline;
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
+const BAR: usize = 30;
 const TICK: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
@@ -26,29 +26,30 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Patience {
     /// Runs work within the limit. If it lasts, a terminal is shown how much of the limit is used.
-    pub fn watch<T>(&self, activity: &'static str, work: impl FnOnce(Deadline) -> T) -> T {
-        let (limit, began) = (self.time_limit, Instant::now());
-        let (working, done) = mpsc::channel::<()>();
+    pub fn watch<T>(&self, activity: &str, work: impl FnOnce(Deadline) -> T) -> T {
+        let (limit, (working, done)) = (self.time_limit, mpsc::channel());
         std::thread::scope(|scope| {
-            scope.spawn(move || {
-                let goes_on = |wait| done.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout);
-                if !goes_on(QUIET_FOR) {
-                    return;
-                }
-                let bar = ProgressBar::new(limit.as_millis() as u64).with_prefix(activity);
-                let template =
-                    format!("{{prefix}} {{bar:30}} {{elapsed}} of at most {}s", limit.as_secs_f64());
-                bar.set_style(
-                    ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-                );
-                let bar = bar.with_elapsed(began.elapsed());
-                while goes_on(TICK) {
-                    bar.set_position(began.elapsed().as_millis() as u64);
-                }
-                bar.finish_and_clear();
-            });
+            if stderr().is_terminal() {
+                scope.spawn(move || show_progress(activity, limit, &done));
+            }
             let _working = working;
-            work(Deadline::after(limit))
+            // The rest of the time is for stopping and printing.
+            work(Deadline::after(limit).share(0.97))
         })
+    }
+}
+
+/// Until the other end of `done` is dropped.
+fn show_progress(activity: &str, limit: Duration, done: &mpsc::Receiver<()>) {
+    let (began, mut wait, mut line) = (Instant::now(), QUIET_FOR, String::new());
+    while done.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout) {
+        let (used, limit) = (began.elapsed().as_secs_f64(), limit.as_secs_f64());
+        let bar = "#".repeat(((used / limit).min(1.0) * BAR as f64) as usize);
+        line = format!("{activity} [{bar:-<BAR$}] {used:.0} s of at most {limit}");
+        let _ = write!(stderr(), "\r{line}");
+        wait = TICK;
+    }
+    if !line.is_empty() {
+        let _ = write!(stderr(), "\r{}\r", " ".repeat(line.len()));
     }
 }

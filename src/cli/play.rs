@@ -1,5 +1,6 @@
 //! The main game: the bare command, and `play`.
 
+use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,14 +16,14 @@ use crate::authoring::Deadline;
 use crate::authoring::solver::{self, Solution};
 use crate::console::saves::SaveFile;
 use crate::console::{Hint, Host};
-use crate::engine::{Language, Outcome};
+use crate::engine::{Language, Outcome, names};
 use crate::files::Report;
 use crate::games::adventure::{Adventure, score};
 
 /// Leaves room to answer within a second.
 const HINT_TIME: Duration = Duration::from_millis(700);
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     world: WorldArgs,
@@ -33,14 +34,20 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn of_world(words: Vec<OsString>) -> Self {
+        let mut args = Self::default();
+        args.world.words = words;
+        args
+    }
+
     /// With no command, a world is the ten arguments or nothing.
     pub fn into_ten_or_none(self) -> Result<Self> {
         match &self.world.words[..] {
             words if words.is_empty() || words.len() == 10 => Ok(self),
             [word] if word.to_string_lossy().parse::<u64>().is_err() => {
                 let (word, cli) = (word.to_string_lossy(), Cli::command());
-                let names = cli.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>();
-                let tip = match similar::get_close_matches(&*word, &names, 1, 0.7).first() {
+                let commands = cli.get_subcommands().map(clap::Command::get_name);
+                let tip = match names::closest(&word, commands) {
                     Some(name) => format!("did you mean `aventuras {name}`?"),
                     None => format!("if it is a world, try `aventuras play {word}`"),
                 };

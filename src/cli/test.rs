@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Result, bail};
+use imara_diff::{Algorithm, BasicLineDiffPrinter, Diff, InternedInput, UnifiedDiffConfig};
 use rayon::prelude::*;
-use similar::TextDiff;
 use walkdir::WalkDir;
 
 use super::replay::Recording;
@@ -112,9 +111,13 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
 }
 
 fn difference(expected: &str, replayed: &str, out: &Path) -> String {
-    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(expected, replayed);
-    let diff = diff.unified_diff().header(&shown(out), "the replay").to_string();
-    diff.lines().map(|line| harmless(line).into_owned() + "\n").collect()
+    let input = InternedInput::new(expected, replayed);
+    let mut diff = Diff::compute(Algorithm::Histogram, &input);
+    diff.postprocess_lines(&input);
+    let printer = BasicLineDiffPrinter(&input.interner);
+    let hunks = diff.unified_diff(&printer, UnifiedDiffConfig::default(), &input).to_string();
+    let hunks: String = hunks.lines().map(|line| harmless(line).into_owned() + "\n").collect();
+    format!("--- {}\n+++ the replay\n{hunks}", shown(out))
 }
 
 fn shown(path: &Path) -> String {

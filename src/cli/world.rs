@@ -19,7 +19,7 @@ const RANDOM: &str = "random";
 
 const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "MAX_TRAMPAS"];
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct WorldArgs {
     /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a built-in world; or the ten
     /// arguments of the main game, of which the last may be left out [default: sample]

@@ -31,6 +31,18 @@ pub fn is_any(answer: &str, words: &[&str]) -> bool {
     words.iter().any(|word| same(answer, word))
 }
 
+/// The known word that this is most likely a slip for, if any.
+pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let slips =
+        |known: &'a str| (word.len() <= 2 * known.len()).then(|| (strsim::osa_distance(word, known), known));
+    known
+        .into_iter()
+        .filter_map(slips)
+        .filter(|(slips, known)| *slips <= known.len() / 3)
+        .min()
+        .map(|(_, known)| known)
+}
+
 /// The index that an answer names in a list numbered from 1.
 pub fn position(answer: &str, count: usize) -> Option<usize> {
     answer.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)

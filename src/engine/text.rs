@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// One trimmed, `harmless` line. Loading one from JSON or TOML cleans it too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl fmt::Display for Text {
 
 /// Composes accents, and turns to spaces whatever could move a cursor, break a line or reorder it.
 pub fn harmless(raw: &str) -> Cow<'_, str> {
-    if is_plain_latin(raw) {
+    if is_plain_latin(raw) || (!raw.contains(is_hazard) && is_nfc_quick(raw.chars()) == IsNormalized::Yes) {
         return Cow::Borrowed(raw);
     }
     raw.chars().map(|c| if is_hazard(c) { ' ' } else { c }).nfc().collect()

@@ -5,7 +5,7 @@ use encoding_rs::Decoder;
 
 use super::{LINE_LIMIT, decode};
 
-const CHUNK: usize = 16 * 1024;
+const CHUNK: usize = 8 * 1024;
 
 /// Lines from a pipe, in every encoding and line ending that a file may have.
 ///

@@ -5,6 +5,8 @@
 mod adventure;
 mod arguments;
 mod authoring;
+#[cfg(unix)]
+mod docs;
 mod gamebook;
 mod labyrinth;
 mod laws;

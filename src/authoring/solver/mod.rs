@@ -46,14 +46,15 @@ pub enum Solution {
 pub fn solve(game: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Solution {
     let began = Instant::now();
     let problem = Problem::new(game, hero);
-    // Writing out the plan takes a few passes over the world, as reading it did.
-    let deadline = deadline.sooner_by(began.elapsed() * 4);
+    // Stopping a step and writing out the plan take some passes over the world, as reading it did.
+    let margin = began.elapsed() * 7;
     let candidates = Candidates::new(&problem);
     let first = match survival::find(&problem, &candidates, Luck::Worst, deadline) {
         Survival::Possible(tour) => tour,
         Survival::Impossible => return Solution::NoSureWin,
         Survival::Unknown => return Solution::OutOfTime,
     };
+    let deadline = deadline.sooner_by(margin);
     let mut record = Record::new(&problem, first, deadline);
     climb::improve(&mut record, &candidates, deadline.share(0.6));
     let bound = search::prove(&mut record, &candidates);

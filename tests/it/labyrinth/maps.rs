@@ -96,6 +96,6 @@ fn a_room_that_is_cut_off_is_a_warning() {
 #[test]
 fn a_score_is_never_appended_to_the_map() {
     let sandbox = Sandbox::with("labyrinth");
-    sandbox.run("labyrinth --map cellar.txt --scores ./cellar.txt", WAY_OUT).exits(1).complains("is the map");
+    sandbox.run("labyrinth --map cellar.txt --scores ./cellar.txt", WAY_OUT).exits(1).complains("data files");
     assert_eq!(sandbox.read("cellar.txt"), fixture("labyrinth/cellar.txt"));
 }

@@ -59,8 +59,8 @@ impl<'a> Problems<'a> {
     pub fn suggest<'k>(&self, word: &str, known: impl Iterator<Item = &'k str>) -> Option<String> {
         self.suggestions_left.set(self.suggestions_left.get().checked_sub(1)?);
         let known: Vec<&str> = known.filter(|name| name.len().max(word.len()) <= 64).collect();
-        let close = similar::get_close_matches(word, &known, 1, 0.7);
-        close.first().map(|meant| format!("did you mean `{meant}`?"))
+        let close = crate::engine::names::closest(word, known.iter().copied());
+        close.map(|meant| format!("did you mean `{meant}`?"))
     }
 
     pub fn into_report(self) -> Report {

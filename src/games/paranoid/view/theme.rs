@@ -25,7 +25,7 @@ static THEMES: [Theme; 6] = [
         horizon: Rgb(0x7a_22_4c),
         indexed_land: Rgb(0x5f_00_5f),
         disc: (0.5, 0.74, 0.2),
-        skyline: |x| 0.45 + 0.3 * (x * 4.4).sin() + 0.14 * (x * 10.0).sin(),
+        skyline: |x| 0.45 + 0.3 * wave(x * 4.4) + 0.14 * wave(x * 10.0),
     },
     Theme {
         name: ("Océano", "Ocean"),
@@ -34,7 +34,7 @@ static THEMES: [Theme; 6] = [
         horizon: Rgb(0x06_4e_6e),
         indexed_land: Rgb(0x00_5f_87),
         disc: (0.8, 0.56, 0.1),
-        skyline: |x| 0.6 - 0.3 * (x * 11.0).sin().abs(),
+        skyline: |x| 0.6 - 0.3 * wave(x * 11.0).abs(),
     },
     Theme {
         name: ("Bosque", "Forest"),
@@ -70,7 +70,7 @@ static THEMES: [Theme; 6] = [
         horizon: Rgb(0x18_1e_60),
         indexed_land: Rgb(0x00_00_5f),
         disc: (0.76, 0.74, 0.26),
-        skyline: |x| 0.2 + 0.12 * (x * 6.0).sin() + 0.1 * peak(x * 5.0),
+        skyline: |x| 0.2 + 0.12 * wave(x * 6.0) + 0.1 * peak(x * 5.0),
     },
 ];
 
@@ -130,7 +130,8 @@ impl Theme {
         } else if y > 0.88 - 0.2 * (self.skyline)(x * SHAPE) {
             Some(Feature::FarLand)
         } else {
-            (((x - disc_x) * SHAPE).hypot(y - disc_y) < radius).then_some(Feature::Disc)
+            let (across, down) = ((x - disc_x) * SHAPE, y - disc_y);
+            (across * across + down * down < radius * radius).then_some(Feature::Disc)
         }
     }
 }
@@ -150,4 +151,12 @@ fn peak(x: f32) -> f32 {
 pub fn noise(number: u32) -> f32 {
     let mixed = (0..3).fold(number, |bits, _| (bits ^ bits >> 15).wrapping_add(1).wrapping_mul(0x2c1b_3c6d));
     (mixed >> 16) as f32 / 65536.0
+}
+
+/// Near enough to a sine. The real one would have every command load the system's maths library.
+fn wave(angle: f32) -> f32 {
+    let half_turns = angle / std::f32::consts::PI;
+    let whole = half_turns as u32;
+    let part = half_turns - whole as f32;
+    part * (1.0 - part) * if whole.is_multiple_of(2) { 4.0 } else { -4.0 }
 }

@@ -1,0 +1,64 @@
+//! The manual's commands and links.
+
+use std::fs;
+
+use crate::support::{Sandbox, project};
+
+/// Each page's path in the project, and its text.
+fn pages() -> Vec<(String, String)> {
+    let names =
+        fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let paths = names.filter(|name| name.rsplit('.').next() == Some("md")).map(|name| format!("docs/{name}"));
+    paths
+        .chain(["README.md".to_owned()])
+        .map(|path| (path.clone(), fs::read_to_string(project(&path)).unwrap()))
+        .collect()
+}
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// With no input, a game starts and then exits 3. `paranoid` exits 2, since it needs a terminal.
+#[test]
+fn every_command_in_an_sh_block_runs_as_written() {
+    let mut count = 0;
+    for (page, text) in pages() {
+        let sandbox = Sandbox::with("worlds/sample");
+        sandbox.copy("worlds/sample", "world");
+        sandbox.copy("..", "tests");
+        sandbox.write("tower.toml", blocks(&text, "toml").next().unwrap_or_default());
+        for block in blocks(&text, "sh") {
+            for command in block.replace("|\n", "|").replace("\\\n", "").lines() {
+                let run = sandbox.shell(command);
+                let needs_a_player = match run.status {
+                    Some(3) => !command.contains(['<', '|']),
+                    Some(2) => command.contains("paranoid") && run.stderr.contains("terminal"),
+                    _ => false,
+                };
+                assert!(run.status == Some(0) || needs_a_player, "{page}: {command}\n{run:?}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 30, "{count}");
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    for (page, text) in pages() {
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { project(&page) } else { project(&page).with_file_name(file) };
+            assert!(target.exists(), "{page}: {link}");
+            let is_anchor = |line: &str| {
+                line.replace(['#', '`', '.', '\''], "").trim().replace(' ', "-").eq_ignore_ascii_case(anchor)
+            };
+            assert!(
+                anchor.is_empty() || fs::read_to_string(target).unwrap().lines().any(is_anchor),
+                "{page}: {link}"
+            );
+        }
+    }
+}

@@ -97,8 +97,8 @@ row "The same, a tenth of the world" "$little ms" "The whole: $loading ms" "A te
   "$little <= $loading / 8"
 
 for work_and_answers in 'A move:E\nO' 'A move and `/undo`:E\n/undo'; do
-  { printf 'Ana\n80\n90\n20\n60\n'; repeat 100000 "${work_and_answers#*:}"; } >turns
-  turns=$([ "${work_and_answers%%:*}" = "A move" ] && echo 200 || echo 100)
+  { printf 'Ana\n80\n90\n20\n60\n'; repeat 400000 "${work_and_answers#*:}"; } >turns
+  turns=$([ "${work_and_answers%%:*}" = "A move" ] && echo 800 || echo 400)
   ours=$(calc "($(ms 5 turns "$large") - $loading) / $turns")
   peer=$(calc "($(ms 5 turns "$tenth") - $little) / $turns")
   row "${work_and_answers%%:*}, 1000×1000" "$ours µs" "On a tenth of it: $peer µs" "No growth" "$ours < 1.25 * $peer"

@@ -42,19 +42,24 @@ impl Args {
 
     /// With no command, a world is the ten arguments or nothing.
     pub fn into_ten_or_none(self) -> Result<Self> {
-        match &self.world.words[..] {
-            words if words.is_empty() || words.len() == 10 => Ok(self),
-            [word] if word.to_string_lossy().parse::<u64>().is_err() => {
-                let (word, cli) = (word.to_string_lossy(), Cli::command());
-                let commands = cli.get_subcommands().map(clap::Command::get_name);
-                let tip = match names::closest(&word, commands) {
-                    Some(name) => format!("did you mean `aventuras {name}`?"),
-                    None => format!("if it is a world, try `aventuras play {word}`"),
-                };
-                Err(usage_error(format_args!("unknown command `{word}`; {tip}")))
+        let (cli, count) = (Cli::command, self.world.words.len());
+        let first = self.world.words.first().map(|word| word.to_string_lossy()).unwrap_or_default();
+        let problem = match count {
+            0 | 10 => return Ok(self),
+            _ if cli().find_subcommand(&*first).is_some() => {
+                format!("options come after the command: `aventuras {first} --…`")
             }
-            words => Err(usage_error(format_args!("expected 10 arguments, but there are {}", words.len()))),
-        }
+            1 if first.parse::<u64>().is_err() => {
+                match names::closest(&first, cli().get_subcommands().map(clap::Command::get_name)) {
+                    Some(name) => format!("unknown command `{first}`; did you mean `aventuras {name}`?"),
+                    None => {
+                        format!("unknown command `{first}`; if it is a world, try `aventuras play {first}`")
+                    }
+                }
+            }
+            _ => format!("expected 10 arguments, but there are {count}"),
+        };
+        Err(usage_error(problem))
     }
 }
 

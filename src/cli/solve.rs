@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let verdict = if proven {
         "proven best".to_owned()
     } else {
-        format!("the best found in time; not proven, but nothing scores over {}", bound.decimal().bare())
+        format!("not proven best in time; the bound is {}", bound.decimal().bare())
     };
     note(format_args!("{} whatever the dice do: {verdict}", coins.in_words()));
     note(format_args!(

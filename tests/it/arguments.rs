@@ -16,6 +16,7 @@ fn one_to_nine_bare_arguments_and_eleven_are_a_usage_error() {
 #[test]
 fn a_lone_word_is_an_unknown_command() {
     Sandbox::new().run("slove", "").exits(2).complains("did you mean `aventuras solve`?");
+    Sandbox::new().run("--seed 1 play sample", "").exits(2).complains("options come after the command");
     Sandbox::new().run("sample", "").exits(2).complains("unknown command").complains("aventuras play sample");
 }
 

@@ -19,9 +19,15 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
     page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
-/// With no input, a game starts and then exits 3. `paranoid` exits 2, since it needs a terminal.
+/// Stops at the first failure. A game that is given no input may exit 3, and `paranoid` 2 for want of a terminal.
+const PRELUDE: &str = r#"set -e; exec </dev/null
+aventuras() {
+  command aventuras "$@" || case "$? $1" in "3 "* | "2 paranoid") [ /dev/stdin -ef /dev/null ] ;; *) false ;; esac
+}
+"#;
+
 #[test]
-fn every_command_in_an_sh_block_runs_as_written() {
+fn every_sh_block_runs_as_written() {
     let mut count = 0;
     for (page, text) in pages() {
         let sandbox = Sandbox::with("worlds/sample");
@@ -29,19 +35,14 @@ fn every_command_in_an_sh_block_runs_as_written() {
         sandbox.copy("..", "tests");
         sandbox.write("tower.toml", blocks(&text, "toml").next().unwrap_or_default());
         for block in blocks(&text, "sh") {
-            for command in block.replace("|\n", "|").replace("\\\n", "").lines() {
-                let run = sandbox.shell(command);
-                let needs_a_player = match run.status {
-                    Some(3) => !command.contains(['<', '|']),
-                    Some(2) => command.contains("paranoid") && run.stderr.contains("terminal"),
-                    _ => false,
-                };
-                assert!(run.status == Some(0) || needs_a_player, "{page}: {command}\n{run:?}");
-                count += 1;
-            }
+            let run = sandbox.shell(&format!("{PRELUDE}{block}"));
+            let has_wrong_arguments =
+                ["unexpected argument", "invalid value"].iter().any(|text| run.stderr.contains(text));
+            assert!(run.status == Some(0) && !has_wrong_arguments, "{page}:\n{block}\n{run:?}");
+            count += 1;
         }
     }
-    assert!(count > 30, "{count}");
+    assert!(count > 12, "{count}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ pub mod fight;
 pub mod fixtures;
 mod game;
 mod grid;
+mod help;
 pub mod load;
 mod map;
 mod motor;

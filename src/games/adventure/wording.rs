@@ -2,8 +2,8 @@ use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
 use super::event::{Blow, Ending, Event, Fighter, Refusal};
-use super::personaje::{LONGEST_NAME, TRAP_DIE};
-use super::{Adventure, Item, Phase, Skill, map};
+use super::personaje::LONGEST_NAME;
+use super::{Adventure, Item, Phase, Skill, help, map};
 use crate::engine::{Language, Page, Tone, Wording, say, tr};
 
 impl Wording for Adventure {
@@ -183,33 +183,7 @@ impl Wording for Adventure {
     }
 
     fn help(&self, page: &mut Page) {
-        match self.phase() {
-            Phase::Name | Phase::Over(_) => say!(
-                page,
-                "Escribe el nombre de tu personaje. Tu meta es salir del laberinto con todas las monedas que puedas.",
-                "Type your hero's name. Your goal is to leave the maze with as many coins as you can."
-            ),
-            Phase::Points(_) => say!(
-                page,
-                "Escribe un número dentro del intervalo.\n  Vida: no se recupera.\n  Ataque: cada golpe quita tu ataque menos su defensa, y cargas 1 kg por cada 2 puntos.\n  Defensa: se resta de cada golpe de un monstruo.\n  Destreza: con {TRAP_DIE} esquivas todas las trampas, y llevas 1 objeto por cada 4 puntos.",
-                "Type a number in the range.\n  Life: it never comes back.\n  Attack: each blow deals your attack less their defence, and you carry 1 kg for every 2 points.\n  Defence: it is taken off each blow of a monster.\n  Dexterity: {TRAP_DIE} dodges every trap, and you carry 1 item for every 4 points."
-            ),
-            Phase::Fight => say!(
-                page,
-                "Escribe el nombre de un monstruo, o su posición en la lista. V es su vida, A su ataque y D su defensa.",
-                "Type a monster's name, or its position in the list. V is its life, A its attack and D its defence."
-            ),
-            Phase::Loot => say!(
-                page,
-                "Escribe el nombre de un ítem, su posición en la lista, o NINGUNO. V es su valor y P su peso. Lo que coges no se puede soltar.",
-                "Type an item's name, its position in the list, or NONE. V is its value and W its weight. What you take can't be dropped."
-            ),
-            Phase::Move => say!(
-                page,
-                "Escribe N, E, S u O. La salida está en la esquina sureste, y allí acaba la partida.",
-                "Type N, E, S or W. The exit is in the south-east corner, and the game ends there."
-            ),
-        }
+        help::tell(self.phase(), page);
     }
 }
 

@@ -9,7 +9,7 @@ use super::world::WorldArgs;
 use super::{Status, print};
 use crate::authoring::map::{svg, text};
 use crate::authoring::solver::{self, Solution};
-use crate::engine::{Language, Page, Tone};
+use crate::engine::{Language, Page};
 use crate::files::atomic::{self, Readers};
 use crate::files::{Diagnostic, is_same_file};
 use crate::games::adventure::Adventure;
@@ -56,14 +56,6 @@ pub fn run(args: &Args) -> Result<Status> {
         return Ok(Status::Success);
     }
     let mut page = Page::new(Language::En, args.look.for_stdout());
-    text::world(game.motor(), &mut page);
-    if let Some(plan) = route {
-        let cells: Vec<_> = plan.rooms.iter().map(|&room| game.motor().grid[room].cell.to_string()).collect();
-        page.line(
-            Tone::Title,
-            format_args!("\nRoute for {}, with {}", plan.coins.in_words(), plan.hero.in_words()),
-        );
-        cells.chunks(10).for_each(|cells| page.line(Tone::Normal, format_args!("  {}", cells.join("  "))));
-    }
+    text::world(game.motor(), route.as_ref(), &mut page);
     print(page.text())
 }

@@ -185,11 +185,15 @@ pub fn run() -> Result<Status> {
     }
 }
 
-/// Writes a command's result on stdout.
+/// Writes a command's result on stdout. A reader that has gone changes nothing: a failed check still fails.
 fn print(output: impl AsRef<[u8]>) -> Result<Status> {
     let mut stdout = crate::console::stdout();
-    stdout.write_all(output.as_ref()).and_then(|()| stdout.flush()).map_err(crate::console::Error::Output)?;
-    Ok(Status::Success)
+    match stdout.write_all(output.as_ref()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(crate::console::Error::Output(error).into())
+        }
+        _ => Ok(Status::Success),
+    }
 }
 
 /// Writes a line on stderr, where a failure has nowhere left to be reported.

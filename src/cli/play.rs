@@ -49,7 +49,7 @@ impl Args {
             _ if cli().find_subcommand(&*first).is_some() => {
                 format!("options come after the command: `aventuras {first} --…`")
             }
-            1 if first.parse::<u64>().is_err() => {
+            1..=3 if first.parse::<u64>().is_err() => {
                 match names::closest(&first, cli().get_subcommands().map(clap::Command::get_name)) {
                     Some(name) => format!("unknown command `{first}`; did you mean `aventuras {name}`?"),
                     None => {

@@ -109,6 +109,9 @@ impl Console<'_> {
         let answered = playthrough.answer(trim(&self.answer), &mut narrator::<G>(&mut self.screen));
         if let Err(refusal) = answered {
             playthrough.game().explain(&refusal, self.refuse_with(&refusal));
+            if self.is_terminal() {
+                slash::suggest(&self.answer, &mut self.screen.page);
+            }
             return Ok(());
         }
         self.accept();

@@ -87,6 +87,14 @@ pub fn point_to_help(page: &mut Page) {
     );
 }
 
+/// For a refused answer that is a command without its slash.
+pub fn suggest(answer: &str, page: &mut Page) {
+    let command = format!("/{}", trim(answer));
+    if Slash::parse_command(&command) != Slash::Unknown {
+        say!(page, Aside, "¿Querías escribir {command}?", "Did you mean {command}?");
+    }
+}
+
 pub fn explain_unknown(page: &mut Page) {
     say!(
         page,
@@ -99,8 +107,8 @@ pub fn explain_unknown(page: &mut Page) {
 pub fn explain_lobby(page: &mut Page) {
     say!(
         page,
-        "Contesta a la pregunta, o escribe /salir. Las demás órdenes de /ayuda (/help) son para la partida.",
-        "Answer the question, or type /quit. The other commands of /help are for a game under way."
+        "Contesta a la pregunta, o escribe /salir.\nLas demás órdenes de /ayuda (/help) son para la partida.",
+        "Answer the question, or type /quit.\nThe other commands of /help are for a game under way."
     );
 }
 

@@ -42,8 +42,7 @@ fn try_replace(
         use std::os::unix::fs::PermissionsExt;
         builder.permissions(old.map_or(fs::Permissions::from_mode(0o666), |old| old.permissions()));
     }
-    // The temporary file's name would only confuse the message.
-    let temporary = builder.tempfile_in(folder_of(&path)).map_err(|error| io::Error::from(error.kind()))?;
+    let temporary = builder.tempfile_in(folder_of(&path))?;
     let mut writer = BufWriter::new(temporary.as_file());
     write(&mut writer)?;
     writer.into_inner()?.sync_all()?;

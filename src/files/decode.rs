@@ -41,20 +41,39 @@ pub fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
 
 pub const UTF_8_BOM: &[u8] = b"\xef\xbb\xbf";
 
-/// `None` for damaged UTF-16.
-pub fn file(mut bytes: Vec<u8>) -> Option<String> {
+pub enum Decoded {
+    Unicode(String),
+    /// Some of it was taken for Windows-1252, which is a guess.
+    Legacy(String),
+    DamagedUtf16,
+}
+
+pub fn file(mut bytes: Vec<u8>) -> Decoded {
     if let Some(encoding) = utf_16(&bytes) {
-        return encoding
-            .decode_without_bom_handling_and_without_replacement(&bytes[2..])
-            .map(Cow::into_owned);
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[2..]);
+        return text.map_or(Decoded::DamagedUtf16, |text| Decoded::Unicode(text.into_owned()));
     }
     if bytes.starts_with(UTF_8_BOM) {
         bytes.drain(..UTF_8_BOM.len());
     }
-    // Line by line, since an old Windows-1252 file may have gained UTF-8 lines.
-    Some(String::from_utf8(bytes).unwrap_or_else(|mixed| {
-        mixed.as_bytes().split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).map(line).collect()
-    }))
+    match String::from_utf8(bytes) {
+        Ok(text) => Decoded::Unicode(text),
+        // Line by line, since an old Windows-1252 file may have gained UTF-8 lines.
+        Err(mixed) => Decoded::Legacy(
+            mixed.as_bytes().split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).map(line).collect(),
+        ),
+    }
+}
+
+/// Where a sign stands inside a word: the accents of Excel's Macintosh and MS-DOS encodings, if they
+/// are read as Windows-1252.
+pub fn garbled_letter(text: &str) -> Option<usize> {
+    let is_letter = |at: Option<&u8>| at.is_some_and(u8::is_ascii_alphabetic);
+    let mut signs = text.match_indices(['‡', 'Ž', '—', '–', '‚', '¡', '¢', '£', '¤']);
+    let bytes = text.as_bytes();
+    signs
+        .find(|&(at, sign)| is_letter(bytes[..at].last()) && is_letter(bytes.get(at + sign.len())))
+        .map(|(at, _)| at)
 }
 
 pub fn line(bytes: &[u8]) -> Cow<'_, str> {

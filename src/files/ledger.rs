@@ -81,7 +81,7 @@ fn probe(path: &Path) -> Result<(), Diagnostic> {
             }
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound && can_name_a_file(path) => {
-            tempfile::tempfile_in(folder_of(path)).map(drop).map_err(|error| unwritable(error.kind().into()))
+            tempfile::tempfile_in(folder_of(path)).map(drop).map_err(unwritable)
         }
         Err(error) => Err(unwritable(error)),
     }

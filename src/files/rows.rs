@@ -69,9 +69,9 @@ impl<'a> Field<'a> {
             "CALC!",
             "ERROR!",
         ];
-        self.inner()
-            .strip_prefix('#')
-            .is_some_and(|name| ERRORS.contains(&name.trim_start_matches(['¡', '¿'])))
+        let text = self.inner();
+        text.strip_prefix('#').is_some_and(|name| ERRORS.contains(&name.trim_start_matches(['¡', '¿'])))
+            || text.strip_prefix("Err:").is_some_and(|code| code.len() == 3 && is_numeric(code))
     }
 }
 
@@ -127,7 +127,13 @@ impl<'a> Rows<'a> {
             }
             while row.fields.pop_if(|field| field.inner().is_empty()).is_some() {}
             let Some(first) = row.fields.first() else { continue };
-            if !first.inner().starts_with('#') || first.is_error_value() {
+            // `###` is also what a number becomes in a column that is too narrow.
+            let is_overflow = || {
+                first.inner().starts_with("###")
+                    && first.inner().trim_matches('#').is_empty()
+                    && row.numbers() > 0
+            };
+            if !first.inner().starts_with('#') || first.is_error_value() || is_overflow() {
                 return true;
             }
             // A quote that opens inside a comment holds no later line.

@@ -3,7 +3,7 @@
 use super::number::{self, Doubt, Number, NumberError};
 use super::rows::{Field, Row, Rows, is_data_elsewhere};
 use super::{Diagnostic, Report, TextFile};
-use crate::engine::{Text, names};
+use crate::engine::{Text, names, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {
@@ -16,8 +16,11 @@ pub struct Column {
 
 impl Column {
     fn is_called(&self, heading: &str) -> bool {
-        // `Peso (kg)` is `peso`.
-        let heading = names::fold(heading.split(['(', '[']).next().unwrap_or(heading));
+        // `Peso (kg)` is `peso`, and `Peso (g)` is not.
+        const UNITS: [&str; 7] = ["", "kg", "kilos", "monedas", "coins", "puntos", "points"];
+        let (heading, unit) =
+            heading.trim_end_matches([')', ']']).split_once(['(', '[']).unwrap_or((heading, ""));
+        let heading = if names::is_any(unit, &UNITS) { names::fold(heading) } else { return false };
         heading == names::fold(self.name) || self.aliases.contains(&heading.as_str())
     }
 }
@@ -44,6 +47,7 @@ pub struct Record<'a, 'r> {
 impl<'a> Table<'a> {
     /// Reads past any title and header. `None` if the header makes the rows unreadable.
     pub fn open(file: &'a TextFile, columns: &'a [Column], report: &mut Report) -> Option<Self> {
+        file.encoding_doubt().into_iter().for_each(|doubt| report.add(file, doubt));
         let layout = (0..columns.len()).collect();
         let mut table =
             Self { file, columns, rows: Rows::new(file), layout, width: columns.len(), has_header: false };
@@ -60,6 +64,8 @@ impl<'a> Table<'a> {
                 if table.is_header(row.fields.iter().map(|field| field.inner())) {
                     table.rows = ahead;
                     table.read_header(&row, report)?;
+                } else {
+                    table.doubt_comments_before(row.line.number, report);
                 }
                 return Some(table);
             }
@@ -120,6 +126,28 @@ impl<'a> Table<'a> {
         known.count() >= 2 && !headings.any(number::is_numeric)
     }
 
+    /// A header that is commented out sets no order, which matters if it shows another.
+    fn doubt_comments_before(&self, first_row: u32, report: &mut Report) {
+        for line in self.file.lines().take_while(|line| line.number < first_row) {
+            let Some(comment) = trim(line.text).strip_prefix('#') else { continue };
+            let headings = comment.split(char::from(self.rows.separator));
+            let order = headings
+                .filter_map(|heading| self.columns.iter().position(|column| column.is_called(trim(heading))));
+            if !order.is_sorted() {
+                let problem = Diagnostic::warning(
+                    "commented_header",
+                    "this header is a comment, so its order of columns is not used",
+                );
+                report.add(
+                    self.file,
+                    problem
+                        .on_line(line.number)
+                        .help(format!("remove the `#` to use it; {}", self.expected())),
+                );
+            }
+        }
+    }
+
     fn read_header(&mut self, row: &Row<'a>, report: &mut Report) -> Option<()> {
         let mut found = vec![None; self.columns.len()];
         let mut is_sound = true;
@@ -133,6 +161,7 @@ impl<'a> Table<'a> {
                     Diagnostic::error("repeated_column", format!("`{heading}` is a second `{name}` column"))
                         .help("remove one, or rename it to have it ignored")
                 }
+                None if heading.is_empty() => continue,
                 None => Diagnostic::warning("unknown_column", format!("the column `{heading}` is ignored")),
             };
             report.add(self.file, problem.at(row.line, field.written));

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use memchr::{memchr2, memrchr2};
 
-use super::{Diagnostic, LINE_LIMIT, Report, decode};
+use super::decode::{self, Decoded};
+use super::{Diagnostic, LINE_LIMIT, Report};
 use crate::engine::harmless;
 
 const SIZE_LIMIT: u64 = 512 << 20;
@@ -18,6 +19,7 @@ const SNIFF_SIZE: u64 = 8 << 10;
 pub struct TextFile {
     name: String,
     text: Cow<'static, str>,
+    is_legacy: bool,
 }
 
 /// A line without its ending. Its text is raw: make a `Text` of whatever will be shown.
@@ -29,7 +31,7 @@ pub struct Line<'a> {
 
 impl TextFile {
     pub fn new(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: harmless(name).into_owned(), text: text.into() }
+        Self { name: harmless(name).into_owned(), text: text.into(), is_legacy: false }
     }
 
     pub fn read(path: &Path) -> Result<Self, Report> {
@@ -45,15 +47,24 @@ impl TextFile {
 
     /// As `read`, without the limit on a line's length.
     pub fn read_any_lines(path: &Path) -> Result<Self, Report> {
-        let text = read_bytes(path).and_then(|bytes| {
-            decode::file(bytes).ok_or_else(|| {
-                Diagnostic::error("damaged", "this UTF-16 file is cut short or damaged").help("save it again")
-            })
-        });
-        match text {
-            Ok(text) => Ok(Self::new(&path.to_string_lossy(), text)),
-            Err(problem) => Err(problem.about(path)),
+        let name = path.to_string_lossy();
+        match read_bytes(path).map(decode::file).map_err(|problem| problem.about(path))? {
+            Decoded::Unicode(text) => Ok(Self::new(&name, text)),
+            Decoded::Legacy(text) => Ok(Self { is_legacy: true, ..Self::new(&name, text) }),
+            Decoded::DamagedUtf16 => {
+                Err(Diagnostic::error("damaged", "this UTF-16 file is cut short or damaged")
+                    .help("save it again")
+                    .about(path))
+            }
         }
+    }
+
+    /// A warning, if it seems to be in an encoding that we don't read.
+    pub fn encoding_doubt(&self) -> Option<Diagnostic> {
+        let at = self.is_legacy.then(|| decode::garbled_letter(&self.text))??;
+        let problem =
+            Diagnostic::warning("encoding", "this file was read as Windows-1252, but its accents look wrong");
+        Some(problem.at_bytes(self, at..at).help("save it as CSV UTF-8, not as Macintosh or MS-DOS CSV"))
     }
 
     pub fn name(&self) -> &str {

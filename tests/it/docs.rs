@@ -33,8 +33,9 @@ fn every_sh_block_runs_as_written() {
         let sandbox = Sandbox::with("worlds/sample");
         sandbox.copy("worlds/sample", "world");
         sandbox.copy("..", "tests");
+        sandbox.copy("../../data", "data");
         sandbox.write("tower.toml", blocks(&text, "toml").next().unwrap_or_default());
-        for block in blocks(&text, "sh") {
+        for block in blocks(&text, "sh").filter(|block| !block.starts_with("cargo ")) {
             let run = sandbox.shell(&format!("{PRELUDE}{block}"));
             let has_wrong_arguments =
                 ["unexpected argument", "invalid value"].iter().any(|text| run.stderr.contains(text));

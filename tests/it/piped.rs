@@ -93,10 +93,13 @@ fn a_quit_has_an_outcome_and_no_score() {
 fn a_closed_stdout_ends_any_command_quietly() {
     let sandbox = Sandbox::new();
     sandbox.run("generate big --rows 60 --columns 60 --seed 1", "").succeeds();
-    for (command, status) in
-        [("yes | aventuras", 0), ("yes | aventuras --expect won", 4), ("aventuras map big", 0)]
-    {
-        sandbox.shell(&format!("({command} 2>errors; echo $? >status) 2>/dev/null | head -1")).succeeds();
+    for (command, status) in [
+        ("yes | aventuras", 0),
+        ("yes | aventuras --expect won", 4),
+        ("aventuras map big", 0),
+        ("sleep 0.1; aventuras check nowhere --json", 1),
+    ] {
+        sandbox.shell(&format!("({command} 2>errors; echo $? >status) 2>/dev/null | head -c 0")).succeeds();
         assert_eq!(
             (sandbox.read("errors"), sandbox.read("status")),
             (String::new(), format!("{status}\n")),

@@ -38,6 +38,7 @@ fn with_no_score_file_a_terminal_uses_the_default_one_of_its_world() {
 fn tab_completes_answers_and_commands_and_up_recalls_them() {
     let sandbox = Sandbox::new();
     let mut game = at_first_fight(&sandbox, "");
+    game.types("ayuda\r").sees("¿Querías escribir /ayuda?").sees("atacar: ");
     game.types("t\t").sees("Trasgo").types("\r").sees("derrotado").sees("cancelar): ");
     game.types("espada ma\t\r").sees("Te guardas el objeto").sees("O): ");
     game.types("/moc\t\r").sees("Mochila de Ana").sees("O): ");

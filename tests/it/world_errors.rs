@@ -18,6 +18,8 @@ fn a_wrong_line_is_shown_with_its_place_and_its_cause_before_any_prompt() {
         ("salas.txt", "0;0;Otra", "given twice"),
         ("salas.txt", "#¡REF!;2;Sala", "spreadsheet's error value"),
         ("salas.txt", "#N/A", "spreadsheet's error value"),
+        ("trampas.txt", "###;1;Foso;10", "`###` is not a number"),
+        ("trampas.txt", "0;1;Err:502;10", "spreadsheet's error value"),
         ("items.txt", "0;0;Oro;1;5;9", "too many fields"),
         ("items.txt", "0,0,Oro,1,5", "too few fields"),
         ("items.txt", "0;0;;1;5", "`descripcion` is empty"),
@@ -179,4 +181,20 @@ fn a_warning_names_its_line_and_the_game_goes_on() {
         .exits(3)
         .complains("no path leads")
         .complains("salas.txt:2");
+}
+
+#[test]
+fn what_would_be_misread_is_pointed_out() {
+    for name in [&b"Habitaci\x97n peque\x96a"[..], b"Habitaci\xa2n peque\xa4a"] {
+        let sandbox = Sandbox::world(["", "", "", ""]);
+        sandbox.write("salas.txt", [b"0;0;A\n0;1;", name].concat());
+        sandbox.run("check . --strict", "").exits(1).complains("salas.txt:2").complains("MS-DOS");
+    }
+    let check = |items, monsters| Sandbox::world(["0;0;A", items, monsters, ""]).run("check . --strict", "");
+    check("", "# fila;columna;nombre;ataque;defensa;vida\n0;0;Orco;9;4;30")
+        .exits(1)
+        .complains("is a comment");
+    check("", "# fila;columna;nombre;vida;ataque;defensa\n0;0;Orco;9;4;30").succeeds();
+    check("fila;columna;nombre;Peso (g);valor\n0;0;Oro;20;50", "").exits(1).complains("no `peso` column");
+    check(";fila;columna;nombre;peso;valor\n;0;0;Oro;20;50", "").succeeds();
 }

@@ -158,6 +158,8 @@ fn a_folders_files_may_have_any_case_and_end_in_csv() {
         .says("1 item")
         .complains("no monstruos.txt")
         .complains("no trampas.txt");
+    sandbox.write("w/mundo-trampas.csv", "");
+    sandbox.run("map w", "").complains("if `mundo-trampas.csv` is meant");
     sandbox.write("w/items.csv", "");
     sandbox.run("map w", "").exits(1).complains("both `Items.txt` and `items.csv`");
     sandbox.run("map .", "").exits(1).complains("no salas.txt");

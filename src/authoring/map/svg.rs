@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::{self, Display, Write, from_fn};
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::card;
 use crate::authoring::count;
@@ -223,29 +223,38 @@ impl Picture<'_> {
 /// All the names if they fit, else how many; `None` if there are none.
 fn detail<'a>(noun: &str, names: impl Iterator<Item = &'a str>, total: &str) -> Option<String> {
     let names: Vec<_> = names.collect();
-    let (all, room) = (names.join(", "), DETAIL_WIDTH.saturating_sub(total.width()));
-    let text =
-        if names.len() > 1 && all.width() > room { count(names.len(), noun) } else { shortened(&all, room) };
+    let (all, room) = (names.join(", "), DETAIL_WIDTH.saturating_sub(width_of(total)));
+    let text = if names.len() > 1 && width_of(&all) > room {
+        count(names.len(), noun)
+    } else {
+        shortened(&all, room)
+    };
     (!names.is_empty()).then(|| text + total)
 }
 
 /// Breaks at the last space that fits.
 fn two_lines(name: &str) -> [String; 2] {
     let breaks = name.match_indices(' ').map(|(at, _)| at).chain([name.len()]);
-    let at = breaks.take_while(|&at| name[..at].width() <= NAME_WIDTH).last().unwrap_or(name.len());
+    let at = breaks.take_while(|&at| width_of(&name[..at]) <= NAME_WIDTH).last().unwrap_or(name.len());
     [&name[..at], name[at..].trim_start()].map(|line| shortened(line, NAME_WIDTH))
 }
 
 fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
+    if width_of(text) <= width {
         return text.to_owned();
     }
-    let mut used = 0;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used < width
-    };
-    text.chars().take_while(fits).collect::<String>().trim_end().to_owned() + "…"
+    let end = text
+        .char_indices()
+        .map(|(at, _)| at)
+        .take(4 * width)
+        .take_while(|&at| width_of(&text[..at]) < width)
+        .last();
+    text[..end.unwrap_or(0)].trim_end().to_owned() + "…"
+}
+
+/// In small letters; a capital is about a fifth wider.
+fn width_of(text: &str) -> usize {
+    text.width() + text.chars().filter(|letter| letter.is_uppercase()).count() / 5
 }
 
 /// Users' text stays text. It is already free of control characters.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::card;
 use crate::authoring::count;
+use crate::authoring::solver::Plan;
 use crate::engine::{Language, Look, Page, Tone};
 use crate::games::adventure::{Cell, Id, Motor, Sala};
 
@@ -13,7 +14,7 @@ const WIDEST_IN_FULL: u32 = 16;
 const SHADES: [&str; 4] = ["░", "▒", "▓", "█"];
 
 /// The whole world, then what each room holds.
-pub fn world(motor: &Motor, page: &mut Page) {
+pub fn world(motor: &Motor, route: Option<&Plan>, page: &mut Page) {
     page.line(Tone::Title, super::summary(motor));
     if page.look != Look::Plain {
         page.end_line();
@@ -31,6 +32,11 @@ pub fn world(motor: &Motor, page: &mut Page) {
             ]
         });
         page.line(Tone::Aside, "\nS start   E exit   M monsters   T traps   $ items");
+    }
+    if let Some(Plan { hero, coins, rooms, .. }) = route {
+        page.line(Tone::Title, format_args!("\nRoute for {}, with {}", coins.in_words(), hero.in_words()));
+        let cells: Vec<_> = rooms.iter().map(|&room| motor.grid[room].cell.to_string()).collect();
+        cells.chunks(10).for_each(|cells| page.line(Tone::Normal, format_args!("  {}", cells.join("  "))));
     }
     for room in motor.grid.size().cells().filter_map(|cell| motor.grid.room_at(cell)) {
         page.end_line();

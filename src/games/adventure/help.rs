@@ -42,8 +42,10 @@ pub fn tell(phase: Phase, page: &mut Page) {
         ),
         Phase::Move => say!(
             page,
-            "Escribe N, E, S u O. La salida está en la esquina sureste.",
-            "Type N, E, S or W. The exit is in the south-east corner."
+            "Escribe N, E, S u O. La salida está en la esquina sureste.\n\
+             En el mapa, @ eres tú y ░ es una sala.",
+            "Type N, E, S or W. The exit is in the south-east corner.\n\
+             On the map, @ is you and ░ is a room."
         ),
     }
 }

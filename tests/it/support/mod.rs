@@ -105,7 +105,7 @@ impl Sandbox {
     pub fn shell(&self, script: &str) -> Run {
         let path =
             format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
-        Run::of(self.program("sh").env("PATH", path).args(["-c", script]), "")
+        Run::of(self.program("sh").env("PATH", path).env("TMPDIR", self.0.path()).args(["-c", script]), "")
     }
 
     fn program(&self, program: &str) -> Command {

@@ -33,6 +33,13 @@ pub fn find_in(folder: &Path) -> Result<([Source; 4], Report), Report> {
             )
             .help("an empty file silences this"),
         };
+        let near_miss = names.iter().find(|name| !is_candidate(name) && name.to_lowercase().contains(stem));
+        let problem = match near_miss.filter(|_| !names.iter().any(|name| is_candidate(&name))) {
+            Some(name) => {
+                problem.help(format!("if `{name}` is meant, save it as text or CSV with that name"))
+            }
+            None => problem,
+        };
         report.append(problem.about(folder));
         Source::Text(TextFile::new(stem, ""))
     });

@@ -34,9 +34,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let folder = &args.folder;
     let paths = Kind::ALL.map(|kind| folder.join(kind.stem()).with_extension("txt"));
-    if let Some(path) = paths.iter().find(|path| !args.force && path.symlink_metadata().is_ok()) {
-        let problem = Diagnostic::error("not_replaced", "this file already exists");
-        return Err(problem.help("name another folder, or add --force to replace it").about(path).into());
+    for path in folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let (problem, help) = match paths.contains(&path) {
+            true if !args.force => {
+                ("this file already exists", "name another folder, or add --force to replace it")
+            }
+            false if Kind::ALL.iter().any(|kind| kind.is_named(&name)) => {
+                ("this file would be taken for one of the new world's", "name another folder, or remove it")
+            }
+            _ => continue,
+        };
+        return Err(Diagnostic::error("not_replaced", problem).help(help).about(&path).into());
     }
     let seed = args.seed.unwrap_or_else(Seed::random);
     let texts = generate::world(Size::new(args.rows.into(), args.columns.into())?, args.difficulty, seed);

@@ -11,7 +11,7 @@ use crate::authoring::map::{svg, text};
 use crate::authoring::solver::{self, Solution};
 use crate::engine::{Language, Page};
 use crate::files::atomic::{self, Readers};
-use crate::files::{Diagnostic, is_same_file};
+use crate::files::{Diagnostic, is_same_file, opening_of};
 use crate::games::adventure::Adventure;
 
 #[derive(clap::Args)]
@@ -32,11 +32,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let world = args.world.find(Path::to_owned, None)?;
-    let is_data = |path: &&Path| world.setting().files.iter().any(|data| is_same_file(data, path));
-    if let Some(path) = args.svg.as_deref().filter(is_data) {
-        return Err(Diagnostic::error("not_replaced", "will not draw over one of the world's data files")
-            .about(path)
-            .into());
+    let is_precious = |path: &&Path| {
+        let start = opening_of(path);
+        world.setting().files.iter().any(|data| is_same_file(data, path))
+            || !(start.is_empty() || start.contains("<svg"))
+    };
+    if let Some(path) = args.svg.as_deref().filter(is_precious) {
+        let problem = Diagnostic::error("not_replaced", "will not draw over this file: it is not an SVG");
+        return Err(problem.help("name another file").about(path).into());
     }
     let name = world.name.clone();
     let game = Adventure::new(Arc::new(world.load_and_warn()?));

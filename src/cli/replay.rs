@@ -1,4 +1,4 @@
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,8 +8,8 @@ use super::options::{DisplayOptions, Expectation};
 use super::session::Session;
 use super::{GameCommand, Status};
 use crate::console::{self, Console};
-use crate::engine::recording::{Header, QUIT_MARK};
-use crate::engine::{Game, Outcome, trim};
+use crate::engine::recording::Header;
+use crate::engine::{Game, Outcome, Seed};
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::games::adventure::Adventure;
 
@@ -71,17 +71,9 @@ impl Recording {
         let language =
             display.language.lang.or(recorded.display.language.lang).unwrap_or(self.header.language);
 
-        let text = self.file.text();
-        let was_quit = self.file.lines().map(|line| trim(line.text)).filter(|line| !line.is_empty()).last()
-            == Some(QUIT_MARK);
-        let quit = match (was_quit, text.ends_with(['\n', '\r'])) {
-            (false, _) => "",
-            (true, true) => "/quit\n",
-            (true, false) => "\n/quit\n",
-        };
-        let console =
-            Console::scripted(display.settings(language), text.as_bytes().chain(quit.as_bytes()), sink);
-        let mut session = Session::replay(console, recorded.seed.or(self.header.seed), &self.path);
+        let console = Console::scripted(display.settings(language), self.file.text().as_bytes(), sink);
+        let seed = recorded.seed.or(self.header.seed).unwrap_or(Seed(0));
+        let mut session = Session::replay(console, seed, &self.path);
         self.command.play(&mut session).map_err(|error| match error.downcast::<clap::Error>() {
             // The fault is in the file, not in this command's own arguments.
             Ok(usage) => starts_no_game(&self.file, &usage).into(),

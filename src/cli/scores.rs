@@ -1,6 +1,5 @@
 //! `scores`: any game's score file as a ranked table.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -10,9 +9,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Status, print, scorebook};
 use crate::engine::{Game, harmless};
-use crate::files::{Report, TextFile, home};
+use crate::files::{TextFile, home};
 use crate::games::adventure::{self, Adventure};
-use crate::games::{labyrinth, paranoid};
+use crate::games::labyrinth::{self, Labyrinth};
+use crate::games::paranoid;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,96 +25,70 @@ pub struct Args {
 
 type Row = Map<String, Value>;
 
-struct Board {
-    path: PathBuf,
-    game: &'static str,
-    /// Best first.
-    rows: Vec<Row>,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let paths = match &args.file {
         Some(file) => vec![file.clone()],
         None => home::files_in(&home::folder(scorebook::FOLDER)?, "txt"),
     };
-    let boards =
-        paths.iter().filter_map(|path| Board::read(path).transpose()).collect::<Result<Vec<_>, _>>()?;
-    if args.json {
-        let rows: Vec<Row> = boards.iter().flat_map(Board::json_rows).collect();
-        return print(format!("{}\n", json!(rows)));
-    }
-    if boards.is_empty() {
-        return print("No scores yet.\n");
-    }
-    let titled = |board: &Board| match &args.file {
-        Some(_) => board.table(),
-        None => format!(
-            "{}\n{}",
-            harmless(&board.path.file_stem().unwrap_or_default().to_string_lossy()),
-            board.table()
-        ),
-    };
-    print(boards.iter().map(titled).collect::<Vec<_>>().join("\n"))
-}
-
-impl Board {
-    /// `None` if the file holds no game's scores.
-    fn read(path: &Path) -> Result<Option<Self>, Report> {
+    let mut parts = Vec::new();
+    for path in &paths {
         let file = TextFile::read_any_lines(path)?;
-        let readings = [
-            (Adventure::NAME, rows(adventure::score::ranked(&file))),
-            (labyrinth::Labyrinth::NAME, rows(labyrinth::score::ranked(&file))),
-            ("paranoid", rows(paranoid::score::ranked(&file))),
-        ];
-        let found = readings.into_iter().find(|(_, rows)| !rows.is_empty());
-        Ok(found.map(|(game, rows)| Self { path: path.to_owned(), game, rows }))
+        let part = (args.show(path, Adventure::NAME, &adventure::score::ranked(&file)))
+            .or_else(|| args.show(path, Labyrinth::NAME, &labyrinth::score::ranked(&file)))
+            .or_else(|| args.show(path, "paranoid", &paranoid::score::ranked(&file)));
+        parts.extend(part);
     }
+    print(match (args.json, parts.is_empty()) {
+        (true, _) => format!("[{}]\n", parts.join(",")),
+        (false, true) => "No scores yet.\n".to_owned(),
+        (false, false) => parts.join("\n"),
+    })
+}
 
-    fn json_rows(&self) -> impl Iterator<Item = Row> {
-        let source = [("game", json!(self.game)), ("file", json!(self.path.to_string_lossy()))];
-        self.rows.iter().cloned().map(move |mut row| {
-            row.extend(source.clone().map(|(key, value)| (key.to_owned(), value)));
-            row
-        })
-    }
-
-    /// Numbers stand to the right of their column, and text to the left.
-    fn table(&self) -> String {
-        let Some(first) = self.rows.first() else { return String::new() };
-        let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let headings = first.keys().map(|key| key.to_uppercase()).collect::<Vec<_>>();
-        let lines: Vec<Vec<String>> = std::iter::once(headings)
-            .chain(self.rows.iter().map(|row| row.values().map(cell).collect()))
-            .collect();
-        let widths: Vec<usize> = (0..first.len())
-            .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0))
-            .collect();
-        let mut table = String::new();
-        for line in &lines {
-            let mut text = String::new();
-            for ((cell, width), value) in line.iter().zip(&widths).zip(first.values()) {
-                let padding = " ".repeat(width - cell.width());
-                let _ = if value.is_number() {
-                    write!(text, "{padding}{cell}  ")
-                } else {
-                    write!(text, "{cell}{padding}  ")
-                };
+impl Args {
+    /// One file's scores, best first; `None` if it holds none of this game's.
+    fn show(&self, path: &Path, game: &str, ranked: &[impl Serialize]) -> Option<String> {
+        // Made one at a time, since a file may hold millions.
+        let rows = (1_usize..).zip(ranked).map(|(rank, score)| {
+            let mut row = Row::from_iter([("rank".to_owned(), json!(rank))]);
+            if let Value::Object(fields) = json!(score) {
+                row.extend(fields);
             }
-            table += text.trim_end();
-            table.push('\n');
+            row
+        });
+        let first = rows.clone().next()?;
+        if self.json {
+            let source =
+                [("game".to_owned(), json!(game)), ("file".to_owned(), json!(path.to_string_lossy()))];
+            let object =
+                |row: Row| Value::Object(row.into_iter().chain(source.clone()).collect()).to_string();
+            return Some(rows.map(object).collect::<Vec<_>>().join(","));
         }
-        table
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let title = if self.file.is_none() { format!("{}\n", harmless(&name)) } else { String::new() };
+        Some(title + &table(&first, rows))
     }
 }
 
-/// Each score's fields, after its rank.
-fn rows(ranked: Vec<impl Serialize>) -> Vec<Row> {
-    let row = |(rank, score)| {
-        let mut row = Row::from_iter([("rank".to_owned(), json!(rank))]);
-        if let Value::Object(fields) = json!(score) {
-            row.extend(fields);
-        }
-        row
+/// Numbers stand to the right of their column, and text to the left.
+fn table(first: &Row, rows: impl Iterator<Item = Row>) -> String {
+    let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let headings = first.keys().map(|key| key.to_uppercase()).collect::<Vec<_>>();
+    // No cell holds a tab, since users' text has no control characters.
+    let lines: Vec<String> = std::iter::once(headings)
+        .chain(rows.map(|row| row.values().map(cell).collect()))
+        .map(|cells| cells.join("\t"))
+        .collect();
+    let mut widths = vec![0; first.len()];
+    for (column, cell) in lines.iter().flat_map(|line| (0..first.len()).zip(line.split('\t'))) {
+        widths[column] = cell.width().max(widths[column]);
+    }
+    let aligned = |line: &String| {
+        let padded = line.split('\t').zip(&widths).zip(first.values()).map(|((cell, width), value)| {
+            let padding = " ".repeat(width - cell.width());
+            if value.is_number() { padding + cell } else { cell.to_owned() + &padding }
+        });
+        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
     };
-    (1_usize..).zip(ranked).map(row).collect()
+    lines.iter().map(aligned).collect()
 }

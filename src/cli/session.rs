@@ -59,10 +59,10 @@ impl<'a> Session<'a> {
         })
     }
 
-    pub fn replay(console: Console<'a>, seed: Option<Seed>, recording: &Path) -> Self {
+    pub fn replay(console: Console<'a>, seed: Seed, recording: &Path) -> Self {
         let (chosen_language, replay_folder) =
             (Some(console.language()), recording.parent().map(Path::to_owned));
-        Self { console, seed, chosen_language, record: None, replay_folder }
+        Self { console, seed: Some(seed), chosen_language, record: None, replay_folder }
     }
 
     pub fn is_replay(&self) -> bool {

@@ -49,8 +49,11 @@ impl Status {
     pub fn of_error(error: &anyhow::Error) -> Self {
         if let Some(error) = error.downcast_ref::<clap::Error>() {
             // The help, the version and usage errors, each on its own stream.
-            let _ = error.print();
-            return if error.use_stderr() { Self::Usage } else { Self::Success };
+            return match error.print() {
+                _ if error.use_stderr() => Self::Usage,
+                Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Self::Failure,
+                _ => Self::Success,
+            };
         }
         match (error.downcast_ref::<console::Error>(), error.downcast_ref::<Report>()) {
             _ if is_closed_stdout(error) => return Self::Success,

@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status> {
 fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Report> {
     let mut recordings = Vec::new();
     for root in paths {
-        for entry in WalkDir::new(root) {
+        for entry in WalkDir::new(root).follow_links(true) {
             let path = entry.map(walkdir::DirEntry::into_path).map_err(|error| {
                 let path = error.path().unwrap_or(root).to_owned();
                 let cause = error.into_io_error().unwrap_or_else(|| std::io::ErrorKind::Other.into());

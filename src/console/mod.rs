@@ -21,11 +21,11 @@ pub use play::{Sitting, Start};
 pub use recorder::Recorder;
 pub use screen::Protocol;
 
-use self::screen::Screen;
+use self::screen::{Close, Screen};
 use self::slash::Slash;
 use self::terminal::Terminal;
-use crate::engine::recording::COMMENT;
-use crate::engine::{Expects, Language, Look, Page, Prompt, harmless, say, trim};
+use crate::engine::recording::{COMMENT, QUIT_MARK};
+use crate::engine::{Expects, Language, Look, Outcome, Page, Prompt, harmless, say, trim};
 use crate::files::LineStream;
 
 #[derive(Clone, Copy, Debug)]
@@ -47,8 +47,9 @@ pub struct Console<'a> {
     line_number: u32,
     /// The first answer refused since the last accepted one: where a script went astray.
     astray: Option<error::Refused>,
-    /// A game has ended. Input that ends in a lobby after that was not cut short.
-    has_played: bool,
+    /// How the last game ended. Input that ends in a lobby after one was not cut short.
+    last_game: Option<Close>,
+    has_input_ended: bool,
 }
 
 enum Input<'a> {
@@ -91,7 +92,8 @@ impl<'a> Console<'a> {
             answer_is_secret: false,
             line_number: 0,
             astray: None,
-            has_played: false,
+            last_game: None,
+            has_input_ended: false,
         }
     }
 
@@ -115,7 +117,8 @@ impl<'a> Console<'a> {
         let is_secret = matches!(prompt.expects, Expects::Secret);
         loop {
             match self.read(&Question { text, is_secret, describe: &|| (prompt.clone(), json!({})) }) {
-                Err(Error::InputEnded { .. } | Error::CtrlD) if self.has_played => {
+                Err(Error::InputEnded { .. } | Error::CtrlD) if self.last_game.is_some() => {
+                    self.has_input_ended = true;
                     self.screen.break_line();
                     return Ok(None);
                 }
@@ -142,10 +145,11 @@ impl<'a> Console<'a> {
         self.refuse_with(&json!({ "reason": reason }))
     }
 
-    /// Ends a lobby that the player left with no game under way.
+    /// Ends a lobby. If the input ran out, the last word in JSON is that of the last game.
     pub fn leave(&mut self) -> Result<(), Error> {
         say!(self.page(), "¡Hasta pronto!", "See you soon!");
-        self.screen.outcome(crate::engine::Outcome::Quit, &json!({}), None);
+        let quit = Close { outcome: Outcome::Quit, status: json!({}), score: None };
+        self.screen.close(self.last_game.as_ref().filter(|_| self.has_input_ended).unwrap_or(&quit));
         self.screen.flush_last()
     }
 
@@ -206,15 +210,18 @@ fn read_piped(
     question: &Question<'_>,
     answer: &mut String,
 ) -> Result<bool, Error> {
+    let mut follows_quit_mark = false;
     loop {
         match stream.ready_line()? {
             Some(line) if question.is_secret => break answer.push_str(&line),
-            Some(line) if line.starts_with(COMMENT) => {}
+            Some(line) if line.starts_with(COMMENT) => follows_quit_mark = trim(&line) == QUIT_MARK,
             Some(line) => break answer.push_str(&harmless(&line)),
             None => {
                 screen.flush()?;
-                if !stream.wait().map_err(Error::Input)? {
-                    return Ok(false);
+                match (stream.wait().map_err(Error::Input)?, follows_quit_mark) {
+                    (true, _) => {}
+                    (false, true) => break answer.push_str("/quit"),
+                    (false, false) => return Ok(false),
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::saves::Saver;
-use super::screen::Screen;
+use super::screen::{Close, Screen};
 use super::slash::{self, Slash};
 use super::{Console, Error, Host, Question, Recorder};
 use crate::engine::{Outcome, Playthrough, Wording, say, trim};
@@ -47,7 +47,6 @@ impl Console<'_> {
         };
 
         let finished = sitting.playthrough.commit(|game| host.finish(game, outcome)).map_err(Error::File);
-        self.has_played = true;
         let mut recorded = Ok(());
         if outcome == Outcome::Quit {
             recorded = sitting.recorder.as_mut().map_or(Ok(()), Recorder::quit).map_err(Error::File);
@@ -59,7 +58,7 @@ impl Console<'_> {
         }
         let game = sitting.playthrough.game();
         let score = (outcome != Outcome::Quit).then(|| json!(game.score()));
-        self.screen.outcome(outcome, &json!(game.status()), score);
+        self.screen.close(self.last_game.insert(Close { outcome, status: json!(game.status()), score }));
         let flushed = self.screen.flush_last();
         finished.and(stop).and(recorded).and(flushed).map(|()| outcome)
     }

@@ -1,11 +1,11 @@
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use crate::engine::recording::{COMMENT, Header, QUIT_MARK};
-use crate::files::{Diagnostic, Report};
+use crate::files::{Diagnostic, Report, opening_of};
 
 /// Writes a recording a line at a time, so that a kill loses none of it.
 pub struct Recorder {
@@ -50,9 +50,6 @@ fn worth_keeping(path: &Path) -> Option<&'static str> {
     if Handle::stdin().is_ok_and(|stdin| stdin == file) {
         return Some("the answers are being read from it");
     }
-    let mut start = Vec::new();
-    file.as_file().take(4096).read_to_end(&mut start).ok()?;
-    let start = String::from_utf8_lossy(&start);
-    let is_recording = Header::parse(start.trim_start_matches('\u{feff}').lines()).is_ok();
-    (!start.is_empty() && !is_recording).then_some("it is not a recording")
+    let start = opening_of(path);
+    (!start.is_empty() && Header::parse(start.lines()).is_err()).then_some("it is not a recording")
 }

@@ -39,8 +39,10 @@ impl Saver {
             Some(path) => path.to_owned(),
             None => self.slot.insert(new_slot(G::NAME)?).clone(),
         };
-        let is_free = fs::metadata(&path).map_or(true, |found| found.is_file() && found.len() == 0);
-        let is_replaceable = is_free || (path.is_file() && SaveFile::read(&path).is_ok());
+        // A slot that was just claimed is empty.
+        let is_replaceable = self.slot.as_ref() == Some(&path)
+            || !path.exists()
+            || (path.is_file() && SaveFile::read(&path).is_ok());
         if !is_replaceable {
             let problem = Diagnostic::error("not_replaced", "will not save over this: it is not a save");
             return Err(problem.help("name another file").about(&path));
@@ -94,7 +96,7 @@ pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
 pub struct SaveFile {
     path: PathBuf,
     json: Vec<u8>,
-    stamp: Stamp,
+    game: Text,
 }
 
 impl SaveFile {
@@ -103,8 +105,16 @@ impl SaveFile {
             read_object(path).map_err(|error| Diagnostic::io("cannot read this save", &error).about(path))?;
         let json =
             json.ok_or_else(|| Diagnostic::error("not_a_save", "this file is not a save").about(path))?;
-        let stamp = serde_json::from_slice(&json).map_err(|error| damaged(path, &error))?;
-        Ok(Self { path: path.to_owned(), json, stamp })
+        let refuse = |code, message: &str| Err(Diagnostic::error(code, message).about(path));
+        match serde_json::from_slice(&json).map_err(|error| damaged(path, &error))? {
+            Stamp { format: FORMAT, game: Some(game), state: Some(_) } => {
+                Ok(Self { path: path.to_owned(), json, game })
+            }
+            Stamp { format, .. } if format > FORMAT => {
+                refuse("newer", &format!("this save has format {format}, which needs a newer aventuras"))
+            }
+            _ => refuse("damaged", "this save is damaged: it lacks its format, its game or its state"),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -112,25 +122,16 @@ impl SaveFile {
     }
 
     pub fn game(&self) -> &Text {
-        &self.stamp.game
+        &self.game
     }
 
     pub fn restore<G: Game>(&self) -> Result<Save<G>, Report> {
-        let refuse = |code, message: String| Diagnostic::error(code, message).about(&self.path);
-        match self.stamp.format {
-            FORMAT => {}
-            0 => return Err(refuse("damaged", "this save is damaged: there is no format 0".into())),
-            newer => {
-                return Err(refuse(
-                    "newer",
-                    format!("this save has format {newer}, which needs a newer aventuras"),
-                ));
-            }
-        }
         let Save { format, game, language, scores, dice, state } =
             serde_json::from_slice(&self.json).map_err(|error| damaged(&self.path, &error))?;
-        let state = G::restore(state)
-            .map_err(|cause| refuse("inconsistent", format!("this save is inconsistent: {cause}")))?;
+        let inconsistent = |cause| {
+            Diagnostic::error("inconsistent", format!("this save is inconsistent: {cause}")).about(&self.path)
+        };
+        let state = G::restore(state).map_err(inconsistent)?;
         Ok(Save { format, game, language, scores, dice, state })
     }
 }

@@ -27,6 +27,13 @@ pub struct Screen<'a> {
     sink: Box<dyn Write + 'a>,
 }
 
+/// How a game ended.
+pub struct Close {
+    pub outcome: Outcome,
+    pub status: Value,
+    pub score: Option<Value>,
+}
+
 #[derive(Serialize)]
 struct Frame<'f> {
     format: u32,
@@ -66,11 +73,11 @@ impl<'a> Screen<'a> {
         if self.page.text().len() + self.json_lines.len() > BACKLOG { self.flush() } else { Ok(()) }
     }
 
-    pub fn outcome(&mut self, outcome: Outcome, status: &Value, score: Option<Value>) {
+    pub fn close(&mut self, Close { outcome, status, score }: &Close) {
         if self.protocol == Protocol::Json {
             let mut close = json!({ "outcome": outcome });
             if let Some(score) = score {
-                close["score"] = score;
+                close["score"] = score.clone();
             }
             self.frame(status, close);
         }

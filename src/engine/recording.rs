@@ -9,7 +9,8 @@ const FORMAT: u64 = 1;
 /// Starts a line that is no answer.
 pub const COMMENT: &str = "# ";
 
-/// Ends the recording of a game that was quit, to tell it from one that was cut short.
+/// As the last line of piped input, it stands for `/quit`: it tells a recording of a game that was quit
+/// from one that was cut short.
 pub const QUIT_MARK: &str = "# quit";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -33,6 +34,7 @@ impl Header {
     pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, BadHeader> {
         let fields: Vec<(u32, &str, &str)> = (1..)
             .zip(lines)
+            .filter(|(_, line)| !line.trim().is_empty())
             .map_while(|(number, line)| Some((number, line.strip_prefix(COMMENT)?)))
             .filter_map(|(number, line)| {
                 line.split_once(':').map(|(key, value)| (number, key.trim(), value.trim()))

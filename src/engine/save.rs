@@ -20,13 +20,12 @@ pub struct Save<State> {
     pub state: State,
 }
 
-/// What every format of save has, read before the rest.
+/// Read before the rest, to tell a newer save from a damaged one.
 #[derive(Deserialize)]
 pub struct Stamp {
     pub format: u64,
-    pub game: Text,
-    #[serde(rename = "state")]
-    _state: IgnoredAny,
+    pub game: Option<Text>,
+    pub state: Option<IgnoredAny>,
 }
 
 /// Where the saved game was going to write its score.

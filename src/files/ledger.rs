@@ -33,6 +33,10 @@ impl Ledger {
     }
 
     pub fn append(&self, line: &str) -> Result<(), Report> {
+        // It may have become something else during the game.
+        if self.path.exists() {
+            Self::open(&self.path)?;
+        }
         self.try_append(line)
             .map_err(|error| Diagnostic::io("cannot append to the score file", &error).about(&self.path))
     }
@@ -71,7 +75,14 @@ fn probe(path: &Path) -> Result<(), Diagnostic> {
             let mut start = Vec::new();
             let file = File::options().read(true).append(true).open(path).map_err(unwritable)?;
             file.take(1024).read_to_end(&mut start).map_err(unwritable)?;
-            match decode::utf_16(&start).map(|_| "encoded in UTF-16").or(decode::foreign_format(&start)) {
+            let ours = [(&b"{\"format\":"[..], "a save"), (b"# format:", "a recording")];
+            let ours =
+                ours.into_iter().find(|(opening, _)| start.starts_with(opening)).map(|(_, format)| format);
+            match decode::utf_16(&start)
+                .map(|_| "encoded in UTF-16")
+                .or(decode::foreign_format(&start))
+                .or(ours)
+            {
                 None => Ok(()),
                 Some(format) => Err(Diagnostic::error(
                     "not_text",
@@ -81,7 +92,10 @@ fn probe(path: &Path) -> Result<(), Diagnostic> {
             }
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound && can_name_a_file(path) => {
-            tempfile::tempfile_in(folder_of(path)).map(drop).map_err(unwritable)
+            // Through a link that dangles, the file would be made where that points.
+            let target =
+                fs::read_link(path).map_or_else(|_| path.to_owned(), |target| folder_of(path).join(target));
+            tempfile::tempfile_in(folder_of(&target)).map(drop).map_err(unwritable)
         }
         Err(error) => Err(unwritable(error)),
     }

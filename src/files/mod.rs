@@ -14,6 +14,8 @@ mod rows;
 mod table;
 mod text_file;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use diagnostic::Diagnostic;
@@ -35,4 +37,14 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 /// The path with its links followed, if it exists.
 pub fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// How a regular file starts: enough to tell what it is before replacing it. Any other path is empty.
+pub fn opening_of(path: &Path) -> String {
+    let mut start = Vec::new();
+    if path.is_file() {
+        // What can't be read is reported by the write that follows.
+        let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
+    }
+    String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').to_owned()
 }

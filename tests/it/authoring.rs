@@ -162,7 +162,11 @@ fn text_in_an_svg_stays_text() {
         svg.contains("&lt;script&gt;&amp; ]]&gt;") && !svg.contains("<script") && !svg.contains('\u{1b}')
     );
     assert_eq!(svg.matches("<text").count(), svg.matches("</text>").count());
-    sandbox.run("map . --svg salas.txt", "").exits(1).complains("data files");
+    sandbox.write("puntuaciones.txt", fixture("games/win.score"));
+    for precious in ["salas.txt", "trampas.txt", "puntuaciones.txt"] {
+        sandbox.run(&format!("map . --svg {precious}"), "").exits(1).complains("not an SVG");
+    }
+    sandbox.run("map . --svg map.svg", "").succeeds();
 }
 
 #[test]
@@ -245,6 +249,8 @@ fn generate_overwrites_nothing_without_force() {
     assert_eq!(sandbox.files(), ["w/trampas.txt"]);
     sandbox.run("generate w --force", "").exits(0).complains("--seed");
     sandbox.run("check w --strict", "").succeeds();
+    sandbox.write("w/Salas.csv", "0;0;Mía");
+    sandbox.run("generate w --force", "").exits(1).complains("Salas.csv");
 }
 
 #[test]
@@ -254,4 +260,14 @@ fn play_random_is_the_generated_world_of_its_seed_and_writes_nothing() {
     sandbox.run("play random --seed 2 --expect won", solved.stdout).succeeds();
     assert_eq!(sandbox.files(), [""; 0]);
     sandbox.run("solve random", "").exits(1).complains("aventuras generate");
+}
+
+#[test]
+fn values_that_follow_weights_get_a_good_plan_even_with_no_time() {
+    let grams = (1..=300).map(|k| 1000 + k * k * 37 % 8000);
+    let items: Vec<_> = grams.map(|grams| format!("0;0;Saco;{grams}e-3;{grams}")).collect();
+    let sandbox = Sandbox::world(["0;0;A", &items.join("\n"), "", ""]);
+    // This hero lifts 50 kg, and a gram is worth a coin.
+    let answer = object(&sandbox.run("solve . --json --hero 50,100,1,99 --time-limit 0", "").succeeds());
+    assert!((49_900..=50_000).contains(&answer["coins"].as_u64().unwrap()), "{answer}");
 }

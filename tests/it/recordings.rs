@@ -47,6 +47,7 @@ fn a_quit_replays_as_a_quit_and_a_cut_game_as_a_cut() {
         quit.stdout.lines().last()
     );
     assert!(sandbox.read("quit.rec").ends_with("\nAna\n# quit\n"));
+    sandbox.run("--seed 1", sandbox.read("quit.rec")).succeeds();
     sandbox.run("--record cut.rec", "Ana\n").exits(3);
     sandbox.run("replay cut.rec", "").exits(3);
 }
@@ -110,4 +111,13 @@ fn recording_never_overwrites_another_kind_of_file() {
     let sandbox = Sandbox::with("worlds/sample");
     sandbox.run("play . --record salas.txt", "").exits(1).complains("not a recording");
     assert_eq!(sandbox.read("salas.txt"), fixture("worlds/sample/salas.txt"));
+}
+
+#[test]
+fn a_header_written_by_hand_may_have_gaps_and_no_seed() {
+    let sandbox = Sandbox::new();
+    let answers = "Ana\n200\n20\n5\n25\n1\n1\nE\n1\n1\n".to_owned() + &"O\nE\n".repeat(9);
+    sandbox.write("x.rec", format!("# format: 1\n# game: adventure\n\n# language: en\n{answers}"));
+    let expected = sandbox.run("--lang en --seed 0", format!("\n{answers}")).says("dodged").stdout;
+    assert_eq!(sandbox.run("replay x.rec", "").stdout, expected);
 }

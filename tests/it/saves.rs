@@ -67,7 +67,8 @@ fn a_save_never_replaces_what_is_not_a_save() {
     sandbox.write("other.json", "{\"format\": 1}");
     let run = sandbox.run(
         "resume game.json",
-        "/save salas.txt\n/save other.json\n/save .\n/save no/where\n".to_owned() + &halves().1,
+        "/save salas.txt\n/save other.json\n/save puntuaciones.txt\n/save .\n/save no/where\n".to_owned()
+            + &halves().1,
     );
     assert_eq!(
         run.exits(0)
@@ -76,7 +77,7 @@ fn a_save_never_replaces_what_is_not_a_save() {
             .stdout
             .matches("No se ha podido")
             .count(),
-        4
+        5
     );
     assert_eq!(sandbox.read("salas.txt"), fixture("worlds/sample/salas.txt"));
     assert_eq!(sandbox.read("other.json"), "{\"format\": 1}");
@@ -90,6 +91,8 @@ fn a_torn_save_says_so() {
         sandbox.write("game.json", &whole[..length]);
         sandbox.run("resume game.json", "").exits(1).complains("damaged").complains("game.json");
     }
+    sandbox.write("game.json", "{\"format\": 2}");
+    sandbox.run("resume game.json", "").exits(1).complains("newer");
     sandbox.run("resume salas.txt", "").exits(1).complains("not a save");
 }
 

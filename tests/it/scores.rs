@@ -91,6 +91,7 @@ fn two_hundred_games_that_end_at_once_leave_two_hundred_whole_lines() {
 fn a_score_file_that_cant_take_a_line_is_refused_before_the_first_prompt() {
     let sandbox = Sandbox::with("worlds/sample");
     sandbox.write("wide.txt", b"\xff\xfeA\0");
+    sandbox.write("game.json", fixture("formats/adventure-save-1.json"));
     sandbox.write("book.xlsx", b"PK\x03\x04");
     fs::create_dir(sandbox.path("folder")).unwrap();
     fs::hard_link(sandbox.path("trampas.txt"), sandbox.path("link.txt")).unwrap();
@@ -98,6 +99,7 @@ fn a_score_file_that_cant_take_a_line_is_refused_before_the_first_prompt() {
         ("wide.txt", "UTF-16"),
         ("book.xlsx", "spreadsheet"),
         ("folder", "folder"),
+        ("game.json", "a save"),
         ("absent/s.txt", "cannot append"),
         ("./items.txt", "data files"),
         ("link.txt", "data files"),

@@ -9,6 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::prices::{Prices, could_reach};
 use super::problem::Loot;
+use super::tour::value_of;
 use crate::authoring::Deadline;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,14 +39,21 @@ impl Bag {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// Gives up where it gets hard, as it does when values follow weights.
+    Quick,
+    Until(Deadline),
+}
+
 /// The loot comes lightest first. `None` if no bag is worth `at_least`.
-/// Past the deadline the answer is only the best found.
+/// If the effort runs out, the answer is only the best found.
 pub fn pack(
     loot: impl Iterator<Item = Loot>,
     capacity: Capacity,
     mut at_least: u64,
     grain: u64,
-    deadline: Deadline,
+    effort: Effort,
 ) -> Option<Vec<Loot>> {
     let mut loot = shortlist(loot, capacity);
     let prices = fair_prices(&loot, capacity);
@@ -64,15 +72,23 @@ pub fn pack(
     loot.sort_by(|a, b| prices.profit(a).abs().total_cmp(&prices.profit(b).abs()));
 
     let (mut bags, mut flips, mut best) = (vec![first], Vec::<(usize, usize)>::new(), None);
+    let (mut fallback, mut has_swapped) = (None, false);
     for index in 0..=loot.len() {
         for bag in &bags {
             if bag.value >= at_least && bag.count <= capacity.slots && bag.weight <= capacity.weight {
                 (best, at_least) = (Some(bag.history), bag.value + grain);
             }
         }
+        if bags.len() > SOON_DONE && !std::mem::replace(&mut has_swapped, true) {
+            let bag = by_swapping(&loot, capacity, prices);
+            if value_of(&bag) >= at_least {
+                (best, at_least, fallback) = (None, value_of(&bag) + grain, Some(bag));
+            }
+        }
         let Some(next) = loot.get(index) else { break };
         bags.retain(|bag| could_reach(promise(bag) - prices.profit(next).abs(), at_least));
-        if bags.is_empty() || (bags.len() > SOON_DONE && deadline.has_passed()) {
+        let may_go_on = || matches!(effort, Effort::Until(deadline) if !deadline.has_passed());
+        if bags.is_empty() || (bags.len() > SOON_DONE && !may_go_on()) {
             break;
         }
         let mut both: Vec<(Bag, bool)> = bags.iter().map(|&bag| (bag, false)).collect();
@@ -91,15 +107,46 @@ pub fn pack(
     }
 
     let mut is_inside: Vec<bool> = loot.iter().map(is_taken).collect();
-    let mut history = best?;
+    let Some(mut history) = best else { return fallback };
     while let Some(&(index, earlier)) = history.checked_sub(1).and_then(|last| flips.get(last)) {
         (is_inside[index], history) = (!is_inside[index], earlier);
     }
     Some(loot.into_iter().zip(is_inside).filter_map(|(loot, is_inside)| is_inside.then_some(loot)).collect())
 }
 
+/// A good bag, without proof: greedy by profit, then the best swap of one item until none gains.
+fn by_swapping(loot: &[Loot], capacity: Capacity, prices: Prices) -> Vec<Loot> {
+    // The loot comes nearest the margin first, and more of it would only cost time.
+    let contenders =
+        loot.iter().enumerate().filter(|&(index, loot)| index < SOON_DONE || prices.profit(loot) > 0.0);
+    let mut rest: Vec<Loot> = contenders.map(|(_, &loot)| loot).collect();
+    let (mut bag, mut room) = (Vec::new(), capacity.weight);
+    rest.sort_by(|a, b| prices.profit(b).total_cmp(&prices.profit(a)));
+    rest.retain(|loot| {
+        let fits = bag.len() < capacity.slots && loot.weight <= room;
+        if fits {
+            room -= loot.weight;
+            bag.push(*loot);
+        }
+        !fits
+    });
+    for _ in 0..4 * capacity.slots {
+        let swaps = (0..bag.len()).flat_map(|out| (0..rest.len()).map(move |other| (out, other)));
+        let gainful = swaps.filter(|&(out, other)| {
+            rest[other].value > bag[out].value && rest[other].weight <= room + bag[out].weight
+        });
+        let Some((out, other)) = gainful.max_by_key(|&(out, other)| rest[other].value - bag[out].value)
+        else {
+            break;
+        };
+        room = room + bag[out].weight - rest[other].weight;
+        std::mem::swap(&mut bag[out], &mut rest[other]);
+    }
+    bag
+}
+
 /// With no more bags than this in play, it is worth finishing even when late.
-const SOON_DONE: usize = 256;
+const SOON_DONE: usize = 4096;
 
 /// Drops each item that a whole bagful of others beats in both weight and value.
 pub fn shortlist(loot: impl Iterator<Item = Loot>, capacity: Capacity) -> Vec<Loot> {

@@ -16,7 +16,7 @@ pub struct Plan {
     pub coins: Coins,
     /// Each room entered, in order.
     pub rooms: Vec<Id<Sala>>,
-    pub items: Vec<Id<Item>>,
+    pub loot: Vec<(Id<Sala>, Id<Item>)>,
 }
 
 impl Plan {
@@ -44,7 +44,9 @@ impl Plan {
             }
         }
         let coins = problem.game.hero().coins + Coins(value_of(&tour.loot));
-        Self { hero: maze.hero, coins, rooms, items: tour.loot.iter().map(|loot| loot.item).collect() }
+        let mut loot: Vec<_> = tour.loot.iter().map(|loot| (loot.room, loot.item)).collect();
+        loot.sort_by_key(|(_, item)| item.index());
+        Self { hero: maze.hero, coins, rooms, loot }
     }
 
     /// The answers that win, from the state that was solved.
@@ -52,18 +54,23 @@ impl Plan {
         let (mut game, mut dice) = (game.clone(), Dice::new(Seed(0)));
         let is_inside = game.phase() != Phase::Move && self.rooms.first() == Some(&game.room());
         let mut ahead = self.rooms.iter().copied().skip(is_inside.into());
+        let mut has_just_entered = true;
         std::iter::from_fn(move || {
             let action = match game.phase() {
                 Phase::Name => Action::Name(HERO_NAME.into()),
                 Phase::Points(skill) => Action::Points(skill, self.hero[skill]),
-                Phase::Fight => match stalemate_in(&game, game.room()) {
+                Phase::Fight => match has_just_entered.then(|| stalemate_in(&game, game.room())).flatten() {
                     Some(monster) => ahead.next().and(Some(Action::Attack(monster)))?,
                     None => Action::Attack(game.monsters_here().next()?.0),
                 },
-                Phase::Loot => game
-                    .items_here()
-                    .find(|(id, _)| self.items.contains(id))
-                    .map_or(Action::StopLooting, |(id, _)| Action::Take(id)),
+                Phase::Loot => {
+                    let is_here =
+                        |&&(room, item): &&(_, _)| room == game.room() && !game.hero().bag.contains(&item);
+                    self.loot
+                        .iter()
+                        .find(is_here)
+                        .map_or(Action::StopLooting, |&(_, item)| Action::Take(item))
+                }
                 // The way into the same room is to fall back from a stalemate.
                 Phase::Move if ahead.clone().next()? == game.room() => {
                     Action::Enter(game.doors().find(|&(_, next)| stalemate_in(&game, next).is_some())?.1)
@@ -72,6 +79,7 @@ impl Plan {
                 Phase::Over(_) => return None,
             };
             let answer = game.answer_for(&action, language)?;
+            has_just_entered = !matches!(action, Action::Attack(_));
             game.apply(&action, &mut dice, &mut |_| {});
             Some(answer)
         })

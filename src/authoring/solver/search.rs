@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::decisions::{Decision, Decisions};
 use super::heroes::{Candidates, Heroes};
-use super::knapsack;
+use super::knapsack::{self, Effort};
 use super::maze::{Area, EXIT, Maze};
 use super::prices::{self, Appraisal, Prices, best_within};
 use super::problem::{DEADLY, Loot};
@@ -33,6 +33,7 @@ enum Part<'c> {
 ///
 /// It takes the branch with the highest bound and dives from there, which finds tours early.
 pub fn prove(record: &mut Record<'_>, candidates: &Candidates) -> u64 {
+    record.effort = Effort::Until(record.deadline);
     let families = candidates.families().map(|heroes| Branch::family(record, heroes));
     let mut waiting: BTreeMap<(u64, usize), Branch<'_>> =
         families.enumerate().map(|(serial, branch)| ((branch.bound, serial), branch)).collect();
@@ -79,17 +80,18 @@ impl<'c> Branch<'c> {
             }
             Part::Tours(maze, decisions) => (maze, decisions),
         };
-        // Ever finer bounds: by the life, by the bag, then by both.
+        // Ever finer bounds: by the life alone, by prices, then by the exact bag.
         let mut situation = decisions.situation(record.problem, &maze)?;
         situation.narrow().then_some(())?;
-        let bag = record.best_bag(&situation)?;
         let appraisal = prices::appraise(record, &situation, self.heroes, self.prices);
         self.prices = appraisal.prices;
-        self.bound = self.bound.min(value_of(&bag)).min(best_within(appraisal.bound, record.problem.grain));
+        self.bound = self.bound.min(best_within(appraisal.bound, record.problem.grain));
         (self.bound >= record.to_beat()).then_some(())?;
         if !self.heroes.is_one() {
             return Some(Self { parts: self.heroes.split().map(Part::Heroes).collect(), ..self });
         }
+        let bag = record.best_bag(&situation)?;
+        self.bound = self.bound.min(value_of(&bag));
 
         record.try_for(&maze, &situation, &bag);
         let choice = if maze.has_traps() {

@@ -122,7 +122,8 @@ fn search_alone(game: &Adventure, hero: Option<Stats>) -> Coins {
     let Survival::Possible(best) = survival::find(&problem, &candidates, Luck::Worst, ample_time()) else {
         panic!("no way out")
     };
-    let mut record = Record { problem: &problem, deadline: ample_time(), best, value: 0 };
+    let mut record =
+        Record { problem: &problem, deadline: ample_time(), effort: knapsack::Effort::Quick, best, value: 0 };
     game.hero().coins + Coins(search::prove(&mut record, &candidates))
 }
 

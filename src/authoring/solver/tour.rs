@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::knapsack::{self, Capacity};
+use super::knapsack::{self, Capacity, Effort};
 use super::maze::{Area, EXIT, Maze};
 use super::problem::{Loot, Problem};
 use super::situation::Situation;
@@ -20,6 +20,8 @@ pub struct Tour {
 pub struct Record<'p> {
     pub problem: &'p Problem<'p>,
     pub deadline: Deadline,
+    /// For each bag that is packed.
+    pub effort: Effort,
     pub best: Tour,
     pub value: u64,
 }
@@ -27,7 +29,7 @@ pub struct Record<'p> {
 impl<'p> Record<'p> {
     pub fn new(problem: &'p Problem<'p>, first: Tour, deadline: Deadline) -> Self {
         let (maze, areas) = (Rc::clone(&first.maze), first.areas.clone());
-        let mut record = Self { problem, deadline, best: first, value: 0 };
+        let mut record = Self { problem, deadline, effort: Effort::Quick, best: first, value: 0 };
         record.try_areas(&maze, &areas);
         record
     }
@@ -70,7 +72,7 @@ impl<'p> Record<'p> {
     }
 
     fn pack(&self, loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64) -> Option<Vec<Loot>> {
-        knapsack::pack(loot, capacity, at_least, self.problem.grain, self.deadline)
+        knapsack::pack(loot, capacity, at_least, self.problem.grain, self.effort)
     }
 }
 

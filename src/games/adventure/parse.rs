@@ -7,6 +7,10 @@ use crate::engine::{Language, Text, names};
 
 const NO_ITEM: [&str; 2] = ["NINGUNO", "NONE"];
 
+fn no_item(language: Language) -> String {
+    language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned()
+}
+
 impl Direction {
     pub fn letter(self, language: Language) -> &'static str {
         match self {
@@ -87,7 +91,7 @@ impl Adventure {
                 let answers = names::answers(self.item_names().map(|(_, name)| name), &NO_ITEM);
                 let takeable =
                     self.items_here().zip(answers).filter(|((_, item), _)| self.hero.can_take(item).is_ok());
-                let stop = (Action::StopLooting, language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned());
+                let stop = (Action::StopLooting, no_item(language));
                 takeable.map(|((id, _), answer)| (Action::Take(id), answer)).chain([stop]).collect()
             }
             Phase::Move => self
@@ -97,16 +101,17 @@ impl Adventure {
         }
     }
 
-    /// What to type for an action, if it is open now.
+    /// What to type for an action that is open now.
     pub fn answer_for(&self, action: &Action, language: Language) -> Option<String> {
         match action {
             Action::Name(name) => Some(name.to_string()),
             Action::Points(_, points) => Some(points.to_string()),
-            _ => self
-                .choices(language)
-                .into_iter()
-                .find(|(offered, _)| offered == action)
-                .map(|(_, answer)| answer),
+            Action::Attack(monster) => names::answer_for(monster, self.monster_names(), &[]),
+            Action::Take(item) => names::answer_for(item, self.item_names(), &NO_ITEM),
+            Action::StopLooting => Some(no_item(language)),
+            Action::Enter(room) => {
+                self.doors().find(|door| door.1 == *room).map(|(way, _)| way.letter(language).to_owned())
+            }
         }
     }
 

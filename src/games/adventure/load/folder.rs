@@ -13,9 +13,7 @@ pub fn find_in(folder: &Path) -> Result<([Source; 4], Report), Report> {
     let mut report = Report::default();
     let sources = Kind::ALL.map(|kind| {
         let stem = kind.stem();
-        let is_candidate = |name: &&String| {
-            ["txt", "csv"].iter().any(|end| name.eq_ignore_ascii_case(&format!("{stem}.{end}")))
-        };
+        let is_candidate = |name: &&String| kind.is_named(name);
         let problem = match names.iter().filter(is_candidate).collect::<Vec<_>>()[..] {
             [only] => return Source::Path(folder.join(only)),
             [first, second, ..] => Diagnostic::error(

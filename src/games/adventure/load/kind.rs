@@ -41,6 +41,13 @@ impl Kind {
         ["salas", "items", "monstruos", "trampas"][self as usize]
     }
 
+    /// Whether a file of this name in a world's folder is taken for this kind.
+    pub fn is_named(self, name: &str) -> bool {
+        ["txt", "csv"]
+            .iter()
+            .any(|extension| name.eq_ignore_ascii_case(&format!("{}.{extension}", self.stem())))
+    }
+
     pub fn noun(self) -> &'static str {
         ["room", "item", "monster", "trap"][self as usize]
     }

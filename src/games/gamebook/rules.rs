@@ -66,8 +66,12 @@ impl Gamebook {
     }
 
     /// The one whose choices are on offer.
+    pub(super) fn scene_id(&self) -> SceneId {
+        self.conversation.unwrap_or(self.location)
+    }
+
     pub(super) fn scene(&self) -> &Scene {
-        &self.book[self.conversation.unwrap_or(self.location)]
+        &self.book[self.scene_id()]
     }
 
     pub(super) fn is_bag_full(&self) -> bool {
@@ -91,7 +95,7 @@ impl Gamebook {
     }
 
     /// Whether the choice is open, or dropping and picking things up here could open it.
-    fn is_within_reach(&self, choice: &Choice) -> bool {
+    pub(super) fn is_within_reach(&self, choice: &Choice) -> bool {
         let Happening { needs, unless, .. } = &choice.happening;
         let is_at_hand = |mark: &Mark| match mark {
             Mark::Item(item) if self.ground.get(item) == Some(&self.location) => true,
@@ -184,7 +188,7 @@ impl Gamebook {
     /// All that comes of a choice, once its fight is won.
     pub(super) fn follow(&mut self, index: usize, emit: Emit<'_>) {
         let book = Arc::clone(&self.book);
-        let choice = &book[self.conversation.unwrap_or(self.location)].choices[index];
+        let choice = &book[self.scene_id()].choices[index];
         self.undergo(&choice.happening, emit);
         match choice.leads_to {
             _ if self.hero.is_dead() => {}

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::book::{Book, Effect, Happening, Mark, Opening, Scene, SceneId, SceneKind};
-use super::strand::strandings;
+use super::strand::{Plight, Stranding, leading_to, strandings};
 use crate::engine::Outcome;
 use crate::files::{Diagnostic, Report, TextFile};
 
@@ -20,7 +20,8 @@ pub enum Purpose {
 
 pub fn survey(book: &Arc<Book>, file: &TextFile, purpose: Purpose, report: &mut Report) {
     let passages = explore(book);
-    let can_end = lead_to_an_ending(book, &passages);
+    let endings = book.scenes.iter().map(|scene| matches!(scene.kind, SceneKind::Ending(_))).collect();
+    let can_end = leading_to(endings, |index| passages[index].as_deref().unwrap_or_default());
     let mut fault = |scene: &Scene, code, message: String, help: &str| {
         let problem = match purpose {
             Purpose::Play => Diagnostic::warning(code, message),
@@ -50,11 +51,13 @@ pub fn survey(book: &Arc<Book>, file: &TextFile, purpose: Purpose, report: &mut 
     }
     // Too slow to go before every game.
     let stuck = if purpose == Purpose::Check { strandings(book) } else { BTreeMap::new() };
-    for (place, before) in stuck.into_iter().filter(|(place, _)| can_end[place.0]) {
-        let (id, before) = (&book[place].id, &book[before].id);
-        let help = format!(
-            "a reader who comes from `{before}` can be left with no choice; add one that is always open"
-        );
+    for (place, Stranding { plight, came_from }) in stuck.into_iter().filter(|(place, _)| can_end[place.0]) {
+        let (id, before) = (&book[place].id, &book[came_from].id);
+        let fate = match plight {
+            Plight::NoChoice => "can be left with no choice; add one that is always open",
+            Plight::Circles => "can be left going round in circles; add a way out that is always open",
+        };
+        let help = format!("a reader who comes from `{before}` {fate}");
         fault(&book[place], "dead_end", format!("the location `{id}` can be a dead end"), &help);
     }
     if !book.scenes.iter().any(|scene| scene.kind == SceneKind::Ending(Outcome::Won)) {
@@ -91,8 +94,8 @@ struct Step<'a> {
     missing: usize,
 }
 
-/// For each scene, those that lead to it; `None` if it is never reached.
-fn explore(book: &Book) -> Vec<Option<Vec<SceneId>>> {
+/// For each scene, the indices of those that lead to it; `None` if it is never reached.
+fn explore(book: &Book) -> Vec<Option<Vec<usize>>> {
     let (mut steps, mut waiting) = (Vec::new(), BTreeMap::<Fact, Vec<usize>>::new());
     for (scene, Scene { events, choices, .. }) in (0..).map(SceneId).zip(&book.scenes) {
         let choices = choices.iter().map(|choice| (&choice.happening, choice.leads_to));
@@ -120,24 +123,10 @@ fn explore(book: &Book) -> Vec<Option<Vec<SceneId>>> {
                 _ => None,
             }));
             if let Some(next) = step.leads_to {
-                ways_in[next.0].get_or_insert_default().push(step.scene);
+                ways_in[next.0].get_or_insert_default().push(step.scene.0);
                 news.push(Fact::Reached(next));
             }
         }
     }
     ways_in
-}
-
-fn lead_to_an_ending(book: &Book, ways_in: &[Option<Vec<SceneId>>]) -> Vec<bool> {
-    let mut can_end: Vec<bool> =
-        book.scenes.iter().map(|scene| matches!(scene.kind, SceneKind::Ending(_))).collect();
-    let mut pending: Vec<usize> = (0..can_end.len()).filter(|&index| can_end[index]).collect();
-    while let Some(index) = pending.pop() {
-        for earlier in ways_in[index].iter().flatten() {
-            if !std::mem::replace(&mut can_end[earlier.0], true) {
-                pending.push(earlier.0);
-            }
-        }
-    }
-    can_end
 }

@@ -88,6 +88,40 @@ fn check_finds_a_one_way_door_that_can_be_passed_without_the_key() {
 }
 
 #[test]
+fn check_finds_a_reader_who_can_only_go_round_in_circles() {
+    let book = r#"title = "Pit"
+        start = "top"
+        items.rope.name = "Rope"
+        endings.out = { outcome = "won", text = "Out." }
+        locations.top = { title = "Top", text = "", choices = [{ text = "Take", take = "rope" }, { text = "Jump", go = "pit" }] }
+        locations.pit = { title = "Pit", text = "", choices = [{ text = "Climb", needs = "rope", go = "out" }, { text = "Crawl", go = "cave" }] }
+        locations.cave = { title = "Cave", text = "", choices = [{ text = "Back", go = "pit" }] }"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("pit.toml", book);
+    let run = sandbox.run("check pit.toml", "").exits(1).complains("pit.toml:6:").never_mentions("`cave`");
+    run.complains("from `top` can be left going round in circles");
+
+    let ways_out = [
+        // Back to the rope.
+        vec![("\"Back\", go = \"pit\"", "\"Back\", go = \"top\"")],
+        // By dropping the rope, which hides the choice or sets off an event that does.
+        vec![("needs = \"rope\"", "unless = \"rope\"")],
+        vec![
+            ("needs = \"rope\"", "unless = \"heavy\""),
+            (
+                "\"Pit\", text",
+                "\"Pit\", events = [{ clear = \"heavy\" }, { needs = \"rope\", set = \"heavy\" }], text",
+            ),
+        ],
+    ];
+    for edits in ways_out {
+        let edit = |book: String, (old, new)| book.replace::<&str>(old, new);
+        sandbox.write("pit.toml", edits.into_iter().fold(book.to_owned(), edit));
+        sandbox.run("check pit.toml", "").succeeds();
+    }
+}
+
+#[test]
 fn every_error_comes_in_one_run() {
     let run =
         check_edited("cellar.toml", "take = \"axe\"", "take = \"saw\"\nheal = \"3\"\ncolour = 1").exits(1);

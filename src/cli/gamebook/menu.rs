@@ -11,7 +11,7 @@ use crate::console::{self, Console};
 use crate::engine::{Expects, Game, Language, Outcome, Prompt, Text, Tone, names, say, tr};
 use crate::files::{TextFile, home};
 use crate::games::gamebook::Gamebook;
-use crate::games::gamebook::load::{BUILTIN, EXTENSIONS, SIZE_LIMIT};
+use crate::games::gamebook::load::{BUILTIN, EXTENSIONS, Format, SIZE_LIMIT};
 use crate::games::gamebook::survey::Purpose;
 
 /// Each is restored to be described, so only the latest are listed.
@@ -101,8 +101,11 @@ fn entries(session: &Session<'_>) -> Result<Vec<Entry>> {
         return Ok(entries);
     }
     let here = |extension| home::files_in(Path::new("."), extension);
-    let mut books: Vec<PathBuf> =
-        EXTENSIONS.into_iter().flat_map(here).filter(|path| may_be_a_book(path)).collect();
+    let mut books: Vec<PathBuf> = EXTENSIONS
+        .into_iter()
+        .flat_map(|(extension, _)| here(extension))
+        .filter(|path| may_be_a_book(path))
+        .collect();
     books.sort();
     entries.extend(books.iter().map(|path| {
         let name = file_name(path);
@@ -117,8 +120,8 @@ fn entries(session: &Session<'_>) -> Result<Vec<Entry>> {
 
 /// Most TOML files are settings. A book with a mistake is still listed, so that its author learns of it.
 fn may_be_a_book(path: &Path) -> bool {
-    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    !is_toml || (is_small(path) && TextFile::read(path).is_ok_and(|file| file.text().contains("locations")))
+    Format::named_by(path) != Some(Format::Toml)
+        || (is_small(path) && TextFile::read(path).is_ok_and(|file| file.text().contains("locations")))
 }
 
 /// Spares the menu from reading a huge file that can't be ours.

@@ -10,9 +10,9 @@ use anyhow::Result;
 use super::options::GameOptions;
 use super::session::{Argument, NewGame, Session};
 use crate::console::saves::SaveFile;
-use crate::engine::{Game, Outcome};
+use crate::engine::{Game, Outcome, trim};
 use crate::files::{Diagnostic, Report, TextFile};
-use crate::games::gamebook::load::{self, BUILTIN, EXTENSIONS, Format};
+use crate::games::gamebook::load::{self, BUILTIN, Format};
 use crate::games::gamebook::survey::{self, Purpose};
 use crate::games::gamebook::{Book, Gamebook};
 
@@ -39,9 +39,7 @@ pub fn resume(file: &SaveFile, session: &mut Session<'_>) -> Result<Outcome> {
 /// For `check`: a one-line summary of the book and its warnings, or its errors.
 /// `None` if the word is neither a file, nor named like a book, nor the built-in book's name.
 pub fn inspect(book: &Path) -> Option<Result<(String, Report), Report>> {
-    let has_extension =
-        |known: &&str| book.extension().is_some_and(|found| found.eq_ignore_ascii_case(known));
-    let is_book = book.exists() || book == BUILTIN || EXTENSIONS.iter().any(has_extension);
+    let is_book = book.exists() || book == BUILTIN || Format::named_by(book).is_some();
     (is_book && !book.is_dir()).then(|| {
         let (book, warnings) = Shelved::find(book, book.to_owned()).read(Purpose::Check)?;
         Ok((survey::summary(&book), warnings))
@@ -65,12 +63,14 @@ impl Shelved {
         if word == BUILTIN && !path.is_file() { Self::Builtin } else { Self::File(path) }
     }
 
-    /// One of our own saves, whatever it is called: `/save` may be given a name that ends in `.save`.
-    fn as_save(&self) -> Option<SaveFile> {
-        match self {
-            Self::File(path) if path.is_file() => SaveFile::read(path).ok(),
-            _ => None,
-        }
+    /// One of our own saves, whole or not, whatever it is called: `/save` may be given a name that ends
+    /// in `.save`. No book opens as JSON does.
+    fn as_save(&self) -> Option<&Path> {
+        let opens_as_json =
+            |text: &str| trim(text).strip_prefix('{').is_some_and(|rest| trim(rest).starts_with('"'));
+        let Self::File(path) = self else { return None };
+        // A pipe can be read only once.
+        (path.is_file() && opens_as_json(TextFile::read_any_lines(path).ok()?.text())).then_some(path)
     }
 
     fn read(&self, purpose: Purpose) -> Result<(Arc<Book>, Report), Report> {
@@ -88,7 +88,11 @@ impl Shelved {
     }
 
     fn open(&self, session: &Session<'_>) -> Result<Opened, Report> {
-        if let Some(file) = self.as_save().filter(|file| &**file.game() == Gamebook::NAME) {
+        if let Some(file) = self.as_save().map(SaveFile::read).transpose()?
+            && &**file.game() == Gamebook::NAME
+        {
+            // Here a menu can still offer another.
+            file.restore::<Gamebook>()?;
             return Ok(Opened::Saved(file));
         }
         let argument = match self {

@@ -49,3 +49,22 @@ fn one_of_our_saves_is_resumed_whatever_it_is_called() {
     sandbox.run("gamebook faro.world --seed 1", "10\n20\n1\n1\n/save mine.save\n").exits(3);
     sandbox.run("gamebook mine.save --expect won", "1\n20\n1\n").succeeds();
 }
+
+#[test]
+fn a_bad_save_given_as_the_book_says_what_is_wrong_and_the_menu_goes_on() {
+    let sandbox = shelf();
+    let save = sandbox.read("save-1.json");
+    let cases = [
+        (save[..100].to_owned(), "damaged"),
+        (save.replacen("\"format\":1", "\"format\":2", 1), "newer"),
+        (save.replacen("\"health\":14", "\"health\":0", 1), "inconsistent"),
+    ];
+    for (text, cause) in cases {
+        sandbox.write("mine.save", text);
+        sandbox.run("gamebook mine.save", "").exits(1).complains(cause);
+        sandbox
+            .run("gamebook --expect won", format!("mine.save\nfaro.world\n{FARO}"))
+            .exits(0)
+            .complains(cause);
+    }
+}

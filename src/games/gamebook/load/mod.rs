@@ -19,7 +19,8 @@ use crate::files::{Diagnostic, Report, TextFile};
 /// What the built-in book is called on the command line.
 pub const BUILTIN: &str = "vegalumbre";
 
-pub const EXTENSIONS: [&str; 3] = ["toml", "world", "save"];
+pub const EXTENSIONS: [(&str, Format); 3] =
+    [("toml", Format::Toml), ("world", Format::Original), ("save", Format::Original)];
 
 /// In bytes: several long novels.
 pub const SIZE_LIMIT: usize = 16 << 20;
@@ -41,17 +42,20 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn named_by(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        EXTENSIONS
+            .into_iter()
+            .find(|(known, _)| extension.eq_ignore_ascii_case(known))
+            .map(|(_, format)| format)
+    }
+
     /// By the file's extension, else by its content: Notepad likes to add `.txt`.
     pub fn of(file: &TextFile) -> Self {
-        let extension = Path::new(file.name()).extension().map(std::ffi::OsStr::to_ascii_lowercase);
         let mut lines = file.lines().map(|line| trim(line.text)).filter(|line| !line.is_empty());
         let mode = lines.nth(2).and_then(|line| line.split_whitespace().next());
-        match extension.as_ref().and_then(|extension| extension.to_str()) {
-            Some("toml") => Self::Toml,
-            Some("world" | "save") => Self::Original,
-            _ if original::MODES.iter().any(|(word, _)| Some(*word) == mode) => Self::Original,
-            _ => Self::Toml,
-        }
+        let has_mode = original::MODES.iter().any(|(word, _)| Some(*word) == mode);
+        Self::named_by(Path::new(file.name())).unwrap_or(if has_mode { Self::Original } else { Self::Toml })
     }
 }
 

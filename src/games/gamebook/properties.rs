@@ -12,7 +12,7 @@ use super::rules::Phase;
 use super::survey::{Purpose, survey};
 use super::{Book, Gamebook};
 use crate::engine::{Dice, Expects, Game, Language, Look, Page, Seed, Wording};
-use crate::files::TextFile;
+use crate::files::{TextFile, mutation};
 
 const CELLAR: &str = include_str!("../../../tests/fixtures/gamebook/cellar.toml");
 const WORLD: &str = include_str!("../../../tests/fixtures/gamebook/faro.world");
@@ -53,7 +53,8 @@ fn wander(mut game: Gamebook, dice: &mut Dice) {
     }
 }
 
-fn mutate(text: &str, dice: &mut Dice) -> String {
+/// Whole lines and values changed, which unlike stray characters often leaves a book that loads.
+fn misedit(text: &str, dice: &mut Dice) -> String {
     const ODD: [&str; 14] = [
         "0",
         "-1",
@@ -75,11 +76,10 @@ fn mutate(text: &str, dice: &mut Dice) -> String {
         let (at, other) = (dice.index(lines.len()), dice.index(lines.len()));
         let value = |line: &str| line.find('=').map_or(0, |sign| sign + 1);
         let key = lines[at][..value(&lines[at])].to_owned();
-        lines[at] = match dice.below(5) {
+        lines[at] = match dice.below(4) {
             0 => String::new(),
             1 => lines[other].clone(),
             2 => key + &lines[other][value(&lines[other])..],
-            3 => lines[at].chars().take(dice.index(lines[at].len())).collect(),
             _ => key + dice.pick(&ODD).unwrap(),
         };
     }
@@ -88,8 +88,11 @@ fn mutate(text: &str, dice: &mut Dice) -> String {
 
 fn mutants_play_or_name_a_line(text: &str, format: Format) {
     let (mut dice, mut played) = (Dice::new(Seed(8)), 0);
-    for _ in 0..600 {
-        let file = TextFile::new("book", mutate(text, &mut dice));
+    for round in 0..600 {
+        let file = match round % 3 {
+            0 => mutation::of(&TextFile::new("book", text.to_owned()), &mut dice),
+            _ => TextFile::new("book", misedit(text, &mut dice)),
+        };
         match load::parse(&file, format) {
             Ok((book, mut report)) => {
                 survey(&book, &file, Purpose::Check, &mut report);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Scene, maze};
 use crate::engine::{Dice, Game, Language, Look, Outcome, Page, Seed, Wording};
-use crate::files::TextFile;
+use crate::files::{TextFile, mutation};
 use crate::games::labyrinth::command::{Command, Target};
 use crate::games::labyrinth::maze::Maze;
 use crate::games::labyrinth::things::{BAG_SLOTS, Item, Things};
@@ -158,15 +158,10 @@ fn play_on(game: Labyrinth, random: &mut Dice) {
 
 #[test]
 fn a_mutated_map_is_refused_with_a_line_or_can_be_won() {
-    let pieces: Vec<_> = "|\n| |*|#|a|c|0|1|3|5|EXIT|key|é|\u{301}|99999999999|;|\"|\t".split('|').collect();
+    let map = TextFile::new("map", CRAMPED);
     let (mut random, mut loaded) = (Dice::new(Seed(1)), 0);
     for _ in 0..1500 {
-        let mut map: Vec<_> = CRAMPED.split_inclusive(|_| true).collect();
-        for _ in 0..random.roll(1..=3) {
-            let at = random.index(map.len());
-            map.splice(at..at + random.index(2), [*random.pick(&pieces).unwrap()]);
-        }
-        match load::maze(&TextFile::new("map", map.concat())) {
+        match load::maze(&mutation::of(&map, &mut random)) {
             Ok((maze, _)) => {
                 loaded += 1;
                 play_on(Labyrinth::new(maze, &mut random), &mut random);

@@ -7,7 +7,7 @@ use super::super::field::{PIXEL, Point, WIDTH};
 use super::super::level::{Kind, Level};
 use super::*;
 use crate::engine::Seed;
-use crate::files::TextFile;
+use crate::files::{TextFile, mutation};
 
 const UP: Point = Point { x: 0, y: -Ball::SPEED };
 
@@ -250,14 +250,8 @@ fn a_loop_through_the_paddle_is_nudged_at_its_eighth_return() {
 #[test]
 fn a_mutated_level_is_played_or_refused_with_its_line() {
     let (mut dice, mut loaded) = (Dice::new(Seed(5)), 0);
-    let letters: Vec<char> = "0123459BPG.,;\"\n\r\t #:-eñ\u{feff}".chars().collect();
     for text in ["3\n1,2,3,1,2,1\n100,80\n2,3", "powers: 3\nBPG\nB.B\n"].repeat(1500) {
-        let mut text: Vec<char> = text.chars().collect();
-        for _ in 0..dice.roll(1..=3) {
-            let at = dice.index(text.len());
-            text.splice(at..at + dice.index(2), dice.pick(&letters).copied().filter(|_| dice.chance(3, 4)));
-        }
-        match Level::parse(&TextFile::new("level", String::from_iter(text))) {
+        match Level::parse(&mutation::of(&TextFile::new("level", text), &mut dice)) {
             Ok((level, _)) => {
                 assert!(Game::new(level.into(), dice.clone()).wall.breakable().count() > 0);
                 loaded += 1;

@@ -113,22 +113,15 @@ fn count(text: &str) -> Result<u32, String> {
 mod tests {
     use super::*;
     use crate::engine::{Dice, Seed};
+    use crate::files::mutation;
 
     #[test]
     fn a_mutated_file_loads_or_names_a_line_and_never_shows_the_password() {
-        let sample: Vec<char> =
-            include_str!("../../../../tests/fixtures/warriors/accounts.json").chars().collect();
+        let sample =
+            TextFile::new("a.json", include_str!("../../../../tests/fixtures/warriors/accounts.json"));
         let (mut dice, mut loaded) = (Dice::new(Seed(1)), 0);
         for _ in 0..2000 {
-            let mut text = sample.clone();
-            for _ in 0..=dice.below(2) {
-                let (at, stray) = (dice.index(text.len()), *dice.pick(&sample).unwrap());
-                let end = (at + dice.index(4).pow(3)).min(text.len());
-                text.splice(at..end, dice.chance(1, 2).then_some(stray));
-            }
-            match parse(&TextFile::new("a.json", String::from_iter(text)))
-                .map_err(|report| report.to_string())
-            {
+            match parse(&mutation::of(&sample, &mut dice)).map_err(|report| report.to_string()) {
                 Ok(_) => loaded += 1,
                 Err(report) => assert!(report.contains("a.json:") && !report.contains("prueba"), "{report}"),
             }

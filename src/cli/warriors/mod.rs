@@ -3,7 +3,7 @@
 mod lobby;
 mod wording;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -59,20 +59,25 @@ struct FirstMap {
     board: Board,
 }
 
+impl FirstMap {
+    fn load(path: &Path, session: &Session<'_>) -> Result<Self, Report> {
+        let path = session.locate(path);
+        Ok(Self { board: session.heed(map_file::load(&path)?), path })
+    }
+}
+
 pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
-    let map = match args.map.as_deref().map(|path| session.locate(path)) {
-        Some(path) => Some(FirstMap { board: session.heed(map_file::load(&path)?), path }),
-        None => None,
-    };
+    let map = args.map.as_deref().map(|path| FirstMap::load(path, session)).transpose();
+    let accounts = args.accounts.as_deref().filter(|_| !session.is_replay());
+    let (map, roster) = Report::both(map, accounts.map(course::load).transpose())?;
     if let Some(hero) = args.guest() {
         return session.play(new_run(hero, None, map.as_ref(), session), &mut ());
     }
     if session.is_replay() {
         return Err(usage_error("a recording logs in to no account, so it needs --hero"));
     }
-    let roster = args.accounts.as_deref().map(course::load).transpose()?.unwrap_or_default();
     let mut store = Store::open()?;
-    match Lobby::new(&mut session.console, &store).log_in(&roster) {
+    match Lobby::new(&mut session.console, &store).log_in(&roster.unwrap_or_default()) {
         Ok(email) => play_runs(&email, map.as_ref(), Outcome::Quit, &mut store, session),
         Err(stop) => leave(stop, Outcome::Quit, session),
     }

@@ -90,6 +90,15 @@ fn a_wrong_map_names_its_line() {
 }
 
 #[test]
+fn a_wrong_map_and_a_wrong_accounts_file_are_shown_in_one_run() {
+    let sandbox = sandbox();
+    sandbox.write("map.txt", "P X\n");
+    sandbox.write("a.json", "[7]");
+    let run = sandbox.run("warriors --accounts a.json --map map.txt", "").exits(1);
+    run.complains("map.txt:1").complains("a.json:1");
+}
+
+#[test]
 fn a_map_with_no_portal_is_played_with_a_warning() {
     let sandbox = sandbox();
     sandbox.write("map.txt", "P E\n");

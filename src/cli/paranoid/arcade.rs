@@ -152,7 +152,7 @@ impl Arcade {
     }
 }
 
-fn new_game(levels: &Levels, seed: Option<Seed>, is_demo: bool) -> (Game, Option<Autopilot>) {
+pub fn new_game(levels: &Levels, seed: Option<Seed>, is_demo: bool) -> (Game, Option<Autopilot>) {
     let seed = seed.unwrap_or_else(Seed::random);
     (Game::new(levels.clone(), Dice::new(seed)), is_demo.then(|| Autopilot::new(seed)))
 }

@@ -69,7 +69,7 @@ impl Inbox {
         if let Some(deadline) = deadline {
             return self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
         }
-        while !has_hung_up() {
+        while has_terminal() {
             if let Ok(message) = self.receiver.recv_timeout(HANG_UP_CHECK) {
                 return Some(message);
             }
@@ -78,8 +78,9 @@ impl Inbox {
     }
 }
 
-pub fn has_hung_up() -> bool {
-    !io::stdin().is_terminal() || !io::stdout().is_terminal()
+/// False after a hang-up too.
+pub fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 fn is_ctrl_c(key: KeyEvent) -> bool {

@@ -5,7 +5,7 @@ mod inbox;
 mod score_file;
 mod screen;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -19,10 +19,10 @@ use self::score_file::ScoreFile;
 use self::screen::Screen;
 use super::options::{LanguageOption, LookOptions};
 use super::{Status, print, usage_error};
-use crate::engine::{Dice, Look, Seed};
+use crate::engine::{Look, Seed};
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::view::Palette;
-use crate::games::paranoid::{Autopilot, Game, Steer, TICKS_PER_SECOND};
+use crate::games::paranoid::{Steer, TICKS_PER_SECOND};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
@@ -61,16 +61,16 @@ pub fn run(args: &Args) -> Result<Status> {
     let (levels, warnings) = Levels::load(&args.levels)?;
     warnings.show();
     if args.headless {
-        return run_headless(args, levels);
+        return run_headless(args, &levels);
     }
     let scores = args.scores.as_deref().map(ScoreFile::open).transpose()?;
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || variable("TERM") == "dumb" {
+    if !inbox::has_terminal() || variable("TERM") == "dumb" {
         return Err(usage_error("paranoid needs a terminal; without one, run it with --demo --headless"));
     }
     let scores = scores.unwrap_or_else(ScoreFile::open_default);
     let mut arcade = Arcade::new(levels, args.seed, args.demo, scores, palette(args.color), language);
     let played = match play(&mut arcade) {
-        Err(_) if inbox::has_hung_up() => Ok(inbox::HANG_UP),
+        Err(_) if !inbox::has_terminal() => Ok(inbox::HANG_UP),
         played => played.context("cannot use the terminal"),
     };
     // The screen is restored by now, so what goes wrong here can be read.
@@ -112,10 +112,9 @@ fn play(arcade: &mut Arcade) -> io::Result<Status> {
     }
 }
 
-fn run_headless(args: &Args, levels: Levels) -> Result<Status> {
+fn run_headless(args: &Args, levels: &Levels) -> Result<Status> {
     let seed = args.seed.unwrap_or_else(Seed::random);
-    let mut game = Game::new(levels, Dice::new(seed));
-    let mut autopilot = args.demo.then(|| Autopilot::new(seed));
+    let (mut game, mut autopilot) = arcade::new_game(levels, Some(seed), args.demo);
     let mut ticks = 0;
     while ticks < args.ticks && !game.is_over() {
         game.step(autopilot.as_mut().map_or(Steer::STILL, |autopilot| autopilot.steer(&game)));

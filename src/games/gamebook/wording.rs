@@ -2,13 +2,18 @@
 
 use std::borrow::Cow;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::book::{Creature, CreatureKind, Item};
 use super::event::{Event, Offer, Refusal};
 use super::fight::{Blow, Fight, Sum, Turn};
 use super::hero::{BASE, Skill, Stats};
-use super::prose::{Phrase, wrap};
+use super::prose::Phrase;
 use super::rules::{Gamebook, Phase};
 use crate::engine::{Language, Look, Page, Tone, Wording, say, tr};
+
+/// Columns, so that no word is cut in two on a terminal of 80.
+const WIDTH: usize = 79;
 
 impl Wording for Gamebook {
     fn narrate(event: &Event<'_>, page: &mut Page) {
@@ -359,4 +364,26 @@ fn suffer(page: &mut Page, enemy: &Creature, damage: i64, health: i64) {
         "{name} te ataca: pierdes {damage} de salud (tienes {health}).",
         "{name} attacks: you lose {damage} health ({health} left)."
     );
+}
+
+/// Writes a paragraph after `lead`, with its later lines indented as far.
+fn wrap(page: &mut Page, lead: &str, paragraph: &str) {
+    page.put(lead);
+    if page.look == Look::Plain {
+        return page.line(Tone::Normal, paragraph);
+    }
+    let mut column = lead.width();
+    for (index, word) in paragraph.split(' ').enumerate() {
+        if index > 0 && column + 1 + word.width() > WIDTH {
+            column = lead.width();
+            page.end_line();
+            page.put(&" ".repeat(column));
+        } else if index > 0 {
+            column += 1;
+            page.put(" ");
+        }
+        column += word.width();
+        page.put(word);
+    }
+    page.end_line();
 }

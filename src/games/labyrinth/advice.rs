@@ -1,6 +1,7 @@
 //! Why a command does not work, and what would.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use super::Labyrinth;
 use super::command::{Command, Target, Verb};
@@ -15,7 +16,11 @@ const WIDTH: usize = 79;
 pub fn explain(game: &Labyrinth, refusal: Refusal, page: &mut Page) {
     page.line(Tone::Refusal, cause(refusal, page.language));
     let remedies: Vec<_> = game.allowed().filter(|&command| is_remedy(game, command, refusal)).collect();
-    if remedies.is_empty() { offer(game.allowed(), page) } else { suggest(remedies, page) }
+    if remedies.is_empty() {
+        offer(game, page);
+    } else {
+        list(page, Tone::Aside, page.language.pick("Prueba con:", "Try:"), &remedies);
+    }
 }
 
 /// Says where the player stands, and what can be done there or what is in the way.
@@ -38,18 +43,14 @@ pub fn approach(game: &Labyrinth, target: Target, page: &mut Page) {
     say!(page, Aside, "Sigue con: {purpose}", "Go on with: {purpose}");
 }
 
-pub fn offer(commands: impl Iterator<Item = Command>, page: &mut Page) {
-    let commands: Vec<_> = commands.map(|command| command.to_string()).collect();
+/// Lists every command that would be accepted.
+pub fn offer(game: &Labyrinth, page: &mut Page) {
+    let commands: Vec<_> = game.allowed().collect();
     list(page, Tone::Aside, page.language.pick("Ahora puedes escribir:", "You can now type:"), &commands);
 }
 
-fn suggest(commands: Vec<Command>, page: &mut Page) {
-    let commands: Vec<_> = commands.into_iter().map(|command| command.to_string()).collect();
-    list(page, Tone::Aside, page.language.pick("Prueba con:", "Try:"), &commands);
-}
-
 /// Breaks lines between entries, never inside one.
-pub fn list(page: &mut Page, tone: Tone, heading: &str, entries: &[String]) {
+pub fn list(page: &mut Page, tone: Tone, heading: &str, entries: &[impl Display]) {
     let mut line = heading.to_owned();
     for (index, entry) in entries.iter().enumerate() {
         let comma = if index + 1 < entries.len() { "," } else { "" };

@@ -134,10 +134,10 @@ impl Wording for Labyrinth {
             "If you lock yourself away from the exit and from every key, you lose."
         );
         if page.language == Language::Es {
-            let verbs = Verb::ALL.map(|verb| verb.spellings()[1].to_owned());
+            let verbs = Verb::ALL.map(|verb| verb.spellings()[1]);
             advice::list(page, Tone::Normal, "También valen:", &verbs);
         }
-        advice::offer(self.allowed(), page);
+        advice::offer(self, page);
     }
 }
 

@@ -1,6 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
+use crate::engine::names;
 use crate::files::{Diagnostic, Line, Report, TextFile};
 
 /// Bytes of the book's text.
@@ -58,9 +59,8 @@ impl<'a> Problems<'a> {
     /// Asks whether one of the `known` words was meant.
     pub fn suggest<'k>(&self, word: &str, known: impl Iterator<Item = &'k str>) -> Option<String> {
         self.suggestions_left.set(self.suggestions_left.get().checked_sub(1)?);
-        let known: Vec<&str> = known.filter(|name| name.len().max(word.len()) <= 64).collect();
-        let close = crate::engine::names::closest(word, known.iter().copied());
-        close.map(|meant| format!("did you mean `{meant}`?"))
+        let known = known.filter(|name| name.len().max(word.len()) <= 64);
+        names::closest(word, known).map(|meant| format!("did you mean `{meant}`?"))
     }
 
     pub fn into_report(self) -> Report {

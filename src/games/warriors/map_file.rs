@@ -12,11 +12,14 @@ const LETTERS: &str =
 
 /// The map, and its warnings.
 pub fn load(path: &Path) -> Result<(Board, Report), Report> {
-    let file = TextFile::read_any_lines(path)?;
+    parse(&TextFile::read_any_lines(path)?)
+}
+
+fn parse(file: &TextFile) -> Result<(Board, Report), Report> {
     if trim(file.text()).starts_with(['{', '[']) {
         // An accounts file given by mistake must not have its lines quoted.
         let problem = Diagnostic::error("bad_map", "expected a map, but this is JSON");
-        return Err(problem.help("--accounts reads an accounts file").about(path));
+        return Err(file.report(problem.help("--accounts reads an accounts file")));
     }
     let (numbers, rows): (Vec<u32>, Vec<String>) = (file.lines())
         .map(|line| (line.number, letters(line.text)))
@@ -38,4 +41,28 @@ pub fn load(path: &Path) -> Result<(Board, Report), Report> {
 /// In capitals, without whatever separates or quotes them.
 fn letters(line: &str) -> String {
     names::fold(trim(line)).replace([',', ';', '|', '"'], "").to_uppercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Dice, Seed};
+    use crate::files::mutation;
+
+    #[test]
+    fn a_mutated_map_can_be_walked_or_is_refused_by_name() {
+        let sample = TextFile::new("map.txt", include_str!("../../../data/warriors/scenario.txt"));
+        let (mut dice, mut loaded) = (Dice::new(Seed(1)), 0);
+        for _ in 0..2000 {
+            match parse(&mutation::of(&sample, &mut dice)) {
+                Ok((board, _)) => {
+                    assert!(board.exits().next().is_some());
+                    assert_eq!(Board::from_letters(&Vec::from(board.clone())).unwrap(), board);
+                    loaded += 1;
+                }
+                Err(report) => assert!(report.to_string().contains("--> map.txt"), "{report}"),
+            }
+        }
+        assert!((100..1900).contains(&loaded), "{loaded}");
+    }
 }

@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<Status> {
         "hero {}; moves {}; items {}",
         plan.hero.in_words(),
         plan.rooms.len() - 1,
-        plan.loot.len()
+        plan.items.len()
     ));
     print(script.join("\n") + "\n")
 }

@@ -60,30 +60,18 @@ pub fn find<'a, T>(answer: &str, mut named: impl Iterator<Item = (T, &'a str)> +
         .map(|(thing, _)| thing)
 }
 
-/// For each name, an answer that `find` takes to mean it.
+/// For each name, an answer that `find` takes to mean it: the name, or its position where the name
+/// could be read as an earlier one, a position, a `reserved` word, a command or a comment.
 pub fn answers<'a>(names: impl Iterator<Item = &'a str>, reserved: &[&str]) -> Vec<String> {
     let mut seen = HashSet::new();
-    names.enumerate().map(|(index, name)| answer(index, name, !seen.insert(name), reserved)).collect()
-}
-
-/// As `answers`, for one thing of a list that may be long.
-pub fn answer_for<'a, T: PartialEq>(
-    thing: &T,
-    named: impl Iterator<Item = (T, &'a str)> + Clone,
-    reserved: &[&str],
-) -> Option<String> {
-    let (index, (_, name)) = named.clone().enumerate().find(|(_, (other, _))| other == thing)?;
-    Some(answer(index, name, named.take(index).any(|(_, earlier)| earlier == name), reserved))
-}
-
-/// The name; or its position, where the name would be read as an earlier one, a position, a `reserved`
-/// word, a command or a comment.
-fn answer(index: usize, name: &str, is_repeat: bool, reserved: &[&str]) -> String {
-    let misread = is_repeat
-        || position(name, usize::MAX).is_some()
-        || is_any(name, reserved)
-        || name.starts_with(['/', '#']);
-    if misread { (index + 1).to_string() } else { name.to_owned() }
+    let answer = |(number, name): (usize, &'a str)| {
+        let misread = !seen.insert(name)
+            || position(name, usize::MAX).is_some()
+            || is_any(name, reserved)
+            || name.starts_with(['/', '#']);
+        if misread { number.to_string() } else { name.to_owned() }
+    };
+    (1..).zip(names).map(answer).collect()
 }
 
 #[cfg(test)]

@@ -9,6 +9,13 @@ pub struct Number {
     pub doubt: Option<Doubt>,
 }
 
+impl Number {
+    /// `None` if it has decimals, or may mean something else.
+    pub fn whole(self) -> Option<u64> {
+        (self.doubt.is_none() && self.thousandths.is_multiple_of(1000)).then_some(self.thousandths / 1000)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     /// `1.500` may mean fifteen hundred.

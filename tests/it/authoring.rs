@@ -271,3 +271,11 @@ fn values_that_follow_weights_get_a_good_plan_even_with_no_time() {
     let answer = object(&sandbox.run("solve . --json --hero 50,100,1,99 --time-limit 0", "").succeeds());
     assert!((49_900..=50_000).contains(&answer["coins"].as_u64().unwrap()), "{answer}");
 }
+
+#[test]
+fn a_crowded_room_is_scripted_from_the_end_of_its_lists() {
+    let monsters = "0;0;Rata;1;0;0\n".repeat(50_000);
+    let run =
+        Sandbox::world(["0;0;A", "0;0;Oro;0;5\n0;0;Oro;0;7", &monsters, ""]).run("solve .", "").exits(0);
+    assert_eq!(run.says("\n50000\n49999\n").says("\n2\nRata\n2\nOro\n").stdout.lines().count(), 50_007);
+}

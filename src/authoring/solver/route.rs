@@ -16,7 +16,7 @@ pub struct Plan {
     pub coins: Coins,
     /// Each room entered, in order.
     pub rooms: Vec<Id<Sala>>,
-    pub loot: Vec<(Id<Sala>, Id<Item>)>,
+    pub items: Vec<Id<Item>>,
 }
 
 impl Plan {
@@ -44,9 +44,7 @@ impl Plan {
             }
         }
         let coins = problem.game.hero().coins + Coins(value_of(&tour.loot));
-        let mut loot: Vec<_> = tour.loot.iter().map(|loot| (loot.room, loot.item)).collect();
-        loot.sort_by_key(|(_, item)| item.index());
-        Self { hero: maze.hero, coins, rooms, loot }
+        Self { hero: maze.hero, coins, rooms, items: tour.loot.iter().map(|loot| loot.item).collect() }
     }
 
     /// The answers that win, from the state that was solved.
@@ -54,35 +52,50 @@ impl Plan {
         let (mut game, mut dice) = (game.clone(), Dice::new(Seed(0)));
         let is_inside = game.phase() != Phase::Move && self.rooms.first() == Some(&game.room());
         let mut ahead = self.rooms.iter().copied().skip(is_inside.into());
-        let mut has_just_entered = true;
+        let mut steps = Vec::new();
         std::iter::from_fn(move || {
-            let action = match game.phase() {
-                Phase::Name => Action::Name(HERO_NAME.into()),
-                Phase::Points(skill) => Action::Points(skill, self.hero[skill]),
-                Phase::Fight => match has_just_entered.then(|| stalemate_in(&game, game.room())).flatten() {
-                    Some(monster) => ahead.next().and(Some(Action::Attack(monster)))?,
-                    None => Action::Attack(game.monsters_here().next()?.0),
-                },
-                Phase::Loot => {
-                    let is_here =
-                        |&&(room, item): &&(_, _)| room == game.room() && !game.hero().bag.contains(&item);
-                    self.loot
-                        .iter()
-                        .find(is_here)
-                        .map_or(Action::StopLooting, |&(_, item)| Action::Take(item))
-                }
-                // The way into the same room is to fall back from a stalemate.
-                Phase::Move if ahead.clone().next()? == game.room() => {
-                    Action::Enter(game.doors().find(|&(_, next)| stalemate_in(&game, next).is_some())?.1)
-                }
-                Phase::Move => Action::Enter(ahead.next()?),
-                Phase::Over(_) => return None,
-            };
-            let answer = game.answer_for(&action, language)?;
-            has_just_entered = !matches!(action, Action::Attack(_));
+            if steps.is_empty() {
+                steps = self.next_steps(&game, &mut ahead, language)?;
+            }
+            let (action, answer) = steps.pop()?;
             game.apply(&action, &mut dice, &mut |_| {});
             Some(answer)
         })
+    }
+
+    /// What to do at this prompt, last step first. A list is worked through from its end, which keeps
+    /// the earlier answers valid, so even a huge one is read only once.
+    fn next_steps(
+        &self,
+        game: &Adventure,
+        ahead: &mut (impl Iterator<Item = Id<Sala>> + Clone),
+        language: Language,
+    ) -> Option<Vec<(Action, String)>> {
+        let mut choices = game.choices(language);
+        let only = match game.phase() {
+            Phase::Name => return Some(vec![(Action::Name(HERO_NAME.into()), HERO_NAME.into())]),
+            Phase::Points(skill) => {
+                return Some(vec![(Action::Points(skill, self.hero[skill]), self.hero[skill].to_string())]);
+            }
+            Phase::Fight => match stalemate_in(game, game.room()) {
+                Some(monster) => ahead.next().and(Some(Action::Attack(monster)))?,
+                None => return Some(choices),
+            },
+            Phase::Loot if game.items_here().any(|(item, _)| self.items.contains(&item)) => {
+                choices
+                    .retain(|(action, _)| matches!(action, Action::Take(item) if self.items.contains(item)));
+                return Some(choices);
+            }
+            Phase::Loot => Action::StopLooting,
+            // The way into the same room is to fall back from a stalemate.
+            Phase::Move if ahead.clone().next()? == game.room() => {
+                Action::Enter(game.doors().find(|&(_, next)| stalemate_in(game, next).is_some())?.1)
+            }
+            Phase::Move => Action::Enter(ahead.next()?),
+            Phase::Over(_) => return None,
+        };
+        choices.retain(|(action, _)| *action == only);
+        Some(choices)
     }
 }
 

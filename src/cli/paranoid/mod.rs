@@ -18,7 +18,8 @@ use self::inbox::{Inbox, Message};
 use self::score_file::ScoreFile;
 use self::screen::Screen;
 use super::options::{LanguageOption, LookOptions};
-use super::{Status, print, usage_error};
+use super::status::complain;
+use super::{Status, print};
 use crate::engine::{Look, Seed};
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::view::Palette;
@@ -65,7 +66,8 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let scores = args.scores.as_deref().map(ScoreFile::open).transpose()?;
     if !inbox::has_terminal() || variable("TERM") == "dumb" {
-        return Err(usage_error("paranoid needs a terminal; without one, run it with --demo --headless"));
+        complain("paranoid needs a terminal; without one, run it with --demo --headless");
+        return Ok(Status::Usage);
     }
     let scores = scores.unwrap_or_else(ScoreFile::open_default);
     let mut arcade = Arcade::new(levels, args.seed, args.demo, scores, palette(args.color), language);

@@ -7,10 +7,6 @@ use crate::engine::{Language, Text, names};
 
 const NO_ITEM: [&str; 2] = ["NINGUNO", "NONE"];
 
-fn no_item(language: Language) -> String {
-    language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned()
-}
-
 impl Direction {
     pub fn letter(self, language: Language) -> &'static str {
         match self {
@@ -91,27 +87,13 @@ impl Adventure {
                 let answers = names::answers(self.item_names().map(|(_, name)| name), &NO_ITEM);
                 let takeable =
                     self.items_here().zip(answers).filter(|((_, item), _)| self.hero.can_take(item).is_ok());
-                let stop = (Action::StopLooting, no_item(language));
+                let stop = (Action::StopLooting, language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned());
                 takeable.map(|((id, _), answer)| (Action::Take(id), answer)).chain([stop]).collect()
             }
             Phase::Move => self
                 .doors()
                 .map(|(way, room)| (Action::Enter(room), way.letter(language).to_owned()))
                 .collect(),
-        }
-    }
-
-    /// What to type for an action that is open now.
-    pub fn answer_for(&self, action: &Action, language: Language) -> Option<String> {
-        match action {
-            Action::Name(name) => Some(name.to_string()),
-            Action::Points(_, points) => Some(points.to_string()),
-            Action::Attack(monster) => names::answer_for(monster, self.monster_names(), &[]),
-            Action::Take(item) => names::answer_for(item, self.item_names(), &NO_ITEM),
-            Action::StopLooting => Some(no_item(language)),
-            Action::Enter(room) => {
-                self.doors().find(|door| door.1 == *room).map(|(way, _)| way.letter(language).to_owned())
-            }
         }
     }
 

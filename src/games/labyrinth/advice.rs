@@ -109,13 +109,11 @@ fn cause(refusal: Refusal, language: Language) -> Cow<'static, str> {
             tr!(language, "No llevas {things}.", "You carry no {things}.")
         }
         Refusal::NotNear(_) => {
-            tr!(language, "Tienes que acercarte justo antes.", "You must walk up to it just before.")
+            tr!(language, "Primero tienes que acercarte.", "You must walk up to it first.")
         }
-        Refusal::NotAtADoor => tr!(
-            language,
-            "Tienes que acercarte a una puerta justo antes.",
-            "You must walk up to a door just before."
-        ),
+        Refusal::NotAtADoor => {
+            tr!(language, "Primero tienes que acercarte a una puerta.", "You must walk up to a door first.")
+        }
         Refusal::Guarded => tr!(
             language,
             "Con un trol en la sala no puedes coger oro ni diamantes. Un hacha acaba con él.",

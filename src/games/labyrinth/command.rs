@@ -58,18 +58,18 @@ impl Verb {
         Self::ViewKit,
     ];
 
-    /// The one that the game shows, and the Spanish one.
-    pub fn spellings(self) -> [&'static str; 2] {
+    /// The one that the game shows, the Spanish one, and any others that come naturally.
+    pub fn spellings(self) -> &'static [&'static str] {
         match self {
-            Self::MoveTo => ["moveTo", "irA"],
-            Self::PickUp => ["pickUp", "coger"],
-            Self::Drop => ["drop", "soltar"],
-            Self::Exit => ["exit", "salir"],
-            Self::OpenDoor => ["openDoor", "abrirPuerta"],
-            Self::CloseDoor => ["closeDoor", "cerrarPuerta"],
-            Self::ThrowAxe => ["throwAxe", "lanzarHacha"],
-            Self::View => ["view", "ver"],
-            Self::ViewKit => ["viewKit", "verMochila"],
+            Self::MoveTo => &["moveTo", "irA", "irAl", "goTo"],
+            Self::PickUp => &["pickUp", "coger", "recoger", "take"],
+            Self::Drop => &["drop", "soltar"],
+            Self::Exit => &["exit", "salir"],
+            Self::OpenDoor => &["openDoor", "abrirPuerta", "abrir", "open"],
+            Self::CloseDoor => &["closeDoor", "cerrarPuerta", "cerrar", "close"],
+            Self::ThrowAxe => &["throwAxe", "lanzarHacha"],
+            Self::View => &["view", "ver"],
+            Self::ViewKit => &["viewKit", "verMochila"],
         }
     }
 
@@ -78,7 +78,7 @@ impl Verb {
         [2, 1].into_iter().find_map(|length| {
             let (start, rest) = words.split_at_checked(length)?;
             let start = start.concat();
-            Some((Self::ALL.into_iter().find(|verb| names::is_any(&start, &verb.spellings()))?, rest))
+            Some((Self::ALL.into_iter().find(|verb| names::is_any(&start, verb.spellings()))?, rest))
         })
     }
 }
@@ -136,7 +136,9 @@ impl Command {
     }
 
     pub fn parse(answer: &str) -> Result<Self, Refusal> {
-        let words: Vec<_> = answer.split_whitespace().collect();
+        const ARTICLES: [&str; 7] = ["el", "la", "los", "las", "un", "una", "the"];
+        let words: Vec<_> =
+            answer.split_whitespace().filter(|word| !names::is_any(word, &ARTICLES)).collect();
         let (verb, rest) = Verb::split_off(&words).ok_or(Refusal::UnknownCommand)?;
         let command = match verb {
             Verb::MoveTo => {
@@ -186,6 +188,6 @@ fn door(words: &[&str]) -> Option<Letter> {
 }
 
 fn troll(words: &[&str]) -> Option<TrollName> {
-    let [word] = words else { return None };
+    let ([word] | ["a" | "at", word]) = words else { return None };
     TrollName::ALL.into_iter().find(|name| names::same(word, &name.to_string()))
 }

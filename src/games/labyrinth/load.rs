@@ -222,9 +222,11 @@ fn door(word: &str) -> Result<(Letter, Door), Diagnostic> {
 fn room_number(word: &str) -> Option<Result<RoomNumber, BadRoomNumber>> {
     match number::parse(word) {
         Err(NumberError::Malformed) => None,
-        Ok(Number { thousandths, doubt: None }) if thousandths.is_multiple_of(1000) => {
-            Some(RoomNumber::try_from((thousandths / 1000) as u32))
-        }
-        _ => Some(Err(BadRoomNumber)),
+        number => Some(
+            number
+                .ok()
+                .and_then(Number::whole)
+                .map_or(Err(BadRoomNumber), |whole| RoomNumber::try_from(whole as u32)),
+        ),
     }
 }

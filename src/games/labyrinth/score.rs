@@ -74,8 +74,7 @@ fn count(text: &str) -> Option<u32> {
     let whole = match number::parse(&text.replace(char::is_whitespace, "")).ok()? {
         // Nothing here has decimals, so `1.500` is fifteen hundred.
         Number { thousandths, doubt: Some(Doubt::MaybeThousands) } => thousandths,
-        Number { thousandths, doubt: None } if thousandths.is_multiple_of(1000) => thousandths / 1000,
-        _ => return None,
+        number => number.whole()?,
     };
     whole.try_into().ok()
 }

@@ -97,8 +97,7 @@ fn parse(line: &str) -> Option<Score> {
             None => trim(name).to_owned(),
         };
         let name = name.strip_prefix('\'').filter(|rest| is_like_formula(rest)).unwrap_or(&name);
-        (score.doubt.is_none() && score.thousandths % 1000 == 0)
-            .then(|| Score { name: name.into(), score: score.thousandths / 1000 })
+        Some(Score { name: name.into(), score: score.whole()? })
     })
 }
 

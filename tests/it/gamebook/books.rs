@@ -49,6 +49,7 @@ fn check_names_the_line_of_each_fault() {
         ("health = 1000", "health = 99999999999", 19, "from 1 to 1000000000"),
         ("\"wizard\"", "\"witch\"", 24, "\"monster\" or \"wizard\""),
         ("\"abrir puerta\"", "\"/abrir\"", 46, "a keyword must"),
+        ("\"abrir puerta\"", "\"abrir, puerta\"", 46, "several are a list"),
         ("set = \"safe\"", "set = [\"safe\", \"key\"]", 84, "an item, not a flag"),
         ("[endings.out]", "[endings.yard]", 100, "already in use"),
         ("\"A yard.\"", "\"A yard.", 30, "not valid TOML"),

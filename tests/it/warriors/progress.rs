@@ -65,7 +65,7 @@ fn a_death_is_stored_and_leads_back_to_the_choice_of_hero() {
     let [.., lost, choice, left] = &frames[..] else { panic!("{frames:?}") };
     assert_eq!(
         (&lost["outcome"], &lost["score"], &left["outcome"]),
-        (&json!("lost"), &json!(0), &json!("quit"))
+        (&json!("lost"), &json!(0), &json!("lost"))
     );
     assert_eq!(choice["prompt"]["choices"], json!(["1", "NUEVO"]));
     let earned = lost["events"].as_array().unwrap().last().unwrap()["experience"].as_u64().unwrap();

@@ -139,6 +139,11 @@ impl<'a> Fields<'a> {
                     let message = "a keyword must have a letter, and cannot start with `/` or `#`";
                     fields.problems.error(&span, "bad_value", message);
                 }
+                if text.contains(',') {
+                    let message =
+                        "a keyword cannot hold a comma; several are a list, such as [\"enter\", \"cave\"]";
+                    fields.problems.error(&span, "bad_value", message);
+                }
                 text
             });
             Some(keywords.collect())

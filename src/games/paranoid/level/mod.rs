@@ -149,10 +149,8 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn whole_number(line: Line<'_>, field: &str, what: &str) -> Result<usize, Diagnostic> {
-    match number::parse(field) {
-        Ok(number) if number.doubt.is_none() && number.thousandths % 1000 == 0 => {
-            Ok((number.thousandths / 1000) as usize)
-        }
+    match number::parse(field).map(number::Number::whole) {
+        Ok(Some(whole)) => Ok(whole as usize),
         _ => Err(Diagnostic::error("number", format!("expected {what}, as a whole number")).at(line, field)),
     }
 }

@@ -198,7 +198,7 @@ fn hero_strikes(enemy: Kind, Blow { spell, doubled, result, damage }: Blow, page
 fn enemy_strikes(enemy: Kind, Blow { spell, doubled, result, damage }: Blow, page: &mut Page) {
     let (language, enemy) = (page.language, enemy.name(page.language));
     let attempt = if let Some(element) = spell.map(|spell| spell.element.name(language)) {
-        tr!(language, "El {enemy} te lanza {element}.", "The {enemy} casts {element} at you.")
+        tr!(language, "El {enemy} te lanza un hechizo de {element}.", "The {enemy} casts {element} at you.")
     } else {
         tr!(language, "El {enemy} te ataca.", "The {enemy} attacks.")
     };

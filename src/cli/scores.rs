@@ -23,6 +23,9 @@ pub struct Args {
     json: bool,
 }
 
+/// A longer name sticks out, rather than have every row padded to it.
+const WIDEST: usize = 80;
+
 type Row = Map<String, Value>;
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -79,13 +82,13 @@ fn table(first: &Row, rows: impl Iterator<Item = Row>) -> String {
         .chain(rows.map(|row| row.values().map(cell).collect()))
         .map(|cells| cells.join("\t"))
         .collect();
-    let mut widths = vec![0; first.len()];
+    let mut widths = vec![0_usize; first.len()];
     for (column, cell) in lines.iter().flat_map(|line| (0..first.len()).zip(line.split('\t'))) {
-        widths[column] = cell.width().max(widths[column]);
+        widths[column] = cell.width().min(WIDEST).max(widths[column]);
     }
     let aligned = |line: &String| {
         let padded = line.split('\t').zip(&widths).zip(first.values()).map(|((cell, width), value)| {
-            let padding = " ".repeat(width - cell.width());
+            let padding = " ".repeat(width.saturating_sub(cell.width()));
             if value.is_number() { padding + cell } else { cell.to_owned() + &padding }
         });
         padded.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"

@@ -125,3 +125,11 @@ fn an_append_that_is_cut_short_leaves_no_half_line() {
     sandbox.shell("ulimit -f 1; aventuras --scores s.txt < win.in").exits(1).complains("700.0 monedas");
     assert_eq!(sandbox.read("s.txt"), old);
 }
+
+#[test]
+fn one_very_long_name_does_not_pad_every_row() {
+    let (sandbox, line) = (Sandbox::new(), fixture("games/win.score"));
+    sandbox.write("s.txt", line.replace("Raul", &"x".repeat(5000)) + &line);
+    let table = sandbox.run("scores s.txt", "").succeeds().stdout;
+    assert_eq!(table.lines().map(|line| line.len() > 200).collect::<Vec<_>>(), [false, true, false]);
+}

@@ -46,15 +46,22 @@ pub enum Effort {
     Until(Deadline),
 }
 
-/// The loot comes lightest first. `None` if no bag is worth `at_least`.
-/// If the effort runs out, the answer is only the best found.
+#[derive(Default)]
+pub struct Packing {
+    /// The best bag found that is worth enough.
+    pub bag: Option<Vec<Loot>>,
+    /// The effort ran out, so a better one may exist.
+    pub gave_up: bool,
+}
+
+/// The loot comes lightest first. Only bags that are worth `at_least` count.
 pub fn pack(
     loot: impl Iterator<Item = Loot>,
     capacity: Capacity,
     mut at_least: u64,
     grain: u64,
     effort: Effort,
-) -> Option<Vec<Loot>> {
+) -> Packing {
     let mut loot = shortlist(loot, capacity);
     let prices = fair_prices(&loot, capacity);
     let promise = |bag: &Bag| {
@@ -67,12 +74,12 @@ pub fn pack(
         loot.iter().filter(|loot| is_taken(loot)).fold(Bag::default(), |bag, loot| bag.flipped(loot, false));
     loot.retain(|loot| is_taken(loot) || could_reach(promise(&first) + prices.profit(loot), at_least));
     if !could_reach(promise(&first), at_least) {
-        return None;
+        return Packing::default();
     }
     loot.sort_by(|a, b| prices.profit(a).abs().total_cmp(&prices.profit(b).abs()));
 
     let (mut bags, mut flips, mut best) = (vec![first], Vec::<(usize, usize)>::new(), None);
-    let (mut fallback, mut has_swapped) = (None, false);
+    let (mut fallback, mut has_swapped, mut gave_up) = (None, false, false);
     for index in 0..=loot.len() {
         for bag in &bags {
             if bag.value >= at_least && bag.count <= capacity.slots && bag.weight <= capacity.weight {
@@ -88,7 +95,8 @@ pub fn pack(
         let Some(next) = loot.get(index) else { break };
         bags.retain(|bag| could_reach(promise(bag) - prices.profit(next).abs(), at_least));
         let may_go_on = || matches!(effort, Effort::Until(deadline) if !deadline.has_passed());
-        if bags.is_empty() || (bags.len() > SOON_DONE && !may_go_on()) {
+        gave_up = bags.len() > SOON_DONE && !may_go_on();
+        if bags.is_empty() || gave_up {
             break;
         }
         let mut both: Vec<(Bag, bool)> = bags.iter().map(|&bag| (bag, false)).collect();
@@ -107,11 +115,12 @@ pub fn pack(
     }
 
     let mut is_inside: Vec<bool> = loot.iter().map(is_taken).collect();
-    let Some(mut history) = best else { return fallback };
+    let Some(mut history) = best else { return Packing { bag: fallback, gave_up } };
     while let Some(&(index, earlier)) = history.checked_sub(1).and_then(|last| flips.get(last)) {
         (is_inside[index], history) = (!is_inside[index], earlier);
     }
-    Some(loot.into_iter().zip(is_inside).filter_map(|(loot, is_inside)| is_inside.then_some(loot)).collect())
+    let bag = loot.into_iter().zip(is_inside).filter_map(|(loot, is_inside)| is_inside.then_some(loot));
+    Packing { bag: Some(bag.collect()), gave_up }
 }
 
 /// A good bag, without proof: greedy by profit, then the best swap of one item until none gains.

@@ -88,7 +88,8 @@ impl<'c> Branch<'c> {
         self.bound = self.bound.min(best_within(appraisal.bound, record.problem.grain));
         (self.bound >= record.to_beat()).then_some(())?;
         if !self.heroes.is_one() {
-            return Some(Self { parts: self.heroes.split().map(Part::Heroes).collect(), ..self });
+            let bound = self.bound.min(record.quick_bound(&situation)?);
+            return Some(Self { bound, parts: self.heroes.split().map(Part::Heroes).collect(), ..self });
         }
         let bag = record.best_bag(&situation)?;
         self.bound = self.bound.min(value_of(&bag));

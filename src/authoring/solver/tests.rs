@@ -209,3 +209,40 @@ fn following_one_hint_at_a_time_ends_with_at_least_the_first_promise() {
         }
     }
 }
+
+/// Values that follow weights make the knapsack hard, which no world small enough for brute force does.
+#[test]
+fn a_hard_knapsack_agrees_with_a_table_of_every_weight() {
+    const SLOTS: usize = 12;
+    const GRAMS: usize = 20_000;
+    let mut hard = 0;
+    for seed in 0..4 {
+        let mut dice = Dice::new(Seed(seed));
+        // Even weights never fill an odd limit, so no bag meets the bound.
+        let mut weights: Vec<_> = (0..28).map(|_| 2 * dice.roll(200..=1500) as u64).collect();
+        weights.sort_unstable();
+        let loot = |&weight| problem::Loot {
+            weight,
+            value: weight + 100 * seed,
+            room: Id::new(0),
+            item: Id::new(0),
+        };
+        let mut best = vec![vec![0; GRAMS]; SLOTS + 1];
+        for loot in weights.iter().map(loot) {
+            for (slots, grams) in (1..=SLOTS)
+                .rev()
+                .flat_map(|slots| (loot.weight as usize..GRAMS).map(move |grams| (slots, grams)))
+            {
+                best[slots][grams] =
+                    best[slots][grams].max(best[slots - 1][grams - loot.weight as usize] + loot.value);
+            }
+        }
+        let capacity = knapsack::Capacity { slots: SLOTS, weight: GRAMS as u64 - 1 };
+        let pack = |effort| knapsack::pack(weights.iter().map(loot), capacity, 1, 1, effort);
+        let bag = pack(knapsack::Effort::Until(ample_time())).bag.unwrap();
+        assert_eq!(tour::value_of(&bag), best[SLOTS][GRAMS - 1], "seed {seed}");
+        assert!(bag.len() <= SLOTS && bag.iter().map(|loot| loot.weight).sum::<u64>() <= capacity.weight);
+        hard += u32::from(pack(knapsack::Effort::Quick).gave_up);
+    }
+    assert!(hard > 0);
+}

@@ -46,6 +46,15 @@ impl<'p> Record<'p> {
         Some([&situation.taken[..], &more].concat())
     }
 
+    /// A bound on the bag of a range of heroes; `None` if it is no improvement.
+    /// A hard knapsack is not worth solving for it, since its bound falls as it is split.
+    pub fn quick_bound(&self, situation: &Situation<'_>) -> Option<u64> {
+        let capacity = situation.capacity(situation.maze.hero);
+        let packing =
+            knapsack::pack(situation.loot(), capacity, self.to_beat(), self.problem.grain, Effort::Quick);
+        if packing.gave_up { Some(u64::MAX) } else { packing.bag.as_deref().map(value_of) }
+    }
+
     /// Keeps the best bag from these areas, if it is an improvement. The hero must survive them.
     pub fn try_areas(&mut self, maze: &Rc<Maze>, areas: &[Area]) {
         let mut is_entered = vec![false; maze.len()];
@@ -72,7 +81,7 @@ impl<'p> Record<'p> {
     }
 
     fn pack(&self, loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64) -> Option<Vec<Loot>> {
-        knapsack::pack(loot, capacity, at_least, self.problem.grain, self.effort)
+        knapsack::pack(loot, capacity, at_least, self.problem.grain, self.effort).bag
     }
 }
 

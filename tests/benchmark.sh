@@ -15,10 +15,16 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 export AVENTURAS_HOME=$work/home
 
-# ms RUNS INPUT COMMAND [OPTION...]: the median time of the whole process, in milliseconds.
+# ms ROUNDS RUNS 'COMMAND <INPUT'...: the median time of each whole process, in milliseconds.
+# The commands take turns, since a shared machine's speed drifts.
 ms() {
-  hyperfine --ignore-failure --warmup 2 --runs "$1" --export-csv times.csv "${@:4}" "exec $3 <$2" &>/dev/null
-  awk -F, 'END { printf "%.2f", $(NF - 4) * 1000 }' times.csv
+  for _ in $(seq "$1"); do
+    hyperfine --ignore-failure --warmup "$(($2 / 10))" --runs "$2" --prepare ': >scores.txt' \
+      --export-json times.json "${@:3}" &>/dev/null
+    awk '/"command"/ { n++ } /^ *[0-9]+\.[0-9]+/ { print n, $1 * 1000 }' times.json
+  done | sort -k1,1n -k2,2g | awk '
+    { times[$1, ++count[$1]] = $2 }
+    END { for (n = 1; n in count; n++) printf "%.2f ", times[n, int((count[n] + 1) / 2)]; print "" }'
 }
 # mib INPUT COMMAND: its peak memory.
 mib() {
@@ -64,8 +70,7 @@ win=$project/tests/fixtures/games/win.in
 game="$bin 5 4 5 5 5 $(files sample) scores.txt"
 { echo no; repeat 10 'in\nout'; } >advent20
 exits 0 "$win" "$game --expect won"
-ours=$(ms 500 "$win" "$game" --prepare "truncate -s 0 scores.txt")
-peer=$(ms 500 advent20 advent)
+read -r ours peer < <(ms 100 20 "exec $game <$win" "exec advent <advent20")
 memory=$(mib "$win" "$game")
 row "A winning game, piped" "$ours ms, $memory MiB" "\`advent\`, 20 commands: $peer ms" \
   "No slower; under 6 MiB" "$ours <= $peer && $memory < 6"
@@ -75,11 +80,11 @@ paces 500000 >paces
 paces 5000 >few
 { echo no; repeat 100000 'in\nout'; } >advent200k
 exits 0 paces "$game"
-ours=$(calc "1e6 / $(ms 10 paces "$game")" 0)
-peer=$(calc "2e5 / $(ms 10 advent200k advent)" 0)
+read -r ours peer < <(ms 9 1 "$game <paces" "advent <advent200k")
+ours=$(calc "1e9 / $ours / 1e6") peer=$(calc "2e8 / $peer / 1e6")
 memory=$(mib paces "$game")
 less=$(mib few "$game")
-row "1,000,000 piped moves" "$ours a ms, $memory MiB ($less for 10,000)" "\`advent\`: $peer a ms" \
+row "1,000,000 piped moves" "$ours million a second, $memory MiB ($less for 10,000)" "\`advent\`: $peer million" \
   "5× its rate; memory flat" "$ours >= 5 * $peer && $memory < $less + 1"
 
 world 1000
@@ -87,32 +92,32 @@ world 316
 large="$bin 1000 1000 99 99 99 $(files w1000) /dev/null"
 tenth="$bin 316 316 99 99 99 $(files w316) /dev/null"
 exits 3 /dev/null "$large"
-loading=$(ms 15 /dev/null "$large")
-peer=$(ms 15 /dev/null "wc -w $(files w1000)")
+read -r loading peer little < <(ms 15 1 "$large </dev/null" "wc -w $(files w1000)" "$tenth </dev/null")
 memory=$(mib /dev/null "$large")
 row "First prompt, 1000×1000, $(calc "$(cat w1000/* | wc -c) / 1e6" 0) MB" "$loading ms, $memory MiB" \
   "\`wc -w\`: $peer ms" "Within 1.5×; under 256 MiB" "$loading <= 1.5 * $peer && $memory < 256"
-little=$(ms 15 /dev/null "$tenth")
 row "The same, a tenth of the world" "$little ms" "The whole: $loading ms" "A tenth, give or take a quarter" \
   "$little <= $loading / 8"
 
-for work_and_answers in 'A move:E\nO' 'A move and `/undo`:E\n/undo'; do
-  { printf 'Ana\n80\n90\n20\n60\n'; repeat 400000 "${work_and_answers#*:}"; } >turns
-  turns=$([ "${work_and_answers%%:*}" = "A move" ] && echo 800 || echo 400)
-  ours=$(calc "($(ms 5 turns "$large") - $loading) / $turns")
-  peer=$(calc "($(ms 5 turns "$tenth") - $little) / $turns")
-  row "${work_and_answers%%:*}, 1000×1000" "$ours µs" "On a tenth of it: $peer µs" "No growth" "$ours < 1.25 * $peer"
-done
+# turns WORK ANSWERS COUNT: the cost of 500,000 pairs of answers, each pair being COUNT turns.
+turns() {
+  { printf 'Ana\n80\n90\n20\n60\n'; repeat 500000 "$2"; } >turns
+  read -r on_large on_tenth < <(ms 5 1 "$large <turns" "$tenth <turns")
+  ours=$(calc "($on_large - $loading) / 500 / $3") peer=$(calc "($on_tenth - $little) / 500 / $3")
+  row "$1, 1000×1000" "$ours µs" "On a tenth of it: $peer µs" "No growth, give or take a quarter" "$ours < 1.25 * $peer"
+}
+turns 'A move' 'E\nO' 2
+turns 'A move and `/undo`' 'E\n/undo' 1
 
 mkdir recordings
 for seed in $(seq 1000); do "$bin" --seed "$seed" --record "recordings/$seed.rec" <"$win" >"recordings/$seed.out"; done
 exits 0 /dev/null "$bin test recordings"
-ours=$(ms 15 /dev/null "$bin test recordings")
-peer=$(calc "1000 * $(ms 500 /dev/null "$bin replay recordings/1.rec")" 0)
+read -r ours peer < <(ms 5 10 "exec $bin test recordings" "exec $bin replay recordings/1.rec")
+peer=$(calc "1000 * $peer" 0)
 row "\`test\`, 1,000 recordings" "$ours ms" "1,000 runs: $peer ms" "Under a fifth" "$ours < $peer / 5"
 
-ours=$(calc "2e9 / $(ms 5 /dev/null "$bin simulate sample --games 2000000 --seed 1 --time-limit 99")" 0)
-row "\`simulate sample\`" "$ours games a second" "" "500,000" "$ours >= 500000"
+ours=$(calc "2e3 / $(ms 5 1 "$bin simulate sample --games 2000000 --seed 1 --time-limit 99")")
+row "\`simulate sample\`" "$ours million games a second" "" "0.5 million" "$ours >= 0.5"
 
 # It draws a frame with one write, so the writes count the frames.
 tmux="tmux -S $work/tmux"
@@ -135,7 +140,7 @@ echo "|---|---|---|---|---|---|"
 tail -n +2 "$project/tests/fixtures/solver/results.tsv" | while read -r name rooms status coins bound seconds; do
   solve="$bin solve $project/tests/fixtures/solver/$name --json"
   read -r found proven <<<"$($solve | sed -E 's/.*"coins":([0-9]+).*"proven":([a-z]+).*/\1 \2/')"
-  ours=$(ms 10 /dev/null "$solve")
+  read -r ours < <(ms 1 20 "exec $solve")
   verdict=$([ "$proven" = true ] && echo proven || echo "not proven")
   if [ "$status" = OPTIMAL ]; then
     limit=$(calc "($seconds * 100 < 20) ? 20 : $seconds * 100" 0)

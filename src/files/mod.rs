@@ -31,7 +31,8 @@ const LINE_LIMIT: usize = 64 * 1024;
 
 /// Whether two paths lead to one regular file. Opening a pipe to compare it could wait for ever.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+    let size = |path: &Path| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
+    size(a).is_some_and(|of_a| size(b) == Some(of_a)) && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
 /// The path with its links followed, if it exists.

@@ -22,7 +22,7 @@ pub struct GameOptions {
     pub display: DisplayOptions,
 }
 
-/// Those that a replay takes too.
+// Those that a replay takes too. As a doc comment, this would become the help of each command.
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct DisplayOptions {
     /// Exit with status 4 on any other outcome

@@ -64,3 +64,14 @@ fn it_describes_itself_to_shells_and_to_man() {
         sandbox.run(&format!("completions {shell}"), "").succeeds().says("exit-on-entry");
     }
 }
+
+#[test]
+fn each_commands_help_opens_as_the_list_describes_it() {
+    let sandbox = Sandbox::new();
+    let help = sandbox.run("--help", "").stdout;
+    let commands = help.split("Commands:\n").nth(1).unwrap().split("\n  help").next().unwrap();
+    for (name, purpose) in commands.lines().map(|line| line.trim().split_once(' ').unwrap()) {
+        let own = sandbox.run(&format!("{name} --help"), "").succeeds().stdout;
+        assert!(own.starts_with(purpose.trim()), "{name}: {own}");
+    }
+}

@@ -202,21 +202,26 @@ impl Picture<'_> {
                 .find(|held| held.0 > 0)
                 .map_or("bare", |held| held.1)
         };
-        let mut layer = |class, rooms: &mut dyn Iterator<Item = Id<Sala>>| {
+        let mut layer = |class, opacity: f32, rooms: &mut dyn Iterator<Item = Id<Sala>>| {
             // In pieces, since renderers limit the length of an attribute.
             let corners: Vec<_> = rooms.map(|room| self.corner(room)).collect();
             corners.chunks(10_000).try_for_each(|corners| {
-                write!(f, "<path class='{class}' d='")?;
+                write!(f, "<path class='{class}' opacity='{opacity}' d='")?;
                 corners.iter().try_for_each(|(x, y)| write!(f, "M{x} {y}h{TILE}v{TILE}h-{TILE}z"))?;
                 writeln!(f, "'/>")
             })
         };
         for class in ["bare", "loot", "trap", "monster"] {
-            layer(class, &mut motor.grid.rooms().filter(|&room| class_of(room) == class))?;
+            // Faint enough for a route to stand out.
+            layer(
+                class,
+                if self.route.is_some() { 0.3 } else { 0.8 },
+                &mut motor.grid.rooms().filter(|&room| class_of(room) == class),
+            )?;
         }
-        layer("route", &mut self.route.iter().flat_map(|plan| plan.rooms.iter().copied()))?;
-        layer("start", &mut std::iter::once(motor.start))?;
-        layer("exit", &mut std::iter::once(motor.exit))
+        layer("route", 1.0, &mut self.route.iter().flat_map(|plan| plan.rooms.iter().copied()))?;
+        layer("start", 1.0, &mut std::iter::once(motor.start))?;
+        layer("exit", 1.0, &mut std::iter::once(motor.exit))
     }
 }
 

@@ -10,7 +10,7 @@ use super::session::{Argument, NewGame, Session};
 use crate::console::Host;
 use crate::console::saves::SaveFile;
 use crate::engine::{Game, Outcome};
-use crate::files::{Report, TextFile};
+use crate::files::{Report, TextFile, resolved};
 use crate::games::labyrinth::{Labyrinth, load, score};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
     let map = args.map.as_deref().map(|path| session.locate(path));
     let file = map.as_deref().map_or_else(|| Ok(load::builtin()), TextFile::read);
     let loaded = file.and_then(|file| load::maze(&file));
-    let label = map.as_deref().map_or_else(|| load::BUILTIN_NAME.into(), world_label);
+    let label = map.as_deref().map_or_else(|| load::BUILTIN_NAME.into(), |map| world_label(&resolved(map)));
     let setting = Setting { game: Labyrinth::NAME, label, files: map.as_deref().into_iter().collect() };
     let scorebook = Scorebook::open(session, setting, args.scores.scores.as_deref(), args.scores.date);
     let (loaded, mut scorebook) = Report::both(loaded, scorebook)?;

@@ -127,9 +127,8 @@ pub fn open_default<T>(name: &str, open: impl FnOnce(&Path) -> Result<T, Report>
     opened.ok()
 }
 
-/// Names the default scores of the world at this path: its name, and a hash of where it is.
+/// Names the default scores of the world at this `resolved` path: its name, and a hash of where it is.
 pub fn world_label(place: &Path) -> Text {
-    let place = files::resolved(place);
     // FNV-1a, which unlike the standard hasher never changes.
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let hash = place.to_string_lossy().bytes().fold(0x811c_9dc5, mix);

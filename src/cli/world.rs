@@ -57,12 +57,10 @@ impl WorldArgs {
         let mut world = match &self.words[..] {
             [] => in_memory("sample", builtin::ALL[0].sources()),
             [name] => named(name, &locate(Path::new(name)), seed)?,
-            [numbers @ .., a, b, c, d] if numbers.len() == 5 => {
-                listed(numbers, [a, b, c, d].map(|path| locate(Path::new(path))))?
-            }
-            [numbers @ .., a, b, c, d, scores] if numbers.len() == 5 => {
-                let world = listed(numbers, [a, b, c, d].map(|path| locate(Path::new(path))))?;
-                World { score_file: Some(scores.into()), ..world }
+            [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
+                let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
+                let world = listed([rows, columns, items, monsters, traps], paths)?;
+                World { score_file: scores.first().map(PathBuf::from), ..world }
             }
             words => {
                 let count = words.len();
@@ -106,17 +104,14 @@ impl World {
     }
 
     pub fn load(self) -> Result<(Loaded, Report), Report> {
-        let mut report = self.warnings;
-        let loaded = self.blueprint.load().map(|(loaded, warnings)| {
-            report.append(warnings);
-            loaded
-        });
-        match loaded {
-            Ok(loaded) => Ok((loaded, report)),
-            Err(errors) => {
-                report.append(errors);
-                Err(report)
-            }
+        let after_warnings = |later| {
+            let mut report = self.warnings;
+            report.append(later);
+            report
+        };
+        match self.blueprint.load() {
+            Ok((loaded, warnings)) => Ok((loaded, after_warnings(warnings))),
+            Err(errors) => Err(after_warnings(errors)),
         }
     }
 }
@@ -164,7 +159,7 @@ fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
     Ok(in_memory(builtin.name, builtin.sources()))
 }
 
-fn listed(numbers: &[OsString], paths: [PathBuf; 4]) -> Result<World> {
+fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
     let mut values = [0; 5];
     for ((value, word), name) in values.iter_mut().zip(numbers).zip(NUMBERS) {
         let word = word.to_string_lossy();

@@ -13,8 +13,8 @@ pub fn find_in(folder: &Path) -> Result<([Source; 4], Report), Report> {
     let mut report = Report::default();
     let sources = Kind::ALL.map(|kind| {
         let stem = kind.stem();
-        let is_candidate = |name: &&String| kind.is_named(name);
-        let problem = match names.iter().filter(is_candidate).collect::<Vec<_>>()[..] {
+        let candidates: Vec<_> = names.iter().filter(|name| kind.is_named(name)).collect();
+        let problem = match candidates[..] {
             [only] => return Source::Path(folder.join(only)),
             [first, second, ..] => Diagnostic::error(
                 "two_files",
@@ -31,8 +31,8 @@ pub fn find_in(folder: &Path) -> Result<([Source; 4], Report), Report> {
             )
             .help("an empty file silences this"),
         };
-        let near_miss = names.iter().find(|name| !is_candidate(name) && name.to_lowercase().contains(stem));
-        let problem = match near_miss.filter(|_| !names.iter().any(|name| is_candidate(&name))) {
+        let near_miss = names.iter().find(|name| candidates.is_empty() && name.to_lowercase().contains(stem));
+        let problem = match near_miss {
             Some(name) => {
                 problem.help(format!("if `{name}` is meant, save it as text or CSV with that name"))
             }

@@ -1,9 +1,11 @@
-mod authoring;
 mod cli;
 mod console;
+#[allow(unused, reason = "the new session will use the rest")]
 mod engine;
 mod files;
+mod frontends;
 mod games;
+mod session;
 
 use std::process::ExitCode;
 

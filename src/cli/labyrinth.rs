@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::options::{GameOptions, ScoreOptions};
-use super::scorebook::{Scorebook, Setting, world_label};
+use super::scorebook::{Scorebook, Setting};
 use super::session::{Argument, NewGame, Session};
 use crate::console::Host;
 use crate::console::saves::SaveFile;
 use crate::engine::{Game, Outcome};
+use crate::files::home::world_label;
 use crate::files::{Report, TextFile, resolved};
 use crate::games::labyrinth::{Labyrinth, load, score};
 

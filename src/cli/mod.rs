@@ -1,26 +1,21 @@
 //! The command line: a file per command. Only this layer knows every game.
 
-mod check;
+mod authoring;
 mod date;
 mod gamebook;
-mod generate;
 mod labyrinth;
-mod map;
 mod options;
 mod paranoid;
-mod patience;
 mod play;
 mod replay;
 mod resume;
 mod scorebook;
 mod scores;
 mod session;
-mod simulate;
-mod solve;
 mod status;
 mod test;
+mod time_limit;
 mod warriors;
-mod world;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -33,6 +28,7 @@ pub use status::Status;
 use self::options::GameOptions;
 use self::session::Session;
 use crate::engine::Outcome;
+use crate::games::usage_error;
 
 const EXAMPLE: &str = "\
 aventuras 5 4 5 5 5 salas.txt items.txt monstruos.txt trampas.txt puntuaciones.txt
@@ -81,15 +77,15 @@ enum Command {
     /// Show scores as a ranked table
     Scores(scores::Args),
     /// Find what is wrong with a world or a gamebook, and prove whether a world can be won
-    Check(check::Args),
+    Check(authoring::Check),
     /// Draw a world in the terminal, or as an SVG
-    Map(map::Args),
+    Map(authoring::Map),
     /// Print the script that wins a world with the most coins, whatever the dice do
-    Solve(solve::Args),
+    Solve(authoring::Solve),
     /// Let bots play a world, or try a script under many seeds
-    Simulate(simulate::Args),
+    Simulate(authoring::Simulate),
     /// Write a new, winnable world into a folder
-    Generate(generate::Args),
+    Generate(authoring::Generate),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -163,11 +159,11 @@ pub fn run() -> Result<Status> {
             Status::of_game(played, game.options().display.expect)
         }
         Command::Paranoid(args) => paranoid::run(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Map(args) => map::run(&args),
-        Command::Simulate(args) => simulate::run(&args),
-        Command::Generate(args) => generate::run(&args),
+        Command::Check(args) => args.run(),
+        Command::Solve(args) => args.run(),
+        Command::Map(args) => args.run(),
+        Command::Simulate(args) => args.run(),
+        Command::Generate(args) => args.run(),
         Command::Replay(args) => replay::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Scores(args) => scores::run(&args),
@@ -199,12 +195,6 @@ fn print(output: impl AsRef<[u8]>) -> Result<Status> {
 /// Writes a line on stderr, where a failure has nowhere left to be reported.
 fn note(line: impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
-}
-
-/// Wrong arguments that clap can't see: shown with the usage, and exit status 2.
-fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
-    let message = message.to_string();
-    Cli::command().error(clap::error::ErrorKind::ValueValidation, crate::engine::harmless(&message)).into()
 }
 
 /// Turns `ulimit -f` from a kill into a failed write, which is reported and cleaned up.

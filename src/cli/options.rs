@@ -85,24 +85,30 @@ impl Expectation {
 
 impl DisplayOptions {
     pub fn settings(self, language: Language) -> Settings {
-        let look = match self.look.for_stdout() {
-            Look::Colour if self.json => Look::Monochrome,
-            look => look,
-        };
         let protocol = if self.json { Protocol::Json } else { Protocol::Text };
-        Settings { language, look, protocol, echo: !self.no_echo }
+        Settings {
+            language,
+            look: self.look.look(),
+            colour: self.look.has_colour() && !self.json,
+            protocol,
+            echo: !self.no_echo,
+        }
     }
 }
 
 impl LookOptions {
-    pub fn for_stdout(self) -> Look {
-        let suits_colour =
-            || anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+    pub fn look(self) -> Look {
+        if self.plain { Look::Plain } else { Look::Drawn }
+    }
+
+    /// Whether stdout gets colours.
+    pub fn has_colour(self) -> bool {
         match self.color {
-            _ if self.plain => Look::Plain,
-            ColorChoice::Always => Look::Colour,
-            ColorChoice::Auto if suits_colour() => Look::Colour,
-            _ => Look::Monochrome,
+            _ if self.plain => false,
+            ColorChoice::Auto => {
+                anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+            }
+            choice => choice == ColorChoice::Always,
         }
     }
 }

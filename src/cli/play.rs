@@ -2,26 +2,20 @@
 
 use std::ffi::OsString;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::CommandFactory;
 
 use super::options::{GameOptions, ScoreOptions};
-use super::scorebook::Scorebook;
+use super::scorebook::{Scorebook, Setting};
 use super::session::{NewGame, Session};
-use super::world::WorldArgs;
 use super::{Cli, usage_error};
-use crate::authoring::Deadline;
-use crate::authoring::solver::{self, Solution};
+use crate::console::Host;
 use crate::console::saves::SaveFile;
-use crate::console::{Hint, Host};
-use crate::engine::{Language, Outcome, names};
+use crate::engine::{Game, Outcome, names};
 use crate::files::Report;
+use crate::games::adventure::world::WorldArgs;
 use crate::games::adventure::{Adventure, score};
-
-/// Leaves room to answer within a second.
-const HINT_TIME: Duration = Duration::from_millis(700);
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -70,7 +64,12 @@ pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
         return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
     }
     let score_file = world.score_file.as_deref().or(args.scores.scores.as_deref());
-    let scorebook = Scorebook::open(session, world.setting(), score_file, args.scores.date);
+    let scorebook = Scorebook::open(
+        session,
+        Setting { game: Adventure::NAME, label: world.label(), files: world.files() },
+        score_file,
+        args.scores.date,
+    );
     let arguments = std::mem::take(&mut world.arguments);
     let (loaded, mut scorebook) = Report::both(world.load(), scorebook)?;
     let game = Adventure::new(Arc::new(session.heed(loaded).motor));
@@ -83,19 +82,6 @@ pub fn resume(file: &SaveFile, options: &ScoreOptions, session: &mut Session<'_>
 }
 
 impl Host<Adventure> for Scorebook {
-    const HAS_HINTS: bool = true;
-
-    fn hint(&mut self, game: &Adventure, language: Language) -> Option<Hint> {
-        Some(match solver::solve(game, None, Deadline::after(HINT_TIME)) {
-            Solution::Found { plan, bound } => Hint {
-                answer: plan.answers(game, language).next(),
-                score: Some(plan.coins.to_f64()),
-                proven: plan.coins == bound,
-            },
-            none => Hint { answer: None, score: None, proven: matches!(none, Solution::NoSureWin) },
-        })
-    }
-
     fn finish(&mut self, game: &mut Adventure, outcome: Outcome) -> Result<(), Report> {
         match outcome {
             Outcome::Won | Outcome::Lost => self.append(|date| score::line(date, game.hero())),

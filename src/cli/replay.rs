@@ -74,9 +74,12 @@ impl Recording {
         let console = Console::scripted(display.settings(language), self.file.text().as_bytes(), sink);
         let seed = recorded.seed.or(self.header.seed).unwrap_or(Seed(0));
         let mut session = Session::replay(console, seed, &self.path);
-        self.command.play(&mut session).map_err(|error| match error.downcast::<clap::Error>() {
+        self.command.play(&mut session).map_err(|error| match error.downcast::<crate::games::UsageError>() {
             // The fault is in the file, not in this command's own arguments.
-            Ok(usage) => starts_no_game(&self.file, &usage).into(),
+            Ok(usage) => {
+                starts_no_game(&self.file, &clap::Error::raw(clap::error::ErrorKind::ValueValidation, usage))
+                    .into()
+            }
             Err(other) => other,
         })
     }

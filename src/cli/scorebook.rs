@@ -126,11 +126,3 @@ pub fn open_default<T>(name: &str, open: impl FnOnce(&Path) -> Result<T, Report>
     }
     opened.ok()
 }
-
-/// Names the default scores of the world at this `resolved` path: its name, and a hash of where it is.
-pub fn world_label(place: &Path) -> Text {
-    // FNV-1a, which unlike the standard hasher never changes.
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let hash = place.to_string_lossy().bytes().fold(0x811c_9dc5, mix);
-    format!("{:.40}-{hash:08x}", place.file_stem().unwrap_or_default().to_string_lossy()).into()
-}

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Status, print, scorebook};
-use crate::engine::{Game, harmless};
+use crate::engine::{Game, sanitize};
 use crate::files::{TextFile, home};
 use crate::games::adventure::{self, Adventure};
 use crate::games::labyrinth::{self, Labyrinth};
@@ -68,7 +68,7 @@ impl Args {
             return Some(rows.map(object).collect::<Vec<_>>().join(","));
         }
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let title = if self.file.is_none() { format!("{}\n", harmless(&name)) } else { String::new() };
+        let title = if self.file.is_none() { format!("{}\n", sanitize(&name)) } else { String::new() };
         Some(title + &table(&first, rows))
     }
 }

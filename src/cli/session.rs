@@ -8,6 +8,7 @@ use super::note;
 use super::options::GameOptions;
 use crate::console::saves::{SaveFile, Saver};
 use crate::console::{self, Console, Host, Recorder, Sitting, Start};
+pub use crate::engine::recording::Argument;
 use crate::engine::recording::Header;
 use crate::engine::save::{Save, Scoring};
 use crate::engine::{Dice, Language, Look, Outcome, Playthrough, Seed, Wording};
@@ -32,18 +33,6 @@ pub struct NewGame<G> {
     /// What follows the game's name on a command line that starts this same game.
     pub arguments: Vec<Argument>,
     pub scoring: Option<Scoring>,
-}
-
-pub enum Argument {
-    Word(String),
-    /// Recorded relative to the recording.
-    Path(PathBuf),
-}
-
-impl From<&str> for Argument {
-    fn from(word: &str) -> Self {
-        Self::Word(word.to_owned())
-    }
 }
 
 impl<'a> Session<'a> {

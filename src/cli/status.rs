@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::note;
 use super::options::Expectation;
 use crate::console;
-use crate::engine::{Outcome, harmless};
+use crate::engine::{Outcome, sanitize};
 use crate::files::Report;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,11 @@ impl Status {
 
     /// Tells the user, too.
     pub fn of_error(error: &anyhow::Error) -> Self {
-        if let Some(error) = error.downcast_ref::<clap::Error>() {
+        let usage = error.downcast_ref::<crate::games::UsageError>().map(|usage| {
+            <super::Cli as clap::CommandFactory>::command()
+                .error(clap::error::ErrorKind::ValueValidation, usage)
+        });
+        if let Some(error) = error.downcast_ref::<clap::Error>().or(usage.as_ref()) {
             // The help, the version and usage errors, each on its own stream.
             return match error.print() {
                 _ if error.use_stderr() => Self::Usage,
@@ -77,5 +81,5 @@ fn is_closed_stdout(error: &anyhow::Error) -> bool {
 
 pub(super) fn complain(message: impl std::fmt::Display) {
     let (red, message) = (AnsiColor::BrightRed.on_default().bold(), message.to_string());
-    note(format_args!("{red}error{red:#}: {}", message.lines().map(harmless).collect::<Vec<_>>().join("\n")));
+    note(format_args!("{red}error{red:#}: {}", message.lines().map(sanitize).collect::<Vec<_>>().join("\n")));
 }

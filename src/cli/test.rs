@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::replay::Recording;
 use super::{Status, print};
 use crate::console;
-use crate::engine::harmless;
+use crate::engine::sanitize;
 use crate::files::atomic::{self, Readers};
 use crate::files::{Diagnostic, Report, TextFile};
 
@@ -116,10 +116,10 @@ fn difference(expected: &str, replayed: &str, out: &Path) -> String {
     diff.postprocess_lines(&input);
     let printer = BasicLineDiffPrinter(&input.interner);
     let hunks = diff.unified_diff(&printer, UnifiedDiffConfig::default(), &input).to_string();
-    let hunks: String = hunks.lines().map(|line| harmless(line).into_owned() + "\n").collect();
+    let hunks: String = hunks.lines().map(|line| sanitize(line).into_owned() + "\n").collect();
     format!("--- {}\n+++ the replay\n{hunks}", shown(out))
 }
 
 fn shown(path: &Path) -> String {
-    harmless(&path.to_string_lossy()).into_owned()
+    sanitize(&path.to_string_lossy()).into_owned()
 }

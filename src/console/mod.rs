@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 pub use error::Error;
-pub use host::{Hint, Host};
+pub use host::Host;
 pub use play::{Sitting, Start};
 pub use recorder::Recorder;
 pub use screen::Protocol;
@@ -25,13 +25,14 @@ use self::screen::{Close, Screen};
 use self::slash::Slash;
 use self::terminal::Terminal;
 use crate::engine::recording::{COMMENT, QUIT_MARK};
-use crate::engine::{Expects, Language, Look, Outcome, Page, Prompt, harmless, say, trim};
+use crate::engine::{Expects, Language, Look, Outcome, Page, Prompt, sanitize, say, trim};
 use crate::files::LineStream;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub language: Language,
     pub look: Look,
+    pub colour: bool,
     pub protocol: Protocol,
     /// Whether piped answers are printed after their prompt.
     pub echo: bool,
@@ -41,7 +42,7 @@ pub struct Console<'a> {
     input: Input<'a>,
     screen: Screen<'a>,
     echo: bool,
-    /// The last line read, made harmless unless it is a secret.
+    /// The last line read, sanitized unless it is a secret.
     answer: String,
     answer_is_secret: bool,
     line_number: u32,
@@ -85,6 +86,7 @@ impl<'a> Console<'a> {
             screen: Screen::new(
                 Page::new(settings.language, settings.look),
                 settings.protocol,
+                settings.colour,
                 Box::new(sink),
             ),
             echo: settings.echo && settings.protocol == Protocol::Text,
@@ -215,7 +217,7 @@ fn read_piped(
         match stream.ready_line()? {
             Some(line) if question.is_secret => break answer.push_str(&line),
             Some(line) if line.starts_with(COMMENT) => follows_quit_mark = trim(&line) == QUIT_MARK,
-            Some(line) => break answer.push_str(&harmless(&line)),
+            Some(line) => break answer.push_str(&sanitize(&line)),
             None => {
                 screen.flush()?;
                 match (stream.wait().map_err(Error::Input)?, follows_quit_mark) {

@@ -68,7 +68,7 @@ impl Console<'_> {
         sitting: &mut Sitting<G>,
         host: &mut H,
     ) -> Result<Outcome, Error> {
-        let language = self.language();
+        let (language, mut advisor) = (self.language(), sitting.playthrough.game().advisor());
         loop {
             let game = sitting.playthrough.game();
             if let Some(outcome) = game.outcome() {
@@ -77,7 +77,18 @@ impl Console<'_> {
             let describe = || (game.prompt(language), json!(game.status()));
             self.read(&Question { text: &game.question(language), is_secret: false, describe: &describe })?;
 
-            let command = Slash::parse(game.command_for(&self.answer).unwrap_or(&self.answer));
+            if let Some(own) = G::COMMANDS
+                .iter()
+                .find(|own| crate::engine::names::is_any(&self.answer, &[own.name.es, own.name.en]))
+            {
+                own.name.en.clone_into(&mut self.answer);
+            }
+            let is_own = G::COMMANDS.iter().any(|own| own.name.en == self.answer);
+            let command = if game.means_save(&self.answer) {
+                Some(Slash::Save(None))
+            } else {
+                Slash::parse(&self.answer).filter(|_| !is_own)
+            };
             if let (Some(recorder), None | Some(Slash::Undo | Slash::Unknown)) =
                 (&mut sitting.recorder, &command)
             {
@@ -90,11 +101,16 @@ impl Console<'_> {
                 Some(Slash::Bag) => game.inventory(&mut narrator::<G>(&mut self.screen)),
                 Some(Slash::Help) => {
                     game.help(self.page());
-                    slash::list(self.page(), H::HAS_HINTS);
+                    slash::list(
+                        self.page(),
+                        advisor
+                            .as_ref()
+                            .is_some_and(|advisor| advisor.is_listed(crate::engine::Medium::Pipe)),
+                    );
                 }
                 Some(Slash::Undo) => self.undo(&mut sitting.playthrough),
                 Some(Slash::Save(path)) => self.save(sitting, path.as_deref()),
-                Some(Slash::Hint) => self.hint(game, host),
+                Some(Slash::Hint) => self.hint(game, advisor.as_mut()),
                 Some(Slash::Unknown) => slash::explain_unknown(self.refuse("unknown_command")),
             }
         }
@@ -136,10 +152,9 @@ impl Console<'_> {
         }
     }
 
-    fn hint<G: Wording>(&mut self, game: &G, host: &mut impl Host<G>) {
-        if let Some(hint) = host.hint(game, self.language()) {
+    fn hint<G: Wording>(&mut self, game: &G, advisor: Option<&mut Box<dyn crate::engine::Advisor<G>>>) {
+        if let Some(hint) = advisor.map(|advisor| advisor.hint(game, &mut self.screen.page)) {
             self.screen.event(&hint);
-            slash::tell_hint(self.page(), &hint);
         } else {
             say!(self.refuse("no_hints"), Refusal, "Este juego no tiene pistas.", "This game has no hints.");
         }

@@ -22,6 +22,7 @@ pub enum Protocol {
 pub struct Screen<'a> {
     pub page: Page,
     protocol: Protocol,
+    colour: bool,
     events: Vec<Box<RawValue>>,
     json_lines: Vec<u8>,
     sink: Box<dyn Write + 'a>,
@@ -45,8 +46,8 @@ struct Frame<'f> {
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(page: Page, protocol: Protocol, sink: Box<dyn Write + 'a>) -> Self {
-        Self { page, protocol, events: Vec::new(), json_lines: Vec::new(), sink }
+    pub fn new(page: Page, protocol: Protocol, colour: bool, sink: Box<dyn Write + 'a>) -> Self {
+        Self { page, protocol, colour, events: Vec::new(), json_lines: Vec::new(), sink }
     }
 
     #[inline]
@@ -92,6 +93,9 @@ impl<'a> Screen<'a> {
 
     pub fn flush(&mut self) -> Result<(), Error> {
         let written = match self.protocol {
+            Protocol::Text if self.colour => {
+                self.sink.write_all(crate::frontends::colour::paint(&self.page).as_bytes())
+            }
             Protocol::Text => self.sink.write_all(self.page.text().as_bytes()),
             Protocol::Json => self.sink.write_all(&self.json_lines),
         };

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Hint;
-use crate::engine::{Language, Page, Tone, harmless, names, say, trim};
+use crate::engine::{Language, Page, Tone, names, sanitize, say, trim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slash {
@@ -115,36 +114,11 @@ pub fn explain_lobby(page: &mut Page) {
 pub fn tell_saved(page: &mut Page, path: &Path) {
     let path = path.to_string_lossy();
     let path = shlex::try_quote(&path).unwrap_or_default();
-    let path = harmless(&path);
+    let path = sanitize(&path);
     say!(
         page,
         Good,
         "Partida guardada. Para continuarla: aventuras resume {path}",
         "Game saved. To go on with it: aventuras resume {path}"
     );
-}
-
-pub fn tell_hint(page: &mut Page, hint: &Hint) {
-    match (hint.answer.as_ref().zip(hint.score), hint.proven) {
-        (Some((answer, score)), true) => say!(
-            page,
-            Good,
-            "Pista: escribe «{answer}». La mejor puntuación segura es {score:?}.",
-            "Hint: type \"{answer}\". The best sure score is {score:?}."
-        ),
-        (Some((answer, score)), false) => say!(
-            page,
-            Good,
-            "Pista: escribe «{answer}». Tienes asegurada una puntuación de {score:?}, y quizá haya algo mejor.",
-            "Hint: type \"{answer}\". A score of {score:?} is sure, and there may be better."
-        ),
-        (None, true) => say!(
-            page,
-            "Desde aquí no hay ninguna victoria segura. Puedes probar suerte, o usar /deshacer.",
-            "There is no sure win from here. You can try your luck, or /undo."
-        ),
-        (None, false) => {
-            say!(page, "No he encontrado a tiempo una victoria segura.", "No sure win was found in time.");
-        }
-    }
 }

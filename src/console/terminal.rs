@@ -13,7 +13,7 @@ use signal_hook::consts::SIGINT;
 use super::completion::Completion;
 use super::screen::Screen;
 use super::{Error, Question};
-use crate::engine::harmless;
+use crate::engine::sanitize;
 use crate::files::LineStream;
 
 pub struct Terminal {
@@ -66,7 +66,7 @@ impl Terminal {
         self.modes.restore();
         match reply {
             Reply::Line(line) if question.is_secret => *answer = line,
-            Reply::Line(line) => answer.push_str(&harmless(&line)),
+            Reply::Line(line) => answer.push_str(&sanitize(&line)),
             Reply::End => {
                 if !self.edits_lines {
                     screen.break_line();

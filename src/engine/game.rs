@@ -4,14 +4,18 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::save::Inconsistent;
-use super::{Dice, Language, Page};
+use super::{Advisor, Dice, Language, Page, Translated};
 
 /// The rules of a turn-based game: a state that waits at a prompt.
 ///
 /// It is cloned for undo, so whatever never changes belongs behind an `Arc`.
-pub trait Game: Clone {
+pub trait Game: Clone + 'static {
     /// Names the game in saves, recordings and the data folder.
     const NAME: &'static str;
+
+    /// The slash commands that only this game has. `parse` gets one by its English name, and it is
+    /// recorded and undone as any answer is.
+    const COMMANDS: &'static [Command] = &[];
 
     /// An answer that `parse` accepted. Applying it cannot fail.
     type Action;
@@ -22,60 +26,82 @@ pub trait Game: Clone {
     /// The stored shape of the whole state, which later releases must still read.
     type Saved: Serialize + DeserializeOwned;
 
+    /// Tells what an answer means now, or why it is refused. It changes nothing.
     fn parse(&self, answer: &str) -> Result<Self::Action, Self::Refusal>;
 
-    /// The slash command that an answer stands for, as a numbered "save" does for `/save`.
-    /// Like the command, such an answer takes no turn, is not recorded, and is not among the choices.
-    fn command_for(&self, _answer: &str) -> Option<&'static str> {
-        None
+    /// Tells whether an answer stands for `/save`, as a numbered "save" does. Like the command, such an
+    /// answer takes no turn, is not recorded, and is not among the choices.
+    fn means_save(&self, _answer: &str) -> bool {
+        false
     }
 
+    /// Takes a turn, and emits all that happens up to the next prompt.
     fn apply(&mut self, action: &Self::Action, dice: &mut Dice, emit: &mut impl FnMut(Self::Event<'_>));
 
-    /// What a new game says before its first prompt.
+    /// Emits what a new game says before its first prompt.
     fn begin(&self, emit: &mut impl FnMut(Self::Event<'_>)) {
         self.look(emit);
     }
 
-    /// The place again, with all that is needed to answer the prompt.
+    /// Emits the place again, with all that is needed to answer the prompt.
     fn look(&self, emit: &mut impl FnMut(Self::Event<'_>));
 
-    /// The hero and what they carry.
+    /// Emits the hero and what they carry.
     fn inventory(&self, emit: &mut impl FnMut(Self::Event<'_>));
 
-    /// Asked only for JSON, a terminal or an error, so it may be slower than a turn.
+    /// Describes what the game waits for. A pipe never asks for it, so it may be slower than a turn.
     fn prompt(&self, language: Language) -> Prompt;
 
-    /// Only what the player may know.
+    /// Gives the `status` of JSON, which holds only what the player may know.
     fn status(&self) -> impl Serialize;
 
-    /// `None` while the game goes on.
+    /// Tells how the game ended, or gives `None` while it goes on.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Names the ending that was reached, for `--expect ending:ID`.
+    fn ending(&self) -> Option<&str> {
+        None
+    }
+
+    /// Makes what answers `/hint`, if this game has hints.
+    fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
+        None
+    }
+
+    /// Gives the `score` of JSON, once the game is won or lost.
     fn score(&self) -> impl Serialize;
 
-    /// Whether the last action reached a point that is stored outside the game, and so can't be undone.
+    /// Tells whether the last action reached a point that is stored outside the game, and so can't be undone.
     fn at_milestone(&self) -> bool {
         false
     }
 
+    /// Gives the whole state in its stored shape.
     fn save(&self) -> Self::Saved;
 
-    /// Saves get edited and passed around: this must refuse any state that the rules can't play on from.
+    /// Rebuilds a saved game. Saves get edited, so this must refuse any state that the rules can't play on from.
     fn restore(saved: Self::Saved) -> Result<Self, Inconsistent>;
 }
 
 /// A game's sentences, in every language.
 pub trait Wording: Game {
+    /// Says what an event means.
     fn narrate(event: &Self::Event<'_>, page: &mut Page);
 
+    /// Says why an answer was refused.
     fn explain(&self, refusal: &Self::Refusal, page: &mut Page);
 
-    /// The prompt's text: one line, with its trailing space.
+    /// Gives the prompt's text: one line, with its trailing space.
     fn question(&self, language: Language) -> Cow<'static, str>;
 
-    /// What can be typed now.
+    /// Says what can be typed now.
     fn help(&self, page: &mut Page);
+}
+
+/// A slash command, as `/help` lists it.
+pub struct Command {
+    pub name: Translated<&'static str>,
+    pub purpose: Translated<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

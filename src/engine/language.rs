@@ -38,6 +38,25 @@ impl FromStr for Language {
     }
 }
 
+/// An author's text in each language. A text in one language is the same on both sides.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Translated<T> {
+    pub es: T,
+    pub en: T,
+}
+
+impl<T> Translated<T> {
+    pub fn get(&self, language: Language) -> &T {
+        language.pick(&self.es, &self.en)
+    }
+}
+
+impl<T: Clone> From<T> for Translated<T> {
+    fn from(both: T) -> Self {
+        Self { es: both.clone(), en: both }
+    }
+}
+
 /// A sentence in the given language, as a `Cow<str>`: `tr!(language, "Hola, {name}", "Hello, {name}")`.
 macro_rules! tr {
     ($language:expr, $spanish:literal, $english:literal $(,)?) => {{

@@ -1,22 +1,33 @@
 use std::fmt::{self, Write};
-
-use anstyle::{AnsiColor, Style};
+use std::ops::Range;
 
 use super::Language;
 
-/// The text that a game has said and the player has not seen yet.
+/// Text with tones. A front end colours and wraps it.
+#[derive(Clone, Debug)]
 pub struct Page {
     text: String,
+    /// The stretches of the text whose tone is not normal, in order.
+    tones: Vec<(Range<usize>, Tone)>,
     pub language: Language,
     pub look: Look,
+    pub medium: Medium,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// For screen readers: words instead of drawings, and no colour.
     Plain,
-    Monochrome,
-    Colour,
+    Drawn,
+}
+
+/// Where a page will be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// A pipe, a file or JSON. Users keep this text, so what a release printed here never changes.
+    Pipe,
+    /// The front end wraps each line between words, so only a drawing needs to know the width.
+    Terminal { columns: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,38 +41,24 @@ pub enum Tone {
     Aside,
 }
 
-impl Tone {
-    fn style(self) -> Style {
-        match self {
-            Self::Normal => Style::new(),
-            Self::Title => AnsiColor::Cyan.on_default().bold(),
-            Self::Good => AnsiColor::Green.on_default(),
-            Self::Bad => AnsiColor::Red.on_default(),
-            Self::Treasure => AnsiColor::Yellow.on_default(),
-            Self::Refusal => AnsiColor::Magenta.on_default(),
-            Self::Aside => Style::new().dimmed(),
-        }
-    }
-}
-
 impl Page {
     pub fn new(language: Language, look: Look) -> Self {
-        Self { text: String::new(), language, look }
+        Self { text: String::new(), tones: Vec::new(), language, look, medium: Medium::Pipe }
     }
 
+    /// Adds normal text without ending the line.
     pub fn put(&mut self, text: &str) {
         self.text.push_str(text);
     }
 
-    /// Adds text without ending the line.
+    /// Adds text in a tone without ending the line.
     pub fn tint(&mut self, tone: Tone, text: impl fmt::Display) {
+        let start = self.text.len();
         // Writing to a `String` cannot fail.
-        let _ = if self.look == Look::Colour {
-            let style = tone.style();
-            write!(self.text, "{style}{text}{style:#}")
-        } else {
-            write!(self.text, "{text}")
-        };
+        let _ = write!(self.text, "{text}");
+        if tone != Tone::Normal {
+            self.tones.push((start..self.text.len(), tone));
+        }
     }
 
     pub fn line(&mut self, tone: Tone, text: impl fmt::Display) {
@@ -73,12 +70,26 @@ impl Page {
         self.text.push('\n');
     }
 
+    /// The whole text, without its tones.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// The whole text, in stretches of one tone.
+    pub fn spans(&self) -> impl Iterator<Item = (Tone, &str)> {
+        let end = self.text.len();
+        let mut done = 0;
+        let with_gaps =
+            self.tones.iter().cloned().chain([(end..end, Tone::Normal)]).flat_map(move |(range, tone)| {
+                let gap = std::mem::replace(&mut done, range.end)..range.start;
+                [(Tone::Normal, &self.text[gap]), (tone, &self.text[range])]
+            });
+        with_gaps.filter(|(_, text)| !text.is_empty())
+    }
+
     pub fn clear(&mut self) {
         self.text.clear();
+        self.tones.clear();
     }
 }
 

@@ -1,6 +1,7 @@
 //! A recording is `# ` header lines, then one answer a line: so it is also valid piped input.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use super::{Language, Seed};
 
@@ -20,6 +21,20 @@ pub struct Header {
     pub language: Language,
     /// A resumed game has none: its dice are in the save.
     pub seed: Option<Seed>,
+}
+
+/// A word of the command line that starts a game again.
+#[derive(Clone, Debug)]
+pub enum Argument {
+    Word(String),
+    /// It is recorded relative to the recording.
+    Path(PathBuf),
+}
+
+impl From<&str> for Argument {
+    fn from(word: &str) -> Self {
+        Self::Word(word.to_owned())
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

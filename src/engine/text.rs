@@ -8,14 +8,14 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-/// One trimmed, `harmless` line. Loading one from JSON or TOML cleans it too.
+/// One trimmed, sanitized line. Loading one from JSON or TOML cleans it too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Text(CompactString);
 
 impl From<&str> for Text {
     fn from(raw: &str) -> Self {
-        Self(harmless(trim(raw)).as_ref().into())
+        Self(sanitize(trim(raw)).as_ref().into())
     }
 }
 
@@ -40,7 +40,7 @@ impl fmt::Display for Text {
 }
 
 /// Composes accents, and turns to spaces whatever could move a cursor, break a line or reorder it.
-pub fn harmless(raw: &str) -> Cow<'_, str> {
+pub fn sanitize(raw: &str) -> Cow<'_, str> {
     if is_plain_latin(raw) || (!raw.contains(is_hazard) && is_nfc_quick(raw.chars()) == IsNormalized::Yes) {
         return Cow::Borrowed(raw);
     }
@@ -54,6 +54,12 @@ pub fn trim(raw: &str) -> &str {
         [only] if only.is_ascii_graphic() => raw,
         _ => raw.trim_matches(|c: char| c.is_whitespace() || is_hazard(c) || c == '\u{200b}'),
     }
+}
+
+/// A number with its English noun: `1 room`, `2 rooms`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 fn is_hazard(c: char) -> bool {

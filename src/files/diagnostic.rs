@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::text_file::offset_in;
 use super::{Line, Report, TextFile};
-use crate::engine::harmless;
+use crate::engine::sanitize;
 
 /// One error or warning about a file: where it is, and what was expected.
 #[derive(Clone, Debug, Serialize)]
@@ -56,7 +56,7 @@ impl Diagnostic {
     }
 
     pub fn help(self, help: impl AsRef<str>) -> Self {
-        Self { help: Some(harmless(help.as_ref()).into_owned()), ..self }
+        Self { help: Some(sanitize(help.as_ref()).into_owned()), ..self }
     }
 
     pub fn on_line(self, number: u32) -> Self {
@@ -93,7 +93,7 @@ impl Diagnostic {
         let span = self.span.clone().unwrap_or(0..text.len());
         let start = text.floor_char_boundary(span.start);
         let end = text.floor_char_boundary(span.end).max(start);
-        let shown = |part: &str| harmless(&part.replace('\t', "→")).into_owned();
+        let shown = |part: &str| sanitize(&part.replace('\t', "→")).into_owned();
         let before = shown(&text[text.floor_char_boundary(start.saturating_sub(LONGEST))..start]);
         let [part, after] = [&text[start..end], &text[end..]].map(|part| abridged(&shown(part)));
         self.span = Some(before.len()..before.len() + part.len());
@@ -124,7 +124,7 @@ impl Diagnostic {
 const LONGEST: usize = 400;
 
 fn abridged(text: &str) -> String {
-    let text = harmless(text);
+    let text = sanitize(text);
     if text.len() <= LONGEST {
         return text.into_owned();
     }

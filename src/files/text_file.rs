@@ -7,7 +7,7 @@ use memchr::{memchr2, memrchr2};
 
 use super::decode::{self, Decoded};
 use super::{Diagnostic, LINE_LIMIT, Report};
-use crate::engine::harmless;
+use crate::engine::sanitize;
 
 const SIZE_LIMIT: u64 = 512 << 20;
 
@@ -31,7 +31,7 @@ pub struct Line<'a> {
 
 impl TextFile {
     pub fn new(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: harmless(name).into_owned(), text: text.into(), is_legacy: false }
+        Self { name: sanitize(name).into_owned(), text: text.into(), is_legacy: false }
     }
 
     pub fn read(path: &Path) -> Result<Self, Report> {

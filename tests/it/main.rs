@@ -7,14 +7,17 @@ mod arguments;
 mod authoring;
 #[cfg(unix)]
 mod docs;
+mod files;
 mod gamebook;
 mod labyrinth;
 mod laws;
 mod paranoid;
 mod piped;
+mod quests;
 mod recordings;
 mod saves;
 mod scores;
+mod solver;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Shelved;
+use super::BookSource;
 use crate::cli::session::Session;
 use crate::console::saves::{self, SaveFile};
 use crate::console::{self, Console};
@@ -12,7 +12,6 @@ use crate::engine::{Expects, Game, Language, Outcome, Prompt, Text, Tone, names,
 use crate::files::{TextFile, home};
 use crate::games::gamebook::Gamebook;
 use crate::games::gamebook::load::{BUILTIN, EXTENSIONS, Format, SIZE_LIMIT};
-use crate::games::gamebook::survey::Purpose;
 
 /// Each is restored to be described, so only the latest are listed.
 const SAVES_LISTED: usize = 9;
@@ -23,7 +22,7 @@ struct Entry {
     /// It can be typed instead of the number.
     name: Text,
     label: String,
-    shelved: Shelved,
+    shelved: BookSource,
 }
 
 /// Gives the outcome of the last game played.
@@ -91,11 +90,11 @@ fn choose<'e>(console: &mut Console<'_>, entries: &'e [Entry]) -> Result<Option<
 
 fn entries(session: &Session<'_>) -> Result<Vec<Entry>> {
     let language = session.console.language();
-    let (book, _) = Shelved::Builtin.read(Purpose::Play)?;
+    let (book, _) = BookSource::Builtin.load()?;
     let title = book.title.get(language);
     let label =
         tr!(language, "Leer «{title}», el libro incluido", "Read \"{title}\", the built-in book").into();
-    let mut entries = vec![Entry { name: BUILTIN.into(), label, shelved: Shelved::Builtin }];
+    let mut entries = vec![Entry { name: BUILTIN.into(), label, shelved: BookSource::Builtin }];
     // A replay must not depend on what lies around it.
     if session.is_replay() {
         return Ok(entries);
@@ -110,7 +109,7 @@ fn entries(session: &Session<'_>) -> Result<Vec<Entry>> {
     entries.extend(books.iter().map(|path| {
         let name = file_name(path);
         let label = tr!(language, "Abrir {name}", "Open {name}").into();
-        Entry { name, label, shelved: Shelved::File(path.clone()) }
+        Entry { name, label, shelved: BookSource::File(path.clone()) }
     }));
     // Without a data folder there is still a book to read.
     let saves = saves::latest_first().unwrap_or_default().into_iter().chain(here("json"));
@@ -136,7 +135,7 @@ fn saved_game(path: PathBuf, language: Language) -> Option<Entry> {
     let label =
         tr!(language, "Continuar «{title}»: {place} ({name})", "Go on with \"{title}\": {place} ({name})")
             .into();
-    Some(Entry { name, label, shelved: Shelved::File(path) })
+    Some(Entry { name, label, shelved: BookSource::File(path) })
 }
 
 fn file_name(path: &Path) -> Text {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::score_file::ScoreFile;
-use crate::engine::{Dice, Language, Seed, Text, harmless};
+use crate::engine::{Dice, Language, Seed, Text, sanitize};
 use crate::files::Report;
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::score::Score;
@@ -166,7 +166,7 @@ fn edit(name: &mut String, key: KeyEvent) {
         // Some terminals send Backspace as Ctrl-H.
         KeyCode::Char('h') if is_shortcut => drop(name.pop()),
         KeyCode::Char(letter) if !is_shortcut => {
-            let longer = harmless(format!("{name}{letter}").trim_start()).into_owned();
+            let longer = sanitize(format!("{name}{letter}").trim_start()).into_owned();
             // Accents take no column, so their number needs a limit of its own.
             if longer.width() <= NAME_WIDTH && longer.chars().count() <= 4 * NAME_WIDTH {
                 *name = longer;

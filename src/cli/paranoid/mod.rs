@@ -20,7 +20,7 @@ use self::screen::Screen;
 use super::options::{LanguageOption, LookOptions};
 use super::status::complain;
 use super::{Status, print};
-use crate::engine::{Look, Seed};
+use crate::engine::Seed;
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::view::Palette;
 use crate::games::paranoid::{Steer, TICKS_PER_SECOND};
@@ -136,12 +136,12 @@ fn run_headless(args: &Args, levels: &Levels) -> Result<Status> {
 }
 
 fn palette(color: ColorChoice) -> Palette {
-    match (LookOptions { plain: false, color }).for_stdout() {
-        Look::Colour if cfg!(windows) || matches!(&*variable("COLORTERM"), "truecolor" | "24bit") => {
+    match (LookOptions { plain: false, color }).has_colour() {
+        true if cfg!(windows) || matches!(&*variable("COLORTERM"), "truecolor" | "24bit") => {
             Palette::TrueColour
         }
-        Look::Colour => Palette::Indexed,
-        Look::Monochrome | Look::Plain => Palette::Monochrome,
+        true => Palette::Indexed,
+        false => Palette::Monochrome,
     }
 }
 

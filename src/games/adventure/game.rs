@@ -5,9 +5,10 @@ use serde_json::json;
 
 use super::event::{Ending, Event, Refusal};
 use super::saved::Saved;
+use super::solver::Hints;
 use super::{Action, Adventure, Personaje, Phase, Skill};
 use crate::engine::save::Inconsistent;
-use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt};
+use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Prompt};
 
 impl Phase {
     /// Names the prompt in JSON and in saves.
@@ -107,6 +108,10 @@ impl Game for Adventure {
             Phase::Over(Ending::Died | Ending::NoWayOn) => Some(Outcome::Lost),
             _ => None,
         }
+    }
+
+    fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
+        Some(Box::<Hints>::default())
     }
 
     fn score(&self) -> impl Serialize {

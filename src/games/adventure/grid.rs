@@ -4,6 +4,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
+use crate::engine::Direction;
 use crate::engine::Text;
 
 #[derive(Clone, Debug)]
@@ -23,19 +24,6 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{};{}", self.row, self.column)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Direction {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 }
 
 impl Cell {

@@ -7,36 +7,6 @@ use crate::engine::{Language, Text, names};
 
 const NO_ITEM: [&str; 2] = ["NINGUNO", "NONE"];
 
-impl Direction {
-    pub fn letter(self, language: Language) -> &'static str {
-        match self {
-            Self::North => "N",
-            Self::East => "E",
-            Self::South => "S",
-            Self::West => language.pick("O", "W"),
-        }
-    }
-
-    pub fn word(self, language: Language) -> &'static str {
-        match self {
-            Self::North => language.pick("norte", "north"),
-            Self::East => language.pick("este", "east"),
-            Self::South => language.pick("sur", "south"),
-            Self::West => language.pick("oeste", "west"),
-        }
-    }
-
-    fn named(answer: &str) -> Option<Self> {
-        let spell = if answer.len() == 1 { Self::letter } else { Self::word };
-        let is_named = |&direction: &Self| {
-            [Language::Es, Language::En]
-                .iter()
-                .any(|&language| spell(direction, language).eq_ignore_ascii_case(answer))
-        };
-        Self::ALL.into_iter().find(is_named)
-    }
-}
-
 impl Adventure {
     pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
         match self.phase {

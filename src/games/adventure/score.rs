@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::{Coins, Personaje, Stats};
-use crate::engine::{Page, Text, harmless, say, trim};
+use crate::engine::{Page, Text, sanitize, say, trim};
 use crate::files::{TextFile, number};
 
 /// Scores that a game opens with.
@@ -45,7 +45,7 @@ pub fn show_earlier(file: &TextFile, page: &mut Page) {
     }
     say!(page, Title, "Puntuaciones:", "Scores:");
     for score in scores.iter().take(SHOWN) {
-        page.put(&score.line.split('\t').map(harmless).collect::<Vec<_>>().join("\t"));
+        page.put(&score.line.split('\t').map(sanitize).collect::<Vec<_>>().join("\t"));
         page.end_line();
     }
     if more > 0 {

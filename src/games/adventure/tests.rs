@@ -22,7 +22,7 @@ fn on_any_answers_the_bag_keeps_its_limits_life_never_rises_and_every_state_can_
     for seed in 0..600 {
         let mut dice = Dice::new(Seed(seed));
         let mut game = random_game(&mut dice, 4, 4, 10);
-        let mut page = Page::new(Language::Es, Look::Colour);
+        let mut page = Page::new(Language::Es, Look::Drawn);
         for _ in 0..60 {
             let before = (game.phase().has_hero(), game.hero().stats.life);
             match game.parse(&random_answer(&game, &mut dice)) {
@@ -71,7 +71,7 @@ fn a_computed_fight_equals_one_fought_blow_by_blow() {
     }
 }
 
-/// Two rooms to pace between, the second with a harmless trap.
+/// Two rooms to pace between, the second with a sanitize trap.
 fn corridor(dexterity: i32) -> Playthrough<Adventure> {
     let mut game = game_on(["0;0;A\n0;1;B\n0;2;C", "", "", "0;1;Red;0"].map(String::from), ExitRule::Played);
     let (mut dice, hero) = (Dice::new(Seed(5)), Stats { dexterity, ..Stats::LEAST });

@@ -3,7 +3,7 @@ use std::fmt::{Display, from_fn};
 
 use super::event::{Blow, Ending, Event, Fighter, Refusal};
 use super::personaje::LONGEST_NAME;
-use super::{Adventure, Item, Phase, Skill, help, map};
+use super::{Adventure, Item, Phase, Skill, help, minimap};
 use crate::engine::{Language, Page, Tone, Wording, say, tr};
 
 impl Wording for Adventure {
@@ -96,7 +96,7 @@ impl Wording for Adventure {
                 say!(page, "Peso {weight} kg ({weight_limit})", "Weight {weight} kg ({weight_limit})");
                 say!(page, Treasure, "Tu mochila vale {coins} monedas", "Your bag is worth {coins} coins");
             }
-            Event::Exits { game } => map::show(game, page),
+            Event::Exits { game } => minimap::show(game, page),
             Event::Ending { cause } => end(cause, page),
         }
     }
@@ -142,7 +142,7 @@ impl Wording for Adventure {
         };
         page.line(Tone::Refusal, reason);
         if matches!(refusal, Refusal::Blocked { .. }) {
-            map::show(self, page);
+            minimap::show(self, page);
         }
     }
 

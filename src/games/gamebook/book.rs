@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::hero::Hero;
 use super::load::Source;
-use super::prose::{Phrase, Prose, Translated};
+use super::prose::{Phrase, Prose};
+use crate::engine::Translated;
 use crate::engine::{Outcome, Text};
 
 /// No number in a book is further from zero, so no blow can overflow.

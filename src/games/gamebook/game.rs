@@ -77,8 +77,8 @@ impl Game for Gamebook {
         self.understand(answer)
     }
 
-    fn command_for(&self, answer: &str) -> Option<&'static str> {
-        self.asks_to_save(trim(answer)).then_some("/save")
+    fn means_save(&self, answer: &str) -> bool {
+        self.asks_to_save(trim(answer))
     }
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {

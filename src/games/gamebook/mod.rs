@@ -1,6 +1,7 @@
 //! Gamebooks: stories of places, choices and fights, read from a file.
 
 mod book;
+pub mod commands;
 mod event;
 mod fight;
 mod game;
@@ -12,9 +13,11 @@ mod properties;
 mod prose;
 mod rules;
 mod saved;
+mod source;
 mod strand;
 pub mod survey;
 mod wording;
 
 pub use book::Book;
 pub use rules::Gamebook;
+pub use source::BookSource;

@@ -30,8 +30,8 @@ fn step(game: &mut Gamebook, dice: &mut Dice) {
         (_, Expects::Choice(choices)) => dice.pick(&choices).unwrap().clone(),
         (_, other) => panic!("{other:?}"),
     };
-    assert_eq!(game.command_for(&answer), None);
-    let (action, mut page) = (game.parse(&answer).unwrap(), Page::new(Language::Es, Look::Monochrome));
+    assert!(!game.means_save(&answer));
+    let (action, mut page) = (game.parse(&answer).unwrap(), Page::new(Language::Es, Look::Drawn));
     game.apply(&action, dice, &mut |event| Gamebook::narrate(&event, &mut page));
     let hero = &game.hero;
     assert!(!page.text().contains(|c: char| c.is_control() && c != '\n'));

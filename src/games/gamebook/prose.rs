@@ -1,27 +1,6 @@
 //! An author's words.
 
-use serde::Serialize;
-
-use crate::engine::{Language, Text, trim};
-
-/// A book in one language has the same on both sides.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Translated<T> {
-    pub es: T,
-    pub en: T,
-}
-
-impl<T> Translated<T> {
-    pub fn get(&self, language: Language) -> &T {
-        language.pick(&self.es, &self.en)
-    }
-}
-
-impl<T: Clone> From<T> for Translated<T> {
-    fn from(both: T) -> Self {
-        Self { es: both.clone(), en: both }
-    }
-}
+use crate::engine::{Text, Translated, trim};
 
 /// One line.
 pub type Phrase = Translated<Text>;

@@ -232,7 +232,7 @@ fn heading(page: &mut Page, title: &Phrase, rule: &str) {
     page.end_line();
     match page.look {
         Look::Plain => page.line(Tone::Title, title),
-        _ => page.line(Tone::Title, format_args!("{rule} {title} {rule}")),
+        Look::Drawn => page.line(Tone::Title, format_args!("{rule} {title} {rule}")),
     }
 }
 

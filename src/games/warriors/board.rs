@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roll;
 use crate::engine::Dice;
+use crate::engine::Direction;
 
 pub const LONGEST_SIDE: usize = 10;
 
@@ -41,18 +42,8 @@ pub enum Seen {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Direction {
-    North,
-    South,
-    East,
-    West,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
-}
+/// The order in which a board lists its exits.
+const EXITS: [Direction; 4] = [Direction::North, Direction::South, Direction::East, Direction::West];
 
 impl Cell {
     const ALL: [Self; 5] = [Self::Void, Self::Visited, Self::Sanctuary, Self::Enemy, Self::Portal];
@@ -120,7 +111,7 @@ impl Board {
     }
 
     pub fn exits(&self) -> impl Iterator<Item = (Direction, Place)> {
-        Direction::ALL.into_iter().filter_map(|direction| Some((direction, self.beyond(direction)?)))
+        EXITS.into_iter().filter_map(|direction| Some((direction, self.beyond(direction)?)))
     }
 
     /// Gives what the cell held.

@@ -1,10 +1,10 @@
 use serde::{Serialize, Serializer};
 
 use super::accounts::Gains;
-use super::board::Direction;
 use super::enemy::{Enemy, Kind};
 use super::fight::{Blow, Fight};
 use super::{Hero, Warriors};
+use crate::engine::Direction;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -1,40 +1,16 @@
 //! From what is typed to an action, and back.
 
-use super::board::Direction;
 use super::event::Refusal;
 use super::fight::{Choosing, Fight};
 use super::rules::Action;
 use super::{Warriors, spell};
+use crate::engine::Direction;
 use crate::engine::{Language, names};
 
 pub const QUIT: [&str; 3] = ["Q", "salir", "quit"];
 const ATTACK: [&str; 3] = ["A", "atacar", "attack"];
 const USE: [&str; 3] = ["U", "usar", "use"];
 const BACK: [&str; 3] = ["0", "volver", "back"];
-
-impl Direction {
-    /// Its letter and its word, each in Spanish and English.
-    fn names(self) -> [&'static str; 4] {
-        match self {
-            Self::North => ["N", "N", "norte", "north"],
-            Self::South => ["S", "S", "sur", "south"],
-            Self::East => ["E", "E", "este", "east"],
-            Self::West => ["O", "W", "oeste", "west"],
-        }
-    }
-
-    pub fn letter(self, language: Language) -> &'static str {
-        self.names()[language.pick(0, 1)]
-    }
-
-    pub fn word(self, language: Language) -> &'static str {
-        self.names()[language.pick(2, 3)]
-    }
-
-    fn named(answer: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| names::is_any(answer, &direction.names()))
-    }
-}
 
 impl Warriors {
     pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
@@ -43,7 +19,10 @@ impl Warriors {
             Some(fight) => self.understand_in_fight(fight, answer),
             None if names::is_any(answer, &ATTACK) || after_use(answer).is_some() => Err(Refusal::NoEnemy),
             None => {
-                let direction = Direction::named(answer).ok_or(Refusal::NotADirection)?;
+                let direction = Direction::ALL
+                    .into_iter()
+                    .find(|direction| names::is_any(answer, &direction.spellings()))
+                    .ok_or(Refusal::NotADirection)?;
                 self.board.beyond(direction).map(Action::Enter).ok_or(Refusal::Blocked { direction })
             }
         }
@@ -52,7 +31,13 @@ impl Warriors {
     fn understand_in_fight(&self, fight: &Fight, answer: &str) -> Result<Action, Refusal> {
         match (after_use(answer), fight.choosing) {
             _ if names::is_any(answer, &ATTACK) => Ok(Action::Attack),
-            _ if Direction::named(answer).is_some() => Err(Refusal::NoEscape),
+            _ if Direction::ALL
+                .into_iter()
+                .find(|direction| names::is_any(answer, &direction.spellings()))
+                .is_some() =>
+            {
+                Err(Refusal::NoEscape)
+            }
             (Some(""), _) => {
                 let cheapest = fight.spells.iter().map(|spell| spell.cost).min();
                 self.afford(cheapest.ok_or(Refusal::NoSpellsLeft)?, Action::Choose(Choosing::Spell))

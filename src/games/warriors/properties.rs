@@ -24,7 +24,7 @@ fn play(mut game: Warriors, dice: &mut Dice, most_steps: usize, mut check: impl 
         let action = if dice.chance(1, 2) { sensible(&game) } else { game.parse(&answer).unwrap() };
         let (before, mut events) = (game.clone(), Vec::new());
         game.apply(&action, dice, &mut |event| {
-            Warriors::narrate(&event, &mut Page::new(Language::Es, Look::Colour));
+            Warriors::narrate(&event, &mut Page::new(Language::Es, Look::Drawn));
             events.push(json!(event));
         });
         check(&Step { before: &before, action, events, after: &game });

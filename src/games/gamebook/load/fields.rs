@@ -8,8 +8,9 @@ use toml::de::{DeTable, DeValue};
 
 use super::problems::{Problems, Span};
 use crate::engine::Text;
+use crate::engine::Translated;
 use crate::files::Diagnostic;
-use crate::games::gamebook::prose::{self, Phrase, Prose, Translated};
+use crate::games::gamebook::prose::{self, Phrase, Prose};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 

@@ -1,0 +1,180 @@
+//! The authoring commands. Each hands a book to the gamebook, and anything else to the adventure.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::options::LookOptions;
+use super::status::complain;
+use super::time_limit::TimeLimit;
+use super::{Status, note, print};
+use crate::engine::{Look, Seed};
+use crate::files::Report;
+use crate::frontends::colour;
+use crate::games::adventure::commands as worlds;
+use crate::games::adventure::world::WorldArgs;
+use crate::games::authoring::{MapOptions, Output, Reach, Request, SimulateOptions};
+use crate::games::gamebook::BookSource;
+use crate::games::gamebook::commands as books;
+
+// A doc comment on a flattened struct would become the help of each command.
+#[derive(clap::Args)]
+struct Subject {
+    #[command(flatten)]
+    world: WorldArgs,
+    /// Fix the dice, and the world `random` [default: a random seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+}
+
+impl Subject {
+    fn book(&self) -> Option<BookSource> {
+        match &self.world.words[..] {
+            [word] => BookSource::named(Path::new(word)),
+            _ => None,
+        }
+    }
+
+    fn work<T>(&self, activity: &str, look: Look, json: bool, work: impl FnOnce(Request) -> T) -> T {
+        self.time_limit.watch(activity, |deadline| work(Request { deadline, look, json, seed: self.seed }))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    subject: Subject,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Print one JSON object, with the errors and warnings in it
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        let checked = subject.work("checking", Look::Plain, self.json, |request| match subject.book() {
+            Some(book) => books::check::run(&book, request),
+            None => worlds::check::run(&subject.world, request),
+        });
+        let (text, winnable, fields, report) = match checked {
+            Ok(found) => (found.text, found.winnable, found.fields, found.report),
+            Err(error) => (String::new(), None, serde_json::Map::new(), error.downcast::<Report>()?),
+        };
+        let passed = !(report.has_errors()
+            || (self.strict && report.has_warnings())
+            || matches!(winnable, Some(Reach::Never | Reach::Unknown)));
+        if self.json {
+            let mut object = json!({ "passed": passed, "winnable": winnable, "hero": null, "obstacles": [] });
+            if let (Some(object), Value::Object(problems)) = (object.as_object_mut(), json!(report)) {
+                object.extend(fields.into_iter().chain(problems));
+            }
+            print(format!("{object}\n"))?;
+        } else {
+            report.show();
+            print(text)?;
+        }
+        Ok(if passed { Status::Success } else { Status::Failure })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    world: worlds::solve::WorldOptions,
+    #[command(flatten)]
+    book: books::solve::BookOptions,
+    /// Print one JSON object instead of the script
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        let output = subject.work("solving", Look::Plain, self.json, |request| match subject.book() {
+            Some(book) => books::solve::run(&book, &self.book, request),
+            None => worlds::solve::run(&subject.world, &self.world, request),
+        });
+        show(&output?, LookOptions::default())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Map {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    options: MapOptions,
+    #[command(flatten)]
+    world: worlds::map::WorldOptions,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+impl Map {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        let output = subject.work("drawing", self.look.look(), false, |request| match subject.book() {
+            Some(book) => books::map::run(&book, &self.options, request),
+            None => worlds::map::run(&subject.world, &self.options, &self.world, request),
+        });
+        show(&output?, self.look)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    options: SimulateOptions,
+    #[command(flatten)]
+    world: worlds::simulate::WorldOptions,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+impl Simulate {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        let output =
+            subject.work("simulating", self.look.look(), self.json, |request| match subject.book() {
+                Some(book) => books::simulate::run(&book, &self.options, request),
+                None => worlds::simulate::run(&subject.world, &self.options, &self.world, request),
+            });
+        show(&output?, self.look)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    options: worlds::generate::Options,
+}
+
+impl Generate {
+    pub fn run(&self) -> Result<Status> {
+        show(&worlds::generate::run(&self.options)?, LookOptions::default())
+    }
+}
+
+fn show(output: &Output, look: LookOptions) -> Result<Status> {
+    output.warnings.show();
+    output.notes.iter().for_each(note);
+    if look.has_colour() { print(colour::paint(&output.page)) } else { print(output.page.text()) }?;
+    Ok(output.failure.as_ref().map_or(Status::Success, |failure| {
+        complain(failure);
+        Status::Failure
+    }))
+}

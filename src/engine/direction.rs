@@ -1,0 +1,51 @@
+use serde::Serialize;
+
+use super::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn letter(self, language: Language) -> &'static str {
+        match self {
+            Self::North => "N",
+            Self::East => "E",
+            Self::South => "S",
+            Self::West => language.pick("O", "W"),
+        }
+    }
+
+    pub fn word(self, language: Language) -> &'static str {
+        match self {
+            Self::North => language.pick("norte", "north"),
+            Self::East => language.pick("este", "east"),
+            Self::South => language.pick("sur", "south"),
+            Self::West => language.pick("oeste", "west"),
+        }
+    }
+
+    /// Its letter and its word, in both languages.
+    pub fn spellings(self) -> [&'static str; 4] {
+        [
+            self.letter(Language::Es),
+            self.letter(Language::En),
+            self.word(Language::Es),
+            self.word(Language::En),
+        ]
+    }
+
+    /// The direction with this spelling, in capitals or not.
+    pub fn named(answer: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.spellings().iter().any(|word| word.eq_ignore_ascii_case(answer)))
+    }
+}

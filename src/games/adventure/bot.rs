@@ -1,0 +1,98 @@
+use std::sync::Arc;
+
+use super::simulate::End;
+use crate::engine::Deadline;
+use crate::engine::{Dice, Game, Seed};
+use crate::games::adventure::{Action, Adventure, Id, Motor, Phase, Sala, Skill, Stats};
+
+const MOVES_PER_ROOM: usize = 20;
+
+/// Plays through the real rules as a curious player might: new rooms first, and the most valuable loot.
+pub struct Bot {
+    motor: Arc<Motor>,
+    /// `None` for a random one each game.
+    hero: Option<Stats>,
+    dice: Dice,
+    visits: Vec<u32>,
+    /// The rooms with visits, so that a short game in a large world is quick to forget.
+    visited: Vec<Id<Sala>>,
+}
+
+impl Bot {
+    pub fn new(motor: &Arc<Motor>, hero: Option<Stats>, seed: Seed) -> Self {
+        let visits = vec![0; motor.grid.room_count()];
+        Self { motor: Arc::clone(motor), hero, dice: Dice::new(seed), visits, visited: Vec::new() }
+    }
+
+    /// `None` if the deadline passes first.
+    pub fn play(&mut self, deadline: Deadline) -> Option<End> {
+        self.visited.drain(..).for_each(|room| self.visits[room.index()] = 0);
+        self.visit(self.motor.start);
+        let hero = self.hero.unwrap_or_else(|| random_hero(&mut self.dice));
+        let mut game = Adventure::new(Arc::clone(&self.motor));
+        let mut moves_left = MOVES_PER_ROOM * self.visits.len();
+        for turn in 1_u64.. {
+            let action = match game.phase() {
+                Phase::Name => Some(Action::Name("Bot".into())),
+                Phase::Points(skill) => Some(Action::Points(skill, hero[skill])),
+                Phase::Fight => game.monsters_here().next().map(|(monster, _)| Action::Attack(monster)),
+                Phase::Loot => {
+                    let takeable = game.items_here().filter(|(_, item)| game.hero().can_take(item).is_ok());
+                    Some(
+                        takeable
+                            .max_by_key(|(_, item)| item.value)
+                            .map_or(Action::StopLooting, |(item, _)| Action::Take(item)),
+                    )
+                }
+                Phase::Move if moves_left > 0 => {
+                    moves_left -= 1;
+                    self.choose_door(&game).map(Action::Enter)
+                }
+                Phase::Move | Phase::Over(_) => None,
+            };
+            let Some(action) = action else { break };
+            game.apply(&action, &mut self.dice, &mut |_| {});
+            if turn % 256 == 0 && deadline.has_passed() {
+                return None;
+            }
+        }
+        Some(End::of(&game))
+    }
+
+    /// One of the least visited, at random.
+    fn choose_door(&mut self, game: &Adventure) -> Option<Id<Sala>> {
+        let (mut rooms, mut count, mut least) = ([game.room(); 4], 0, u32::MAX);
+        for (_, room) in game.doors() {
+            let visits = self.visits[room.index()];
+            if visits < least {
+                (least, count) = (visits, 0);
+            }
+            if visits == least {
+                rooms[count] = room;
+                count += 1;
+            }
+        }
+        let room = *self.dice.pick(&rooms[..count])?;
+        self.visit(room);
+        Some(room)
+    }
+
+    fn visit(&mut self, room: Id<Sala>) {
+        if self.visits[room.index()] == 0 {
+            self.visited.push(room);
+        }
+        self.visits[room.index()] += 1;
+    }
+}
+
+/// Spends every point: three cuts share out what the minimums leave.
+fn random_hero(dice: &mut Dice) -> Stats {
+    let spare = Stats::POINTS - Stats::LEAST.total();
+    let mut cuts = [0, dice.roll(0..=spare), dice.roll(0..=spare), dice.roll(0..=spare), spare];
+    cuts.sort_unstable();
+    let mut hero = Stats::LEAST;
+    for (skill, cut) in Skill::ALL.into_iter().zip(cuts.windows(2)) {
+        hero[skill] += cut[1] - cut[0];
+    }
+    hero
+}

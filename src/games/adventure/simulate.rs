@@ -1,0 +1,149 @@
+//! Many games on all cores, counted.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::engine::Deadline;
+use crate::engine::Seed;
+use crate::games::adventure::{Adventure, Coins, Ending, Id, Phase, Sala};
+
+/// Games that one player plays in a row. The batches don't depend on the threads, so nor does the result.
+const BATCH: u64 = 512;
+
+const BARS: u64 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Won(Coins),
+    Died(Id<Sala>),
+    NoWayOn,
+    /// A bot ran out of moves, or a script quit or ran out of answers.
+    GaveUp,
+}
+
+impl End {
+    pub fn of(game: &Adventure) -> Self {
+        match game.phase() {
+            Phase::Over(Ending::Escaped) => Self::Won(game.hero().coins),
+            Phase::Over(Ending::Died) => Self::Died(game.room()),
+            Phase::Over(Ending::NoWayOn) => Self::NoWayOn,
+            _ => Self::GaveUp,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub games: u64,
+    pub wins: u64,
+    pub deaths: u64,
+    pub no_way_on: u64,
+    pub gave_up: u64,
+    /// Wins, by their coins.
+    pub coins: BTreeMap<Coins, u64>,
+    /// Deaths, by the index of their room.
+    pub graves: BTreeMap<usize, u64>,
+    /// The number of the first game that was not won.
+    pub first_failure: Option<u64>,
+}
+
+#[derive(Serialize)]
+pub struct Bar {
+    pub from: Coins,
+    /// Not included.
+    pub to: Coins,
+    pub wins: u64,
+}
+
+/// Plays `games` games, or as many as the deadline allows. Game `n` is given the seed `seed + n`, and
+/// each batch gets a new player, made from the seed of its first game.
+pub fn run<Player: FnMut(Seed) -> Option<End>>(
+    games: u64,
+    seed: Seed,
+    deadline: Deadline,
+    new_player: impl Fn(Seed) -> Player + Sync,
+) -> Tally {
+    let seed_of = |number| Seed(seed.0.wrapping_add(number));
+    let firsts = (0..games).step_by(BATCH as usize).take_while(|_| !deadline.has_passed());
+    let batch = |mut tally: Tally, first: u64| {
+        let mut player = new_player(seed_of(first));
+        for number in first..games.min(first.saturating_add(BATCH)) {
+            let is_late = number % 16 == 15 && deadline.has_passed();
+            let Some(end) = player(seed_of(number)).filter(|_| !is_late) else { break };
+            tally.count(number, end);
+        }
+        tally
+    };
+    firsts.par_bridge().fold(Tally::default, batch).reduce(Tally::default, Tally::merged)
+}
+
+impl Tally {
+    fn count(&mut self, number: u64, end: End) {
+        self.games += 1;
+        match end {
+            End::Won(coins) => {
+                self.wins += 1;
+                *self.coins.entry(coins).or_default() += 1;
+                return;
+            }
+            End::Died(room) => {
+                self.deaths += 1;
+                *self.graves.entry(room.index()).or_default() += 1;
+            }
+            End::NoWayOn => self.no_way_on += 1,
+            End::GaveUp => self.gave_up += 1,
+        }
+        self.first_failure = Some(self.first_failure.map_or(number, |first| first.min(number)));
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.deaths += other.deaths;
+        self.no_way_on += other.no_way_on;
+        self.gave_up += other.gave_up;
+        other.coins.into_iter().for_each(|(coins, wins)| *self.coins.entry(coins).or_default() += wins);
+        other.graves.into_iter().for_each(|(room, deaths)| *self.graves.entry(room).or_default() += deaths);
+        self.first_failure = self.first_failure.into_iter().chain(other.first_failure).min();
+        self
+    }
+
+    pub fn share(&self, games: u64) -> f64 {
+        games as f64 / self.games.max(1) as f64
+    }
+
+    /// Wilson's 95% interval for the win rate, which stays sound near 0 and 1.
+    pub fn interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let (games, wins) = (self.games as f64, self.wins as f64);
+        let margin = Z * (wins * (1.0 - self.share(self.wins)) + Z * Z / 4.0).sqrt();
+        [-margin, margin].map(|margin| ((wins + Z * Z / 2.0 + margin) / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+
+    pub fn mean_coins(&self) -> Option<f64> {
+        let total: f64 = self.coins.iter().map(|(coins, &wins)| coins.to_f64() * wins as f64).sum();
+        (self.wins > 0).then(|| total / self.wins as f64)
+    }
+
+    /// Bars of a round width, from the poorest win to the richest.
+    pub fn histogram(&self) -> Vec<Bar> {
+        let (Some(&Coins(least)), Some(&Coins(most))) =
+            (self.coins.keys().next(), self.coins.keys().next_back())
+        else {
+            return Vec::new();
+        };
+        let widths = (0..16).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        let narrowest = if self.coins.keys().all(|coins| coins.0 % 1000 == 0) { 1000 } else { 1 };
+        let width = widths
+            .filter(|&width| width >= narrowest)
+            .find(|width| most / width - least / width <= BARS)
+            .unwrap_or(most + 1);
+        let bar = |index| {
+            let (from, to) = (Coins(index * width), Coins((index + 1) * width));
+            Bar { from, to, wins: self.coins.range(from..to).map(|(_, wins)| wins).sum() }
+        };
+        (least / width..=most / width).map(bar).collect()
+    }
+}

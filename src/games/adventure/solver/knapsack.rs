@@ -1,0 +1,210 @@
+//! The most valuable bag within two limits, exactly.
+//!
+//! Prices for a slot and for weight give each item a profit, and a bag that takes just the profitable
+//! ones bounds all others. The best bag differs from it only in items whose profit is near zero, so
+//! those are flipped first, until no flip can pay.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::prices::{Prices, could_reach};
+use super::problem::Loot;
+use super::tour::value_of;
+use crate::engine::Deadline;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    pub slots: usize,
+    pub weight: u64,
+}
+
+/// A bag that may be over its limits for now.
+#[derive(Clone, Copy, Default)]
+struct Bag {
+    count: usize,
+    weight: u64,
+    value: u64,
+    /// Its last flip, as an index into the list of flips plus one.
+    history: usize,
+}
+
+impl Bag {
+    fn flipped(self, loot: &Loot, is_inside: bool) -> Self {
+        let Self { count, weight, value, history } = self;
+        if is_inside {
+            Self { count: count - 1, weight: weight - loot.weight, value: value - loot.value, history }
+        } else {
+            Self { count: count + 1, weight: weight + loot.weight, value: value + loot.value, history }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// Gives up where it gets hard, as it does when values follow weights.
+    Quick,
+    Until(Deadline),
+}
+
+#[derive(Default)]
+pub struct Packing {
+    /// The best bag found that is worth enough.
+    pub bag: Option<Vec<Loot>>,
+    /// The effort ran out, so a better one may exist.
+    pub gave_up: bool,
+}
+
+/// The loot comes lightest first. Only bags that are worth `at_least` count.
+pub fn pack(
+    loot: impl Iterator<Item = Loot>,
+    capacity: Capacity,
+    mut at_least: u64,
+    grain: u64,
+    effort: Effort,
+) -> Packing {
+    let mut loot = shortlist(loot, capacity);
+    let prices = fair_prices(&loot, capacity);
+    let promise = |bag: &Bag| {
+        let (slots, weight) =
+            (capacity.slots as f64 - bag.count as f64, capacity.weight as f64 - bag.weight as f64);
+        bag.value as f64 + prices.slot * slots + prices.weight * weight
+    };
+    let is_taken = |loot: &Loot| prices.profit(loot) > 0.0;
+    let first =
+        loot.iter().filter(|loot| is_taken(loot)).fold(Bag::default(), |bag, loot| bag.flipped(loot, false));
+    loot.retain(|loot| is_taken(loot) || could_reach(promise(&first) + prices.profit(loot), at_least));
+    if !could_reach(promise(&first), at_least) {
+        return Packing::default();
+    }
+    loot.sort_by(|a, b| prices.profit(a).abs().total_cmp(&prices.profit(b).abs()));
+
+    let (mut bags, mut flips, mut best) = (vec![first], Vec::<(usize, usize)>::new(), None);
+    let (mut fallback, mut has_swapped, mut gave_up) = (None, false, false);
+    for index in 0..=loot.len() {
+        for bag in &bags {
+            if bag.value >= at_least && bag.count <= capacity.slots && bag.weight <= capacity.weight {
+                (best, at_least) = (Some(bag.history), bag.value + grain);
+            }
+        }
+        if bags.len() > SOON_DONE && !std::mem::replace(&mut has_swapped, true) {
+            let bag = by_swapping(&loot, capacity, prices);
+            if value_of(&bag) >= at_least {
+                (best, at_least, fallback) = (None, value_of(&bag) + grain, Some(bag));
+            }
+        }
+        let Some(next) = loot.get(index) else { break };
+        bags.retain(|bag| could_reach(promise(bag) - prices.profit(next).abs(), at_least));
+        let may_go_on = || matches!(effort, Effort::Until(deadline) if !deadline.has_passed());
+        gave_up = bags.len() > SOON_DONE && !may_go_on();
+        if bags.is_empty() || gave_up {
+            break;
+        }
+        let mut both: Vec<(Bag, bool)> = bags.iter().map(|&bag| (bag, false)).collect();
+        both.extend(bags.drain(..).map(|bag| (bag.flipped(next, is_taken(next)), true)));
+        both.sort_by_key(|(bag, _)| (bag.count, bag.weight, Reverse(bag.value)));
+        for (mut bag, is_new) in both {
+            // Of two bags with as many items, one that is no lighter must be worth more.
+            if bags.last().is_none_or(|lighter| lighter.count < bag.count || lighter.value < bag.value) {
+                if is_new {
+                    flips.push((index, bag.history));
+                    bag.history = flips.len();
+                }
+                bags.push(bag);
+            }
+        }
+    }
+
+    let mut is_inside: Vec<bool> = loot.iter().map(is_taken).collect();
+    let Some(mut history) = best else { return Packing { bag: fallback, gave_up } };
+    while let Some(&(index, earlier)) = history.checked_sub(1).and_then(|last| flips.get(last)) {
+        (is_inside[index], history) = (!is_inside[index], earlier);
+    }
+    let bag = loot.into_iter().zip(is_inside).filter_map(|(loot, is_inside)| is_inside.then_some(loot));
+    Packing { bag: Some(bag.collect()), gave_up }
+}
+
+/// A good bag, without proof: greedy by profit, then the best swap of one item until none gains.
+fn by_swapping(loot: &[Loot], capacity: Capacity, prices: Prices) -> Vec<Loot> {
+    // The loot comes nearest the margin first, and more of it would only cost time.
+    let contenders =
+        loot.iter().enumerate().filter(|&(index, loot)| index < SOON_DONE || prices.profit(loot) > 0.0);
+    let mut rest: Vec<Loot> = contenders.map(|(_, &loot)| loot).collect();
+    let (mut bag, mut room) = (Vec::new(), capacity.weight);
+    rest.sort_by(|a, b| prices.profit(b).total_cmp(&prices.profit(a)));
+    rest.retain(|loot| {
+        let fits = bag.len() < capacity.slots && loot.weight <= room;
+        if fits {
+            room -= loot.weight;
+            bag.push(*loot);
+        }
+        !fits
+    });
+    for _ in 0..4 * capacity.slots {
+        let swaps = (0..bag.len()).flat_map(|out| (0..rest.len()).map(move |other| (out, other)));
+        let gainful = swaps.filter(|&(out, other)| {
+            rest[other].value > bag[out].value && rest[other].weight <= room + bag[out].weight
+        });
+        let Some((out, other)) = gainful.max_by_key(|&(out, other)| rest[other].value - bag[out].value)
+        else {
+            break;
+        };
+        room = room + bag[out].weight - rest[other].weight;
+        std::mem::swap(&mut bag[out], &mut rest[other]);
+    }
+    bag
+}
+
+/// With no more bags than this in play, it is worth finishing even when late.
+const SOON_DONE: usize = 4096;
+
+/// Drops each item that a whole bagful of others beats in both weight and value.
+pub fn shortlist(loot: impl Iterator<Item = Loot>, capacity: Capacity) -> Vec<Loot> {
+    let mut best_values = BinaryHeap::with_capacity(capacity.slots + 1);
+    let is_contender = |loot: &Loot| {
+        let is_full = best_values.len() == capacity.slots;
+        if is_full && best_values.peek().is_none_or(|&Reverse(least)| loot.value <= least) {
+            return false;
+        }
+        best_values.push(Reverse(loot.value));
+        if is_full {
+            best_values.pop();
+        }
+        true
+    };
+    loot.take_while(|loot| loot.weight <= capacity.weight).filter(is_contender).collect()
+}
+
+/// The prices that give the lowest bound: that of the linear relaxation.
+///
+/// For a price of weight, the best choice fills the slots by profit. The bound is convex in that price,
+/// so the next try is where the lines of a too heavy choice and of a light enough one cross.
+pub fn fair_prices(loot: &[Loot], capacity: Capacity) -> Prices {
+    let mut ranked: Vec<(f64, &Loot)> = loot.iter().map(|loot| (0.0, loot)).collect();
+    let mut choose = |weight_price: f64| {
+        for (profit, loot) in &mut ranked {
+            *profit = loot.value as f64 - weight_price * loot.weight as f64;
+        }
+        let mut slot_price = 0.0;
+        if ranked.len() > capacity.slots {
+            slot_price =
+                ranked.select_nth_unstable_by(capacity.slots, |a, b| b.0.total_cmp(&a.0)).1.0.max(0.0);
+        }
+        let chosen = ranked.iter().take(capacity.slots).filter(|(profit, _)| *profit > 0.0);
+        let bag = chosen.fold(Bag::default(), |bag, (_, loot)| bag.flipped(loot, false));
+        (Prices { slot: slot_price, weight: weight_price, life: 0.0 }, bag)
+    };
+    let ((mut prices, mut heavy), mut light) = (choose(0.0), Bag::default());
+    for _ in 0..64 {
+        if heavy.weight <= capacity.weight {
+            break;
+        }
+        let crossing = (heavy.value as f64 - light.value as f64) / (heavy.weight - light.weight) as f64;
+        let (next_prices, bag) = choose(crossing.max(0.0));
+        prices = next_prices;
+        if bag.weight >= heavy.weight || bag.weight <= light.weight {
+            break;
+        }
+        *(if bag.weight > capacity.weight { &mut heavy } else { &mut light }) = bag;
+    }
+    prices
+}

@@ -1,0 +1,102 @@
+//! Traps are paid at every entry, so a hero who doesn't dodge them all needs a walk, in order.
+//! Such a hero has at most 12 slots, so there are few enough stops to try every order.
+
+use super::maze::{Area, EXIT};
+use super::problem::{DEADLY, Loot};
+use super::situation::Situation;
+use crate::games::adventure::paths::Paths;
+
+/// Every area entered, in order, from the source to the exit.
+pub struct Walk(pub Vec<Area>);
+
+impl Walk {
+    /// To as much of this loot as still lets the hero out, nearest first.
+    pub fn toward(situation: &Situation<'_>, loot: &[Loot]) -> Option<Self> {
+        let (mut situation, mut areas, mut finished) = (situation.clone(), vec![situation.source], None);
+        let mut wanted = stops(&situation, loot);
+        while let Some(way_out) = situation.way_to(|area| area == EXIT) {
+            finished = Some(Self([&areas[..], &way_out].concat()));
+            let Some(way) = situation.way_to(|area| wanted.contains(&area)) else { break };
+            for &area in &way {
+                situation.step(area);
+            }
+            wanted.retain(|&area| area != situation.source);
+            areas.extend(way);
+        }
+        finished
+    }
+
+    /// The walk past all the loot that is decided on that loses the least to traps (Held and Karp's
+    /// method). `None` if even that, with the stops' own monsters, takes more life than is left.
+    pub fn past_all_taken(situation: &Situation<'_>) -> Option<Self> {
+        let mut stops = stops(situation, &situation.taken);
+        let tolls: u32 = stops.iter().chain(&[EXIT]).map(|&area| situation.toll(area)).sum();
+        let (count, left) = (stops.len(), situation.left().checked_sub(tolls)?);
+        stops.extend([situation.source, EXIT]);
+        let (source, exit) = (count, count + 1);
+        let paths: Vec<Paths> =
+            stops[..=source].iter().map(|&area| by_traps_alone(situation, area, left)).collect();
+        let between: Vec<Vec<u32>> = paths
+            .iter()
+            .map(|paths| stops.iter().map(|&to| paths.cost(to).map_or(DEADLY, |cost| cost as u32)).collect())
+            .collect();
+
+        // The least lost in visiting a set of stops, by the last of them.
+        let slot = |set: usize, last: usize| set * (count + 1) + last;
+        let mut table = vec![DEADLY; slot(1 << count, 0)];
+        table[slot(0, source)] = 0;
+        for set in 0..1_usize << count {
+            for last in 0..=source {
+                let damage = table[slot(set, last)];
+                let mut ahead = (0..count).filter(|next| set & 1 << next == 0);
+                if damage < DEADLY
+                    && ahead.all(|next| damage + between[last][next] + between[next][exit] <= left)
+                {
+                    for next in (0..count).filter(|next| set & 1 << next == 0) {
+                        let best = &mut table[slot(set | 1 << next, next)];
+                        *best = (damage + between[last][next]).min(*best);
+                    }
+                }
+            }
+        }
+
+        let (mut set, mut next, mut areas) = ((1 << count) - 1, exit, vec![EXIT]);
+        while next != source {
+            let (damage, last) =
+                (0..=source).map(|last| (table[slot(set, last)] + between[last][next], last)).min()?;
+            if damage > left {
+                return None;
+            }
+            areas.extend(paths[last].back_from(stops[next]).skip(1));
+            (set, next) = (set & !(1 << last), last);
+        }
+        areas.reverse();
+        Some(Self(areas))
+    }
+
+    /// Whether the hero survives it, monsters and all.
+    pub fn is_survived(&self, situation: &Situation<'_>) -> bool {
+        let mut walked = situation.clone();
+        self.0[1..].iter().for_each(|&area| walked.step(area));
+        walked.spent <= situation.maze.budget
+    }
+}
+
+/// The areas that a walk must seek out for this loot.
+fn stops(situation: &Situation<'_>, loot: &[Loot]) -> Vec<Area> {
+    let areas = loot.iter().map(|loot| situation.maze.holding(loot));
+    let mut stops: Vec<Area> = areas.filter(|&area| area != EXIT && area != situation.source).collect();
+    stops.sort_unstable();
+    stops.dedup();
+    stops
+}
+
+fn by_traps_alone(situation: &Situation<'_>, from: Area, limit: u32) -> Paths {
+    let (maze, mut paths) = (situation.maze, situation.paths_from(from));
+    while let Some((area, cost)) = paths.pop().filter(|&(_, cost)| cost <= limit.into()) {
+        for next in maze.neighbours(area).filter(|&next| area != EXIT && situation.cost[next] < DEADLY) {
+            paths.offer(area, next, cost + u64::from(maze.trap[next]));
+        }
+    }
+    paths
+}

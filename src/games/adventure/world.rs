@@ -1,0 +1,179 @@
+//! WORLD: the ten arguments, a folder, or the name of a built-in world.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::engine::recording::Argument;
+use crate::engine::{Seed, Text};
+use crate::files::home::world_label;
+use crate::files::{self, Diagnostic, Report, atomic};
+use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
+use crate::games::adventure::load::{self, Blueprint, ItemColumns, Loaded, Source};
+use crate::games::adventure::{Caps, ExitRule, Motor, Size, builtin};
+use crate::games::usage_error;
+
+const RANDOM: &str = "random";
+
+const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "MAX_TRAMPAS"];
+
+#[derive(Default, clap::Args)]
+pub struct WorldArgs {
+    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a built-in world; or the ten
+    /// arguments of the main game, of which the last may be left out [default: sample]
+    #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
+    pub words: Vec<OsString>,
+    /// Win on stepping into the exit, without its monsters, traps and items
+    #[arg(long)]
+    exit_on_entry: bool,
+    /// The order of an item's two numbers [default: as the header says, or weight,value]
+    #[arg(long, value_name = "ORDER")]
+    item_columns: Option<ItemColumns>,
+}
+
+/// A world that has been found, and not yet loaded.
+pub struct World {
+    blueprint: Blueprint,
+    warnings: Report,
+    pub name: Text,
+    /// The folder or the rooms file that it comes from.
+    place: Option<PathBuf>,
+    /// The arguments that name it again.
+    pub arguments: Vec<Argument>,
+    /// The tenth argument.
+    pub score_file: Option<PathBuf>,
+}
+
+impl WorldArgs {
+    /// For the authoring commands.
+    pub fn load(&self, seed: Option<Seed>) -> Result<(Motor, Report)> {
+        let (loaded, warnings) = self.find(Path::to_owned, seed)?.load()?;
+        Ok((loaded.motor, warnings))
+    }
+
+    /// With a seed, `random` names the world that it generates.
+    pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
+        let mut world = match &self.words[..] {
+            [] => in_memory("sample", builtin::ALL[0].sources()),
+            [name] => named(name, &locate(Path::new(name)), seed)?,
+            [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
+                let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
+                let world = listed([rows, columns, items, monsters, traps], paths)?;
+                World { score_file: scores.first().map(PathBuf::from), ..world }
+            }
+            words => {
+                let count = words.len();
+                return Err(usage_error(format_args!(
+                    "a world is 1 argument (a folder or a name), or 9 or 10, but there are {count}"
+                )));
+            }
+        };
+        if self.exit_on_entry {
+            world.blueprint.exit_rule = ExitRule::OnEntry;
+            world.arguments.push("--exit-on-entry".into());
+        }
+        if let Some(order) = self.item_columns.and_then(|order| order.to_possible_value()) {
+            world.blueprint.item_columns = self.item_columns;
+            world.arguments.extend(["--item-columns".into(), order.get_name().into()]);
+        }
+        Ok(world)
+    }
+}
+
+impl World {
+    fn new(sources: [Source; 4], place: &Path, arguments: Vec<Argument>) -> Self {
+        let place = files::resolved(place);
+        let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
+        Self { name, place: Some(place), arguments, ..in_memory("", sources) }
+    }
+
+    /// Names this world's default score file.
+    pub fn label(&self) -> Text {
+        self.place.as_deref().map_or_else(|| self.name.clone(), world_label)
+    }
+
+    /// The files that it is read from, which nothing may be written to.
+    pub fn files(&self) -> Vec<&Path> {
+        self.blueprint.sources.iter().filter_map(Source::path).collect()
+    }
+
+    pub fn load(self) -> Result<(Loaded, Report), Report> {
+        let after_warnings = |later| {
+            let mut report = self.warnings;
+            report.append(later);
+            report
+        };
+        match self.blueprint.load() {
+            Ok((loaded, warnings)) => Ok((loaded, after_warnings(warnings))),
+            Err(errors) => Err(after_warnings(errors)),
+        }
+    }
+}
+
+fn in_memory(name: &str, sources: [Source; 4]) -> World {
+    let (blueprint, warnings) = (Blueprint::new(sources), Report::default());
+    World {
+        blueprint,
+        warnings,
+        name: name.into(),
+        place: None,
+        arguments: vec![name.into()],
+        score_file: None,
+    }
+}
+
+/// A folder that holds a world wins over a built-in one of the same name.
+fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
+    let problem = match folder.is_dir().then(|| load::find_in(folder)) {
+        Some(Ok((sources, warnings))) => {
+            return Ok(World {
+                warnings,
+                ..World::new(sources, folder, vec![Argument::Path(folder.to_owned())])
+            });
+        }
+        Some(Err(report)) => report,
+        None if name == RANDOM => Diagnostic::error("no_world", "only `play` takes the world `random`")
+            .help("`aventuras generate FOLDER --seed N` writes the world that `play random --seed N` plays")
+            .about(folder),
+        None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
+            .help(format!(
+                "name the folder that holds salas.txt, or one of: {}",
+                builtin::ALL.map(|world| world.name).join(", ")
+            ))
+            .about(folder),
+    };
+    if let Some(seed) = seed.filter(|_| name == RANDOM) {
+        let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
+        return Ok(in_memory(
+            RANDOM,
+            Source::named(RANDOM, generate::world(size, Difficulty::default(), seed)),
+        ));
+    }
+    let builtin = builtin::ALL.iter().find(|world| name == world.name).ok_or(problem)?;
+    Ok(in_memory(builtin.name, builtin.sources()))
+}
+
+fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
+    let mut values = [0; 5];
+    for ((value, word), name) in values.iter_mut().zip(numbers).zip(NUMBERS) {
+        let word = word.to_string_lossy();
+        *value = word
+            .parse::<u64>()
+            .map_err(|_| usage_error(format_args!("{name} must be a whole number, but is `{word}`")))?;
+    }
+    let [rows, columns, caps @ ..] = values;
+    let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());
+    let folder = atomic::folder_of(&paths[0]);
+    // The same name as the folder's, if this is the folder's own world.
+    let is_usual =
+        paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(load::Kind::Rooms.stem()));
+    let place = if is_usual { folder } else { &paths[0] }.to_owned();
+    let arguments =
+        values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
+    let mut world = World::new(paths.map(Source::Path), &place, arguments.collect());
+    world.blueprint.size = Some(Size::new(rows, columns).map_err(usage_error)?);
+    world.blueprint.caps = Caps { items, monsters, traps };
+    Ok(world)
+}

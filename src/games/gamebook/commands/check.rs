@@ -1,0 +1,11 @@
+use anyhow::Result;
+use serde_json::Map;
+
+use crate::games::authoring::{Findings, Request};
+use crate::games::gamebook::BookSource;
+use crate::games::gamebook::survey::{self, Purpose};
+
+pub fn run(source: &BookSource, _: Request) -> Result<Findings> {
+    let (book, report) = source.read(Purpose::Check)?;
+    Ok(Findings { text: survey::summary(&book) + "\n", winnable: None, fields: Map::new(), report })
+}

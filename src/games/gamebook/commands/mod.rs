@@ -1,0 +1,6 @@
+//! The authoring commands, for a book.
+
+pub mod check;
+pub mod map;
+pub mod simulate;
+pub mod solve;

@@ -1,0 +1,1 @@
+//! Quests, through the binary.

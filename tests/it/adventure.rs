@@ -65,7 +65,7 @@ fn a_deadly_trap_skips_the_other_traps_and_the_loot() {
 }
 
 #[test]
-fn a_name_succeedsed_and_at_most_eighty_characters() {
+fn a_name_is_sanitized_and_has_at_most_eighty_characters() {
     let (long, longest) = ("ñ".repeat(81), "ñ".repeat(80));
     let run = Sandbox::new()
         .run("", format!("{long}\n{longest}\n"))

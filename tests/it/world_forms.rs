@@ -36,7 +36,7 @@ fn each_row(text: &str, change: impl Fn(Vec<&str>) -> String) -> String {
 }
 
 #[test]
-fn encodings() {
+fn every_encoding_reads_alike() {
     reads_as_clean(|text, _| format!("\u{feff}{text}"));
     reads_as_clean(|text, _| {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
@@ -49,7 +49,7 @@ fn encodings() {
 }
 
 #[test]
-fn lines() {
+fn line_endings_blank_rows_and_comments_read_alike() {
     for ending in
         ["\r\n", "\r", "\n\n  \n", "\n;;;;\n", "\n# a note; with \"a quote\n", "\n\"# quoted; note\";;\n"]
     {
@@ -59,7 +59,7 @@ fn lines() {
 }
 
 #[test]
-fn separators() {
+fn every_separator_reads_alike() {
     for separator in ["\t", ",", " ; ", "\u{a0};\u{a0}", "\t;\t"] {
         reads_as_clean(|text, _| text.replace(';', separator));
     }
@@ -69,7 +69,7 @@ fn separators() {
 }
 
 #[test]
-fn quotes() {
+fn quoted_fields_read_alike() {
     reads_as_clean(|text, _| each_row(text, |fields| format!("\"{}\"", fields.join("\" ; \""))));
     reads_as_clean(|text, _| {
         each_row(&text.replace('.', ","), |fields| format!("\"{}\"", fields.join("\",\"")))
@@ -80,7 +80,7 @@ fn quotes() {
 }
 
 #[test]
-fn headers_and_titles() {
+fn headers_and_titles_are_passed_over() {
     reads_as_clean(|text, header| format!("{header}\n{text}"));
     reads_as_clean(|text, header| format!("Mi mundo, versión 2;;;\n\n{header}\n{text}"));
     reads_as_clean(|text, _| format!("Mi mundo\n{text}"));
@@ -92,7 +92,7 @@ fn headers_and_titles() {
 }
 
 #[test]
-fn numbers() {
+fn every_spelling_of_a_number_reads_alike() {
     reads_as_clean(|text, _| text.replace('.', ","));
     reads_as_clean(|text, _| text.replace(";0.", ";."));
     reads_as_clean(|text, _| {
@@ -109,7 +109,7 @@ fn map(texts: [&str; 4]) -> Run {
 }
 
 #[test]
-fn quotes_and_separators_inside_text() {
+fn quotes_and_separators_inside_text_are_kept() {
     let rooms = "0;0;\"Sala; grande\"\n0;1;\"Dijo \"\"hola\"\"\"\n0;2;Fría; húmeda;;\n0;3;\"Sin cerrar\n0;4;De 12\"\n0;5;\"La\" sala";
     let run =
         map([rooms, "", "", ""]).succeeds().says("0;0 Sala; grande (start)\n").says("0;1 Dijo \"hola\"\n");

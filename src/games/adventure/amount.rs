@@ -12,7 +12,7 @@ macro_rules! amount {
         pub struct $name(pub u64);
 
         impl $name {
-            /// With as few decimals as it needs, but at least one.
+            /// Prints as few decimals as it needs, but at least one.
             pub fn decimal(self) -> Decimal {
                 Decimal { thousandths: self.0, mark: '.', bare_if_whole: false }
             }
@@ -60,7 +60,7 @@ amount!(Coins);
 amount!(Weight);
 
 impl Coins {
-    /// For the authoring commands, which speak English.
+    /// Writes it out in English, as the authoring commands do.
     pub fn in_words(self) -> String {
         format!("{} coin{}", self.decimal().bare(), if self.0 == 1000 { "" } else { "s" })
     }
@@ -79,7 +79,7 @@ impl Decimal {
         Self { mark, ..self }
     }
 
-    /// `100` for `100.0`.
+    /// Prints `100` rather than `100.0`.
     pub fn bare(self) -> Self {
         Self { bare_if_whole: true, ..self }
     }

@@ -6,11 +6,12 @@ use crate::engine::{Dice, Game, Seed};
 use crate::games::adventure::{Action, Adventure, Id, Motor, Phase, Sala, Skill, Stats};
 
 const MOVES_PER_ROOM: usize = 20;
+const TURNS_PER_CLOCK_READ: u64 = 256;
 
 /// Plays through the real rules as a curious player might: new rooms first, and the most valuable loot.
 pub struct Bot {
     motor: Arc<Motor>,
-    /// `None` for a random one each game.
+    /// Without one, each game gets a random hero.
     hero: Option<Stats>,
     dice: Dice,
     visits: Vec<u32>,
@@ -24,7 +25,7 @@ impl Bot {
         Self { motor: Arc::clone(motor), hero, dice: Dice::new(seed), visits, visited: Vec::new() }
     }
 
-    /// `None` if the deadline passes first.
+    /// Plays one game, or gives `None` if the deadline passes first.
     pub fn play(&mut self, deadline: Deadline) -> Option<End> {
         self.visited.drain(..).for_each(|room| self.visits[room.index()] = 0);
         self.visit(self.motor.start);
@@ -52,14 +53,14 @@ impl Bot {
             };
             let Some(action) = action else { break };
             game.apply(&action, &mut self.dice, &mut |_| {});
-            if turn % 256 == 0 && deadline.has_passed() {
+            if turn % TURNS_PER_CLOCK_READ == 0 && deadline.has_passed() {
                 return None;
             }
         }
         Some(End::of(&game))
     }
 
-    /// One of the least visited, at random.
+    /// Picks one of the least visited neighbours at random.
     fn choose_door(&mut self, game: &Adventure) -> Option<Id<Sala>> {
         let (mut rooms, mut count, mut least) = ([game.room(); 4], 0, u32::MAX);
         for (_, room) in game.doors() {

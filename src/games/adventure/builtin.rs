@@ -4,7 +4,7 @@ use super::load::Source;
 
 pub struct Builtin {
     pub name: &'static str,
-    /// In the order of `load::Kind`.
+    /// They are in the order of `load::Kind`.
     texts: [&'static str; 4],
 }
 

@@ -1,4 +1,4 @@
-//! What a world holds in vain, and whether it can be won.
+//! Finds what no hero can use in a world, and whether it can be won.
 
 use std::cmp::Reverse;
 
@@ -23,7 +23,7 @@ pub enum Winnable {
     Unknown,
 }
 
-/// Exact, over every legal hero.
+/// Decides exactly, over every legal hero.
 pub fn verdict(game: &Adventure, deadline: Deadline) -> Winnable {
     let surely = solver::survivor(game, Luck::Worst, deadline.share(0.7));
     if let Survival::Possible(hero) = surely {
@@ -37,7 +37,7 @@ pub fn verdict(game: &Adventure, deadline: Deadline) -> Winnable {
 }
 
 /// Warns of rooms that can't be reached, items that nobody can lift and monsters that nobody can hurt.
-pub fn find_waste(motor: &Motor, [rooms, items, monsters, _]: &[Origin; 4], report: &mut Report) {
+pub fn warn_of_unusable(motor: &Motor, [rooms, items, monsters, _]: &[Origin; 4], report: &mut Report) {
     let strongest = Stats::most_of(Skill::Attack);
     find_unreachable(motor, rooms, report);
     let limit = strongest.weight_limit();
@@ -100,7 +100,7 @@ fn obstacles(motor: &Motor) -> Vec<String> {
     let mut met: Vec<_> =
         on_path.flat_map(|room| monsters(room).map(move |monster| (room, monster))).collect();
     met.sort_by_key(|&(_, monster)| Reverse(toll(monster)));
-    // One that can't be hurt is reason enough.
+    // A monster that can't be hurt explains it all, so the others are left out.
     let least =
         if met.first().is_some_and(|&(_, worst)| toll(worst) == INVULNERABLE) { INVULNERABLE } else { 1 };
     let describe = |(room, monster): (Id<Sala>, &Monstruo)| {
@@ -118,7 +118,7 @@ fn obstacles(motor: &Motor) -> Vec<String> {
         .collect()
 }
 
-/// By the cost of entering each room; `None` bars it. The exit leads on only if the paths begin there.
+/// A room with no cost can't be entered. The exit leads on only if the paths begin there.
 fn cheapest_paths(motor: &Motor, from: Id<Sala>, cost_of: impl Fn(Id<Sala>) -> Option<u64>) -> Paths {
     let mut paths = Paths::new(motor.grid.room_count());
     paths.start(from.index(), 0);

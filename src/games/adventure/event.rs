@@ -66,7 +66,7 @@ pub enum Event<'a> {
     },
 }
 
-/// Both fighters as they were before it.
+/// A blow, with both fighters as they were before it.
 #[derive(Clone, Copy, Serialize)]
 pub struct Blow<'a> {
     pub hero: Fighter<'a>,

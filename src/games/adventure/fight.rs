@@ -26,7 +26,7 @@ pub struct Fight {
 }
 
 impl Fight {
-    /// `None` if neither can hurt the other.
+    /// Gives `None` if neither can hurt the other.
     pub fn between(hero: Stats, monster: &Monstruo) -> Option<Self> {
         let taken = damage(monster.attack, hero.defence);
         let to_win = blows_to_kill(monster.life, damage(hero.attack, monster.defence));

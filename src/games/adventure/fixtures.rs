@@ -3,13 +3,13 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::load::{Blueprint, Source};
+use super::load::{Loader, Source};
 use super::{Adventure, ExitRule, Size};
 use crate::engine::Dice;
 
 pub fn game_on(texts: [String; 4], exit_rule: ExitRule) -> Adventure {
-    let blueprint = Blueprint { exit_rule, ..Blueprint::new(Source::named("test", texts)) };
-    Adventure::new(Arc::new(blueprint.load().unwrap().0.motor))
+    let loader = Loader { exit_rule, ..Loader::new(Source::named("test", texts)) };
+    Adventure::new(Arc::new(loader.load().unwrap().0.motor))
 }
 
 /// With up to `things` items, monsters and traps each; at most two traps share a room. Its numbers are

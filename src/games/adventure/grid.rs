@@ -19,7 +19,7 @@ pub struct Cell {
     pub column: u32,
 }
 
-/// As in a world's files: `row;column`.
+/// Writes `row;column`, as a world's files do.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{};{}", self.row, self.column)
@@ -75,7 +75,7 @@ impl Size {
         Cell { row: self.rows - 1, column: self.columns - 1 }
     }
 
-    /// Row by row.
+    /// Gives them row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell { row, column }))
     }

@@ -3,6 +3,7 @@
 mod amount;
 mod bot;
 pub mod builtin;
+mod by_room;
 mod check;
 pub mod commands;
 mod event;
@@ -23,7 +24,6 @@ mod personaje;
 mod rules;
 mod saved;
 pub mod score;
-mod shelves;
 mod simulate;
 pub mod solver;
 #[cfg(test)]
@@ -33,12 +33,12 @@ mod wording;
 pub mod world;
 
 pub use amount::{Coins, Weight};
+pub use by_room::Id;
 pub use event::Ending;
 pub use grid::{Cell, Sala, Size};
 pub use motor::{Caps, ExitRule, Motor};
 pub use personaje::{Personaje, Skill, Stats};
 pub use rules::{Action, Adventure, Phase};
-pub use shelves::Id;
 pub use things::{Item, Monstruo, Trampa};
 
 use crate::engine::Direction;

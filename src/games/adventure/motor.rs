@@ -2,8 +2,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::by_room::{ByRoom, Surplus, Unsorted};
 use super::grid::Grid;
-use super::shelves::{Shelves, Stock, Surplus};
 use super::{Cell, Id, Item, Monstruo, Sala, Stats, Trampa, fight};
 
 /// A world. It never changes: what a hero has done in it is kept by the `Adventure`.
@@ -11,9 +11,9 @@ use super::{Cell, Id, Item, Monstruo, Sala, Stats, Trampa, fight};
 pub struct Motor {
     pub grid: Grid,
     pub caps: Caps,
-    pub items: Shelves<Item>,
-    pub monsters: Shelves<Monstruo>,
-    pub traps: Shelves<Trampa>,
+    pub items: ByRoom<Item>,
+    pub monsters: ByRoom<Monstruo>,
+    pub traps: ByRoom<Trampa>,
     pub start: Id<Sala>,
     pub exit: Id<Sala>,
     pub exit_rule: ExitRule,
@@ -41,14 +41,14 @@ pub enum ExitRule {
 
 #[derive(Default)]
 pub struct Contents {
-    pub items: Stock<Item>,
-    pub monsters: Stock<Monstruo>,
-    pub traps: Stock<Trampa>,
+    pub items: Unsorted<Item>,
+    pub monsters: Unsorted<Monstruo>,
+    pub traps: Unsorted<Trampa>,
 }
 
 impl Motor {
     /// Also gives the items, monsters and traps that the caps left out.
-    /// `None` if the grid has no room at the start or at the exit.
+    /// Gives `None` if the grid has no room at the start or at the exit.
     pub fn new(
         grid: Grid,
         contents: Contents,
@@ -57,9 +57,9 @@ impl Motor {
     ) -> Option<(Self, [Vec<Surplus>; 3])> {
         let (start, exit) = (grid.room_at(Cell::default())?, grid.room_at(grid.size().last_cell())?);
         let rooms = grid.room_count();
-        let (items, spare_items) = Shelves::new(contents.items, rooms, caps.items);
-        let (monsters, spare_monsters) = Shelves::new(contents.monsters, rooms, caps.monsters);
-        let (traps, spare_traps) = Shelves::new(contents.traps, rooms, caps.traps);
+        let (items, spare_items) = ByRoom::new(contents.items, rooms, caps.items);
+        let (monsters, spare_monsters) = ByRoom::new(contents.monsters, rooms, caps.monsters);
+        let (traps, spare_traps) = ByRoom::new(contents.traps, rooms, caps.traps);
         let way_on = vec![OnceLock::new(); Stats::POINTS as usize];
         let motor = Self { grid, caps, items, monsters, traps, start, exit, exit_rule, way_on };
         Some((motor, [spare_items, spare_monsters, spare_traps]))

@@ -44,14 +44,14 @@ impl Paths {
         Some(self.cost[place]).filter(|&cost| cost < u64::MAX)
     }
 
-    /// From this place back to where its path begins, both included.
+    /// Walks from this place back to where its path begins, both included.
     pub fn back_from(&self, place: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(place), |&at| {
             (self.previous[at] != NOWHERE).then(|| self.previous[at] as usize)
         })
     }
 
-    /// From where the path begins to this place.
+    /// Lists the places from where the path begins to this one.
     pub fn to(&self, place: usize) -> Vec<usize> {
         let mut path: Vec<usize> = self.back_from(place).collect();
         path.reverse();

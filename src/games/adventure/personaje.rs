@@ -15,7 +15,7 @@ pub const LONGEST_NAME: usize = 80;
 pub struct Personaje {
     pub name: Text,
     pub stats: Stats,
-    /// In the order taken.
+    /// The items are in the order taken.
     pub bag: Vec<Id<Item>>,
     pub weight: Weight,
     pub coins: Coins,
@@ -38,7 +38,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// In the order asked.
+    /// The game asks for them in this order.
     pub const ALL: [Self; 4] = [Self::Life, Self::Attack, Self::Defence, Self::Dexterity];
 
     pub fn next(self) -> Option<Self> {
@@ -61,7 +61,7 @@ impl Stats {
         self
     }
 
-    /// For the authoring commands, which speak English.
+    /// Writes it out in English, as the authoring commands do.
     pub fn in_words(self) -> String {
         let Self { life, attack, defence, dexterity } = self;
         format!("life {life}, attack {attack}, defence {defence}, dexterity {dexterity}")
@@ -122,7 +122,7 @@ impl IndexMut<Skill> for Stats {
 #[error("expected life,attack,defence,dexterity: at least 50,1,1,1, and at most 250 in all")]
 pub struct IllegalHero;
 
-/// `V,A,D,X`.
+/// Reads `V,A,D,X`.
 impl std::str::FromStr for Stats {
     type Err = IllegalHero;
 
@@ -133,7 +133,7 @@ impl std::str::FromStr for Stats {
     }
 }
 
-/// As in a score line.
+/// Writes them as a score line does.
 impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "(V: {}, A: {}, D: {}, X: {})", self.life, self.attack, self.defence, self.dexterity)
@@ -148,7 +148,7 @@ pub enum Overload {
 }
 
 impl Personaje {
-    /// With no name yet, and the least of each skill.
+    /// Makes a hero with no name and the least of each skill.
     pub fn blank() -> Self {
         Self {
             name: Text::default(),

@@ -45,7 +45,7 @@ pub enum Action {
     Enter(Id<Sala>),
 }
 
-/// A sparse set of bits, so that a checkpoint costs what was slain, not what the world holds.
+/// A sparse set of bits, so that a checkpoint's size does not depend on the world's.
 #[derive(Clone, Debug, Default)]
 struct Slain(BTreeMap<u32, u64>);
 

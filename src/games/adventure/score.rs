@@ -22,12 +22,12 @@ pub struct Score<'a> {
     line: &'a str,
 }
 
-/// The same in every language, so that one file can hold all.
+/// The line is the same in every language, so that one file can hold them all.
 pub fn line(date: &str, hero: &Personaje) -> String {
     format!("{date}\t{{ {} {} }}, {} monedas", hero.name, hero.stats, hero.coins)
 }
 
-/// Highest first, and a tie in file order.
+/// Ranks the highest first, and keeps a tie in file order.
 pub fn ranked(file: &TextFile) -> Vec<Score<'_>> {
     let mut scores = read(file);
     scores.sort_by_key(|score| Reverse(score.coins));

@@ -44,7 +44,7 @@ pub struct Tally {
     /// Wins, by their coins.
     pub coins: BTreeMap<Coins, u64>,
     /// Deaths, by the index of their room.
-    pub graves: BTreeMap<usize, u64>,
+    pub deaths_by_room: BTreeMap<usize, u64>,
     /// The number of the first game that was not won.
     pub first_failure: Option<u64>,
 }
@@ -52,7 +52,7 @@ pub struct Tally {
 #[derive(Serialize)]
 pub struct Bar {
     pub from: Coins,
-    /// Not included.
+    /// The bar ends just below this.
     pub to: Coins,
     pub wins: u64,
 }
@@ -90,7 +90,7 @@ impl Tally {
             }
             End::Died(room) => {
                 self.deaths += 1;
-                *self.graves.entry(room.index()).or_default() += 1;
+                *self.deaths_by_room.entry(room.index()).or_default() += 1;
             }
             End::NoWayOn => self.no_way_on += 1,
             End::GaveUp => self.gave_up += 1,
@@ -105,7 +105,10 @@ impl Tally {
         self.no_way_on += other.no_way_on;
         self.gave_up += other.gave_up;
         other.coins.into_iter().for_each(|(coins, wins)| *self.coins.entry(coins).or_default() += wins);
-        other.graves.into_iter().for_each(|(room, deaths)| *self.graves.entry(room).or_default() += deaths);
+        other
+            .deaths_by_room
+            .into_iter()
+            .for_each(|(room, deaths)| *self.deaths_by_room.entry(room).or_default() += deaths);
         self.first_failure = self.first_failure.into_iter().chain(other.first_failure).min();
         self
     }

@@ -71,7 +71,7 @@ fn a_computed_fight_equals_one_fought_blow_by_blow() {
     }
 }
 
-/// Two rooms to pace between, the second with a sanitize trap.
+/// Makes two rooms to pace between, the second with a harmless trap.
 fn corridor(dexterity: i32) -> Playthrough<Adventure> {
     let mut game = game_on(["0;0;A\n0;1;B\n0;2;C", "", "", "0;1;Red;0"].map(String::from), ExitRule::Played);
     let (mut dice, hero) = (Dice::new(Seed(5)), Stats { dexterity, ..Stats::LEAST });

@@ -226,7 +226,7 @@ fn end(cause: Ending, page: &mut Page) {
     }
 }
 
-/// It names the raw attack, not the damage done.
+/// The line names the raw attack and not the damage done, as the statement's does.
 fn strike(page: &mut Page, attacker: impl Display, target: impl Display, attack: i32) {
     say!(
         page,

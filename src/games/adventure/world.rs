@@ -11,7 +11,7 @@ use crate::engine::{Seed, Text};
 use crate::files::home::world_label;
 use crate::files::{self, Diagnostic, Report, atomic};
 use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
-use crate::games::adventure::load::{self, Blueprint, ItemColumns, Loaded, Source};
+use crate::games::adventure::load::{self, ItemColumns, Loaded, Loader, Source};
 use crate::games::adventure::{Caps, ExitRule, Motor, Size, builtin};
 use crate::games::usage_error;
 
@@ -35,7 +35,7 @@ pub struct WorldArgs {
 
 /// A world that has been found, and not yet loaded.
 pub struct World {
-    blueprint: Blueprint,
+    loader: Loader,
     warnings: Report,
     pub name: Text,
     /// The folder or the rooms file that it comes from.
@@ -47,7 +47,7 @@ pub struct World {
 }
 
 impl WorldArgs {
-    /// For the authoring commands.
+    /// Finds and loads the world, for an authoring command.
     pub fn load(&self, seed: Option<Seed>) -> Result<(Motor, Report)> {
         let (loaded, warnings) = self.find(Path::to_owned, seed)?.load()?;
         Ok((loaded.motor, warnings))
@@ -71,11 +71,11 @@ impl WorldArgs {
             }
         };
         if self.exit_on_entry {
-            world.blueprint.exit_rule = ExitRule::OnEntry;
+            world.loader.exit_rule = ExitRule::OnEntry;
             world.arguments.push("--exit-on-entry".into());
         }
         if let Some(order) = self.item_columns.and_then(|order| order.to_possible_value()) {
-            world.blueprint.item_columns = self.item_columns;
+            world.loader.item_columns = self.item_columns;
             world.arguments.extend(["--item-columns".into(), order.get_name().into()]);
         }
         Ok(world)
@@ -96,7 +96,7 @@ impl World {
 
     /// The files that it is read from, which nothing may be written to.
     pub fn files(&self) -> Vec<&Path> {
-        self.blueprint.sources.iter().filter_map(Source::path).collect()
+        self.loader.sources.iter().filter_map(Source::path).collect()
     }
 
     pub fn load(self) -> Result<(Loaded, Report), Report> {
@@ -105,7 +105,7 @@ impl World {
             report.append(later);
             report
         };
-        match self.blueprint.load() {
+        match self.loader.load() {
             Ok((loaded, warnings)) => Ok((loaded, after_warnings(warnings))),
             Err(errors) => Err(after_warnings(errors)),
         }
@@ -113,15 +113,8 @@ impl World {
 }
 
 fn in_memory(name: &str, sources: [Source; 4]) -> World {
-    let (blueprint, warnings) = (Blueprint::new(sources), Report::default());
-    World {
-        blueprint,
-        warnings,
-        name: name.into(),
-        place: None,
-        arguments: vec![name.into()],
-        score_file: None,
-    }
+    let (loader, warnings) = (Loader::new(sources), Report::default());
+    World { loader, warnings, name: name.into(), place: None, arguments: vec![name.into()], score_file: None }
 }
 
 /// A folder that holds a world wins over a built-in one of the same name.
@@ -166,14 +159,14 @@ fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
     let [rows, columns, caps @ ..] = values;
     let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());
     let folder = atomic::folder_of(&paths[0]);
-    // The same name as the folder's, if this is the folder's own world.
+    // The folder's own world takes the folder's name.
     let is_usual =
         paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(load::Kind::Rooms.stem()));
     let place = if is_usual { folder } else { &paths[0] }.to_owned();
     let arguments =
         values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
     let mut world = World::new(paths.map(Source::Path), &place, arguments.collect());
-    world.blueprint.size = Some(Size::new(rows, columns).map_err(usage_error)?);
-    world.blueprint.caps = Caps { items, monsters, traps };
+    world.loader.size = Some(Size::new(rows, columns).map_err(usage_error)?);
+    world.loader.caps = Caps { items, monsters, traps };
     Ok(world)
 }

@@ -11,7 +11,7 @@ use crate::games::authoring::{Findings, Reach, Request};
 
 pub fn run(world: &WorldArgs, request: Request) -> Result<Findings> {
     let (loaded, mut report) = world.find(Path::to_owned, request.seed)?.load()?;
-    check::find_waste(&loaded.motor, &loaded.origins, &mut report);
+    check::warn_of_unusable(&loaded.motor, &loaded.origins, &mut report);
     let summary = map::summary(&loaded.motor);
     let winnable = check::verdict(&Adventure::new(Arc::new(loaded.motor)), request.deadline);
     let (reach, hero, obstacles) = match &winnable {
@@ -22,20 +22,15 @@ pub fn run(world: &WorldArgs, request: Request) -> Result<Findings> {
     };
     let fields = Map::from_iter([("hero".into(), json!(hero)), ("obstacles".into(), json!(obstacles))]);
     Ok(Findings {
-        text: format!("{summary}\n{}", in_words(&winnable)),
+        text: format!(
+            "{summary}\nwinnable: {}\n{}",
+            json!(reach).as_str().unwrap_or_default(),
+            in_words(&winnable)
+        ),
         winnable: Some(reach),
         fields,
         report,
     })
-}
-
-fn name(winnable: &Winnable) -> &'static str {
-    match winnable {
-        Winnable::Always(_) => "always",
-        Winnable::WithLuck(_) => "with_luck",
-        Winnable::Never(_) => "never",
-        Winnable::Unknown => "unknown",
-    }
 }
 
 fn in_words(winnable: &Winnable) -> String {
@@ -51,5 +46,5 @@ fn in_words(winnable: &Winnable) -> String {
             "The time ran out before a win was found or ruled out; raise --time-limit.".to_owned()
         }
     };
-    format!("winnable: {}\n{detail}\n", name(winnable))
+    detail + "\n"
 }

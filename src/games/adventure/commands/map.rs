@@ -20,12 +20,12 @@ pub struct WorldOptions {
 
 pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {
     let world = world.find(Path::to_owned, request.seed)?;
-    let is_precious = |path: &&Path| {
+    let is_protected = |path: &&Path| {
         let start = opening_of(path);
         world.files().iter().any(|data| is_same_file(data, path))
             || !(start.is_empty() || start.contains("<svg"))
     };
-    if let Some(path) = args.svg.as_deref().filter(is_precious) {
+    if let Some(path) = args.svg.as_deref().filter(is_protected) {
         let problem = Diagnostic::error("not_replaced", "will not draw over this file: it is not an SVG");
         return Err(problem.help("name another file").about(path).into());
     }

@@ -58,7 +58,7 @@ pub fn run(
         page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
     }
     tell_coins(&tally, page);
-    map::text::deaths(&motor, &tally.graves, page);
+    map::text::deaths(&motor, &tally.deaths_by_room, page);
     Ok(output)
 }
 
@@ -110,7 +110,7 @@ fn tell_coins(tally: &Tally, page: &mut Page) {
 }
 
 fn to_json(tally: &Tally, motor: &Motor, asked: u64, seed: Seed, failing_seed: Option<Seed>) -> Value {
-    let grave = |(&room, deaths)| {
+    let room_deaths = |(&room, deaths)| {
         let cell = motor.grid[Id::new(room)].cell;
         json!({ "row": cell.row, "column": cell.column, "deaths": deaths })
     };
@@ -125,7 +125,7 @@ fn to_json(tally: &Tally, motor: &Motor, asked: u64, seed: Seed, failing_seed: O
         "mean_coins": tally.mean_coins(),
         "best_coins": tally.coins.keys().next_back(),
         "histogram": tally.histogram(),
-        "deaths_by_room": tally.graves.iter().map(grave).collect::<Vec<_>>(),
+        "deaths_by_room": tally.deaths_by_room.iter().map(room_deaths).collect::<Vec<_>>(),
         "seed": seed,
         "failing_seed": failing_seed,
         "complete": tally.games == asked,

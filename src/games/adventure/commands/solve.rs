@@ -62,7 +62,7 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     Ok(output)
 }
 
-/// Whole coins without decimals.
+/// Writes whole coins without decimals.
 fn number(coins: Coins) -> Value {
     if coins.0.is_multiple_of(1000) { json!(coins.0 / 1000) } else { json!(coins) }
 }

@@ -4,13 +4,13 @@ use crate::engine::Dice;
 use crate::games::adventure::{Cell, Direction, Size};
 
 pub struct Layout {
-    /// Row by row.
+    /// They are listed row by row.
     pub rooms: Vec<Room>,
 }
 
 pub struct Room {
     pub cell: Cell,
-    /// 0 at the start, and 100 at the exit and only there.
+    /// This is 0 at the start, and 100 only at the exit.
     pub depth: u32,
     pub is_on_road: bool,
     pub is_dead_end: bool,

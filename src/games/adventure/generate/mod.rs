@@ -23,7 +23,7 @@ pub enum Difficulty {
 }
 
 /// The hero for whom the road is kept. No trap can hit them.
-const CHAMPION: Stats = Stats { life: 80, attack: 85, defence: 35, dexterity: 50 };
+const ROAD_HERO: Stats = Stats { life: 80, attack: 85, defence: 35, dexterity: 50 };
 
 /// The text of the four files, in the order of `load::Kind`. Both sides are in `SIDES`.
 pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> [String; 4] {
@@ -42,9 +42,9 @@ pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> [String; 4] {
             let _ = writeln!(trampas, "{};{};{damage}", room.cell, vocabulary::trap(&mut maker.dice));
         }
     }
-    maker.tame_the_road();
+    maker.weaken_road_monsters();
     if difficulty != Difficulty::Easy {
-        maker.overstock(&layout);
+        maker.add_surplus_loot(&layout);
     }
 
     let mut items = "fila;columna;descripcion;peso;valor\n".to_owned();
@@ -61,7 +61,7 @@ pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> [String; 4] {
 
 struct Maker<'l> {
     dice: Dice,
-    /// In percent of normal.
+    /// This is a percentage of the normal strength.
     fierceness: u32,
     items: Vec<(Cell, Item)>,
     monsters: Vec<(&'l Room, Monstruo)>,
@@ -70,7 +70,7 @@ struct Maker<'l> {
 impl<'l> Maker<'l> {
     fn fill(&mut self, room: &'l Room) {
         if room.is_dead_end || room.is_exit() {
-            // A guardian, as fierce as those much deeper in, and what it guards.
+            // The guardian is as fierce as the monsters much deeper in.
             self.add_monster(room, room.depth + 30);
             for _ in 0..self.dice.roll(1..=2) {
                 self.add_item(room.cell, room.depth + 60);
@@ -115,22 +115,22 @@ impl<'l> Maker<'l> {
         ));
     }
 
-    /// Blunts what would kill the champion on the road. The deepest monsters get their share of life first.
-    fn tame_the_road(&mut self) {
+    /// Weakens what would kill `ROAD_HERO` on the road. The deepest monsters get their share of life first.
+    fn weaken_road_monsters(&mut self) {
         let mut on_road: Vec<_> = self.monsters.iter_mut().filter(|(room, _)| room.is_on_road).collect();
         on_road.sort_by_key(|(room, _)| std::cmp::Reverse(room.depth));
-        let mut life = i64::from(CHAMPION.life);
+        let mut life = i64::from(ROAD_HERO.life);
         for (_, monster) in on_road {
-            monster.defence = monster.defence.min(CHAMPION.attack - 1);
-            while fight::toll(CHAMPION, monster).is_some_and(|toll| toll > (life - 1) * 2 / 3) {
+            monster.defence = monster.defence.min(ROAD_HERO.attack - 1);
+            while fight::toll(ROAD_HERO, monster).is_some_and(|toll| toll > (life - 1) * 2 / 3) {
                 monster.attack -= 1;
             }
-            life -= fight::toll(CHAMPION, monster).unwrap_or(0);
+            life -= fight::toll(ROAD_HERO, monster).unwrap_or(0);
         }
     }
 
     /// Adds loot until no hero has both the slots and the strength for all of it.
-    fn overstock(&mut self, layout: &Layout) {
+    fn add_surplus_loot(&mut self, layout: &Layout) {
         loop {
             let weight: Weight = self.items.iter().map(|(_, item)| item.weight).sum();
             let spare = Stats::POINTS - Stats::LEAST.total();

@@ -6,7 +6,7 @@ use crate::engine::Dice;
 /// Nouns are written with their article, which gives their gender; an adjective's `@` is its `o` or `a`.
 type Words = &'static [&'static str];
 
-/// From the start to the exit.
+/// The tiers go from the start to the exit.
 #[rustfmt::skip]
 const PLACES: [Words; 3] = [
     &[
@@ -31,7 +31,7 @@ const PLACE_TRAITS: Words = &[
     "de la reina triste", "de las mil velas", "del alquimista", "de los cuervos", "de la luna nueva", "del ermitaño",
 ];
 
-/// From the weakest to the strongest.
+/// The tiers go from the weakest to the strongest.
 #[rustfmt::skip]
 const CREATURES: [Words; 4] = [
     &["la Rata", "el Trasgo", "el Murciélago", "la Culebra", "el Duende", "la Araña", "el Escarabajo", "la Comadreja"],
@@ -45,7 +45,7 @@ const CREATURE_TRAITS: Words = &[
     "insomne", "de las sombras", "del pantano", "de ojos rojos",
 ];
 
-/// With their usual weight, in tenths of a kilo.
+/// Each has its usual weight, in tenths of a kilo.
 #[rustfmt::skip]
 const OBJECTS: &[(&str, i32)] = &[
     ("el Anillo", 1), ("el Broche", 2), ("la Llave", 3), ("el Collar", 4), ("la Brújula", 5), ("la Daga", 7),
@@ -54,7 +54,7 @@ const OBJECTS: &[(&str, i32)] = &[
     ("el Cofre", 110), ("la Coraza", 120), ("la Campana", 150), ("el Ídolo", 180),
 ];
 
-/// From the cheapest to the dearest.
+/// The tiers go from the cheapest to the dearest.
 const MATERIALS: [Words; 4] = [
     &["de hojalata", "de cobre", "de estaño", "oxidad@", "abollad@"],
     &["de bronce", "de latón", "de acero", "esmaltad@", "labrad@"],
@@ -83,7 +83,7 @@ pub fn monster(depth: u32, dice: &mut Dice) -> String {
     phrase(pick(tier(&CREATURES, depth), dice), pick(CREATURE_TRAITS, dice))
 }
 
-/// With its usual weight, in tenths of a kilo.
+/// Gives a name, with its usual weight in tenths of a kilo.
 pub fn item(richness: u32, dice: &mut Dice) -> (String, i32) {
     let (object, weight) = pick(OBJECTS, dice);
     (phrase(object, pick(tier(&MATERIALS, richness), dice)), weight)

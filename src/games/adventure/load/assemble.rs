@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::sheet::Sheet;
 use super::{Kind, Loaded, Origin};
 use crate::files::{Diagnostic, Report};
+use crate::games::adventure::by_room::{Surplus, Unsorted};
 use crate::games::adventure::grid::{Grid, Misplaced};
 use crate::games::adventure::motor::Contents;
-use crate::games::adventure::shelves::{Stock, Surplus};
 use crate::games::adventure::{Caps, Cell, ExitRule, Item, Monstruo, Motor, Sala, Size, Trampa};
 
 pub struct Sheets {
@@ -18,10 +18,10 @@ pub struct Sheets {
 }
 
 /// The rooms as read, and the cells that faulty lines may have meant.
-struct Floor {
+struct Layout {
     grid: Grid,
-    /// Nothing is blamed for standing on one of these: the room's own error is enough.
-    excused: HashSet<(Option<u32>, Option<u32>)>,
+    /// A thing in one of these gets no error, since its room already has one.
+    faulty_cells: HashSet<(Option<u32>, Option<u32>)>,
 }
 
 impl Sheets {
@@ -32,19 +32,19 @@ impl Sheets {
         exit_rule: ExitRule,
     ) -> Result<(Loaded, Report), Report> {
         let Self { mut rooms, mut items, mut monsters, mut traps } = self;
-        let floor =
+        let layout =
             if check_order([&mut rooms.origin, &mut items.origin, &mut monsters.origin, &mut traps.origin]) {
-                Floor::lay(&mut rooms, size)
+                Layout::new(&mut rooms, size)
             } else {
                 None
             };
-        let built = floor.and_then(|floor| {
+        let built = layout.and_then(|layout| {
             let contents = Contents {
-                items: floor.stock(&mut items),
-                monsters: floor.stock(&mut monsters),
-                traps: floor.stock(&mut traps),
+                items: layout.find_rooms(&mut items),
+                monsters: layout.find_rooms(&mut monsters),
+                traps: layout.find_rooms(&mut traps),
             };
-            Motor::new(floor.grid, contents, caps, exit_rule)
+            Motor::new(layout.grid, contents, caps, exit_rule)
         });
         let motor = built.map(|(motor, [spare_items, spare_monsters, spare_traps])| {
             warn_of_surplus(&mut items, &spare_items, caps.items, "MAX_ITEMS, the third argument");
@@ -75,17 +75,19 @@ impl Sheets {
     }
 }
 
-/// Flags files that have the shape of another. False if the rooms can't be trusted for it.
+/// Flags files that have the shape of another. Gives false if the rooms file is one of them.
 fn check_order(mut origins: [&mut Origin; 4]) -> bool {
     let has_errors = origins.iter().any(|origin| origin.report.has_errors());
     // A room's text may hold anything, so only that file can have a wrong shape and no error.
     let is_suspect = |origin: &Origin| origin.kind == Kind::Rooms || origin.report.has_errors();
-    let misfits = origins.each_ref().map(|origin| is_suspect(origin).then(|| origin.misfit()).flatten());
-    let are_exchanged = misfits.iter().flatten().count() >= 2;
+    let apparent_kinds =
+        origins.each_ref().map(|origin| is_suspect(origin).then(|| origin.apparent_kind()).flatten());
+    let are_exchanged = apparent_kinds.iter().flatten().count() >= 2;
     // A lone file with a row or two of the wrong shape is more likely a typo.
-    let misfits = misfits.map(|misfit| misfit.filter(|(_, shape)| are_exchanged || shape.rows_seen > 2));
-    for (origin, misfit) in origins.iter_mut().zip(misfits) {
-        let Some((found, shape)) = misfit else { continue };
+    let apparent_kinds = apparent_kinds
+        .map(|apparent_kind| apparent_kind.filter(|(_, shape)| are_exchanged || shape.rows_seen > 2));
+    for (origin, apparent_kind) in origins.iter_mut().zip(apparent_kinds) {
+        let Some((found, shape)) = apparent_kind else { continue };
         let message = format!(
             "expected the {} file here, but its rows look like {}: are the files in the wrong order?",
             origin.kind.stem(),
@@ -108,11 +110,11 @@ fn check_order(mut origins: [&mut Origin; 4]) -> bool {
         }
         origin.report.append(earlier);
     }
-    !(has_errors && misfits[Kind::Rooms as usize].is_some())
+    !(has_errors && apparent_kinds[Kind::Rooms as usize].is_some())
 }
 
-impl Floor {
-    fn lay(rooms: &mut Sheet<Sala>, size: Option<Size>) -> Option<Self> {
+impl Layout {
+    fn new(rooms: &mut Sheet<Sala>, size: Option<Size>) -> Option<Self> {
         let origin = &mut rooms.origin;
         if !origin.was_read || (rooms.things.is_empty() && origin.report.has_errors()) {
             return None;
@@ -130,7 +132,7 @@ impl Floor {
         })?;
 
         let (grid, misplaced) = Grid::new(size, std::mem::take(&mut rooms.things));
-        let mut floor = Self { grid, excused: rooms.faulty.iter().copied().collect() };
+        let mut layout = Self { grid, faulty_cells: rooms.faulty.iter().copied().collect() };
         let mut enough = None;
         for (room, why) in misplaced {
             let cell = rooms.cells[room.index()];
@@ -140,7 +142,7 @@ impl Floor {
                         .help(format!("the first is on line {}", origin.line_of(first.index())))
                 }
                 Misplaced::Outside => {
-                    floor.excused.insert((Some(cell.row), Some(cell.column)));
+                    layout.faulty_cells.insert((Some(cell.row), Some(cell.column)));
                     let (rows, columns) = *enough.get_or_insert_with(needed);
                     Diagnostic::error("outside_grid", format!("room {cell} is outside the {size} grid")).help(format!(
                         "rows and columns count from 0; a grid of {rows} rows and {columns} columns would hold every room"
@@ -150,7 +152,7 @@ impl Floor {
             origin.flag(room.index(), problem);
         }
         for (end, cell) in [("start", Cell::default()), ("exit", size.last_cell())] {
-            if floor.lacks(cell) {
+            if layout.lacks(cell) {
                 let problem = Diagnostic::error("no_end", format!("there is no room at the {end}, {cell}"));
                 origin.flag_file(
                     problem.help(format!(
@@ -159,16 +161,17 @@ impl Floor {
                 );
             }
         }
-        Some(floor)
+        Some(layout)
     }
 
     fn lacks(&self, cell: Cell) -> bool {
         let (row, column) = (Some(cell.row), Some(cell.column));
         let readings = [(row, column), (row, None), (None, column), (None, None)];
-        self.grid.room_at(cell).is_none() && !readings.iter().any(|reading| self.excused.contains(reading))
+        self.grid.room_at(cell).is_none()
+            && !readings.iter().any(|reading| self.faulty_cells.contains(reading))
     }
 
-    fn stock<T>(&self, sheet: &mut Sheet<T>) -> Stock<T> {
+    fn find_rooms<T>(&self, sheet: &mut Sheet<T>) -> Unsorted<T> {
         let rooms: Vec<_> = sheet.cells.iter().map(|&cell| self.grid.room_at(cell)).collect();
         for (index, &cell) in sheet.cells.iter().enumerate() {
             if rooms[index].is_none() && self.lacks(cell) {
@@ -179,7 +182,7 @@ impl Floor {
                 sheet.origin.flag(index, problem);
             }
         }
-        Stock { things: std::mem::take(&mut sheet.things), rooms }
+        Unsorted { things: std::mem::take(&mut sheet.things), rooms }
     }
 }
 

@@ -33,7 +33,7 @@ const MONSTERS: [Column; 6] = [
 const TRAPS: [Column; 4] = [ROW, COLUMN, DESCRIPTION, column("daño", &["damage", "danio"])];
 
 impl Kind {
-    /// In the order of the arguments.
+    /// The arguments name them in this order.
     pub const ALL: [Self; 4] = [Self::Rooms, Self::Items, Self::Monsters, Self::Traps];
 
     /// Its file's name, without the extension.

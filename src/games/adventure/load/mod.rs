@@ -43,11 +43,11 @@ impl Source {
     }
 }
 
-/// All that is needed to load a world.
-pub struct Blueprint {
-    /// In the order of `Kind`.
+/// A world's files, and the options that say how to read them.
+pub struct Loader {
+    /// They are in the order of `Kind`.
     pub sources: [Source; 4],
-    /// `None` for the smallest that holds the rooms.
+    /// Without one, the grid is the smallest that holds the rooms.
     pub size: Option<Size>,
     pub caps: Caps,
     pub item_columns: Option<ItemColumns>,
@@ -60,8 +60,8 @@ pub struct Loaded {
     pub origins: [Origin; 4],
 }
 
-impl Blueprint {
-    /// As a folder's world is read.
+impl Loader {
+    /// Reads the files as those of a folder: no caps, and the smallest grid.
     pub fn new(sources: [Source; 4]) -> Self {
         Self {
             sources,

@@ -38,7 +38,7 @@ pub struct Origin {
     file: TextFile,
     lines: Vec<u32>,
     pub(super) report: Report,
-    /// False if no row could even be tried.
+    /// This is false if the file could not be opened or its header is unusable.
     pub(super) was_read: bool,
 }
 
@@ -55,13 +55,13 @@ impl Origin {
         self.report.add(&self.file, problem);
     }
 
-    /// As `flag`, into another report.
+    /// Reports a problem with one row, into another report.
     pub fn add_to(&self, report: &mut Report, index: usize, problem: Diagnostic) {
         report.add(&self.file, problem.on_line(self.lines[index]));
     }
 
     /// The kind that its rows look like, if that is another.
-    pub(super) fn misfit(&self) -> Option<(Kind, Shape)> {
+    pub(super) fn apparent_kind(&self) -> Option<(Kind, Shape)> {
         let shape = Shape::of(&self.file)?;
         Kind::with_numbers(shape.numbers).filter(|&kind| kind != self.kind).map(|kind| (kind, shape))
     }

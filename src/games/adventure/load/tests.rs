@@ -1,11 +1,11 @@
-use super::{Blueprint, Source};
+use super::{Loader, Source};
 use crate::engine::{Dice, Seed};
 use crate::files::mutation;
 use crate::games::adventure::builtin;
 
 /// Whatever loads is whole, and whatever doesn't says where, with no control character.
 fn load(sources: [Source; 4]) -> bool {
-    match Blueprint::new(sources).load() {
+    match Loader::new(sources).load() {
         Ok((loaded, warnings)) => {
             let motor = loaded.motor;
             assert!(motor.grid.rooms().all(|room| motor.grid.room_at(motor.grid[room].cell) == Some(room)));

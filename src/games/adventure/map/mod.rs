@@ -7,7 +7,7 @@ pub mod text;
 use crate::engine::count;
 use crate::games::adventure::Motor;
 
-/// `5×4, 13 rooms, 20 items, 13 monsters, 6 traps`.
+/// Gives a line such as `5×4, 13 rooms, 20 items, 13 monsters, 6 traps`.
 pub fn summary(motor: &Motor) -> String {
     let counts = [
         count(motor.grid.room_count(), "room"),

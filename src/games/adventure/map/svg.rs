@@ -55,7 +55,7 @@ pub fn draw(motor: &Motor, title: &str, route: Option<&Plan>) -> String {
 struct Picture<'a> {
     motor: &'a Motor,
     route: Option<&'a Plan>,
-    /// From one cell to the next, across and down.
+    /// The distance from one cell to the next, across and down.
     pitch: (u32, u32),
 }
 
@@ -203,7 +203,7 @@ impl Picture<'_> {
                 .map_or("bare", |held| held.1)
         };
         let mut layer = |class, opacity: f32, rooms: &mut dyn Iterator<Item = Id<Sala>>| {
-            // In pieces, since renderers limit the length of an attribute.
+            // The path is split, since renderers limit the length of an attribute.
             let corners: Vec<_> = rooms.map(|room| self.corner(room)).collect();
             corners.chunks(10_000).try_for_each(|corners| {
                 write!(f, "<path class='{class}' opacity='{opacity}' d='")?;
@@ -212,7 +212,7 @@ impl Picture<'_> {
             })
         };
         for class in ["bare", "loot", "trap", "monster"] {
-            // Faint enough for a route to stand out.
+            // The tiles fade so that a route stands out.
             layer(
                 class,
                 if self.route.is_some() { 0.3 } else { 0.8 },
@@ -225,7 +225,7 @@ impl Picture<'_> {
     }
 }
 
-/// All the names if they fit, else how many; `None` if there are none.
+/// Gives all the names if they fit, else their number, or `None` if there are none.
 fn detail<'a>(noun: &str, names: impl Iterator<Item = &'a str>, total: &str) -> Option<String> {
     let names: Vec<_> = names.collect();
     let (all, room) = (names.join(", "), DETAIL_WIDTH.saturating_sub(width_of(total)));
@@ -257,7 +257,7 @@ fn shortened(text: &str, width: usize) -> String {
     text[..end.unwrap_or(0)].trim_end().to_owned() + "…"
 }
 
-/// In small letters; a capital is about a fifth wider.
+/// Measures in small letters. A capital is about a fifth wider.
 fn width_of(text: &str) -> usize {
     text.width() + text.chars().filter(|letter| letter.is_uppercase()).count() / 5
 }

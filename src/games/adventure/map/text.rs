@@ -56,17 +56,17 @@ pub fn world(motor: &Motor, route: Option<&Plan>, page: &mut Page) {
 }
 
 /// The world shaded by how many died in each room, then the deadliest rooms.
-pub fn deaths(motor: &Motor, graves: &BTreeMap<usize, u64>, page: &mut Page) {
-    let Some(&most) = graves.values().max() else { return };
+pub fn deaths(motor: &Motor, deaths_by_room: &BTreeMap<usize, u64>, page: &mut Page) {
+    let Some(&most) = deaths_by_room.values().max() else { return };
     page.line(Tone::Title, "\nDeaths by room");
     if page.look != Look::Plain {
         draw(motor, page, |room| {
             let shade = |deaths| (Tone::Bad, SHADES[((deaths * SHADES.len() as u64 - 1) / most) as usize]);
-            [graves.get(&room.index()).map_or((Tone::Aside, "·"), shade); 4]
+            [deaths_by_room.get(&room.index()).map_or((Tone::Aside, "·"), shade); 4]
         });
         page.line(Tone::Aside, format_args!("\n· none   {} up to {most}\n", SHADES.concat()));
     }
-    let mut deadliest: Vec<_> = graves.iter().collect();
+    let mut deadliest: Vec<_> = deaths_by_room.iter().collect();
     deadliest.sort_by_key(|&(_, &deaths)| std::cmp::Reverse(deaths));
     for (&room, &deaths) in deadliest.into_iter().take(5) {
         page.line(
@@ -117,12 +117,12 @@ fn draw(motor: &Motor, page: &mut Page, marks: impl Fn(Id<Sala>) -> [(Tone, &'st
         }
         page.end_line();
         if is_full && row + 1 < size.rows() {
-            let stair = |column| {
+            let link = |column| {
                 if at(row, column).and(at(row + 1, column)).is_some() { "  │    " } else { "       " }
             };
             page.line(
                 Tone::Normal,
-                format!("{:margin$} {}", "", (0..used).map(stair).collect::<String>()).trim_end(),
+                format!("{:margin$} {}", "", (0..used).map(link).collect::<String>()).trim_end(),
             );
         }
     }

@@ -18,7 +18,7 @@ impl<T> Id<T> {
     }
 }
 
-// Deriving these would ask the same of `T`.
+// A derive would require the same traits of `T`.
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
         *self
@@ -36,18 +36,18 @@ impl<T> PartialEq for Id<T> {
 impl<T> Eq for Id<T> {}
 
 /// Things of one kind, each with the room that it is meant for.
-pub struct Stock<T> {
+pub struct Unsorted<T> {
     pub things: Vec<T>,
     pub rooms: Vec<Option<Id<Sala>>>,
 }
 
-impl<T> Default for Stock<T> {
+impl<T> Default for Unsorted<T> {
     fn default() -> Self {
         Self { things: Vec::new(), rooms: Vec::new() }
     }
 }
 
-impl<T> Stock<T> {
+impl<T> Unsorted<T> {
     pub fn push(&mut self, thing: T, room: Option<Id<Sala>>) -> Id<T> {
         self.things.push(thing);
         self.rooms.push(room);
@@ -57,26 +57,26 @@ impl<T> Stock<T> {
 
 /// All the things of one kind in a world, by room, in three allocations however many there are.
 #[derive(Debug)]
-pub struct Shelves<T> {
+pub struct ByRoom<T> {
     things: Vec<T>,
-    by_room: Vec<Id<T>>,
-    /// Where each room's part of `by_room` starts, and then where the last ends.
+    sorted: Vec<Id<T>>,
+    /// Where each room's part of `sorted` starts, and then where the last ends.
     starts: Vec<u32>,
 }
 
 /// A thing that was left out because its room was full.
 pub struct Surplus {
     pub index: usize,
-    /// All that were meant for that room.
+    /// This many were meant for that room.
     pub wanted: u32,
 }
 
-impl<T> Shelves<T> {
+impl<T> ByRoom<T> {
     /// Each room keeps its first `cap` things.
-    pub fn new(stock: Stock<T>, room_count: usize, cap: Option<u32>) -> (Self, Vec<Surplus>) {
+    pub fn new(unsorted: Unsorted<T>, room_count: usize, cap: Option<u32>) -> (Self, Vec<Surplus>) {
         let cap = cap.unwrap_or(u32::MAX);
         let mut wanted = vec![0_u32; room_count];
-        for room in stock.rooms.iter().flatten() {
+        for room in unsorted.rooms.iter().flatten() {
             wanted[room.index()] += 1;
         }
         // Each room's start is kept one place late, and becomes the next one's as the room fills.
@@ -88,10 +88,10 @@ impl<T> Shelves<T> {
             total += cap.min(*count);
             start
         }));
-        let mut by_room = vec![Id::new(0); total as usize];
+        let mut sorted = vec![Id::new(0); total as usize];
         let mut seen = vec![0_u32; if wanted.iter().any(|&count| count > cap) { room_count } else { 0 }];
         let mut surplus = Vec::new();
-        for (index, room) in stock.rooms.iter().enumerate() {
+        for (index, room) in unsorted.rooms.iter().enumerate() {
             let Some(room) = room.map(Id::index) else { continue };
             if let Some(seen) = seen.get_mut(room) {
                 *seen += 1;
@@ -100,32 +100,32 @@ impl<T> Shelves<T> {
                     continue;
                 }
             }
-            by_room[starts[room + 1] as usize] = Id::new(index);
+            sorted[starts[room + 1] as usize] = Id::new(index);
             starts[room + 1] += 1;
         }
-        (Self { things: stock.things, by_room, starts }, surplus)
+        (Self { things: unsorted.things, sorted, starts }, surplus)
     }
 
     pub fn ids(&self, room: Id<Sala>) -> &[Id<T>] {
-        &self.by_room[self.starts[room.index()] as usize..self.starts[room.index() + 1] as usize]
+        &self.sorted[self.starts[room.index()] as usize..self.starts[room.index() + 1] as usize]
     }
 
     pub fn of(&self, room: Id<Sala>) -> impl Iterator<Item = &T> + Clone {
         self.ids(room).iter().map(|&id| &self[id])
     }
 
-    /// Those that are in rooms.
+    /// Gives the things that are in rooms.
     pub fn all(&self) -> impl Iterator<Item = (Id<T>, &T)> {
-        self.by_room.iter().map(|&id| (id, &self[id]))
+        self.sorted.iter().map(|&id| (id, &self[id]))
     }
 
-    /// How many are in rooms.
+    /// Counts the things that are in rooms.
     pub fn count(&self) -> usize {
-        self.by_room.len()
+        self.sorted.len()
     }
 }
 
-impl<T> Index<Id<T>> for Shelves<T> {
+impl<T> Index<Id<T>> for ByRoom<T> {
     type Output = T;
 
     fn index(&self, id: Id<T>) -> &T {

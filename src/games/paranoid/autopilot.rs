@@ -11,7 +11,7 @@ use crate::engine::{Dice, Seed};
 const HORIZON: i32 = 10 * TICKS_PER_SECOND as i32;
 
 pub struct Autopilot {
-    /// Its own, so that the game's rolls don't depend on who plays.
+    /// It has its own dice, so that the game's rolls don't depend on who plays.
     dice: Dice,
     plan: Plan,
 }
@@ -28,7 +28,7 @@ impl Autopilot {
         Self { dice: Dice::new(Seed(!seed.0)), plan: Plan::default() }
     }
 
-    /// To be called once before each step.
+    /// The caller asks once before each step.
     pub fn steer(&mut self, game: &Game) -> Steer {
         // Moving would carry the ball along, and spoil the forecast.
         if !matches!(game.phase, Phase::Flying { .. }) {
@@ -38,7 +38,7 @@ impl Autopilot {
         if self.plan.ticks == 0 {
             self.plan = self.next_return(game);
         }
-        let goal = self.errand(game).unwrap_or(self.plan);
+        let goal = self.detour(game).unwrap_or(self.plan);
         self.plan.ticks -= 1;
         // It arrives in half the time that it has, which looks calm and leaves a margin.
         Steer::new((goal.x - game.paddle.x) * 100 / Paddle::SPEED / (goal.ticks / 2).max(1))
@@ -75,17 +75,17 @@ impl Autopilot {
         (sideways * reach / Ball::MOST_SIDEWAYS).clamp(-reach * 4 / 5, reach * 4 / 5)
     }
 
-    /// A good power that can be fetched with time left to return the ball.
-    fn errand(&self, game: &Game) -> Option<Plan> {
+    /// Finds a good power that can be fetched with time left to return the ball.
+    fn detour(&self, game: &Game) -> Option<Plan> {
         let travel = |from: i32, to: i32| (from - to).abs() / Paddle::SPEED + 2;
         (game.capsules.iter().filter(|capsule| capsule.power != Power::Narrower))
             .map(|capsule| Plan {
                 x: capsule.centre.x,
                 ticks: (Paddle::TOP - capsule.bounds().bottom) / Capsule::FALL + 1,
             })
-            .find(|errand| {
-                travel(game.paddle.x, errand.x) <= errand.ticks + 2
-                    && errand.ticks + travel(errand.x, self.plan.x) < self.plan.ticks
+            .find(|detour| {
+                travel(game.paddle.x, detour.x) <= detour.ticks + 2
+                    && detour.ticks + travel(detour.x, self.plan.x) < self.plan.ticks
             })
     }
 }

@@ -11,14 +11,14 @@ pub struct Ball {
 
 impl Ball {
     pub const SIZE: i32 = PIXEL;
-    /// In a tick. It is less than the ball's size, so no step can cross a brick.
+    /// A tick's distance is less than the ball's size, so no step can cross a brick.
     pub const SPEED: i32 = PIXEL / 2;
     /// The sideways speed at 60° from the vertical, off the paddle's very end.
     pub const MOST_SIDEWAYS: i32 = Self::SPEED * 866 / 1000;
     /// A vertical ball could bounce between a still paddle and a green brick for ever.
     const LEAST_SIDEWAYS: i32 = Self::SPEED / 12;
 
-    /// On the paddle, ready to leave to either side.
+    /// The ball lies on the paddle, ready to leave to either side.
     pub fn served(paddle: Paddle, dice: &mut Dice) -> Self {
         let centre = Point { x: paddle.x, y: Paddle::TOP - Self::SIZE / 2 };
         Self { centre, velocity: heading(either_way(Self::SPEED / 4, Self::SPEED / 2, dice), -1) }
@@ -28,7 +28,7 @@ impl Ball {
         Bounds::around(self.centre, Self::SIZE, Self::SIZE)
     }
 
-    /// A tick's flight, one axis after the other. A step that would end in something is reflected instead.
+    /// Flies for a tick, one axis after the other. A step that would end in something is reflected instead.
     pub fn fly(&mut self, wall: &mut Wall) -> [Option<Hit>; 2] {
         let axes: [fn(&mut Point) -> &mut i32; 2] = [|point| &mut point.x, |point| &mut point.y];
         axes.map(|axis| {

@@ -45,7 +45,7 @@ pub struct Game {
     pub(super) ball: Ball,
     pub(super) paddle: Paddle,
     pub(super) capsules: Vec<Capsule>,
-    /// Paddle hits since a brick broke or one of them was nudged.
+    /// Counts the paddle hits since a brick broke or one of them was nudged.
     idle_returns: u32,
     lives: u32,
     score: u64,
@@ -78,7 +78,7 @@ impl Game {
         self.score
     }
 
-    /// From 1, and 1 again after the last.
+    /// Levels count from 1, and start again after the last.
     pub fn level(&self) -> usize {
         self.levels.index_after(self.levels_cleared) + 1
     }

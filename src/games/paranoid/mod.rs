@@ -2,19 +2,21 @@
 
 mod autopilot;
 mod ball;
+pub mod command;
 mod field;
 mod game;
-pub mod level;
+mod level;
+mod live;
 mod paddle;
 mod power;
 pub mod score;
+mod score_file;
 mod steering;
-pub mod view;
+mod view;
 mod wall;
 mod wording;
 
-pub use autopilot::Autopilot;
-pub use field::TICKS_PER_SECOND;
-pub use game::Game;
-pub use paddle::Steer;
-pub use steering::{Side, Steering};
+use autopilot::Autopilot;
+use game::Game;
+use paddle::Steer;
+use steering::{Side, Steering};

@@ -20,7 +20,7 @@ impl Steer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paddle {
     pub x: i32,
-    /// Of its first width.
+    /// The width is this percentage of the first width.
     percent: i32,
 }
 
@@ -32,7 +32,7 @@ impl Default for Paddle {
 
 impl Paddle {
     pub const TOP: i32 = HEIGHT - 4 * PIXEL;
-    /// In a tick.
+    /// The paddle moves this far in a tick.
     pub const SPEED: i32 = PIXEL;
     const FIRST_WIDTH: i32 = 12 * PIXEL;
 

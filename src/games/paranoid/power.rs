@@ -11,7 +11,7 @@ pub enum Power {
 impl Power {
     pub const ALL: [Self; 3] = [Self::Wider, Self::Narrower, Self::ExtraLife];
 
-    /// One of each, and then any.
+    /// Deals one power of each kind, and then any kind.
     pub fn deal(count: usize, dice: &mut Dice) -> Vec<Self> {
         let mut powers = Self::ALL.to_vec();
         dice.shuffle(&mut powers);
@@ -28,7 +28,7 @@ pub struct Capsule {
 }
 
 impl Capsule {
-    /// In a tick.
+    /// A capsule falls this far in a tick.
     pub const FALL: i32 = PIXEL / 5;
 
     pub fn bounds(self) -> Bounds {

@@ -19,19 +19,19 @@ pub struct Score {
     pub score: u64,
 }
 
-/// Best first. `aventuras scores` makes a column of each serialised field.
+/// The best score comes first. `aventuras scores` makes a column of each serialised field.
 pub fn ranked(file: &TextFile) -> Vec<Score> {
     let mut scores: Vec<Score> = file.lines().filter_map(|line| parse(line.text)).collect();
     scores.sort_by_key(|entry| Reverse(entry.score));
     scores
 }
 
-/// Highest first. It displays as the text of its file.
+/// The highest score comes first. The list displays as the text of its file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BestFive(Vec<Score>);
 
 impl BestFive {
-    /// A line that is no score is an error, since writing the file again would lose it.
+    /// A line that is not a score is an error, since writing the file again would lose it.
     pub fn read(file: &TextFile) -> Result<Self, Report> {
         let mut report = Report::default();
         for line in file.lines().filter(|line| parse(line.text).is_none() && !holds_nothing(line.text)) {
@@ -109,7 +109,7 @@ fn without_padding(line: &str) -> &str {
     trim(line).trim_end_matches(|c: char| SEPARATORS.contains(&c) || c.is_whitespace())
 }
 
-/// An empty row, a header or Excel's `sep=` line.
+/// An empty row, a header and Excel's `sep=` line hold no score.
 fn holds_nothing(line: &str) -> bool {
     let first = line.split(SEPARATORS).next().unwrap_or(line);
     without_padding(line).is_empty()
@@ -127,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn rf13_only_the_best_five_enter_and_a_tie_goes_below() {
+    fn only_the_best_five_enter_and_a_tie_goes_below() {
         let mut best = read("A,50\nB,40\nC,30\nD,20\nE,10\n");
         assert_eq!([60, 50, 11, 10].map(|score| best.place_of(score)), [Some(0), Some(1), Some(4), None]);
         best.enter(Score { name: "F".into(), score: 40 });

@@ -78,7 +78,7 @@ impl Steering {
         }
     }
 
-    /// To be called once for each step.
+    /// The caller asks once for each step.
     pub fn steer(&mut self) -> Steer {
         match self {
             Self::Guessed(slot) => {

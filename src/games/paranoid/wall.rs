@@ -5,11 +5,11 @@ use super::level::{Kind, Level};
 use super::power::Power;
 use crate::engine::Dice;
 
-/// Bricks across the field. Those of a level with more columns are half as wide.
+/// So many bricks fill a row. Those of a level with more columns are half as wide.
 pub const FULL_COLUMNS: i32 = 13;
 pub const BRICK_HEIGHT: i32 = 2 * PIXEL;
 
-/// Room for the ball to get behind the wall.
+/// This gap lets the ball get behind the wall.
 const TOP: i32 = 2 * BRICK_HEIGHT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Wall {
         Self { bricks }
     }
 
-    /// Row by row, from the top.
+    /// The bricks come row by row, from the top.
     pub fn bricks(&self) -> &[Brick] {
         &self.bricks
     }

@@ -39,7 +39,7 @@ fn a_headless_game_without_a_seed_names_one_that_repeats_it() {
 #[test]
 fn a_headless_game_ends_with_its_last_life() {
     let result = &Sandbox::new().run("paranoid --headless --seed 1", "").succeeds().json()[0];
-    assert!(result["lives"] == 0 && result["ticks"].as_u64() < Some(300_000), "{result}");
+    assert!(result["lives"] == 0 && result["ticks"].as_u64().unwrap() < 300_000, "{result}");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn without_a_terminal_it_says_so() {
 #[test]
 fn a_level_plays_the_same_in_either_format_however_it_was_saved() {
     let original = demo(&Sandbox::with("paranoid"), "--levels level.csv").succeeds();
-    assert!(original.json()[0]["levels_cleared"].as_u64() > Some(0));
+    assert!(original.json()[0]["levels_cleared"].as_u64().unwrap() > 0);
     for text in [
         "powers: 3\nBPG\nBPB",
         "\u{feff}# Mío\r\nPoderes = 3 \r\n\r\nbpg \r\nbpb\r\n\r\n",

@@ -55,7 +55,7 @@ fn it_ends_when_its_terminal_hangs_up_even_with_no_signal() {
 }
 
 #[test]
-fn rf2_the_arrows_move_the_paddle() {
+fn the_arrows_move_the_paddle() {
     let mut pty = Pty::start(&Sandbox::new(), "paranoid --color never");
     pty.shows_that(|screen| paddle(screen) == Some(33));
     pty.types(LEFT).shows_that(|screen| paddle(screen).is_some_and(|column| column < 30));
@@ -100,7 +100,7 @@ fn colour_follows_the_option_and_the_environment() {
 }
 
 #[test]
-fn rf13_one_of_the_best_five_gives_a_name_which_is_kept_for_the_next_run() {
+fn one_of_the_best_five_gives_a_name_which_is_kept_for_the_next_run() {
     let sandbox = sandbox();
     let mut pty = lose(&sandbox, "");
     // Another game ends meanwhile.
@@ -113,7 +113,7 @@ fn rf13_one_of_the_best_five_gives_a_name_which_is_kept_for_the_next_run() {
 }
 
 #[test]
-fn rf13_anyone_else_only_sees_the_best_five() {
+fn anyone_else_only_sees_the_best_five() {
     let (sandbox, scores) = (sandbox(), "A,70\nB,60\nC,50\nD,40\nE,30\n");
     sandbox.write("full.txt", scores);
     lose(&sandbox, "--scores full.txt").shows("The best five").shows("5  E ").types("q").exits(0);

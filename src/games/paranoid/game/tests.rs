@@ -45,7 +45,7 @@ impl Game {
 }
 
 #[test]
-fn rf1_the_ball_comes_off_the_paddle_and_breaks_a_brick_above() {
+fn the_ball_comes_off_the_paddle_and_breaks_a_brick_above() {
     let mut game = drawn(0, "BBBBBBBBBBBBB").unwrap();
     game.throw(WIDTH / 2, 30 * PIXEL, Point { x: 0, y: Ball::SPEED });
     assert_eq!(game.next_events(), [Event::Returned]);
@@ -55,7 +55,7 @@ fn rf1_the_ball_comes_off_the_paddle_and_breaks_a_brick_above() {
 }
 
 #[test]
-fn rf2_the_paddle_moves_sideways_as_far_as_the_walls_and_carries_the_serve() {
+fn the_paddle_moves_sideways_as_far_as_the_walls_and_carries_the_serve() {
     let mut game = built_in(1);
     game.step(Steer::new(-100));
     assert_eq!((game.paddle.x, game.ball.centre.x), (WIDTH / 2 - PIXEL, WIDTH / 2 - PIXEL));
@@ -66,7 +66,7 @@ fn rf2_the_paddle_moves_sideways_as_far_as_the_walls_and_carries_the_serve() {
 }
 
 #[test]
-fn rf3_walls_reflect_the_ball() {
+fn walls_reflect_the_ball() {
     let cases = [
         ((600, 20_000), (-300, 400), (300, 400)),
         ((WIDTH - 600, 20_000), (300, -400), (-300, -400)),
@@ -94,7 +94,7 @@ fn the_paddle_sets_the_angle_by_where_the_ball_lands() {
 }
 
 #[test]
-fn rf3_on_random_levels_the_ball_keeps_its_speed_stays_in_the_field_and_enters_no_brick() {
+fn on_random_levels_the_ball_keeps_its_speed_stays_in_the_field_and_enters_no_brick() {
     let (mut dice, mut hits) = (Dice::new(Seed(3)), 0);
     for seed in 0..60 {
         let (rows, columns) = (dice.roll(1..=12), dice.roll(1..=26));
@@ -123,7 +123,7 @@ fn rf3_on_random_levels_the_ball_keeps_its_speed_stays_in_the_field_and_enters_n
 }
 
 #[test]
-fn rf4_rf6_each_cleared_level_leads_to_another_and_the_last_to_the_first() {
+fn each_cleared_level_leads_to_another_and_the_last_to_the_first() {
     for seed in 0..4 {
         let (mut game, mut autopilot) = (built_in(seed), Autopilot::new(Seed(seed)));
         let mut played = vec![(game.level(), game.wall.bricks().len())];
@@ -142,13 +142,13 @@ fn rf4_rf6_each_cleared_level_leads_to_another_and_the_last_to_the_first() {
 }
 
 #[test]
-fn rf4_green_bricks_need_not_be_broken() {
+fn green_bricks_need_not_be_broken() {
     let mut game = drawn(0, "BG").unwrap();
     assert_eq!(game.hit(0).last(), Some(&Event::LevelCleared));
 }
 
 #[test]
-fn rf5_each_of_three_missed_balls_costs_a_life() {
+fn each_of_three_missed_balls_costs_a_life() {
     let mut game = built_in(1);
     for lives in [2, 1, 0] {
         assert!(!game.is_over());
@@ -161,7 +161,7 @@ fn rf5_each_of_three_missed_balls_costs_a_life() {
 }
 
 #[test]
-fn rf7_blue_takes_one_hit_purple_two_and_green_any_number() {
+fn blue_takes_one_hit_purple_two_and_green_any_number() {
     let mut game = drawn(0, "BPGB").unwrap();
     let after_each_hit = [0; 6].map(|first| {
         game.hit(first);
@@ -175,7 +175,7 @@ fn rf7_blue_takes_one_hit_purple_two_and_green_any_number() {
 }
 
 #[test]
-fn rf8_a_power_falls_from_its_brick_and_works_only_if_caught() {
+fn a_power_falls_from_its_brick_and_works_only_if_caught() {
     let mut game = drawn(3, "B.....B.....B").unwrap();
     let power = game.wall.bricks()[1].power.unwrap();
     game.hit(0);
@@ -194,7 +194,7 @@ fn rf8_a_power_falls_from_its_brick_and_works_only_if_caught() {
 }
 
 #[test]
-fn rf9_the_paddle_stays_within_a_fifth_of_its_size() {
+fn the_paddle_stays_within_a_fifth_of_its_size() {
     let mut game = built_in(1);
     game.paddle.x = 6 * PIXEL;
     (0..5).for_each(|_| game.catch(Power::Wider));
@@ -204,7 +204,7 @@ fn rf9_the_paddle_stays_within_a_fifth_of_its_size() {
 }
 
 #[test]
-fn rf10_levels_differ_in_bricks_and_powers_which_lie_at_random_in_breakable_bricks() {
+fn levels_differ_in_bricks_and_powers_which_lie_at_random_in_breakable_bricks() {
     let (levels, warnings) = Levels::load(&[]).unwrap();
     assert!(!warnings.has_warnings());
     assert_eq!((0..6).map(|index| levels.after(index).bricks().count()).collect::<BTreeSet<_>>().len(), 6);

@@ -37,7 +37,7 @@ impl Kind {
     }
 }
 
-/// It fits the field, and can be cleared.
+/// A level always fits the field, and can be cleared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     powers: usize,
@@ -51,7 +51,7 @@ struct Draft<'a> {
 }
 
 impl Level {
-    /// With its warnings. The original's format is the one that opens with a number.
+    /// The original's format is the one that opens with a number.
     pub fn parse(file: &TextFile) -> Result<(Self, Report), Report> {
         let lines: Vec<Line<'_>> = file.lines().filter(|line| holds_data(line.text)).collect();
         let draft = match lines.split_first() {
@@ -80,7 +80,7 @@ impl Level {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    /// Each with its row and column, row by row.
+    /// Gives each brick with its row and column, row by row.
     pub fn bricks(&self) -> impl Iterator<Item = (usize, usize, Kind)> {
         self.rows.iter().enumerate().flat_map(|(row, places)| {
             places.iter().enumerate().filter_map(move |(column, kind)| Some((row, column, (*kind)?)))
@@ -134,7 +134,7 @@ impl Draft<'_> {
     }
 }
 
-/// It is not blank, a comment or Excel's `sep=` line.
+/// A blank line, a comment and Excel's `sep=` line do not count.
 fn holds_data(line: &str) -> bool {
     fields(line).next().is_some_and(|first| !first.starts_with('#') && first != "sep=")
 }
@@ -167,7 +167,7 @@ fn too_large() -> Diagnostic {
 pub struct Levels(Rc<[Level]>);
 
 impl Levels {
-    /// With their warnings. No paths means the built-in levels.
+    /// With no paths, the built-in levels are loaded.
     pub fn load(paths: &[PathBuf]) -> Result<(Self, Report), Report> {
         let files: Vec<_> = match paths {
             [] => BUILT_IN.map(|text| Ok(TextFile::new("built-in level", text))).into(),

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::super::field::Bounds;
 use super::colour::{Palette, Rgb};
 
-/// By a mask whose bits are the top left, top right, bottom left and bottom right dots.
+/// The index is a mask whose bits are the top left, top right, bottom left and bottom right dots.
 const QUADRANTS: [&str; 16] =
     [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 
@@ -55,7 +55,7 @@ impl Canvas<'_> {
         self.palette != Palette::Monochrome
     }
 
-    /// Centred on a dot, and moved sideways if it would not fit.
+    /// The text is centred on a dot, and moved sideways if it would not fit.
     pub fn write(&mut self, x: i32, y: i32, text: &str, style: Style) {
         let (width, clip) = (text.width() as i32, self.clip);
         if (i32::from(clip.top())..clip.bottom().into()).contains(&(y >> 1)) {

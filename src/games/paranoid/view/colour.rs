@@ -21,7 +21,7 @@ impl Rgb {
         channels
     }
 
-    /// So far towards the other, from 0 to 1.
+    /// A share of 0 gives this colour, and a share of 1 the other.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let (from, to, share) = (self.channels(), other.channels(), share.clamp(0.0, 1.0));
         let channel =
@@ -29,7 +29,7 @@ impl Rgb {
         Self(u32::from_be_bytes([0, channel(0), channel(1), channel(2)]))
     }
 
-    /// The nearest of xterm's colour cube and greys.
+    /// Finds the nearest of xterm's colour cube and greys.
     fn index(self) -> u8 {
         const STEPS: [u8; 6] = [0, 95, 135, 175, 215, 255];
         let channels = self.channels();
@@ -47,6 +47,15 @@ impl Rgb {
 }
 
 impl Palette {
+    pub fn detect(has_colour: bool) -> Self {
+        match std::env::var("COLORTERM").as_deref() {
+            _ if !has_colour => Self::Monochrome,
+            Ok("truecolor" | "24bit") => Self::TrueColour,
+            _ if cfg!(windows) => Self::TrueColour,
+            _ => Self::Indexed,
+        }
+    }
+
     pub(super) fn colour(self, rgb: Rgb) -> Color {
         match self {
             Self::Monochrome => Color::Reset,

@@ -21,9 +21,9 @@ const LABEL_TICKS: i32 = 60;
 
 #[derive(Default)]
 pub struct Effects {
-    /// Newest first.
+    /// The newest position comes first.
     trail: VecDeque<Bounds>,
-    /// Each with its age in ticks.
+    /// Each event has its age in ticks.
     recent: Vec<(Event, i32)>,
     /// Whether the coming serve follows a lost ball, rather than opens a level.
     pub is_second_serve: bool,

@@ -14,12 +14,12 @@ const ROWS: u16 = (HEIGHT / BRICK_HEIGHT) as u16;
 pub struct Layout {
     pub window: Rect,
     pub field: Rect,
-    /// In dots, which are half a row each.
+    /// The height is in dots, which are half a row each.
     brick_height: u16,
 }
 
 impl Layout {
-    /// The largest in which every brick has the same size, and the field about its shape.
+    /// Finds the largest layout in which every brick has the same size, and the field about its shape.
     pub fn fit(window: Rect) -> Option<Self> {
         if window.width < SMALLEST.width || window.height < SMALLEST.height {
             return None;

@@ -63,7 +63,7 @@ pub struct View {
     effects: Effects,
     /// The landscape, for this layout and level.
     backdrop: Cached<(Layout, usize)>,
-    /// The same, with these bricks on it.
+    /// The landscape with these bricks on it.
     still: Cached<(Layout, usize, Wall)>,
 }
 
@@ -76,7 +76,7 @@ impl View {
         Layout::fit(window).is_some()
     }
 
-    /// To be called once after each step.
+    /// The caller reports each step once.
     pub fn step(&mut self, game: &Game, events: &[Event]) {
         self.effects.step(game, events);
     }

@@ -91,7 +91,7 @@ impl Panels<'_> {
         Line::from(self.strong(text)).centered().render(inside, self.buffer);
     }
 
-    /// With what the bricks and the powers mean.
+    /// The pause also says what the bricks and the powers mean.
     pub fn pause(&mut self, field: Rect) {
         let inside = self.frame(field, 58, 13, Phrase::Paused.text(self.language));
         let tint = |(row, line): (usize, &'static str)| {

@@ -24,7 +24,7 @@ fn screen(game: &Game) -> String {
 }
 
 #[test]
-fn rf11_the_scoreboard_shows_the_lives() {
+fn the_scoreboard_shows_the_lives() {
     let mut game = game();
     assert!(screen(&game).contains("LIVES ♥ ♥ ♥  "));
     while game.lives() == 3 {
@@ -34,7 +34,7 @@ fn rf11_the_scoreboard_shows_the_lives() {
 }
 
 #[test]
-fn rf12_the_scoreboard_shows_the_level_and_the_score() {
+fn the_scoreboard_shows_the_level_and_the_score() {
     let (mut game, mut autopilot) = (game(), Autopilot::new(Seed(1)));
     assert!(screen(&game).contains("LEVEL 1 · Sunset"));
     while game.level() == 1 && !game.is_over() {

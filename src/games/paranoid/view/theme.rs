@@ -4,12 +4,12 @@ use super::canvas::{Canvas, dots_of};
 use super::colour::{Palette, Rgb};
 
 pub struct Theme {
-    /// In Spanish and in English.
+    /// The Spanish name comes first.
     pub name: (&'static str, &'static str),
     pub accent: Rgb,
     zenith: Rgb,
     horizon: Rgb,
-    /// One of the 256 colours.
+    /// A terminal of 256 colours paints the land in this one.
     indexed_land: Rgb,
     /// A sun or a moon: how far across and down the field it is, and its radius.
     disc: (f32, f32, f32),
@@ -25,7 +25,7 @@ static THEMES: [Theme; 6] = [
         horizon: Rgb(0x7a_22_4c),
         indexed_land: Rgb(0x5f_00_5f),
         disc: (0.5, 0.74, 0.2),
-        skyline: |x| 0.45 + 0.3 * wave(x * 4.4) + 0.14 * wave(x * 10.0),
+        skyline: |x| 0.45 + 0.3 * (x * 4.4).sin() + 0.14 * (x * 10.0).sin(),
     },
     Theme {
         name: ("Océano", "Ocean"),
@@ -34,7 +34,7 @@ static THEMES: [Theme; 6] = [
         horizon: Rgb(0x06_4e_6e),
         indexed_land: Rgb(0x00_5f_87),
         disc: (0.8, 0.56, 0.1),
-        skyline: |x| 0.6 - 0.3 * wave(x * 11.0).abs(),
+        skyline: |x| 0.6 - 0.3 * (x * 11.0).sin().abs(),
     },
     Theme {
         name: ("Bosque", "Forest"),
@@ -70,7 +70,7 @@ static THEMES: [Theme; 6] = [
         horizon: Rgb(0x18_1e_60),
         indexed_land: Rgb(0x00_00_5f),
         disc: (0.76, 0.74, 0.26),
-        skyline: |x| 0.2 + 0.12 * wave(x * 6.0) + 0.1 * peak(x * 5.0),
+        skyline: |x| 0.2 + 0.12 * (x * 6.0).sin() + 0.1 * peak(x * 5.0),
     },
 ];
 
@@ -80,12 +80,11 @@ impl Theme {
         &THEMES[(level - 1) % THEMES.len()]
     }
 
-    /// Behind text, and around the field.
+    /// This colour lies behind text and around the field.
     pub fn surround(&self) -> Rgb {
         self.zenith.mix(Rgb::BLACK, 0.4)
     }
 
-    /// Fills the canvas.
     pub fn paint(&self, canvas: &mut Canvas<'_>) {
         if !canvas.has_colour() {
             return;
@@ -100,9 +99,9 @@ impl Theme {
         for place in field.positions() {
             let (column, row) = (place.x - field.x, place.y - field.y);
             let cell = canvas.buffer[place].set_bg(palette.colour(sky(row)));
-            let luck = noise(u32::from(row) * 1009 + u32::from(column));
-            if luck < 0.02 && row < field.height * 2 / 3 {
-                cell.set_symbol("·").set_fg(palette.colour(sky(row).mix(Rgb::WHITE, 0.15 + luck * 15.0)));
+            let chance = noise(u32::from(row) * 1009 + u32::from(column));
+            if chance < 0.02 && row < field.height * 2 / 3 {
+                cell.set_symbol("·").set_fg(palette.colour(sky(row).mix(Rgb::WHITE, 0.15 + chance * 15.0)));
             }
         }
         let dots = dots_of(field);
@@ -147,16 +146,8 @@ fn peak(x: f32) -> f32 {
     1.0 - (x.fract() * 2.0 - 1.0).abs()
 }
 
-/// From 0 to 1, and always the same for a number: scenery draws no dice.
+/// Hashes a number to between 0 and 1, so that scenery draws no dice.
 pub fn noise(number: u32) -> f32 {
     let mixed = (0..3).fold(number, |bits, _| (bits ^ bits >> 15).wrapping_add(1).wrapping_mul(0x2c1b_3c6d));
     (mixed >> 16) as f32 / 65536.0
-}
-
-/// Near enough to a sine. The real one would have every command load the system's maths library.
-fn wave(angle: f32) -> f32 {
-    let half_turns = angle / std::f32::consts::PI;
-    let whole = half_turns as u32;
-    let part = half_turns - whole as f32;
-    part * (1.0 - part) * if whole.is_multiple_of(2) { 4.0 } else { -4.0 }
 }

@@ -1,4 +1,4 @@
-//! One sitting: game after game, with the pause, the name and the best five between them.
+//! Turns keys into one game after another, with the pause, the name and the best five between them.
 
 use std::ops::ControlFlow;
 
@@ -7,20 +7,20 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::score_file::ScoreFile;
 use crate::engine::{Dice, Language, Seed, Text, sanitize};
 use crate::files::Report;
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::score::Score;
+use crate::games::paranoid::score_file::ScoreFile;
 use crate::games::paranoid::view::{self, Ending, NAME_WIDTH, Overlay, Palette, Scene, View};
 use crate::games::paranoid::{Autopilot, Game, Side, Steering};
 
-pub struct Arcade {
+pub struct Controller {
     levels: Levels,
-    /// Every game's, if the user gave one.
+    /// A seed that the user gave serves every game.
     seed: Option<Seed>,
     game: Game,
-    /// Plays instead of the keys, in a demo.
+    /// In a demo, this plays instead of the keys.
     autopilot: Option<Autopilot>,
     steering: Steering,
     overlay: Overlay,
@@ -30,7 +30,7 @@ pub struct Arcade {
     window_fits: bool,
 }
 
-impl Arcade {
+impl Controller {
     pub fn new(
         levels: Levels,
         seed: Option<Seed>,
@@ -87,12 +87,12 @@ impl Arcade {
         }
     }
 
-    /// For when a key's release would go to another window.
-    pub fn let_go(&mut self) {
+    /// A window that has lost the focus will not hear of the keys' release.
+    pub fn release_keys(&mut self) {
         self.steering.stop();
     }
 
-    /// Breaks to quit.
+    /// The result is a break if the player quits.
     pub fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
         let side = match key.code {
             KeyCode::Left => Some(Side::Left),
@@ -116,25 +116,24 @@ impl Arcade {
             (KeyCode::Char('q' | 'Q'), _) => return ControlFlow::Break(()),
             _ if !self.window_fits => {}
             (KeyCode::Char(' '), Overlay::None) => self.overlay = Overlay::Paused,
-            (KeyCode::Char(' '), Overlay::Paused) => self.play_on(),
+            (KeyCode::Char(' '), Overlay::Paused) => self.resume(),
             (KeyCode::Up, Overlay::None) if self.autopilot.is_none() => self.game.launch(),
             (KeyCode::Down, _) => self.steering.stop(),
             (KeyCode::Enter, Overlay::Ended(_)) => {
                 (self.game, self.autopilot) = new_game(&self.levels, self.seed, self.autopilot.is_some());
                 self.view.restart();
-                self.play_on();
+                self.resume();
             }
             _ => {}
         }
         ControlFlow::Continue(())
     }
 
-    fn play_on(&mut self) {
+    fn resume(&mut self) {
         self.steering.stop();
         self.overlay = Overlay::None;
     }
 
-    /// If one is being asked for.
     fn enter_name(&mut self) {
         if let Overlay::Naming(name) = &self.overlay {
             let name = Some(Text::from(name.as_str())).filter(|name| !name.is_empty());
@@ -152,7 +151,7 @@ impl Arcade {
     }
 }
 
-pub fn new_game(levels: &Levels, seed: Option<Seed>, is_demo: bool) -> (Game, Option<Autopilot>) {
+fn new_game(levels: &Levels, seed: Option<Seed>, is_demo: bool) -> (Game, Option<Autopilot>) {
     let seed = seed.unwrap_or_else(Seed::random);
     (Game::new(levels.clone(), Dice::new(seed)), is_demo.then(|| Autopilot::new(seed)))
 }

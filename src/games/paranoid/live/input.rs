@@ -7,10 +7,16 @@ use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::cli::Status;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Signal(i32),
+}
 
-pub const HANG_UP: Status = Status::Signal(1);
-pub const CTRL_C: Status = Status::Signal(signal_hook::consts::SIGINT);
+impl Exit {
+    pub const HANG_UP: Self = Self::Signal(1);
+    pub const CTRL_C: Self = Self::Signal(signal_hook::consts::SIGINT);
+}
 
 /// A terminal can go without a SIGHUP, and crossterm then reads it for ever and reports nothing.
 const HANG_UP_CHECK: Duration = Duration::from_millis(500);
@@ -19,15 +25,15 @@ pub enum Message {
     Key(KeyEvent),
     Resized,
     FocusLost,
-    End(Status),
+    End(Exit),
 }
 
-pub struct Inbox {
+pub struct InputQueue {
     sender: SyncSender<Message>,
     receiver: Receiver<Message>,
 }
 
-impl Inbox {
+impl InputQueue {
     pub fn open() -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(256);
         #[cfg(unix)]
@@ -36,13 +42,13 @@ impl Inbox {
             let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
             let sender = sender.clone();
             thread::spawn(move || {
-                signals.forever().try_for_each(|signal| sender.send(Message::End(Status::Signal(signal))))
+                signals.forever().try_for_each(|signal| sender.send(Message::End(Exit::Signal(signal))))
             });
         }
         Ok(Self { sender, receiver })
     }
 
-    /// Call it once the terminal is raw.
+    /// The terminal must already be raw.
     pub fn read_keys(&self) {
         let sender = self.sender.clone();
         thread::spawn(move || {
@@ -52,7 +58,7 @@ impl Inbox {
             }
             while let Ok(event) = event::read() {
                 let message = match event {
-                    Event::Key(key) if is_ctrl_c(key) => Message::End(CTRL_C),
+                    Event::Key(key) if is_ctrl_c(key) => Message::End(Exit::CTRL_C),
                     Event::Key(key) => Message::Key(key),
                     Event::Resize(..) => Message::Resized,
                     Event::FocusLost => Message::FocusLost,
@@ -60,11 +66,11 @@ impl Inbox {
                 };
                 sender.send(message)?;
             }
-            sender.send(Message::End(HANG_UP))
+            sender.send(Message::End(Exit::HANG_UP))
         });
     }
 
-    /// `None` at the deadline, if there is one.
+    /// The result is `None` when the deadline passes.
     pub fn wait(&self, deadline: Option<Instant>) -> Option<Message> {
         if let Some(deadline) = deadline {
             return self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
@@ -74,11 +80,11 @@ impl Inbox {
                 return Some(message);
             }
         }
-        Some(Message::End(HANG_UP))
+        Some(Message::End(Exit::HANG_UP))
     }
 }
 
-/// False after a hang-up too.
+/// A terminal that has hung up does not count.
 pub fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -1,16 +1,16 @@
 //! Keeps the best five on disk.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::cli::{note, scorebook};
+use super::score::{BestFive, Score};
+use super::view::Ending;
 use crate::files::atomic::{self, Readers};
-use crate::files::{Ledger, Report};
-use crate::games::paranoid::score::{BestFive, Score};
-use crate::games::paranoid::view::Ending;
+use crate::files::{Ledger, Report, home};
 
 #[derive(Default)]
 pub struct ScoreFile {
-    /// `None` if the data folder can't be used.
+    /// There is no path if the data folder can't be used.
     path: Option<PathBuf>,
     best: BestFive,
     unsaved: Vec<Score>,
@@ -24,8 +24,15 @@ impl ScoreFile {
         Ok(Self { best: read(path)?, path: Some(path.to_owned()), ..Self::default() })
     }
 
+    /// A data folder that can't be used is no reason not to play.
     pub fn open_default() -> Self {
-        scorebook::open_default("paranoid", Self::open).unwrap_or_default()
+        let opened =
+            home::create_folder("scores").and_then(|folder| Self::open(&folder.join("paranoid.txt")));
+        opened.unwrap_or_else(|report| {
+            report.show();
+            note("warning: this game's score will not be kept");
+            Self::default()
+        })
     }
 
     pub fn best(&self) -> &BestFive {
@@ -57,6 +64,10 @@ impl ScoreFile {
         self.unsaved.iter().for_each(note);
         self.failures.or_fail(()).map(drop)
     }
+}
+
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
 }
 
 fn read(path: &Path) -> Result<BestFive, Report> {

@@ -31,7 +31,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        // The palette has already heeded `NO_COLOR`, which `--color always` overrides.
+        // The palette has already followed `NO_COLOR`, which `--color always` overrides.
         force_color_output(true);
         terminal::enable_raw_mode()?;
         // A frame goes out in one write, so that it is never seen half drawn.

@@ -1,0 +1,36 @@
+//! `paranoid`: the brick breaker.
+
+use anyhow::Result;
+use clap::ColorChoice;
+
+use super::options::{LanguageOption, LookOptions};
+use super::{Status, note, print};
+use crate::engine::Seed;
+use crate::games::paranoid::command::{self, Exit, Options};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: Options,
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    #[arg(help = "When to use colour; auto colours a terminal, unless NO_COLOR is set")]
+    color: ColorChoice,
+    #[command(flatten)]
+    language: LanguageOption,
+}
+
+pub fn run(Args { game, color, language }: &Args) -> Result<Status> {
+    let language = language.chosen()?.unwrap_or_default();
+    if game.headless {
+        let seed = game.seed.unwrap_or_else(Seed::random);
+        let result = command::run_headless(game, seed)?;
+        if game.seed.is_none() {
+            note(format_args!("note: to play this game again with the same dice, add --seed {seed}"));
+        }
+        return print(format!("{result}\n"));
+    }
+    Ok(match command::play(game, language, LookOptions { plain: false, color: *color }.has_colour())? {
+        Exit::Quit => Status::Success,
+        Exit::Signal(number) => Status::Signal(number),
+    })
+}

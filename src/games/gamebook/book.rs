@@ -2,20 +2,40 @@
 
 use std::ops::Index;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::hero::Hero;
-use super::load::Source;
-use super::prose::{Phrase, Prose};
-use crate::engine::Translated;
-use crate::engine::{Outcome, Text};
+pub use super::ids::{CreatureId, FlagId, ItemId, SceneId};
+use crate::engine::{Outcome, Text, Translated};
 
 /// No number in a book is further from zero, so no blow can overflow.
 pub const LIMIT: i64 = 1_000_000_000;
 
+/// One line of an author's words.
+pub type Phrase = Translated<Text>;
+
+/// An author's paragraphs.
+pub type Prose = Translated<Vec<Text>>;
+
+/// A book as its author wrote it. Each save holds one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Source {
+    pub format: Format,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Toml,
+    /// The original engine's `.world` and `.save`.
+    Original,
+}
+
 #[derive(Debug)]
 pub struct Book {
-    /// Goes into saves, which so outlive the file.
+    /// Saves copy this, so that they outlive the file.
     pub(super) source: Source,
     pub title: Phrase,
     pub(super) author: Text,
@@ -44,11 +64,8 @@ pub enum Wounds {
     Heal,
 }
 
-macro_rules! ids {
+macro_rules! index {
     ($($id:ident => $list:ident: $thing:ty),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub struct $id(pub usize);
-
         impl Index<$id> for Book {
             type Output = $thing;
 
@@ -58,14 +75,14 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(SceneId => scenes: Scene, ItemId => items: Item, CreatureId => creatures: Creature, FlagId => flags: Text);
+index!(SceneId => scenes: Scene, ItemId => items: Item, CreatureId => creatures: Creature, FlagId => flags: Text);
 
 /// A text, what happens on coming to it, and what can be done next.
 #[derive(Debug)]
 pub struct Scene {
     pub id: Text,
     pub kind: SceneKind,
-    /// Where the book defines it.
+    /// The book defines it on this line.
     pub line: u32,
     pub title: Phrase,
     pub text: Prose,
@@ -95,7 +112,7 @@ impl SceneKind {
 pub struct Choice {
     pub text: Phrase,
     pub keywords: Translated<Vec<Text>>,
-    /// To be won before anything else comes of the choice.
+    /// This fight must be won before anything else comes of the choice.
     pub fight: Option<CreatureId>,
     /// Unlike an item that is gained, it needs room in the bag.
     pub take: Option<ItemId>,

@@ -1,9 +1,8 @@
 use serde::Serialize;
 
-use super::book::{Creature, Item};
+use super::book::{Creature, Item, Phrase, Prose};
 use super::fight::{Blow, Sum};
 use super::hero::Stats;
-use super::prose::{Phrase, Prose};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

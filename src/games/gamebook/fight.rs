@@ -12,7 +12,7 @@ pub const TERMS: RangeInclusive<i32> = 10..=30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fight {
-    /// The choice that began it, in the scene.
+    /// This choice of the scene began it.
     pub choice: usize,
     pub enemy: CreatureId,
     pub enemy_health: i64,
@@ -45,7 +45,7 @@ impl Sum {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Blow {
     pub critical: bool,
-    /// Before the enemy's defence.
+    /// The enemy's defence turns this into the damage.
     pub force: i64,
     pub damage: i64,
 }

@@ -3,35 +3,20 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::book::{Scene, SceneKind};
+use super::book::{Phrase, SceneKind};
 use super::event::{Event, Refusal};
 use super::fight::{Fight, Turn};
 use super::hero::Skill;
 use super::menu::RESULTS;
-use super::prose::Phrase;
 use super::rules::{Action, Emit, Gamebook, Phase, tell};
 use super::saved::Saved;
 use crate::engine::save::Inconsistent;
 use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt, trim};
 
 impl Gamebook {
-    /// The titles of the book and of the place, by which a player knows a save.
+    /// Gives the titles of the book and of the place, by which a player knows a save.
     pub fn bookmark(&self) -> [&Phrase; 2] {
         [&self.book.title, &self.book[self.location].title]
-    }
-
-    pub(super) fn heading(&self) -> Event<'_> {
-        let Scene { id, title, kind, .. } = self.scene();
-        match kind {
-            SceneKind::Location => Event::Location { id, title },
-            SceneKind::Conversation => Event::Conversation { id, title },
-            SceneKind::Ending(_) => Event::Ending { id, title },
-        }
-    }
-
-    pub(super) fn fight_event(&self, fight: Fight) -> Event<'_> {
-        let Fight { enemy, enemy_health, .. } = fight;
-        Event::Fight { enemy: &self.book[enemy], enemy_health, health: self.hero.stats.health }
     }
 
     fn equipped_id(&self) -> Option<&str> {
@@ -44,8 +29,8 @@ impl Gamebook {
         emit(Event::Bag { items, equipped: self.equipped_id(), capacity: self.book.capacity });
     }
 
-    /// What closes a turn: all that the prompt needs, or how the game ended.
-    pub(super) fn present(&self, emit: Emit<'_>) {
+    /// Closes a turn with all that the prompt needs, or with how the game ended.
+    fn present(&self, emit: Emit<'_>) {
         let menu = || Event::Menu { options: self.menu().into_iter().map(|entry| entry.offer).collect() };
         match self.phase {
             Phase::Points(_) => {}
@@ -74,7 +59,7 @@ impl Game for Gamebook {
     type Saved = Saved;
 
     fn parse(&self, answer: &str) -> Result<Action, Refusal> {
-        self.understand(answer)
+        self.parse_answer(answer)
     }
 
     fn means_save(&self, answer: &str) -> bool {
@@ -83,6 +68,7 @@ impl Game for Gamebook {
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
         self.perform(*action, dice, emit);
+        self.present(emit);
     }
 
     fn begin(&self, emit: &mut impl FnMut(Event<'_>)) {

@@ -1,20 +1,20 @@
 use serde::Serialize;
 
-use super::book::ItemId;
+use super::ids::ItemId;
 
-/// Where health, strength and luck start.
+/// Health, strength and luck start at this.
 pub const BASE: i64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hero {
     pub stats: Stats,
-    /// In the order taken.
+    /// The items are in the order in which they were taken.
     pub bag: Vec<ItemId>,
-    /// One of the bag's, unless it is empty.
+    /// One of the bag's items is equipped, unless the bag is empty.
     pub equipped: Option<ItemId>,
 }
 
-/// Without the equipped item. The fields are those of the JSON status.
+/// The equipped item is not counted here. The fields are those of the JSON status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Stats {
     pub health: i64,
@@ -76,7 +76,7 @@ impl Hero {
         self.equipped.get_or_insert(item);
     }
 
-    pub fn part_with(&mut self, item: ItemId) {
+    pub fn remove(&mut self, item: ItemId) {
         self.bag.retain(|&held| held != item);
         if self.equipped == Some(item) {
             self.equipped = self.bag.first().copied();

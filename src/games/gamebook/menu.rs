@@ -1,17 +1,18 @@
 //! What is on offer, and which offer an answer means.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::book::LIMIT;
 use super::event::{Offer, Refusal};
 use super::rules::{Action, Gamebook, Phase};
-use crate::engine::{Language, names};
+use crate::engine::{Language, names, tr};
 
 /// A wrong result is an answer too, so any that could be meant is accepted.
 pub const RESULTS: RangeInclusive<i64> = -LIMIT..=LIMIT;
 
-/// Left out when words are compared, so that `abrir la puerta` is `abrir puerta`.
+/// These are left out when words are compared, so that `abrir la puerta` is `abrir puerta`.
 const FILLERS: [&str; 17] = [
     "el", "la", "los", "las", "un", "una", "a", "al", "de", "del", "con", "ir", "go", "the", "an", "to",
     "with",
@@ -20,7 +21,7 @@ const FILLERS: [&str; 17] = [
 /// A line of a menu.
 pub struct Entry<'a> {
     pub offer: Offer<'a>,
-    /// Saving is the console's work, so it has none.
+    /// The save option has no action, since the session does the saving.
     action: Option<Action>,
 }
 
@@ -31,7 +32,7 @@ impl Entry<'_> {
 }
 
 impl Gamebook {
-    /// The numbered options.
+    /// Gives the numbered options.
     pub(super) fn menu(&self) -> Vec<Entry<'_>> {
         let pick_ups = self
             .lying_here()
@@ -61,7 +62,7 @@ impl Gamebook {
             .chain(items().map(|(id, item)| entry(Offer::Drop { item }, Action::Drop(id))))
     }
 
-    /// All that words can ask for, and how many of those have a number: the bag needn't be opened.
+    /// Gives all that words can ask for, and how many of those have a number: the bag needn't be opened.
     fn entries(&self) -> (Vec<Entry<'_>>, usize) {
         let mut entries = self.menu();
         let numbered = entries.len();
@@ -71,7 +72,7 @@ impl Gamebook {
         (entries, numbered)
     }
 
-    /// The words to suggest for an entry.
+    /// Gives the words to suggest for an entry.
     pub(super) fn keywords(&self, entry: &Entry<'_>, language: Language) -> Vec<String> {
         if let Some(Action::Choose(index)) = entry.action {
             return self.scene().choices[index]
@@ -98,25 +99,25 @@ impl Gamebook {
     }
 
     /// An entry answers to its keywords and to its own line, in both languages.
-    fn gists(&self, entry: &Entry<'_>) -> Vec<String> {
+    fn match_keys(&self, entry: &Entry<'_>) -> Vec<String> {
         [Language::Es, Language::En]
             .into_iter()
             .flat_map(|language| {
                 self.keywords(entry, language).into_iter().chain([entry.offer.name(language).into()])
             })
-            .map(|words| gist(&words))
-            .filter(|gist| !gist.is_empty())
+            .map(|words| match_key(&words))
+            .filter(|match_key| !match_key.is_empty())
             .collect()
     }
 
-    /// By number, else the first that answers to these words.
+    /// Finds an entry by its number, or else the first that answers to these words.
     fn find(&self, answer: &str) -> Option<Entry<'_>> {
         let (entries, numbered) = self.entries();
         if answer.parse::<i64>().is_ok() {
             return entries.into_iter().nth(names::position(answer, numbered)?);
         }
-        let wanted = gist(answer);
-        entries.into_iter().find(|entry| self.gists(entry).contains(&wanted))
+        let wanted = match_key(answer);
+        entries.into_iter().find(|entry| self.match_keys(entry).contains(&wanted))
     }
 
     pub(super) fn asks_to_save(&self, answer: &str) -> bool {
@@ -131,7 +132,7 @@ impl Gamebook {
             }
     }
 
-    pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
+    pub(super) fn parse_answer(&self, answer: &str) -> Result<Action, Refusal> {
         match self.phase {
             Phase::Points(skill) => Ok(Action::Spend(skill, number(answer, 0..=self.hero.points_left())?)),
             Phase::Fight(fight) => Ok(Action::Answer(fight, number(answer, RESULTS)?)),
@@ -143,7 +144,7 @@ impl Gamebook {
         }
     }
 
-    /// The numbers that would be accepted, then the keywords.
+    /// Gives the numbers that would be accepted, then the keywords.
     pub(super) fn choices(&self, language: Language) -> Vec<String> {
         let (entries, numbered) = self.entries();
         let (mut numbers, mut words, mut claimed) = (Vec::new(), Vec::new(), HashSet::from([String::new()]));
@@ -151,13 +152,36 @@ impl Gamebook {
             if entry.action.is_some_and(|action| !self.lacks_room_for(action)) {
                 numbers.extend((number <= numbered).then(|| number.to_string()));
                 words.extend(
-                    self.keywords(entry, language).into_iter().filter(|word| claimed.insert(gist(word))),
+                    self.keywords(entry, language).into_iter().filter(|word| claimed.insert(match_key(word))),
                 );
             }
-            claimed.extend(self.gists(entry));
+            claimed.extend(self.match_keys(entry));
         }
         numbers.append(&mut words);
         numbers
+    }
+}
+
+impl Offer<'_> {
+    pub fn name(&self, language: Language) -> Cow<'_, str> {
+        match self {
+            Self::Choice { text } => Cow::Borrowed(text.get(language)),
+            Self::Inventory => tr!(language, "Abrir el inventario", "Open the inventory"),
+            Self::Save => tr!(language, "Guardar la partida", "Save the game"),
+            Self::Back => tr!(language, "Volver a la historia", "Back to the story"),
+            Self::PickUp { item } => {
+                let name = item.name.get(language);
+                tr!(language, "Recoger del suelo: {name}", "Pick up: {name}")
+            }
+            Self::Equip { item } => {
+                let name = item.name.get(language);
+                tr!(language, "Equipar: {name}", "Equip: {name}")
+            }
+            Self::Drop { item } => {
+                let name = item.name.get(language);
+                tr!(language, "Soltar: {name}", "Drop: {name}")
+            }
+        }
     }
 }
 
@@ -174,14 +198,14 @@ fn number(answer: &str, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
     answer.parse().ok().filter(|number| range.contains(number)).ok_or(out_of_range)
 }
 
-/// Words without case, accents, punctuation or fillers. The last word always counts, as in `plan a`.
-fn gist(words: &str) -> String {
+/// Takes away case, accents, punctuation and fillers. The last word always counts, as in `plan a`.
+fn match_key(words: &str) -> String {
     let mut words = words.split_whitespace().map(names::fold).peekable();
-    let mut gist = String::new();
+    let mut match_key = String::new();
     while let Some(word) = words.next() {
         if words.peek().is_none() || !FILLERS.contains(&&*word) {
-            gist.extend(word.chars().filter(|c| c.is_alphanumeric()));
+            match_key.extend(word.chars().filter(|c| c.is_alphanumeric()));
         }
     }
-    gist
+    match_key
 }

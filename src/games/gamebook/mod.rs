@@ -2,20 +2,20 @@
 
 mod book;
 pub mod commands;
+mod dead_ends;
 mod event;
+mod faults;
 mod fight;
 mod game;
 mod hero;
+mod ids;
 pub mod load;
 mod menu;
 #[cfg(test)]
 mod properties;
-mod prose;
 mod rules;
 mod saved;
 mod source;
-mod strand;
-pub mod survey;
 mod wording;
 
 pub use book::Book;

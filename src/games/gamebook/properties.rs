@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::book::SceneKind;
+use super::book::{Book, SceneKind};
 use super::event::Event;
+use super::faults::{self, Purpose};
 use super::load::{self, Format};
-use super::rules::Phase;
-use super::survey::{Purpose, survey};
-use super::{Book, Gamebook};
+use super::rules::{Gamebook, Phase};
 use crate::engine::{Dice, Expects, Game, Language, Look, Page, Seed, Wording};
 use crate::files::{TextFile, mutation};
 
@@ -95,7 +94,7 @@ fn mutants_play_or_name_a_line(text: &str, format: Format) {
         };
         match load::parse(&file, format) {
             Ok((book, mut report)) => {
-                survey(&book, &file, Purpose::Check, &mut report);
+                faults::report(&book, &file, Purpose::Check, &mut report);
                 wander(Gamebook::new(book), &mut dice);
                 played += 1;
             }
@@ -147,7 +146,7 @@ fn an_edited_save_is_refused_or_plays_on() {
 }
 
 #[test]
-fn the_builtin_book_never_strands_a_reader() {
+fn the_builtin_book_never_leaves_a_reader_without_a_choice() {
     let (book, mut dice) = (book(load::builtin().text(), Format::Toml), Dice::new(Seed(5)));
     let (mut game, mut seen) = (Gamebook::new(Arc::clone(&book)), BTreeSet::new());
     for _ in 0..4000 {

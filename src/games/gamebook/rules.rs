@@ -4,20 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::book::{
-    Book, Choice, CreatureKind, Effect, FlagId, Happening, ItemId, Mark, Opening, Scene, SceneId, SceneKind,
-    Wounds,
+    Book, Choice, CreatureKind, Effect, FlagId, Happening, ItemId, Mark, Opening, Prose, Scene, SceneId,
+    SceneKind, Wounds,
 };
 use super::event::Event;
 use super::fight::{self, Fight, Sum, Turn};
 use super::hero::{Hero, Skill};
-use super::prose::Prose;
 use crate::engine::{Dice, Outcome};
 
 #[derive(Clone, Debug)]
 pub struct Gamebook {
     pub(super) book: Arc<Book>,
     pub(super) hero: Hero,
-    /// Or the ending that was reached.
+    /// An ending that was reached counts as the location.
     pub(super) location: SceneId,
     pub(super) conversation: Option<SceneId>,
     pub(super) flags: BTreeSet<FlagId>,
@@ -38,7 +37,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Spend(Skill, i64),
-    /// By its index in the scene.
+    /// A choice is known by its index in the scene.
     Choose(usize),
     Answer(Fight, i64),
     OpenInventory,
@@ -48,7 +47,6 @@ pub enum Action {
     Drop(ItemId),
 }
 
-/// Where events go.
 pub type Emit<'e> = &'e mut dyn FnMut(Event<'_>);
 
 impl Gamebook {
@@ -60,18 +58,32 @@ impl Gamebook {
         let (flags, ground) = (BTreeSet::new(), BTreeMap::new());
         let mut game = Self { location: book.start, conversation: None, book, hero, flags, ground, phase };
         if phase == Phase::Choosing {
-            game.settle(&mut |_| {});
+            game.choose_phase(&mut |_| {});
         }
         game
     }
 
-    /// The one whose choices are on offer.
+    /// Gives the scene whose choices are on offer.
     pub(super) fn scene_id(&self) -> SceneId {
         self.conversation.unwrap_or(self.location)
     }
 
     pub(super) fn scene(&self) -> &Scene {
         &self.book[self.scene_id()]
+    }
+
+    pub(super) fn heading(&self) -> Event<'_> {
+        let Scene { id, title, kind, .. } = self.scene();
+        match kind {
+            SceneKind::Location => Event::Location { id, title },
+            SceneKind::Conversation => Event::Conversation { id, title },
+            SceneKind::Ending(_) => Event::Ending { id, title },
+        }
+    }
+
+    pub(super) fn fight_event(&self, fight: Fight) -> Event<'_> {
+        let Fight { enemy, enemy_health, .. } = fight;
+        Event::Fight { enemy: &self.book[enemy], enemy_health, health: self.hero.stats.health }
     }
 
     pub(super) fn is_bag_full(&self) -> bool {
@@ -94,7 +106,7 @@ impl Gamebook {
             && !happening.unless.iter().any(|&mark| self.holds(mark))
     }
 
-    /// Whether the choice is open, or dropping and picking things up here could open it.
+    /// Tells whether the choice is open, or dropping and picking things up here could open it.
     pub(super) fn is_within_reach(&self, choice: &Choice) -> bool {
         let Happening { needs, unless, .. } = &choice.happening;
         let is_at_hand = |mark: &Mark| match mark {
@@ -130,10 +142,9 @@ impl Gamebook {
             Action::Drop(item) => {
                 self.ground.insert(item, self.location);
                 emit(Event::ItemDropped { item: &self.book[item] });
-                self.part_with(item, emit);
+                self.remove_from_bag(item, emit);
             }
         }
-        self.present(emit);
     }
 
     pub(super) fn spend(&mut self, skill: Skill, points: i64, emit: Emit<'_>) {
@@ -143,7 +154,7 @@ impl Gamebook {
             Skill::Strength => {
                 emit(Event::Hero(self.hero.stats));
                 self.enter(self.book.start, emit);
-                self.settle(emit);
+                self.choose_phase(emit);
             }
         }
     }
@@ -185,11 +196,11 @@ impl Gamebook {
         };
     }
 
-    /// All that comes of a choice, once its fight is won.
+    /// Does all that comes of a choice, once its fight is won.
     pub(super) fn follow(&mut self, index: usize, emit: Emit<'_>) {
         let book = Arc::clone(&self.book);
         let choice = &book[self.scene_id()].choices[index];
-        self.undergo(&choice.happening, emit);
+        self.apply_effects(&choice.happening, emit);
         match choice.leads_to {
             _ if self.hero.is_dead() => {}
             // A conversation that goes on doesn't repeat its opening.
@@ -197,7 +208,7 @@ impl Gamebook {
             Some(scene) => self.enter(scene, emit),
             None => self.end_conversation(emit),
         }
-        self.settle(emit);
+        self.choose_phase(emit);
     }
 
     fn enter(&mut self, id: SceneId, emit: Emit<'_>) {
@@ -211,7 +222,7 @@ impl Gamebook {
         tell(&book[id].text, emit);
         for event in &book[id].events {
             if !self.hero.is_dead() && self.allows(event) {
-                self.undergo(event, emit);
+                self.apply_effects(event, emit);
             }
         }
     }
@@ -222,7 +233,7 @@ impl Gamebook {
     }
 
     /// Decides whether the story goes on from here.
-    fn settle(&mut self, emit: Emit<'_>) {
+    fn choose_phase(&mut self, emit: Emit<'_>) {
         if self.hero.is_dead() {
             return self.phase = Phase::Over(Outcome::Lost);
         }
@@ -239,7 +250,7 @@ impl Gamebook {
         };
     }
 
-    fn undergo(&mut self, happening: &Happening, emit: Emit<'_>) {
+    fn apply_effects(&mut self, happening: &Happening, emit: Emit<'_>) {
         tell(&happening.text, emit);
         for &effect in &happening.effects {
             match effect {
@@ -251,7 +262,7 @@ impl Gamebook {
                 Effect::Gain(item) => self.gain(item, emit),
                 Effect::Lose(item) if self.hero.has(item) => {
                     emit(Event::ItemLost { item: &self.book[item] });
-                    self.part_with(item, emit);
+                    self.remove_from_bag(item, emit);
                 }
                 Effect::Lose(_) => {}
                 Effect::Set(flag) => _ = self.flags.insert(flag),
@@ -280,9 +291,9 @@ impl Gamebook {
         emit(Event::ItemTaken { item: &self.book[item], equipped: self.hero.equipped == Some(item) });
     }
 
-    fn part_with(&mut self, item: ItemId, emit: Emit<'_>) {
+    fn remove_from_bag(&mut self, item: ItemId, emit: Emit<'_>) {
         let before = self.hero.equipped;
-        self.hero.part_with(item);
+        self.hero.remove(item);
         if let Some(next) = self.hero.equipped.filter(|&next| Some(next) != before) {
             emit(Event::ItemEquipped { item: &self.book[next] });
         }

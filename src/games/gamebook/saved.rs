@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::book::{CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind};
+use super::book::{CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind, Source};
 use super::fight::{Fight, Sum, TERMS, Turn};
 use super::hero::{BASE, Hero, Skill, Stats};
-use super::load::{self, Source};
+use super::load;
 use super::rules::{Gamebook, Phase};
 use crate::engine::Text;
 use crate::engine::save::Inconsistent;

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Book;
+use super::book::Book;
+use super::faults::{self, Purpose};
 use super::load::{self, BUILTIN, Format};
-use super::survey::{self, Purpose};
 use crate::engine::trim;
 use crate::files::{Diagnostic, Report, TextFile};
 
@@ -32,7 +32,7 @@ impl BookSource {
         if word == BUILTIN && !path.is_file() { Self::Builtin } else { Self::File(path) }
     }
 
-    /// One of our own saves, whole or not, whatever it is called: `/save` may be given a name that ends
+    /// Tells one of our own saves, whole or not, whatever it is called: `/save` may be given a name that ends
     /// in `.save`. No book opens as JSON does.
     pub fn as_save(&self) -> Option<&Path> {
         let opens_as_json =
@@ -52,7 +52,7 @@ impl BookSource {
             Self::File(path) => TextFile::read(path)?,
         };
         let (book, mut report) = load::parse(&file, Format::of(&file))?;
-        survey::survey(&book, &file, purpose, &mut report);
+        faults::report(&book, &file, purpose, &mut report);
         report.or_fail(book)
     }
 }

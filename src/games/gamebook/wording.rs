@@ -4,15 +4,14 @@ use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::book::{Creature, CreatureKind, Item};
-use super::event::{Event, Offer, Refusal};
+use super::book::{Creature, CreatureKind, Item, Phrase};
+use super::event::{Event, Refusal};
 use super::fight::{Blow, Fight, Sum, Turn};
 use super::hero::{BASE, Skill, Stats};
-use super::prose::Phrase;
 use super::rules::{Gamebook, Phase};
 use crate::engine::{Language, Look, Page, Tone, Wording, say, tr};
 
-/// Columns, so that no word is cut in two on a terminal of 80.
+/// Lines end by this column, so that a terminal of 80 cuts no word in two.
 const WIDTH: usize = 79;
 
 impl Wording for Gamebook {
@@ -81,12 +80,12 @@ impl Wording for Gamebook {
                 let item = describe(item, language);
                 say!(page, Good, "Ahora llevas en la mano: {item}.", "Now in your hand: {item}.");
             }
-            Event::Fight { enemy, enemy_health, health } => face(page, enemy, enemy_health, health),
+            Event::Fight { enemy, enemy_health, health } => announce_fight(page, enemy, enemy_health, health),
             Event::Sum(_) => page.end_line(),
             Event::Answered { right: true, .. } => say!(page, Good, "¡Correcto!", "Right!"),
             Event::Answered { result, .. } => say!(page, Bad, "No: eran {result}.", "No: it was {result}."),
-            Event::HeroStrikes { enemy, blow, enemy_health } => strike(page, enemy, blow, enemy_health),
-            Event::EnemyStrikes { enemy, damage, health } => suffer(page, enemy, damage, health),
+            Event::HeroStrikes { enemy, blow, enemy_health } => hero_strikes(page, enemy, blow, enemy_health),
+            Event::EnemyStrikes { enemy, damage, health } => enemy_strikes(page, enemy, damage, health),
             Event::EnemyDefeated { enemy } => {
                 let name = enemy.name.get(language);
                 say!(
@@ -194,29 +193,6 @@ impl Wording for Gamebook {
     }
 }
 
-impl Offer<'_> {
-    pub fn name(&self, language: Language) -> Cow<'_, str> {
-        match self {
-            Self::Choice { text } => Cow::Borrowed(text.get(language)),
-            Self::Inventory => tr!(language, "Abrir el inventario", "Open the inventory"),
-            Self::Save => tr!(language, "Guardar la partida", "Save the game"),
-            Self::Back => tr!(language, "Volver a la historia", "Back to the story"),
-            Self::PickUp { item } => {
-                let name = item.name.get(language);
-                tr!(language, "Recoger del suelo: {name}", "Pick up: {name}")
-            }
-            Self::Equip { item } => {
-                let name = item.name.get(language);
-                tr!(language, "Equipar: {name}", "Equip: {name}")
-            }
-            Self::Drop { item } => {
-                let name = item.name.get(language);
-                tr!(language, "Soltar: {name}", "Drop: {name}")
-            }
-        }
-    }
-}
-
 fn cover(page: &mut Page, title: &Phrase, author: &str) {
     heading(page, title, "**");
     if !author.is_empty() {
@@ -254,7 +230,7 @@ fn explain_points(page: &mut Page, points: i64) {
     );
 }
 
-/// An item's name, with what it adds.
+/// Gives an item's name, with what it adds.
 fn describe(item: &Item, language: Language) -> String {
     let bonuses: Vec<String> =
         [(language.pick("fuerza", "strength"), item.strength), (language.pick("suerte", "luck"), item.luck)]
@@ -307,7 +283,7 @@ fn bag(page: &mut Page, items: &[&Item], equipped: Option<&str>, capacity: usize
     }
 }
 
-fn face(page: &mut Page, enemy: &Creature, enemy_health: i64, health: i64) {
+fn announce_fight(page: &mut Page, enemy: &Creature, enemy_health: i64, health: i64) {
     let (name, strength) = (enemy.name.get(page.language), enemy.strength);
     page.end_line();
     say!(
@@ -336,7 +312,7 @@ fn explain_fight(page: &mut Page, kind: CreatureKind) {
     }
 }
 
-fn strike(page: &mut Page, enemy: &Creature, blow: Blow, left: i64) {
+fn hero_strikes(page: &mut Page, enemy: &Creature, blow: Blow, left: i64) {
     let (name, Blow { critical, force, damage }) = (enemy.name.get(page.language), blow);
     if critical {
         say!(page, Treasure, "¡Golpe crítico!", "A critical hit!");
@@ -356,7 +332,7 @@ fn strike(page: &mut Page, enemy: &Creature, blow: Blow, left: i64) {
     }
 }
 
-fn suffer(page: &mut Page, enemy: &Creature, damage: i64, health: i64) {
+fn enemy_strikes(page: &mut Page, enemy: &Creature, damage: i64, health: i64) {
     let name = enemy.name.get(page.language);
     say!(
         page,

@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use super::{check_edited, shelf};
+use super::{check_edited, with_books};
 use crate::support::{Sandbox, project};
 
 #[test]
 fn the_builtin_book_passes_and_a_file_of_its_name_wins() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     sandbox.run("check vegalumbre --strict", "").succeeds().says("Ninety-Nine: 27 locations");
     sandbox.write("vegalumbre", sandbox.read("cellar.toml"));
     sandbox.run("check vegalumbre", "").succeeds().says("Cellar: 2 locations, 1 conversation, 3 items");
@@ -131,7 +131,7 @@ fn every_error_comes_in_one_run() {
 
 #[test]
 fn a_draft_with_a_dead_end_can_be_played() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     sandbox.write("cellar.toml", sandbox.read("cellar.toml").replace("go = \"out\"", ""));
     sandbox
         .run("gamebook cellar.toml --seed 1", "/quit\n")
@@ -141,7 +141,7 @@ fn a_draft_with_a_dead_end_can_be_played() {
 
 #[test]
 fn what_is_no_book_is_refused_with_its_cause() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     sandbox.write("empty.toml", "");
     sandbox.write("deep.toml", format!("title = {}", "[".repeat(50_000)));
     for (name, cause) in
@@ -155,7 +155,7 @@ fn what_is_no_book_is_refused_with_its_cause() {
 
 #[test]
 fn the_example_in_the_manual_passes_and_is_won_as_it_says() {
-    let manual = fs::read_to_string(project("docs/gamebook.md")).unwrap().replace('\r', "");
+    let manual = fs::read_to_string(project("docs/books.md")).unwrap().replace('\r', "");
     let between = |start, end| manual.split_once(start).unwrap().1.split_once(end).unwrap().0;
     let sandbox = Sandbox::new();
     sandbox.write("tower.toml", between("```toml\n", "```"));

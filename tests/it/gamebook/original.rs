@@ -1,12 +1,12 @@
 //! The `.world` and `.save` files of the original engine.
 
-use super::{FARO, check_edited, shelf};
+use super::{FARO, check_edited, with_books};
 use crate::support::fixture;
 
 #[test]
 fn the_world_and_the_save_are_won_however_they_were_saved() {
     for (name, answers) in [("faro.world", FARO), ("faro.save", "1\n20\n1\n")] {
-        let (sandbox, text) = (shelf(), fixture(&format!("gamebook/{name}")));
+        let (sandbox, text) = (with_books(), fixture(&format!("gamebook/{name}")));
         let play = |name: &str, seed| {
             sandbox
                 .run(&format!("gamebook {name} --expect won --seed {seed}"), format!("/bag\n{answers}"))
@@ -31,7 +31,7 @@ fn the_world_and_the_save_are_won_however_they_were_saved() {
 
 #[test]
 fn options_come_in_id_order_and_health_is_whole_after_a_fight() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     let world = "Name\nAuthor\nCREATING_CHARACTER 2 2\n\
         2 End\nYou made it.\n0 0 0\n\
         1 Start\nText\n1 7 WIZARD Imp\n21 6 0 3\n\

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::shelf;
+use super::with_books;
 use crate::support::{Conversation, Run, Sandbox};
 
 /// With health 24, strength 25 and luck 21. Commas part the answers.
 fn play(answers: &str) -> Run {
-    shelf()
+    with_books()
         .run("gamebook cellar.toml --lang en --seed 1", format!("4,5,{answers},/quit\n").replace(',', "\n"))
         .succeeds()
 }
@@ -29,7 +29,7 @@ fn answer_sum(game: &mut Conversation, error: i64) -> Value {
 
 #[test]
 fn luck_takes_the_points_that_are_left() {
-    let run = shelf().run("gamebook cellar.toml --lang en --seed 1", "11\nten\n4\n7\n-1\n5\n").exits(3);
+    let run = with_books().run("gamebook cellar.toml --lang en --seed 1", "11\nten\n4\n7\n-1\n5\n").exits(3);
     let run = run.says("from 0 to 10.").says("in digits").says("from 0 to 6.");
     run.says("Health 24 of 24, strength 25, luck 21.");
 }
@@ -80,7 +80,7 @@ fn a_conversation_with_nothing_left_to_say_ends_by_itself() {
 
 #[test]
 fn a_wizard_takes_blows_whole_and_strikes_without_a_sum() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     let mut game = in_cellar(&sandbox);
     game.answer("fight the witch");
     let frame = answer_sum(&mut game, 0);
@@ -98,7 +98,7 @@ fn a_wizard_takes_blows_whole_and_strikes_without_a_sum() {
 
 #[test]
 fn a_right_answer_halves_a_monsters_blow_and_the_last_one_kills() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     let mut game = in_cellar(&sandbox);
     game.answer("fight the rat");
     for (error, health) in [(0, 15), (1, 6), (-100, 0)] {
@@ -110,7 +110,7 @@ fn a_right_answer_halves_a_monsters_blow_and_the_last_one_kills() {
 
 #[test]
 fn a_reader_with_no_way_on_has_lost() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     let book =
         sandbox.read("cellar.toml").replace("talk = \"cat\"\n\n[[l", "once = true\nlose = \"key\"\n\n[[l");
     sandbox.write("cellar.toml", book);
@@ -121,7 +121,7 @@ fn a_reader_with_no_way_on_has_lost() {
 
 #[test]
 fn the_save_option_saves_and_is_neither_a_choice_nor_recorded() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     let frames =
         sandbox.run("gamebook cellar.toml --json --seed 1 --record a.rec", "4\n5\n5\nguardar\n1\n").json();
     assert_eq!(frames[2]["prompt"]["choices"], json!(["1", "2", "3", "4", "inventario"]));
@@ -133,7 +133,7 @@ fn the_save_option_saves_and_is_neither_a_choice_nor_recorded() {
 
 #[test]
 fn a_save_of_format_1_resumes_to_its_known_end_and_is_written_back_the_same() {
-    let sandbox = shelf();
+    let sandbox = with_books();
     let run =
         sandbox.run("resume save-1.json --expect won", "/save again.json\n0\n/bag\ntake coin\ncrawl out\n");
     run.succeeds()
@@ -154,7 +154,7 @@ fn an_inconsistent_save_says_what_is_wrong() {
         ("flags", json!(["rich"]), "no flag `rich`"),
         ("book", json!({ "format": "toml", "text": "=" }), "its book does not load: this is not valid TOML"),
     ];
-    let sandbox = shelf();
+    let sandbox = with_books();
     for (key, value, cause) in cases {
         let mut save: Value = serde_json::from_str(&sandbox.read("save-1.json")).unwrap();
         save["state"][key] = value;

@@ -3,9 +3,9 @@ use serde_json::Map;
 
 use crate::games::authoring::{Findings, Request};
 use crate::games::gamebook::BookSource;
-use crate::games::gamebook::survey::{self, Purpose};
+use crate::games::gamebook::faults::{self, Purpose};
 
 pub fn run(source: &BookSource, _: Request) -> Result<Findings> {
     let (book, report) = source.read(Purpose::Check)?;
-    Ok(Findings { text: survey::summary(&book) + "\n", winnable: None, fields: Map::new(), report })
+    Ok(Findings { text: faults::summary(&book) + "\n", winnable: None, fields: Map::new(), report })
 }

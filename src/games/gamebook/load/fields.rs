@@ -7,10 +7,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::problems::{Problems, Span};
-use crate::engine::Text;
-use crate::engine::Translated;
+use crate::engine::{Text, Translated, trim};
 use crate::files::Diagnostic;
-use crate::games::gamebook::prose::{self, Phrase, Prose};
+use crate::games::gamebook::book::{Phrase, Prose};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -103,7 +102,7 @@ impl<'a> Fields<'a> {
         self.get(key).map(|value| self.as_names(key, value)).unwrap_or_default()
     }
 
-    /// One value for both languages, or a table with `es` and `en`. Either stands in for the other.
+    /// Reads one value for both languages, or a table with `es` and `en`. Either stands in for the other.
     fn translated<T: Clone + Default>(
         &mut self,
         key: &'static str,
@@ -128,7 +127,7 @@ impl<'a> Fields<'a> {
 
     pub fn prose(&mut self, key: &'static str) -> Prose {
         self.translated(key, |fields, value| {
-            fields.expect(key, value, "some text in quotes", value.get_ref().as_str().map(prose::paragraphs))
+            fields.expect(key, value, "some text in quotes", value.get_ref().as_str().map(paragraphs))
         })
     }
 
@@ -156,13 +155,13 @@ impl<'a> Fields<'a> {
         Some(Self::new(self.problems, table, value.span()))
     }
 
-    /// The tables `[[….key]]`.
+    /// Reads the tables `[[….key]]`.
     pub fn list(&mut self, key: &'static str) -> Vec<Self> {
         let values = self.get(key).map(one_or_many).unwrap_or_default();
         values.iter().filter_map(|value| self.as_fields(key, value, "a list of tables")).collect()
     }
 
-    /// The tables `[key.ID]`, in the order written.
+    /// Reads the tables `[key.ID]`, in the order written.
     pub fn section(&mut self, key: &'static str) -> Vec<(Text, Self)> {
         let form = format!("tables such as [{key}.ID]");
         let Some(section) = self.get(key).and_then(|value| self.as_fields(key, value, &form)) else {
@@ -189,4 +188,14 @@ pub fn check_id(problems: &Problems<'_>, id: &Name) {
 
 fn one_or_many<'v, 'a>(value: &'v Value<'a>) -> &'v [Value<'a>] {
     value.get_ref().as_array().map_or(std::slice::from_ref(value), |values| values)
+}
+
+/// A blank line ends a paragraph. Other line breaks are the author's editor's, and become spaces.
+fn paragraphs(raw: &str) -> Vec<Text> {
+    let lines: Vec<&str> = raw.lines().map(trim).collect();
+    lines
+        .split(|line| line.is_empty())
+        .filter(|run| !run.is_empty())
+        .map(|run| run.join(" ").into())
+        .collect()
 }

@@ -9,10 +9,9 @@ mod tokens;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use self::problems::Problems;
-use super::Book;
+pub use super::book::Format;
+use super::book::{Book, Source};
 use crate::engine::trim;
 use crate::files::{Diagnostic, Report, TextFile};
 
@@ -22,24 +21,8 @@ pub const BUILTIN: &str = "vegalumbre";
 pub const EXTENSIONS: [(&str, Format); 3] =
     [("toml", Format::Toml), ("world", Format::Original), ("save", Format::Original)];
 
-/// In bytes: several long novels.
+/// The largest book, in bytes, has room for several long novels.
 pub const SIZE_LIMIT: usize = 16 << 20;
-
-/// A book as its author wrote it. Part of a save.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Source {
-    pub format: Format,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Toml,
-    /// The original engine's `.world` and `.save`.
-    Original,
-}
 
 impl Format {
     pub fn named_by(path: &Path) -> Option<Self> {
@@ -50,7 +33,7 @@ impl Format {
             .map(|(_, format)| format)
     }
 
-    /// By the file's extension, else by its content: Notepad likes to add `.txt`.
+    /// The extension decides, or else the content does, since Notepad likes to add `.txt`.
     pub fn of(file: &TextFile) -> Self {
         let mut lines = file.lines().map(|line| trim(line.text)).filter(|line| !line.is_empty());
         let mode = lines.nth(2).and_then(|line| line.split_whitespace().next());
@@ -63,7 +46,7 @@ pub fn builtin() -> TextFile {
     TextFile::new(BUILTIN, include_str!("../../../../data/gamebook/vegalumbre.toml"))
 }
 
-/// The book and its warnings, or its errors.
+/// Gives the book and its warnings, or its errors.
 pub fn parse(file: &TextFile, format: Format) -> Result<(Arc<Book>, Report), Report> {
     if file.text().len() > SIZE_LIMIT {
         return Err(

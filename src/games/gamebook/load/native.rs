@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml::de::DeTable;
 
-use super::Source;
 use super::fields::{Fields, Name, check_id};
 use super::problems::Problems;
 use crate::engine::{Outcome, Text};
 use crate::files::Diagnostic;
 use crate::games::gamebook::book::{
     Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Happening, Item, ItemId, LIMIT, Mark,
-    Opening, Scene, SceneId, SceneKind, Wounds,
+    Opening, Scene, SceneId, SceneKind, Source, Wounds,
 };
 
 const FORMAT: i64 = 1;
@@ -221,7 +220,7 @@ impl Reader<'_> {
         *self.flags.entry(name).or_insert(next)
     }
 
-    /// A flag that the author sets or clears.
+    /// Looks up a flag that the author sets or clears.
     fn own_flag(&mut self, name: &Name) -> FlagId {
         check_id(self.problems, name);
         if self.items.contains_key(&name.text) {
@@ -266,7 +265,7 @@ impl Reader<'_> {
         Some(id)
     }
 
-    /// The flags' names in the order of their ids, once those that nothing sets are reported.
+    /// Reports the flags that nothing sets, and gives every flag's name in the order of their ids.
     fn into_flags(self) -> Vec<Text> {
         for name in self.flags_named.iter().filter(|name| !self.flags_set.contains(&name.text)) {
             self.dangling(name, "item or flag", self.flags_set.iter().chain(self.items.keys()));

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Source;
 use super::problems::{Problems, Span};
 use super::tokens::Tokens;
 use crate::engine::{Outcome, Text};
 use crate::files::Diagnostic;
 use crate::games::gamebook::book::{
     Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Item, ItemId, LIMIT, Mark, Opening,
-    Scene, SceneId, SceneKind, Wounds,
+    Phrase, Prose, Scene, SceneId, SceneKind, Source, Wounds,
 };
 use crate::games::gamebook::hero::{Hero, Stats};
-use crate::games::gamebook::prose::{Phrase, Prose};
 
 #[derive(Clone, Copy)]
 pub enum Mode {
@@ -23,7 +21,7 @@ pub enum Mode {
 pub const MODES: [(&str, Mode); 2] = [("CREATING_CHARACTER", Mode::New), ("RUNNING", Mode::Running)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Deed {
+enum OptionKind {
     Travel,
     Fight,
     PickUp,
@@ -42,7 +40,7 @@ struct Location {
 }
 
 struct RawOption {
-    deed: Deed,
+    kind: OptionKind,
     target: Id,
     rewards: Vec<Id>,
     text: Text,
@@ -109,7 +107,7 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
 }
 
 impl Reader<'_> {
-    /// A count, then so many things that each begin with an id.
+    /// Reads a count, then so many things that each begin with an id.
     fn list<T>(
         &mut self,
         noun: &str,
@@ -159,10 +157,11 @@ impl Reader<'_> {
     }
 
     fn option(&mut self) -> Option<RawOption> {
-        let deeds = [("TRAVEL", Deed::Travel), ("FIGHT", Deed::Fight), ("PICK_UP", Deed::PickUp)];
+        let kinds =
+            [("TRAVEL", OptionKind::Travel), ("FIGHT", OptionKind::Fight), ("PICK_UP", OptionKind::PickUp)];
         let tokens = &mut self.tokens;
         Some(RawOption {
-            deed: tokens.word("the option's kind", &deeds)?,
+            kind: tokens.word("the option's kind", &kinds)?,
             target: tokens.id("the option's target")?,
             rewards: (0..tokens.count("rewards")?)
                 .map(|_| tokens.id("a reward's id"))
@@ -204,9 +203,9 @@ impl Reader<'_> {
         for (number, option) in location.options.iter().filter(|_| id != end) {
             let mut choice = Choice { text: option.text.clone().into(), ..Choice::default() };
             choice.happening.needs.extend(shown[number].map(Mark::Flag));
-            match option.deed {
-                Deed::Travel => choice.leads_to = self.scene_id(&option.target),
-                Deed::Fight => {
+            match option.kind {
+                OptionKind::Travel => choice.leads_to = self.scene_id(&option.target),
+                OptionKind::Fight => {
                     choice.fight = self
                         .look_up(&location.creatures, &option.target, "this location has no creature")
                         .copied();
@@ -216,7 +215,7 @@ impl Reader<'_> {
                         .filter_map(|id| *self.look_up(&shown, id, "this location has no option")?);
                     choice.happening.effects.extend(rewards.map(Effect::Set));
                 }
-                Deed::PickUp => {
+                OptionKind::PickUp => {
                     // Each option hands out a copy of its own.
                     let item = self.look_up(&location.items, &option.target, "this location has no item");
                     choice.take = item.map(|item| {
@@ -225,10 +224,10 @@ impl Reader<'_> {
                     choice.happening.effects.extend(choice.take.map(Effect::Gain));
                 }
             }
-            if option.deed != Deed::Travel {
+            if option.kind != OptionKind::Travel {
                 choice.happening.only_once(self.flag(format!("{id}/choice/{number}")));
             }
-            if let Some((_, span)) = option.rewards.first().filter(|_| option.deed != Deed::Fight) {
+            if let Some((_, span)) = option.rewards.first().filter(|_| option.kind != OptionKind::Fight) {
                 self.problems.add(span, Diagnostic::warning("idle_reward", "only a fight gives its rewards"));
             }
             choices.push(choice);

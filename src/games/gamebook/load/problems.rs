@@ -13,7 +13,7 @@ const SUGGESTIONS: usize = 20;
 /// Gathers all that is wrong with a book whose lines end in LF.
 pub struct Problems<'a> {
     file: &'a TextFile,
-    /// With where each starts.
+    /// Each line comes with the offset at which it starts.
     lines: Vec<(usize, Line<'a>)>,
     report: RefCell<Report>,
     suggestions_left: Cell<usize>,

@@ -69,7 +69,7 @@ impl<'a> Tokens<'a> {
         self.expect(what, form, |token| token.parse().ok().filter(|number| range.contains(number)))
     }
 
-    /// With its place, for when it proves to be wrong.
+    /// The id comes with its place, in case it proves to be wrong.
     pub fn id(&mut self, what: &str) -> Option<(i64, Span)> {
         Some((self.number(what, i32::MIN.into()..=u32::MAX.into())?, self.span.clone()))
     }

@@ -11,14 +11,14 @@ use super::rules::{Gamebook, Phase};
 const EFFORT: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
-pub enum Plight {
+pub enum Cause {
     NoChoice,
     /// There are choices, but none leads to an ending any more.
     Circles,
 }
 
-pub struct Stranding {
-    pub plight: Plight,
+pub struct DeadEnd {
+    pub cause: Cause,
     pub came_from: SceneId,
 }
 
@@ -33,19 +33,19 @@ struct State {
 }
 
 /// Each location where a reader can get stuck. The readers win every fight unhurt and drop nothing.
-pub fn strandings(book: &Arc<Book>) -> BTreeMap<SceneId, Stranding> {
+pub fn dead_ends(book: &Arc<Book>) -> BTreeMap<SceneId, DeadEnd> {
     let (states, ways_in) = play(book);
     let can_end = leading_to(states.iter().map(|state| state.is_last).collect(), |index| &ways_in[index]);
     let mut stuck = BTreeMap::new();
     for (index, state) in states.iter().enumerate() {
         // A circle is named once, where it is entered. The first state has no way in but the start.
         let is_entered = index == 0 || ways_in[index].iter().any(|&earlier| can_end[earlier]);
-        let plight = match state {
-            State { is_out_of_choices: true, .. } => Plight::NoChoice,
-            _ if !can_end[index] && is_entered => Plight::Circles,
+        let cause = match state {
+            State { is_out_of_choices: true, .. } => Cause::NoChoice,
+            _ if !can_end[index] && is_entered => Cause::Circles,
             _ => continue,
         };
-        stuck.entry(state.location).or_insert(Stranding { plight, came_from: state.came_from });
+        stuck.entry(state.location).or_insert(DeadEnd { cause, came_from: state.came_from });
     }
     stuck
 }

@@ -1,13 +1,13 @@
 //! Finds what no reader can reach, and where no reader can go on from.
 //!
 //! The search here gives the reader every chance: whatever can be had is kept, and no `unless` stands in
-//! the way. So its faults are real, and it takes time in proportion to the book. `strand` finds more.
+//! the way. So its faults are real, and it takes time in proportion to the book. `dead_ends` finds more.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::book::{Book, Effect, Happening, Mark, Opening, Scene, SceneId, SceneKind};
-use super::strand::{Plight, Stranding, leading_to, strandings};
+use super::dead_ends::{Cause, DeadEnd, dead_ends, leading_to};
 use crate::engine::Outcome;
 use crate::files::{Diagnostic, Report, TextFile};
 
@@ -18,7 +18,7 @@ pub enum Purpose {
     Check,
 }
 
-pub fn survey(book: &Arc<Book>, file: &TextFile, purpose: Purpose, report: &mut Report) {
+pub fn report(book: &Arc<Book>, file: &TextFile, purpose: Purpose, report: &mut Report) {
     let passages = explore(book);
     let endings = book.scenes.iter().map(|scene| matches!(scene.kind, SceneKind::Ending(_))).collect();
     let can_end = leading_to(endings, |index| passages[index].as_deref().unwrap_or_default());
@@ -49,13 +49,13 @@ pub fn survey(book: &Arc<Book>, file: &TextFile, purpose: Purpose, report: &mut 
             _ => {}
         }
     }
-    // Too slow to go before every game.
-    let stuck = if purpose == Purpose::Check { strandings(book) } else { BTreeMap::new() };
-    for (place, Stranding { plight, came_from }) in stuck.into_iter().filter(|(place, _)| can_end[place.0]) {
+    // This search is too slow to go before every game.
+    let stuck = if purpose == Purpose::Check { dead_ends(book) } else { BTreeMap::new() };
+    for (place, DeadEnd { cause, came_from }) in stuck.into_iter().filter(|(place, _)| can_end[place.0]) {
         let (id, before) = (&book[place].id, &book[came_from].id);
-        let fate = match plight {
-            Plight::NoChoice => "can be left with no choice; add one that is always open",
-            Plight::Circles => "can be left going round in circles; add a way out that is always open",
+        let fate = match cause {
+            Cause::NoChoice => "can be left with no choice; add one that is always open",
+            Cause::Circles => "can be left going round in circles; add a way out that is always open",
         };
         let help = format!("a reader who comes from `{before}` {fate}");
         fault(&book[place], "dead_end", format!("the location `{id}` can be a dead end"), &help);
@@ -66,7 +66,7 @@ pub fn survey(book: &Arc<Book>, file: &TextFile, purpose: Purpose, report: &mut 
     }
 }
 
-/// One line of what the book holds.
+/// Gives one line of what the book holds.
 pub fn summary(book: &Book) -> String {
     let scenes = |noun| (book.scenes.iter().filter(|scene| scene.kind.noun() == noun).count(), noun);
     let counts = [

@@ -40,14 +40,11 @@ impl Candidates {
         let blows = |hero: Stats, foe: &Monstruo| {
             fight::blows_to_kill(foe.life, fight::damage(hero.attack, foe.defence))
         };
+        let life = problem.hero.life;
         let fiercest = monsters().map(|monster| monster.attack).max().unwrap_or(0);
         let all_weight: u64 = problem.loot.iter().map(|loot| loot.weight).sum();
         Self {
-            life: if is_open(Skill::Life) {
-                Stats::LEAST.range(Skill::Life)
-            } else {
-                problem.hero.life..=problem.hero.life
-            },
+            life: if is_open(Skill::Life) { Stats::LEAST.range(Skill::Life) } else { life..=life },
             attacks: values(Skill::Attack, &|less, more| {
                 (less.weight_limit().0 < all_weight && less.weight_limit() < more.weight_limit())
                     || monsters().any(|monster| blows(less, monster) != blows(more, monster))
@@ -62,11 +59,9 @@ impl Candidates {
 
     /// Those who dodge every trap, then those who don't. Their walks are searched differently.
     pub fn families(&self) -> impl Iterator<Item = Heroes<'_>> {
-        let is_clumsy = |&dexterity: &i32| !Stats { dexterity, ..Stats::LEAST }.dodges_every_trap();
-        let (clumsy, nimble) = self.dexterities.split_at(self.dexterities.partition_point(is_clumsy));
-        [nimble, clumsy]
-            .into_iter()
-            .filter_map(|dexterities| Heroes { dexterities, ..self.all() }.affordable())
+        let can_be_hit = |&dexterity: &i32| !Stats { dexterity, ..Stats::LEAST }.dodges_every_trap();
+        let (hit, dodging) = self.dexterities.split_at(self.dexterities.partition_point(can_be_hit));
+        [dodging, hit].into_iter().filter_map(|dexterities| Heroes { dexterities, ..self.all() }.affordable())
     }
 
     pub fn all(&self) -> Heroes<'_> {
@@ -83,25 +78,16 @@ impl Heroes<'_> {
     }
 
     /// The one with the most life.
-    pub fn plainest(self) -> Stats {
-        let (attack, defence, dexterity) = (self.attacks[0], self.defences[0], self.dexterities[0]);
-        Stats {
-            life: self.life.1.min(Stats::POINTS - attack - defence - dexterity),
-            attack,
-            defence,
-            dexterity,
-        }
+    pub fn lowest(self) -> Stats {
+        let life = self.life.1.min(self.life.0 + self.spare());
+        Stats { life, attack: self.attacks[0], defence: self.defences[0], dexterity: self.dexterities[0] }
     }
 
     /// The best of each skill at once. Unless these are one hero, it is more than the points allow.
     pub fn ideal(self) -> Stats {
-        let last = |values: &[i32]| values[values.len() - 1];
-        Stats {
-            attack: last(self.attacks),
-            defence: last(self.defences),
-            dexterity: last(self.dexterities),
-            ..self.plainest()
-        }
+        let [attack, defence, dexterity] =
+            [self.attacks, self.defences, self.dexterities].map(|values| values[values.len() - 1]);
+        Stats { attack, defence, dexterity, ..self.lowest() }
     }
 
     /// Points that can still be moved out of life.
@@ -120,18 +106,13 @@ impl Heroes<'_> {
     }
 
     /// A member with a like share of each skill's range.
-    pub fn middling(self) -> Stats {
-        let (low, high) = (self.plainest(), self.ideal());
+    pub fn midpoint(self) -> Stats {
+        let (low, high) = (self.lowest(), self.ideal());
         let wanted = high.total() - low.total();
         let share =
             |skill| low[skill] + (high[skill] - low[skill]) * self.spare().min(wanted / 2) / wanted.max(1);
-        let wish = Stats {
-            attack: share(Skill::Attack),
-            defence: share(Skill::Defence),
-            dexterity: share(Skill::Dexterity),
-            ..low
-        };
-        self.nearest(wish).unwrap_or(low)
+        let [life, attack, defence, dexterity] = Skill::ALL.map(share);
+        self.nearest(Stats { life, attack, defence, dexterity }).unwrap_or(low)
     }
 
     /// Two halves; none if this is one hero. Defence sways the bound the most, and dexterity the least.
@@ -151,14 +132,14 @@ impl Heroes<'_> {
     /// Among these is the richest in slots, weight and life, whatever their prices. Attack buys weight
     /// at a steady rate, two points at a time, so only the two lowest and the two highest can be best.
     pub fn extremes(self) -> impl Iterator<Item = Stats> {
-        let (plainest, strongest) = (self.plainest(), self.ideal().attack);
+        let (lowest, strongest) = (self.lowest(), self.ideal().attack);
         self.dexterities.iter().flat_map(move |&dexterity| {
-            let low = plainest.attack;
-            let high = strongest.min(low + self.spare() - (dexterity - plainest.dexterity));
+            let low = lowest.attack;
+            let high = strongest.min(low + self.spare() - (dexterity - lowest.dexterity));
             let attacks = [low, low + 1, high - 1, high]
                 .into_iter()
                 .filter(move |attack| (low..=high).contains(attack));
-            attacks.filter_map(move |attack| self.hero(attack, plainest.defence, dexterity))
+            attacks.filter_map(move |attack| self.hero(attack, lowest.defence, dexterity))
         })
     }
 
@@ -167,7 +148,7 @@ impl Heroes<'_> {
     }
 
     pub fn is_one(self) -> bool {
-        self.plainest() == self.ideal()
+        self.lowest() == self.ideal()
     }
 
     /// Without the values that no member has the points for.

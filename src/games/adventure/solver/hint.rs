@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Solution, solve};
+use super::entry::{Solution, solve};
 use crate::engine::{Advisor, Deadline, Hint, Page, say};
 use crate::games::adventure::Adventure;
 

@@ -8,15 +8,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::prices::{Prices, could_reach};
-use super::problem::Loot;
-use super::tour::value_of;
+use super::problem::{Capacity, Loot, value_of};
 use crate::engine::Deadline;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Capacity {
-    pub slots: usize,
-    pub weight: u64,
-}
+/// With no more bags than this in play, it is worth finishing even when late.
+const FEW_BAGS: usize = 4096;
+
+/// The search for prices converges in a few steps; this only guards against rounding.
+const PRICE_STEPS: usize = 64;
 
 /// A bag that may be over its limits for now.
 #[derive(Clone, Copy, Default)]
@@ -59,12 +58,12 @@ pub fn pack(
     loot: impl Iterator<Item = Loot>,
     capacity: Capacity,
     mut at_least: u64,
-    grain: u64,
+    gcd: u64,
     effort: Effort,
 ) -> Packing {
-    let mut loot = shortlist(loot, capacity);
-    let prices = fair_prices(&loot, capacity);
-    let promise = |bag: &Bag| {
+    let mut loot = undominated(loot, capacity);
+    let prices = lp_prices(&loot, capacity);
+    let bound = |bag: &Bag| {
         let (slots, weight) =
             (capacity.slots as f64 - bag.count as f64, capacity.weight as f64 - bag.weight as f64);
         bag.value as f64 + prices.slot * slots + prices.weight * weight
@@ -72,8 +71,8 @@ pub fn pack(
     let is_taken = |loot: &Loot| prices.profit(loot) > 0.0;
     let first =
         loot.iter().filter(|loot| is_taken(loot)).fold(Bag::default(), |bag, loot| bag.flipped(loot, false));
-    loot.retain(|loot| is_taken(loot) || could_reach(promise(&first) + prices.profit(loot), at_least));
-    if !could_reach(promise(&first), at_least) {
+    loot.retain(|loot| is_taken(loot) || could_reach(bound(&first) + prices.profit(loot), at_least));
+    if !could_reach(bound(&first), at_least) {
         return Packing::default();
     }
     loot.sort_by(|a, b| prices.profit(a).abs().total_cmp(&prices.profit(b).abs()));
@@ -83,19 +82,19 @@ pub fn pack(
     for index in 0..=loot.len() {
         for bag in &bags {
             if bag.value >= at_least && bag.count <= capacity.slots && bag.weight <= capacity.weight {
-                (best, at_least) = (Some(bag.history), bag.value + grain);
+                (best, at_least) = (Some(bag.history), bag.value + gcd);
             }
         }
-        if bags.len() > SOON_DONE && !std::mem::replace(&mut has_swapped, true) {
+        if bags.len() > FEW_BAGS && !std::mem::replace(&mut has_swapped, true) {
             let bag = by_swapping(&loot, capacity, prices);
             if value_of(&bag) >= at_least {
-                (best, at_least, fallback) = (None, value_of(&bag) + grain, Some(bag));
+                (best, at_least, fallback) = (None, value_of(&bag) + gcd, Some(bag));
             }
         }
         let Some(next) = loot.get(index) else { break };
-        bags.retain(|bag| could_reach(promise(bag) - prices.profit(next).abs(), at_least));
+        bags.retain(|bag| could_reach(bound(bag) - prices.profit(next).abs(), at_least));
         let may_go_on = || matches!(effort, Effort::Until(deadline) if !deadline.has_passed());
-        gave_up = bags.len() > SOON_DONE && !may_go_on();
+        gave_up = bags.len() > FEW_BAGS && !may_go_on();
         if bags.is_empty() || gave_up {
             break;
         }
@@ -127,7 +126,7 @@ pub fn pack(
 fn by_swapping(loot: &[Loot], capacity: Capacity, prices: Prices) -> Vec<Loot> {
     // The loot comes nearest the margin first, and more of it would only cost time.
     let contenders =
-        loot.iter().enumerate().filter(|&(index, loot)| index < SOON_DONE || prices.profit(loot) > 0.0);
+        loot.iter().enumerate().filter(|&(index, loot)| index < FEW_BAGS || prices.profit(loot) > 0.0);
     let mut rest: Vec<Loot> = contenders.map(|(_, &loot)| loot).collect();
     let (mut bag, mut room) = (Vec::new(), capacity.weight);
     rest.sort_by(|a, b| prices.profit(b).total_cmp(&prices.profit(a)));
@@ -154,11 +153,8 @@ fn by_swapping(loot: &[Loot], capacity: Capacity, prices: Prices) -> Vec<Loot> {
     bag
 }
 
-/// With no more bags than this in play, it is worth finishing even when late.
-const SOON_DONE: usize = 4096;
-
 /// Drops each item that a whole bagful of others beats in both weight and value.
-pub fn shortlist(loot: impl Iterator<Item = Loot>, capacity: Capacity) -> Vec<Loot> {
+pub fn undominated(loot: impl Iterator<Item = Loot>, capacity: Capacity) -> Vec<Loot> {
     let mut best_values = BinaryHeap::with_capacity(capacity.slots + 1);
     let is_contender = |loot: &Loot| {
         let is_full = best_values.len() == capacity.slots;
@@ -178,7 +174,7 @@ pub fn shortlist(loot: impl Iterator<Item = Loot>, capacity: Capacity) -> Vec<Lo
 ///
 /// For a price of weight, the best choice fills the slots by profit. The bound is convex in that price,
 /// so the next try is where the lines of a too heavy choice and of a light enough one cross.
-pub fn fair_prices(loot: &[Loot], capacity: Capacity) -> Prices {
+pub fn lp_prices(loot: &[Loot], capacity: Capacity) -> Prices {
     let mut ranked: Vec<(f64, &Loot)> = loot.iter().map(|loot| (0.0, loot)).collect();
     let mut choose = |weight_price: f64| {
         for (profit, loot) in &mut ranked {
@@ -194,7 +190,7 @@ pub fn fair_prices(loot: &[Loot], capacity: Capacity) -> Prices {
         (Prices { slot: slot_price, weight: weight_price, life: 0.0 }, bag)
     };
     let ((mut prices, mut heavy), mut light) = (choose(0.0), Bag::default());
-    for _ in 0..64 {
+    for _ in 0..PRICE_STEPS {
         if heavy.weight <= capacity.weight {
             break;
         }

@@ -1,6 +1,5 @@
 //! What is left to decide in a game, whoever the hero turns out to be.
 
-use super::knapsack::Capacity;
 use crate::games::adventure::fight::Fight;
 use crate::games::adventure::{Adventure, Id, Item, Monstruo, Phase, Sala, Skill, Stats};
 
@@ -17,10 +16,10 @@ pub struct Problem<'a> {
     pub monsters: Vec<(Id<Sala>, &'a Monstruo)>,
     /// What each room's traps take, if they all hit.
     pub traps: Vec<u32>,
-    /// Lightest first.
+    /// The lightest comes first.
     pub loot: Vec<Loot>,
     /// Every value is a multiple of this, so a better score is better by at least this.
-    pub grain: u64,
+    pub gcd: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,23 +30,29 @@ pub struct Loot {
     pub item: Id<Item>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    pub slots: usize,
+    pub weight: u64,
+}
+
+pub fn value_of(loot: &[Loot]) -> u64 {
+    loot.iter().map(|loot| loot.value).sum()
+}
+
 impl<'a> Problem<'a> {
     pub fn new(game: &'a Adventure, hero: Option<Stats>) -> Self {
         let mut problem = Self::without_loot(game, hero);
         let heaviest = Stats::most_of(Skill::Attack).weight_limit();
         for room in game.motor().grid.rooms().filter(|&room| game.motor().is_played(room)) {
-            let worthwhile =
-                game.items_in(room).filter(|(_, item)| item.value.0 > 0 && item.weight <= heaviest);
-            let loot = worthwhile.map(|(id, item)| Loot {
-                weight: item.weight.0,
-                value: item.value.0,
-                room,
-                item: id,
-            });
-            problem.loot.extend(loot);
+            for (item, Item { weight, value, .. }) in game.items_in(room) {
+                if value.0 > 0 && *weight <= heaviest {
+                    problem.loot.push(Loot { weight: weight.0, value: value.0, room, item });
+                }
+            }
         }
         problem.loot.sort_unstable_by_key(|loot| (loot.weight, u64::MAX - loot.value, loot.item.index()));
-        problem.grain = problem.loot.iter().fold(0, |grain, loot| gcd(loot.value, grain)).max(1);
+        problem.gcd = problem.loot.iter().fold(0, |so_far, loot| gcd(loot.value, so_far)).max(1);
         problem
     }
 
@@ -74,7 +79,7 @@ impl<'a> Problem<'a> {
                 .collect(),
             traps,
             loot: Vec::new(),
-            grain: 1,
+            gcd: 1,
         }
     }
 

@@ -2,21 +2,12 @@
 
 use std::rc::Rc;
 
+use super::graph::{EXIT, Graph, Luck, Tour};
 use super::heroes::{Candidates, Heroes};
-use super::maze::{EXIT, Maze};
 use super::problem::Problem;
-use super::situation::Situation;
-use super::tour::Tour;
+use super::subproblem::Subproblem;
 use crate::engine::Deadline;
-use crate::games::adventure::Stats;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Luck {
-    /// Every trap hits that can.
-    Worst,
-    /// Every trap is dodged.
-    Best,
-}
+use crate::games::adventure::{Adventure, Stats};
 
 #[derive(Debug)]
 pub enum Survival<T> {
@@ -36,7 +27,7 @@ pub fn find(
     let mut pending: Vec<Heroes<'_>> = candidates.families().map(Heroes::least_dexterous).collect();
     pending.reverse();
     while let Some(heroes) = pending.pop() {
-        if let Some(tour) = way_out(problem, heroes.middling(), luck) {
+        if let Some(tour) = way_out(problem, heroes.midpoint(), luck) {
             return Survival::Possible(tour);
         }
         if heroes.is_one() {
@@ -53,8 +44,18 @@ pub fn find(
 }
 
 fn way_out(problem: &Problem<'_>, hero: Stats, luck: Luck) -> Option<Tour> {
-    let maze = Rc::new(Maze::new(problem, hero, luck));
-    let outset = Situation::at_outset(problem, &maze);
+    let graph = Rc::new(Graph::new(problem, hero, luck));
+    let outset = Subproblem::root(problem, &graph);
     let areas = [vec![outset.source], outset.way_to(|area| area == EXIT)?].concat();
-    Some(Tour { maze, areas, loot: Vec::new() })
+    Some(Tour { graph, areas, loot: Vec::new() })
+}
+
+/// Some hero who gets out alive, loot aside.
+pub fn survivor(game: &Adventure, luck: Luck, deadline: Deadline) -> Survival<Stats> {
+    let problem = Problem::without_loot(game, None);
+    match find(&problem, &Candidates::new(&problem), luck, deadline) {
+        Survival::Possible(tour) => Survival::Possible(tour.graph.hero),
+        Survival::Impossible => Survival::Impossible,
+        Survival::Unknown => Survival::Unknown,
+    }
 }

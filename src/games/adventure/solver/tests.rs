@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use super::heroes::Candidates;
+use super::incumbent::Incumbent;
+use super::problem::Problem;
 use super::*;
-use crate::engine::{Dice, Game, Language, Outcome, Seed};
+use crate::engine::{Deadline, Dice, Game, Language, Outcome, Seed};
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::fixtures::random_game;
-use crate::games::adventure::{Action, Id, Phase, Skill, Weight, fight};
+use crate::games::adventure::{Action, Adventure, Coins, Id, Phase, Skill, Stats, Weight, fight};
 
 // The size of the trial. Brute force grows quickly with the rows and the things.
 const WORLDS: u64 = 300;
@@ -122,9 +125,14 @@ fn search_alone(game: &Adventure, hero: Option<Stats>) -> Coins {
     let Survival::Possible(best) = survival::find(&problem, &candidates, Luck::Worst, ample_time()) else {
         panic!("no way out")
     };
-    let mut record =
-        Record { problem: &problem, deadline: ample_time(), effort: knapsack::Effort::Quick, best, value: 0 };
-    game.hero().coins + Coins(search::prove(&mut record, &candidates))
+    let mut incumbent = Incumbent {
+        problem: &problem,
+        deadline: ample_time(),
+        effort: knapsack::Effort::Quick,
+        best,
+        value: 0,
+    };
+    game.hero().coins + Coins(branch_and_bound::prove(&mut incumbent, &candidates))
 }
 
 fn random_hero(dice: &mut Dice) -> Stats {
@@ -185,6 +193,7 @@ fn a_given_hero_and_every_later_state_agree_with_brute_force() {
 
 #[test]
 fn following_one_hint_at_a_time_ends_with_at_least_the_first_promise() {
+    let mut won = 0;
     for seed in 0..WORLDS {
         let mut dice = Dice::new(Seed(seed));
         let mut game = random_game(&mut dice, 5, 5, 9);
@@ -204,10 +213,12 @@ fn following_one_hint_at_a_time_ends_with_at_least_the_first_promise() {
                     (Some(Outcome::Won), promise),
                     "seed {seed}"
                 );
+                won += 1;
                 break;
             }
         }
     }
+    assert!(won > WORLDS / 2, "{won}");
 }
 
 /// Values that follow weights make the knapsack hard, which no world small enough for brute force does.
@@ -237,10 +248,10 @@ fn a_hard_knapsack_agrees_with_a_table_of_every_weight() {
                     best[slots][grams].max(best[slots - 1][grams - loot.weight as usize] + loot.value);
             }
         }
-        let capacity = knapsack::Capacity { slots: SLOTS, weight: GRAMS as u64 - 1 };
+        let capacity = problem::Capacity { slots: SLOTS, weight: GRAMS as u64 - 1 };
         let pack = |effort| knapsack::pack(weights.iter().map(loot), capacity, 1, 1, effort);
         let bag = pack(knapsack::Effort::Until(ample_time())).bag.unwrap();
-        assert_eq!(tour::value_of(&bag), best[SLOTS][GRAMS - 1], "seed {seed}");
+        assert_eq!(problem::value_of(&bag), best[SLOTS][GRAMS - 1], "seed {seed}");
         assert!(bag.len() <= SLOTS && bag.iter().map(|loot| loot.weight).sum::<u64>() <= capacity.weight);
         hard += u32::from(pack(knapsack::Effort::Quick).gave_up);
     }

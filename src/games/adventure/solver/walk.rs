@@ -1,26 +1,26 @@
 //! Traps are paid at every entry, so a hero who doesn't dodge them all needs a walk, in order.
 //! Such a hero has at most 12 slots, so there are few enough stops to try every order.
 
-use super::maze::{Area, EXIT};
+use super::graph::{Area, EXIT};
 use super::problem::{DEADLY, Loot};
-use super::situation::Situation;
+use super::subproblem::Subproblem;
 use crate::games::adventure::paths::Paths;
 
 /// Every area entered, in order, from the source to the exit.
 pub struct Walk(pub Vec<Area>);
 
 impl Walk {
-    /// To as much of this loot as still lets the hero out, nearest first.
-    pub fn toward(situation: &Situation<'_>, loot: &[Loot]) -> Option<Self> {
-        let (mut situation, mut areas, mut finished) = (situation.clone(), vec![situation.source], None);
-        let mut wanted = stops(&situation, loot);
-        while let Some(way_out) = situation.way_to(|area| area == EXIT) {
+    /// Goes to as much of this loot as still lets the hero out, nearest first.
+    pub fn toward(sub: &Subproblem<'_>, loot: &[Loot]) -> Option<Self> {
+        let (mut sub, mut areas, mut finished) = (sub.clone(), vec![sub.source], None);
+        let mut wanted = stops(&sub, loot);
+        while let Some(way_out) = sub.way_to(|area| area == EXIT) {
             finished = Some(Self([&areas[..], &way_out].concat()));
-            let Some(way) = situation.way_to(|area| wanted.contains(&area)) else { break };
+            let Some(way) = sub.way_to(|area| wanted.contains(&area)) else { break };
             for &area in &way {
-                situation.step(area);
+                sub.step(area);
             }
-            wanted.retain(|&area| area != situation.source);
+            wanted.retain(|&area| area != sub.source);
             areas.extend(way);
         }
         finished
@@ -28,14 +28,14 @@ impl Walk {
 
     /// The walk past all the loot that is decided on that loses the least to traps (Held and Karp's
     /// method). `None` if even that, with the stops' own monsters, takes more life than is left.
-    pub fn past_all_taken(situation: &Situation<'_>) -> Option<Self> {
-        let mut stops = stops(situation, &situation.taken);
-        let tolls: u32 = stops.iter().chain(&[EXIT]).map(|&area| situation.toll(area)).sum();
-        let (count, left) = (stops.len(), situation.left().checked_sub(tolls)?);
-        stops.extend([situation.source, EXIT]);
+    pub fn past_all_taken(sub: &Subproblem<'_>) -> Option<Self> {
+        let mut stops = stops(sub, &sub.taken);
+        let tolls: u32 = stops.iter().chain(&[EXIT]).map(|&area| sub.toll(area)).sum();
+        let (count, left) = (stops.len(), sub.left().checked_sub(tolls)?);
+        stops.extend([sub.source, EXIT]);
         let (source, exit) = (count, count + 1);
         let paths: Vec<Paths> =
-            stops[..=source].iter().map(|&area| by_traps_alone(situation, area, left)).collect();
+            stops[..=source].iter().map(|&area| by_traps_alone(sub, area, left)).collect();
         let between: Vec<Vec<u32>> = paths
             .iter()
             .map(|paths| stops.iter().map(|&to| paths.cost(to).map_or(DEADLY, |cost| cost as u32)).collect())
@@ -75,27 +75,27 @@ impl Walk {
     }
 
     /// Whether the hero survives it, monsters and all.
-    pub fn is_survived(&self, situation: &Situation<'_>) -> bool {
-        let mut walked = situation.clone();
+    pub fn is_survived(&self, sub: &Subproblem<'_>) -> bool {
+        let mut walked = sub.clone();
         self.0[1..].iter().for_each(|&area| walked.step(area));
-        walked.spent <= situation.maze.budget
+        walked.spent <= sub.graph.budget
     }
 }
 
 /// The areas that a walk must seek out for this loot.
-fn stops(situation: &Situation<'_>, loot: &[Loot]) -> Vec<Area> {
-    let areas = loot.iter().map(|loot| situation.maze.holding(loot));
-    let mut stops: Vec<Area> = areas.filter(|&area| area != EXIT && area != situation.source).collect();
+fn stops(sub: &Subproblem<'_>, loot: &[Loot]) -> Vec<Area> {
+    let areas = loot.iter().map(|loot| sub.graph.holding(loot));
+    let mut stops: Vec<Area> = areas.filter(|&area| area != EXIT && area != sub.source).collect();
     stops.sort_unstable();
     stops.dedup();
     stops
 }
 
-fn by_traps_alone(situation: &Situation<'_>, from: Area, limit: u32) -> Paths {
-    let (maze, mut paths) = (situation.maze, situation.paths_from(from));
+fn by_traps_alone(sub: &Subproblem<'_>, from: Area, limit: u32) -> Paths {
+    let (graph, mut paths) = (sub.graph, sub.paths_from(from));
     while let Some((area, cost)) = paths.pop().filter(|&(_, cost)| cost <= limit.into()) {
-        for next in maze.neighbours(area).filter(|&next| area != EXIT && situation.cost[next] < DEADLY) {
-            paths.offer(area, next, cost + u64::from(maze.trap[next]));
+        for next in graph.neighbours(area).filter(|&next| area != EXIT && sub.cost[next] < DEADLY) {
+            paths.offer(area, next, cost + u64::from(graph.trap[next]));
         }
     }
     paths

@@ -1,8 +1,7 @@
 //! From a tour's outline to the answers that play it, through the real rules.
 
-use super::maze::Area;
-use super::problem::{Loot, Problem, stalemate_in};
-use super::tour::{Tour, value_of};
+use super::graph::{Area, Tour};
+use super::problem::{Loot, Problem, stalemate_in, value_of};
 use crate::engine::{Dice, Game, Language, Seed};
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::{Action, Adventure, Coins, Id, Item, Phase, Sala, Stats};
@@ -21,16 +20,17 @@ pub struct Plan {
 
 impl Plan {
     pub(super) fn of(problem: &Problem<'_>, tour: &Tour) -> Self {
-        let maze = &tour.maze;
-        let mut is_allowed = vec![false; maze.len()];
+        let graph = &tour.graph;
+        let mut is_allowed = vec![false; graph.len()];
         tour.areas.iter().for_each(|&area| is_allowed[area] = true);
         // Without traps, two doors of the hero's room are joined through it for nothing.
-        is_allowed[maze.area_of(problem.game.room())] |=
-            problem.game.phase() == Phase::Move && !maze.has_traps();
+        is_allowed[graph.area_of(problem.game.room())] |=
+            problem.game.phase() == Phase::Move && !graph.has_traps();
 
         let exit = problem.game.motor().exit;
-        let turn =
-            |loot: &Loot| tour.areas.iter().position(|&area| maze.has_traps() && area == maze.holding(loot));
+        let turn = |loot: &Loot| {
+            tour.areas.iter().position(|&area| graph.has_traps() && area == graph.holding(loot))
+        };
         let mut goals: Vec<_> =
             tour.loot.iter().filter(|loot| loot.room != exit).map(|loot| (turn(loot), loot.room)).collect();
         let mut rooms = Vec::from_iter(problem.is_past_first_traps().then_some(problem.game.room()));
@@ -44,7 +44,7 @@ impl Plan {
             }
         }
         let coins = problem.game.hero().coins + Coins(value_of(&tour.loot));
-        Self { hero: maze.hero, coins, rooms, items: tour.loot.iter().map(|loot| loot.item).collect() }
+        Self { hero: graph.hero, coins, rooms, items: tour.loot.iter().map(|loot| loot.item).collect() }
     }
 
     /// The answers that win, from the state that was solved.
@@ -108,8 +108,8 @@ fn leg(
     is_goal: impl Fn(Id<Sala>) -> bool,
 ) -> Vec<Id<Sala>> {
     let motor = problem.game.motor();
-    let area = |room| -> Area { tour.maze.area_of(room) };
-    let entry = |room| (u64::from(tour.maze.trap[area(room)]) << 32) + 1;
+    let area = |room| -> Area { tour.graph.area_of(room) };
+    let entry = |room| (u64::from(tour.graph.trap[area(room)]) << 32) + 1;
     let mut paths = Paths::new(motor.grid.room_count());
     if let Some(room) = from {
         paths.start(room.index(), 0);

@@ -1,15 +1,14 @@
-//! A maze with some decisions taken: what trees and walks have in common.
+//! One hero's graph with some decisions taken.
 
-use super::knapsack::Capacity;
-use super::maze::{Area, EXIT, Maze, OUTSIDE};
-use super::problem::{DEADLY, Loot, Problem};
+use super::graph::{Area, EXIT, Graph, OUTSIDE};
+use super::problem::{Capacity, DEADLY, Loot, Problem};
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::{Id, Item, Stats};
 
 #[derive(Clone)]
-pub struct Situation<'m> {
+pub struct Subproblem<'m> {
     pub problem: &'m Problem<'m>,
-    pub maze: &'m Maze,
+    pub graph: &'m Graph,
     /// Where the hero stands.
     pub source: Area,
     /// The life already lost.
@@ -24,41 +23,64 @@ pub struct Situation<'m> {
     pub settled: Vec<Id<Item>>,
 }
 
-impl<'m> Situation<'m> {
-    pub fn at_outset(problem: &'m Problem<'m>, maze: &'m Maze) -> Self {
+/// What sets one branch of a hero's tours apart from the others.
+#[derive(Clone, Copy)]
+pub enum Decision {
+    Enter(Area),
+    Avoid(Area),
+    Take(Loot),
+    Leave(Loot),
+}
+
+impl<'m> Subproblem<'m> {
+    pub fn root(problem: &'m Problem<'m>, graph: &'m Graph) -> Self {
         let mut cost: Vec<u32> =
-            maze.toll.iter().zip(&maze.trap).map(|(toll, trap)| DEADLY.min(toll + trap)).collect();
-        let source = if problem.is_past_first_traps() { maze.area_of(problem.game.room()) } else { OUTSIDE };
+            graph.toll.iter().zip(&graph.trap).map(|(toll, trap)| DEADLY.min(toll + trap)).collect();
+        let source = if problem.is_past_first_traps() { graph.area_of(problem.game.room()) } else { OUTSIDE };
         if source == EXIT {
             cost[EXIT] = 0;
         }
         let source = if source == EXIT { OUTSIDE } else { source };
-        Self {
-            problem,
-            maze,
-            source,
-            spent: 0,
-            cost,
-            required: vec![EXIT],
-            taken: Vec::new(),
-            settled: Vec::new(),
+        let (required, taken, settled) = (vec![EXIT], Vec::new(), Vec::new());
+        Self { problem, graph, source, spent: 0, cost, required, taken, settled }
+    }
+
+    /// `None` if the decisions cost more life than there is.
+    pub fn after(problem: &'m Problem<'m>, graph: &'m Graph, decisions: &[Decision]) -> Option<Self> {
+        let mut sub = Self::root(problem, graph);
+        for &decision in decisions {
+            match decision {
+                Decision::Enter(area) => {
+                    sub.spent += sub.toll(area);
+                    sub.cost[area] = graph.trap[area];
+                    sub.required.push(area);
+                }
+                Decision::Avoid(area) => sub.cost[area] = DEADLY,
+                Decision::Take(loot) => {
+                    sub.taken.push(loot);
+                    sub.settled.push(loot.item);
+                    sub.required.push(graph.holding(&loot));
+                }
+                Decision::Leave(loot) => sub.settled.push(loot.item),
+            }
         }
+        (sub.spent <= graph.budget).then_some(sub)
     }
 
     /// The life that can still be lost.
     pub fn left(&self) -> u32 {
-        self.maze.budget - self.spent
+        self.graph.budget - self.spent
     }
 
     /// What an area's monsters would still take.
     pub fn toll(&self, area: Area) -> u32 {
-        self.cost[area].saturating_sub(self.maze.trap[area])
+        self.cost[area].saturating_sub(self.graph.trap[area])
     }
 
     /// The loot that is still open to choice, lightest first.
     pub fn loot(&self) -> impl Iterator<Item = Loot> {
         self.problem.loot.iter().copied().filter(|loot| {
-            let area = self.maze.holding(loot);
+            let area = self.graph.holding(loot);
             (self.cost[area] < DEADLY || area == self.source) && !self.settled.contains(&loot.item)
         })
     }
@@ -75,23 +97,23 @@ impl<'m> Situation<'m> {
     /// Moves the hero into a neighbouring area, whose monsters are then gone.
     pub fn step(&mut self, area: Area) {
         self.spent += self.cost[area];
-        self.cost[area] = self.maze.trap[area];
+        self.cost[area] = self.graph.trap[area];
         self.source = area;
     }
 
     pub fn paths_from(&self, area: Area) -> Paths {
-        let mut paths = Paths::new(self.maze.len());
+        let mut paths = Paths::new(self.graph.len());
         paths.start(area, 0);
         paths
     }
 
     /// Offers each step out of an area that keeps within the life left.
     #[inline]
-    pub fn look_beyond(&self, paths: &mut Paths, (area, cost): (Area, u64), is_open: impl Fn(Area) -> bool) {
+    pub fn expand(&self, paths: &mut Paths, (area, cost): (Area, u64), is_open: impl Fn(Area) -> bool) {
         if area == EXIT {
             return;
         }
-        for next in self.maze.neighbours(area).filter(|&next| is_open(next)) {
+        for next in self.graph.neighbours(area).filter(|&next| is_open(next)) {
             let cost = cost + u64::from(self.cost[next]);
             if cost <= self.left().into() {
                 paths.offer(area, next, cost);
@@ -106,14 +128,14 @@ impl<'m> Situation<'m> {
             if is_wanted(nearest.0) {
                 return Some(paths.to(nearest.0).split_off(1));
             }
-            self.look_beyond(&mut paths, nearest, |_| true);
+            self.expand(&mut paths, nearest, |_| true);
         }
         None
     }
 
     fn explore(&self, mut paths: Paths) -> Paths {
         while let Some(nearest) = paths.pop() {
-            self.look_beyond(&mut paths, nearest, |_| true);
+            self.expand(&mut paths, nearest, |_| true);
         }
         paths
     }
@@ -122,18 +144,18 @@ impl<'m> Situation<'m> {
     /// False if a required one is among them.
     ///
     /// The cheapest tree on three areas is three shortest paths that meet at a fork.
-    pub fn narrow(&mut self) -> bool {
+    pub fn prune_areas(&mut self) -> bool {
         let from_source = self.explore(self.paths_from(self.source));
         let Some(direct) = from_source.cost(EXIT) else { return false };
 
-        // Costs on the way to the exit, without the first area's own.
+        // These costs leave out the first area's own.
         let mut to_exit = self.paths_from(EXIT);
-        let mut by_fork = Paths::new(self.maze.len());
+        let mut by_fork = Paths::new(self.graph.len());
         while let Some((area, onward)) = to_exit.pop() {
             let Some(cost) = from_source.cost(area).map(|cost| cost + onward) else { continue };
             if cost <= self.left().into() {
                 by_fork.start(area, cost);
-                for before in self.maze.neighbours(area) {
+                for before in self.graph.neighbours(area) {
                     to_exit.offer(area, before, onward + u64::from(self.cost[area]));
                 }
             }

@@ -1,7 +1,8 @@
 //! The world as one hero meets it: a graph of areas, each with a cost in life.
 
+use std::rc::Rc;
+
 use super::problem::{DEADLY, Loot, Problem};
-use super::survival::Luck;
 use crate::games::adventure::{Id, Sala, Stats, fight};
 
 /// One room that costs life, or all the joined rooms that cost none.
@@ -9,25 +10,41 @@ pub type Area = usize;
 
 /// Stands for the hero before the next entrance. It has no room, and can't be entered.
 pub const OUTSIDE: Area = 0;
-/// Never merged with its neighbours, since no walk goes on from it.
+/// It is never merged with its neighbours, since no walk goes on from it.
 pub const EXIT: Area = 1;
 /// All the rooms that would kill this hero. It has no neighbours.
-const BEYOND: Area = 2;
+const LETHAL: Area = 2;
 
-pub struct Maze {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    /// Every trap hits that can.
+    Worst,
+    /// Every trap is dodged.
+    Best,
+}
+
+/// A sure win, in outline.
+pub struct Tour {
+    pub graph: Rc<Graph>,
+    /// All that it may enter. If the graph has traps, in the order walked.
+    pub areas: Vec<Area>,
+    pub loot: Vec<Loot>,
+}
+
+pub struct Graph {
     pub hero: Stats,
     /// The life that the hero can lose.
     pub budget: u32,
-    /// Paid to each area's monsters, once.
+    /// What each area's monsters take, once.
     pub toll: Vec<u32>,
-    /// Paid to its traps, at every entry.
+    /// What its traps take, at every entry.
     pub trap: Vec<u32>,
     area_of: Vec<u32>,
     neighbours: Vec<u32>,
     first_neighbour: Vec<u32>,
 }
 
-impl Maze {
+impl Graph {
     pub fn new(problem: &Problem<'_>, hero: Stats, luck: Luck) -> Self {
         let motor = problem.game.motor();
         let traps_hit = luck == Luck::Worst && !hero.dodges_every_trap();
@@ -40,43 +57,43 @@ impl Maze {
         let toll = |room: Id<Sala>| tolls[room.index()];
         let is_free = |room| toll(room) + trap(room) == 0 && room != motor.exit;
 
-        let mut maze = Self {
+        let mut graph = Self {
             hero,
             budget: hero.life as u32 - 1,
             toll: vec![DEADLY, toll(motor.exit), DEADLY],
             trap: vec![0, trap(motor.exit), 0],
-            area_of: vec![BEYOND as u32; tolls.len()],
+            area_of: vec![LETHAL as u32; tolls.len()],
             neighbours: Vec::new(),
             first_neighbour: Vec::new(),
         };
-        maze.area_of[motor.exit.index()] = EXIT as u32;
+        graph.area_of[motor.exit.index()] = EXIT as u32;
         let mut pending = Vec::new();
         for room in motor.grid.rooms() {
-            let is_survivable = toll(room) + trap(room) <= maze.budget || room == problem.game.room();
-            if maze.area_of(room) != BEYOND || !is_survivable {
+            let is_survivable = toll(room) + trap(room) <= graph.budget || room == problem.game.room();
+            if graph.area_of(room) != LETHAL || !is_survivable {
                 continue;
             }
-            let area = maze.len() as u32;
-            maze.toll.push(toll(room));
-            maze.trap.push(trap(room));
-            maze.area_of[room.index()] = area;
+            let area = graph.len() as u32;
+            graph.toll.push(toll(room));
+            graph.trap.push(trap(room));
+            graph.area_of[room.index()] = area;
             pending.extend(is_free(room).then_some(room));
             while let Some(inside) = pending.pop() {
                 for (_, next) in motor.grid.doors(inside) {
-                    if is_free(next) && std::mem::replace(&mut maze.area_of[next.index()], area) != area {
+                    if is_free(next) && std::mem::replace(&mut graph.area_of[next.index()], area) != area {
                         pending.push(next);
                     }
                 }
             }
         }
-        maze.join_areas(problem);
-        maze
+        graph.join_areas(problem);
+        graph
     }
 
     fn join_areas(&mut self, problem: &Problem<'_>) {
         let grid = &problem.game.motor().grid;
         let mut entrances: Vec<Area> = problem.entrances.iter().map(|&room| self.area_of(room)).collect();
-        // Then the maze is the same from anywhere in a free area, so that hints never lead in circles.
+        // Then the graph is the same from anywhere in a free area, so that hints never lead in circles.
         let here = self.area_of(problem.game.room());
         if entrances.contains(&here) && self.toll[here] + self.trap[here] == 0 {
             entrances = vec![here];
@@ -85,7 +102,7 @@ impl Maze {
         let doors = grid.rooms().flat_map(|room| grid.doors(room).map(move |(_, next)| (room, next)));
         let mut links: Vec<u64> =
             (doors.map(|(room, next)| (self.area_of(room), self.area_of(next))).chain(ways_in))
-                .filter(|&(from, to)| from != to && from != BEYOND && to != BEYOND)
+                .filter(|&(from, to)| from != to && from != LETHAL && to != LETHAL)
                 .map(|(from, to)| (from as u64) << 32 | to as u64)
                 .collect();
         links.sort_unstable();

@@ -1,0 +1,161 @@
+//! Branch and bound: over heroes first, then over one hero's trees or walks.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::graph::{Area, EXIT, Graph, Luck};
+use super::heroes::{Candidates, Heroes};
+use super::incumbent::Incumbent;
+use super::knapsack::{self, Effort};
+use super::lagrangian::{self, Relaxation};
+use super::prices::{Prices, best_within};
+use super::problem::{DEADLY, Loot, value_of};
+use super::subproblem::{Decision, Subproblem};
+use super::walk::Walk;
+
+/// Branching on an area moves the bound most when about this share of the relaxed trees enter it.
+const BEST_USAGE: f64 = 0.65;
+/// Areas that no relaxed tree entered are still ranked, by their cost.
+const UNUSED_SCORE: f64 = 0.001;
+
+/// A part of the search that may hold a better tour.
+struct Branch<'c> {
+    heroes: Heroes<'c>,
+    prices: Prices,
+    bound: u64,
+    parts: Vec<Part<'c>>,
+}
+
+enum Part<'c> {
+    Heroes(Heroes<'c>),
+    /// Some of one hero's tours.
+    Tours(Rc<Graph>, Vec<Decision>),
+}
+
+/// Improves the incumbent until nothing can beat it or the time is up. Gives a bound on every tour.
+///
+/// It takes the branch with the highest bound and dives from there, which finds tours early.
+pub fn prove(incumbent: &mut Incumbent<'_>, candidates: &Candidates) -> u64 {
+    incumbent.effort = Effort::Until(incumbent.deadline);
+    let families = candidates.families().map(|heroes| Branch::family(incumbent, heroes));
+    let mut waiting: BTreeMap<(u64, usize), Branch<'_>> =
+        families.enumerate().map(|(serial, branch)| ((branch.bound, serial), branch)).collect();
+    let (mut serial, mut diving) = (waiting.len(), None);
+    while let Some(branch) = diving.take().or_else(|| waiting.pop_last().map(|(_, branch)| branch)) {
+        if branch.bound < incumbent.to_beat() {
+            continue;
+        }
+        let mut children = Vec::new();
+        for part in branch.parts {
+            let child = Branch { parts: Vec::new(), ..branch }.examine(incumbent, part);
+            // A part that the deadline interrupted proves nothing.
+            if incumbent.deadline.has_passed() {
+                return waiting
+                    .keys()
+                    .next_back()
+                    .map_or(0, |key| key.0)
+                    .max(branch.bound)
+                    .max(incumbent.value);
+            }
+            children.extend(child);
+        }
+        children.sort_by_key(|child| child.bound);
+        diving = children.pop();
+        for child in children {
+            serial += 1;
+            waiting.insert((child.bound, serial), child);
+        }
+    }
+    incumbent.value
+}
+
+impl<'c> Branch<'c> {
+    /// Its bound is as if all the loot lay at the start.
+    fn family(incumbent: &Incumbent<'_>, heroes: Heroes<'c>) -> Self {
+        let problem = incumbent.problem;
+        let loot = knapsack::undominated(problem.loot.iter().copied(), problem.capacity(heroes.ideal()));
+        let prices = knapsack::lp_prices(&loot, problem.capacity(heroes.midpoint()));
+        let bound = lagrangian::bound_without_rooms(problem, heroes, &loot, prices);
+        Self { heroes, prices, bound: best_within(bound, problem.gcd), parts: vec![Part::Heroes(heroes)] }
+    }
+
+    /// Bounds one part of this branch and divides it. `None` if it holds nothing better than the incumbent.
+    fn examine(mut self, incumbent: &mut Incumbent<'_>, part: Part<'c>) -> Option<Self> {
+        let (graph, decisions) = match part {
+            Part::Heroes(heroes) => {
+                self.heroes = heroes;
+                (Rc::new(Graph::new(incumbent.problem, heroes.ideal(), Luck::Worst)), Vec::new())
+            }
+            Part::Tours(graph, decisions) => (graph, decisions),
+        };
+        // The cheapest bounds come first.
+        let mut sub = Subproblem::after(incumbent.problem, &graph, &decisions)?;
+        if !sub.prune_areas() {
+            return None;
+        }
+        let relaxation =
+            lagrangian::relax(&sub, self.heroes, self.prices, incumbent.value, incumbent.deadline);
+        self.prices = relaxation.prices;
+        self.bound = self.bound.min(best_within(relaxation.bound, incumbent.problem.gcd));
+        if self.bound < incumbent.to_beat() {
+            return None;
+        }
+        if !self.heroes.is_one() {
+            let bound = self.bound.min(incumbent.quick_bound(&sub)?);
+            return Some(Self { bound, parts: self.heroes.split().map(Part::Heroes).collect(), ..self });
+        }
+        let bag = incumbent.best_bag(&sub)?;
+        self.bound = self.bound.min(value_of(&bag));
+
+        incumbent.try_for(&graph, &sub, &bag);
+        let choice = if graph.has_traps() {
+            choose_for_walk(incumbent, &graph, &sub, &bag)?
+        } else {
+            choose_for_tree(incumbent, &graph, &sub, relaxation)?
+        };
+        self.parts = choice
+            .map(|decision| Part::Tours(Rc::clone(&graph), [&decisions[..], &[decision]].concat()))
+            .into();
+        Some(self)
+    }
+}
+
+/// Picks the costly area that the relaxed trees disagreed on. With none left, the branch is solved.
+fn choose_for_tree(
+    incumbent: &mut Incumbent<'_>,
+    graph: &Rc<Graph>,
+    sub: &Subproblem<'_>,
+    relaxation: Relaxation,
+) -> Option<[Decision; 2]> {
+    if let Some(tree) = relaxation.affordable {
+        incumbent.try_areas(graph, &tree.spread(sub));
+    }
+    let score = |&area: &Area| {
+        let share = relaxation.usage[area];
+        f64::from(sub.cost[area]) * (share * (2.0 * BEST_USAGE - share) + UNUSED_SCORE)
+    };
+    let undecided = (0..graph.len()).filter(|&area| area != EXIT && (1..DEADLY).contains(&sub.cost[area]));
+    let area = undecided.max_by(|a, b| score(a).total_cmp(&score(b)));
+    if area.is_none() {
+        incumbent.try_for(graph, sub, &[]);
+    }
+    area.map(|area| [Decision::Enter(area), Decision::Avoid(area)])
+}
+
+/// Picks the worst monsters on the walk so far if it is deadly, or else the best item that it leaves out.
+/// With neither, the branch is solved.
+fn choose_for_walk(
+    incumbent: &mut Incumbent<'_>,
+    graph: &Rc<Graph>,
+    sub: &Subproblem<'_>,
+    bag: &[Loot],
+) -> Option<[Decision; 2]> {
+    let walk = Walk::past_all_taken(sub)?;
+    if !walk.is_survived(sub) {
+        let area = walk.0[1..].iter().copied().max_by_key(|&area| sub.toll(area))?;
+        return Some([Decision::Enter(area), Decision::Avoid(area)]);
+    }
+    incumbent.try_areas(graph, &walk.0);
+    let left_out = bag.iter().filter(|loot| !walk.0.contains(&graph.holding(loot)));
+    left_out.max_by_key(|loot| loot.value).map(|&loot| [Decision::Take(loot), Decision::Leave(loot)])
+}

@@ -24,32 +24,53 @@ pub fn replace(
         .map_err(|error| Diagnostic::io("cannot write this file", &error).about(path))
 }
 
+/// Creates a file with all its content at once. It gives false, and changes nothing, if the name is taken.
+#[allow(dead_code)]
+pub fn create_new(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<bool, Report> {
+    let created = write_beside(path, Readers::Usual, write)
+        .and_then(|temporary| Ok(temporary.persist_noclobber(path)?));
+    match created {
+        Ok(_) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        Err(error) => Err(Diagnostic::io("cannot write this file", &error).about(path)),
+    }
+}
+
 fn try_replace(
     path: &Path,
     readers: Readers,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Through a symbolic link, not over it.
+    // The write goes through a symbolic link, not over it.
     let path = super::resolved(path);
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    if path.exists() && !path.is_file() {
         // A rename would put a file in place of a device such as `/dev/stdout`.
         return write(&mut File::options().write(true).open(path)?);
     }
+    write_beside(&path, readers, write)?.persist(&path)?;
+    // This makes the rename durable, on the systems that can open a folder.
+    let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn write_beside(
+    path: &Path,
+    readers: Readers,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<tempfile::NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     if readers == Readers::Usual {
         use std::os::unix::fs::PermissionsExt;
-        builder.permissions(old.map_or(fs::Permissions::from_mode(0o666), |old| old.permissions()));
+        builder.permissions(
+            fs::metadata(path).map_or(fs::Permissions::from_mode(0o666), |old| old.permissions()),
+        );
     }
-    let temporary = builder.tempfile_in(folder_of(&path))?;
+    let temporary = builder.tempfile_in(folder_of(path))?;
     let mut writer = BufWriter::new(temporary.as_file());
     write(&mut writer)?;
     writer.into_inner()?.sync_all()?;
-    temporary.persist(&path)?;
-    // Makes the rename durable, on the systems that can open a folder.
-    let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-    Ok(())
+    Ok(temporary)
 }
 
 /// Runs a read, change and `replace` of `path` while no other process does.

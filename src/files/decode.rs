@@ -1,81 +1,48 @@
-//! From bytes to text.
+//! Turns bytes into text.
 
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-/// What a file is, if its first bytes show that it is not text that we can read.
-pub fn foreign_format(start: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 9] = [
-        (b"PK\x03\x04", "a spreadsheet or a zip archive"),
-        (b"\xd0\xcf\x11\xe0", "a spreadsheet or another Office document"),
-        (b"%PDF-", "a PDF document"),
-        (b"{\\rtf", "a rich text document"),
-        (b"\x89PNG", "a binary image"),
-        (b"\x7fELF", "a binary program"),
-        (b"\x1f\x8b", "a binary gzip archive"),
-        (b"\xff\xfe\0\0", "encoded in UTF-32"),
-        (b"\0\0\xfe\xff", "encoded in UTF-32"),
-    ];
-    if let Some((_, format)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
-        return Some(format);
+/// Decodes a file as its byte order mark says, or else a line at a time, since a Windows-1252 file may
+/// have gained UTF-8 lines. It gives `None` for UTF-16 that is damaged.
+pub fn file(mut bytes: Vec<u8>) -> Option<(String, &'static Encoding)> {
+    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
+    bytes.drain(..mark);
+    if encoding != UTF_8 {
+        return Some((
+            encoding.decode_without_bom_handling_and_without_replacement(&bytes)?.into(),
+            encoding,
+        ));
     }
-    if utf_16(start).is_some() {
-        return None;
-    }
-    // One byte in ten of random data is a control. A few in a text are only cleaned away.
-    let controls = start.iter().filter(|&&byte| byte < b' ' && !b"\t\n\r\x0c\x1b".contains(&byte)).count();
-    let half_empty =
-        start.chunks_exact(2).filter(|pair| (pair[0] == 0) != (pair[1] == 0)).count() * 5 > start.len() * 2;
-    (controls >= 8 && controls * 20 > start.len()).then_some(if half_empty {
-        "binary data, or UTF-16 without a byte order mark"
-    } else {
-        "binary data"
+    Some(match String::from_utf8(bytes) {
+        Ok(text) => (text, UTF_8),
+        Err(mixed) => {
+            let lines = mixed.as_bytes().split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+            (lines.map(line).collect(), WINDOWS_1252)
+        }
     })
 }
 
-/// The flavour of UTF-16 that a byte order mark announces.
-pub fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
-    Encoding::for_bom(start).map(|(encoding, _)| encoding).filter(|&encoding| encoding != UTF_8)
-}
-
-pub const UTF_8_BOM: &[u8] = b"\xef\xbb\xbf";
-
-pub enum Decoded {
-    Unicode(String),
-    /// Some of it was taken for Windows-1252, which is a guess.
-    Legacy(String),
-    DamagedUtf16,
-}
-
-pub fn file(mut bytes: Vec<u8>) -> Decoded {
-    if let Some(encoding) = utf_16(&bytes) {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[2..]);
-        return text.map_or(Decoded::DamagedUtf16, |text| Decoded::Unicode(text.into_owned()));
-    }
-    if bytes.starts_with(UTF_8_BOM) {
-        bytes.drain(..UTF_8_BOM.len());
-    }
-    match String::from_utf8(bytes) {
-        Ok(text) => Decoded::Unicode(text),
-        // Line by line, since an old Windows-1252 file may have gained UTF-8 lines.
-        Err(mixed) => Decoded::Legacy(
-            mixed.as_bytes().split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).map(line).collect(),
-        ),
-    }
-}
-
-/// Where a sign stands inside a word: the accents of Excel's Macintosh and MS-DOS encodings, if they
-/// are read as Windows-1252.
-pub fn garbled_letter(text: &str) -> Option<usize> {
-    let is_letter = |at: Option<&u8>| at.is_some_and(u8::is_ascii_alphabetic);
-    let mut signs = text.match_indices(['‡', 'Ž', '—', '–', '‚', '¡', '¢', '£', '¤']);
-    let bytes = text.as_bytes();
-    signs
-        .find(|&(at, sign)| is_letter(bytes[..at].last()) && is_letter(bytes.get(at + sign.len())))
-        .map(|(at, _)| at)
-}
-
+/// Decodes a line as UTF-8 if it is valid, and otherwise as Windows-1252.
 pub fn line(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// Says what a file is, if its first bytes are not text. Decoding can't tell, since any bytes are valid
+/// Windows-1252.
+pub fn other_format(start: &[u8]) -> Option<&'static str> {
+    // Text may hold a few stray control characters, but random data has one in every ten bytes.
+    let is_control = |c: &char| *c < ' ' && !"\t\n\r\x0c\x1b".contains(*c);
+    let controls = WINDOWS_1252.decode(start).0.chars().filter(is_control).count();
+    // `infer` is believed only about documents: it takes any text that starts with `BM` for a picture.
+    match infer::get(start).map(|format| format.extension()) {
+        Some("xlsx" | "ods" | "zip" | "xls" | "msi") => Some("a spreadsheet, a document or an archive"),
+        Some("pdf") => Some("a PDF document"),
+        Some("rtf" | "docx" | "odt" | "doc") => Some("a rich text document"),
+        _ if controls >= 8 && controls * 20 > start.len() => {
+            Some("binary data, UTF-32, or UTF-16 without a byte order mark")
+        }
+        _ => None,
+    }
 }

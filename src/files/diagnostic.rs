@@ -5,22 +5,21 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
 use serde::Serialize;
 
-use super::text_file::offset_in;
 use super::{Line, Report, TextFile};
 use crate::engine::sanitize;
 
-/// One error or warning about a file: where it is, and what was expected.
+/// An error, a warning or a note says where in a file it applies, and what was expected.
 #[derive(Clone, Debug, Serialize)]
 pub struct Diagnostic {
     #[serde(skip)]
     pub(super) severity: Severity,
-    /// Names the kind of problem for programs. Part of the JSON of `check`.
+    /// The code names the kind of problem for the programs that read the JSON of `check`.
     pub(super) code: &'static str,
     pub(super) file: String,
     pub(super) line: Option<u32>,
     message: String,
     help: Option<String>,
-    /// The line itself.
+    /// This is the line that the problem is on.
     text: Option<String>,
     #[serde(skip)]
     span: Option<Range<usize>>,
@@ -28,6 +27,7 @@ pub struct Diagnostic {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Severity {
+    Note,
     Warning,
     Error,
 }
@@ -50,6 +50,11 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..Self::error(code, message) }
     }
 
+    /// Only `check` shows a note, and it never fails `--strict`.
+    pub fn note(code: &'static str, message: impl AsRef<str>) -> Self {
+        Self { severity: Severity::Note, ..Self::error(code, message) }
+    }
+
     pub fn io(attempt: &str, error: &io::Error) -> Self {
         let cause = error.to_string();
         Self::error("io", format!("{attempt}: {}", cause.split(" (os error").next().unwrap_or(&cause)))
@@ -65,21 +70,24 @@ impl Diagnostic {
 
     /// Points at `part`, which is a slice of the line's text.
     pub fn at(self, line: Line<'_>, part: &str) -> Self {
-        let start = offset_in(line.text, part);
-        Self { span: Some(start..start.wrapping_add(part.len())), ..self.on_line(line.number) }
+        let start = part.as_ptr().addr().wrapping_sub(line.text.as_ptr().addr());
+        self.at_span(line, start..start.wrapping_add(part.len()))
+    }
+
+    /// Points at a range of the line's text.
+    pub fn at_span(self, line: Line<'_>, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self.on_line(line.number) }
     }
 
     /// Points at a range of the file's text.
     pub fn at_bytes(self, file: &TextFile, range: Range<usize>) -> Self {
-        let start_of = |line: &Line<'_>| offset_in(file.text(), line.text);
-        let Some(line) = file.lines().take_while(|line| start_of(line) <= range.start).last() else {
-            return self.on_line(1);
-        };
-        let start = range.start - start_of(&line);
-        Self { span: Some(start..start + range.len()), ..self.on_line(line.number) }
+        match file.lines().take_while(|line| line.start <= range.start).last() {
+            Some(line) => self.at_span(line, range.start - line.start..range.end.saturating_sub(line.start)),
+            None => self.on_line(1),
+        }
     }
 
-    /// A report of this one problem, in a file whose text is not at hand.
+    /// Makes a report of this one problem, in a file whose text is not at hand.
     pub fn about(self, path: &Path) -> Report {
         TextFile::new(&path.to_string_lossy(), "").report(self)
     }
@@ -102,6 +110,7 @@ impl Diagnostic {
 
     pub(super) fn group(&self) -> Group<'_> {
         let level = match self.severity {
+            Severity::Note => Level::NOTE,
             Severity::Warning => Level::WARNING,
             Severity::Error => Level::ERROR,
         };
@@ -120,7 +129,7 @@ impl Diagnostic {
     }
 }
 
-/// Bytes of a message or of a quoted line: a field can be 64 KiB long.
+/// A message or a quoted line is cut to so many bytes, since a field can be 64 KiB long.
 const LONGEST: usize = 400;
 
 fn abridged(text: &str) -> String {

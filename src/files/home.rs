@@ -1,4 +1,4 @@
-//! Where scores, saves and accounts live when no path is given.
+//! Scores, saves and accounts live in the data folder when no path is given.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use crate::engine::Text;
 
 const VARIABLE: &str = "AVENTURAS_HOME";
 
-/// A folder inside the data folder, which may not exist yet.
+/// Names a folder inside the data folder, which may not exist yet.
 pub fn folder(name: &str) -> Result<PathBuf, Report> {
     let home = std::env::var_os(VARIABLE).filter(|home| !home.is_empty()).map(PathBuf::from).or_else(|| {
         etcetera::base_strategy::choose_native_strategy()
@@ -22,7 +22,7 @@ pub fn folder(name: &str) -> Result<PathBuf, Report> {
     })
 }
 
-/// As `folder`, and creates it.
+/// Names a folder inside the data folder, and creates it.
 pub fn create_folder(name: &str) -> Result<PathBuf, Report> {
     let folder = folder(name)?;
     match std::fs::create_dir_all(&folder) {
@@ -33,7 +33,7 @@ pub fn create_folder(name: &str) -> Result<PathBuf, Report> {
     }
 }
 
-/// The files of a folder with this extension, by name. A folder that can't be listed has none.
+/// Lists the files of a folder with this extension, by name. A folder that can't be listed has none.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = (std::fs::read_dir(folder).into_iter().flatten().flatten())
         .map(|entry| entry.path())
@@ -47,7 +47,7 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
 
 /// Names the default scores of the world at this `resolved` path: its name, and a hash of where it is.
 pub fn world_label(place: &Path) -> Text {
-    // FNV-1a, which unlike the standard hasher never changes.
+    // The hash is FNV-1a, which unlike the standard hasher never changes.
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let hash = place.to_string_lossy().bytes().fold(0x811c_9dc5, mix);
     format!("{:.40}-{hash:08x}", place.file_stem().unwrap_or_default().to_string_lossy()).into()

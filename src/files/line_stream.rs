@@ -1,13 +1,13 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::Decoder;
+use encoding_rs::{Decoder, UTF_8};
 
 use super::{LINE_LIMIT, decode};
 
 const CHUNK: usize = 8 * 1024;
 
-/// Lines from a pipe, in every encoding and line ending that a file may have.
+/// Reads lines from a pipe, in every encoding and line ending that a file may have.
 ///
 /// Taking a line and waiting for more bytes are separate steps, so that the caller can flush its
 /// output only when it is about to wait.
@@ -15,7 +15,7 @@ pub struct LineStream<R> {
     source: R,
     encoding: Encoding,
     buffer: Vec<u8>,
-    /// Bytes of the buffer that were already given out.
+    /// So many bytes of the buffer were already given out.
     used: usize,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
@@ -40,12 +40,12 @@ impl<R: Read> LineStream<R> {
         Self { source, encoding, buffer, used: 0, after_cr: false, has_ended: false, line_number: 0 }
     }
 
-    /// The number of the last line given out.
+    /// Gives the number of the last line given out.
     pub fn line_number(&self) -> u32 {
         self.line_number
     }
 
-    /// The next line, if it has already come whole.
+    /// Gives the next line, if it has already come whole.
     pub fn ready_line(&mut self) -> Result<Option<Cow<'_, str>>, LineTooLong> {
         if self.after_cr && self.used < self.buffer.len() {
             self.used += usize::from(self.buffer[self.used] == b'\n');
@@ -66,7 +66,7 @@ impl<R: Read> LineStream<R> {
         Ok(Some(decode::line(&pending[..length])))
     }
 
-    /// Waits for more bytes. False if nothing can come any more.
+    /// Waits for more bytes, and gives false if nothing can come any more.
     pub fn wait(&mut self) -> io::Result<bool> {
         if self.has_ended {
             return Ok(false);
@@ -96,13 +96,13 @@ impl<R: Read> LineStream<R> {
     }
 
     fn detect_encoding(&mut self) {
-        let marks = [decode::UTF_8_BOM, b"\xff\xfe", b"\xfe\xff"];
-        if let Some(encoding) = decode::utf_16(&self.buffer) {
-            self.encoding = Encoding::Utf16(encoding.new_decoder_with_bom_removal());
-        } else if self.buffer.starts_with(decode::UTF_8_BOM) {
-            (self.encoding, self.used) = (Encoding::Bytes, decode::UTF_8_BOM.len());
-        } else if !marks.iter().any(|mark| mark.starts_with(&self.buffer)) {
-            self.encoding = Encoding::Bytes;
+        match encoding_rs::Encoding::for_bom(&self.buffer) {
+            Some((encoding, mark)) if encoding == UTF_8 => {
+                (self.encoding, self.used) = (Encoding::Bytes, mark)
+            }
+            Some((utf_16, _)) => self.encoding = Encoding::Utf16(utf_16.new_decoder_with_bom_removal()),
+            None if matches!(self.buffer[..], [] | [0xef | 0xfe | 0xff] | [0xef, 0xbb]) => {}
+            None => self.encoding = Encoding::Bytes,
         }
     }
 }

@@ -3,14 +3,15 @@
 pub mod atomic;
 mod decode;
 mod diagnostic;
+pub mod fields;
 pub mod home;
-mod ledger;
 mod line_stream;
 #[cfg(test)]
 pub mod mutation;
 pub mod number;
 mod report;
 mod rows;
+mod score_log;
 mod table;
 mod text_file;
 
@@ -19,25 +20,49 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use diagnostic::Diagnostic;
-pub use ledger::Ledger;
 pub use line_stream::{LineStream, LineTooLong};
 pub use report::Report;
 pub use rows::Shape;
+pub use score_log::ScoreLog as Ledger;
 pub use table::{Column, Record, Table};
 pub use text_file::{Line, TextFile};
 
-/// The longest line of any file or input, in bytes.
+/// No line of a file or of the input may have more bytes.
 const LINE_LIMIT: usize = 64 * 1024;
 
-/// Whether two paths lead to one regular file. Opening a pipe to compare it could wait for ever.
+/// So many bytes are enough to tell what a file is.
+const START_SIZE: u64 = 8 * 1024;
+
+/// Tells whether two paths lead to one regular file. Opening a pipe to compare it could wait for ever.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     let size = |path: &Path| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
     size(a).is_some_and(|of_a| size(b) == Some(of_a)) && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
-/// The path with its links followed, if it exists.
+/// Gives the path with its links followed, if it exists.
 pub fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// Refuses to let a regular file be overwritten, unless it is empty or its first lines pass the test.
+/// `expected` says what the test looks for, such as "a save".
+#[allow(dead_code)]
+pub fn check_overwrite(
+    path: &Path,
+    expected: &str,
+    test: impl FnOnce(&str) -> bool,
+) -> Result<(), Diagnostic> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)
+            .and_then(|file| file.take(START_SIZE).read_to_end(&mut start))
+            .map_err(|error| Diagnostic::io("will not overwrite this file, which can't be read", &error))?;
+    }
+    if start.is_empty() || test(&encoding_rs::UTF_8.decode(&start).0) {
+        return Ok(());
+    }
+    let message = format!("will not overwrite this file: it already exists, and it is not {expected}");
+    Err(Diagnostic::error("not_replaced", message).help("name another file"))
 }
 
 /// How a regular file starts: enough to tell what it is before replacing it. Any other path is empty.

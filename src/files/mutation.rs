@@ -10,7 +10,7 @@ const SCRAPS: [&str; 32] = [
     "\u{feff}", "\0",
 ];
 
-/// With one to three edits: a scrap put in, a stretch cut or repeated, or the end lost.
+/// Copies a file with one to three edits: a scrap put in, a stretch cut or repeated, or the end lost.
 pub fn of(file: &TextFile, dice: &mut Dice) -> TextFile {
     let mut text = file.text().to_owned();
     for _ in 0..dice.roll(1..=3) {

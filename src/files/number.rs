@@ -1,23 +1,24 @@
 //! Numbers as people and spreadsheets write them, read exactly into thousandths.
 
-/// The largest number that a file may hold.
+/// No number in a file may be larger.
 pub const LIMIT: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     pub thousandths: u64,
-    pub doubt: Option<Doubt>,
+    pub caveat: Option<Caveat>,
 }
 
 impl Number {
-    /// `None` if it has decimals, or may mean something else.
+    /// Gives `None` if it has decimals, or may mean something else.
     pub fn whole(self) -> Option<u64> {
-        (self.doubt.is_none() && self.thousandths.is_multiple_of(1000)).then_some(self.thousandths / 1000)
+        (self.caveat.is_none() && self.thousandths.is_multiple_of(1000)).then_some(self.thousandths / 1000)
     }
 }
 
+/// The number that was read may not be the one that was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum Caveat {
     /// `1.500` may mean fifteen hundred.
     MaybeThousands,
     Rounded,
@@ -36,7 +37,7 @@ pub enum NumberError {
 #[inline]
 pub fn parse(text: &str) -> Result<Number, NumberError> {
     match parse_simple(text.as_bytes()) {
-        Some(thousandths) => Ok(Number { thousandths, doubt: None }),
+        Some(thousandths) => Ok(Number { thousandths, caveat: None }),
         None => match parse_unbounded(text)? {
             number if number.thousandths > LIMIT * 1000 => Err(NumberError::TooLarge),
             number => Ok(number),
@@ -44,12 +45,12 @@ pub fn parse(text: &str) -> Result<Number, NumberError> {
     }
 }
 
-/// Whether this is written as a number, in range or not.
+/// Tells whether this is written as a number, in range or not.
 pub fn is_numeric(text: &str) -> bool {
     parse(text) != Err(NumberError::Malformed)
 }
 
-/// The common case: up to nine digits, and at most one decimal.
+/// Reads the common case, up to nine digits and one decimal, without the allocation of the general one.
 #[inline]
 fn parse_simple(text: &[u8]) -> Option<u64> {
     let (whole, tenths) = match text {
@@ -63,7 +64,7 @@ fn parse_simple(text: &[u8]) -> Option<u64> {
     Some(whole.iter().try_fold(0, push)? * 1000 + u64::from(tenths) * 100)
 }
 
-/// As `parse`, for a sum that may be over the `LIMIT`.
+/// Works as `parse` does, for a sum that may be over the `LIMIT`.
 pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
     let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
     let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
@@ -79,7 +80,7 @@ pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
         return Err(NumberError::Negative);
     }
 
-    // How many of the digits, padded with zeros, make up whole thousandths.
+    // So many of the digits, padded with zeros, make up whole thousandths.
     let kept = (digits.len() - fraction.len()) as isize + 3 + isize::from(exponent.unwrap_or(0));
     let digit =
         |index: isize| usize::try_from(index).ok().and_then(|at| digits.get(at)).copied().unwrap_or(0);
@@ -89,15 +90,15 @@ pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
         .ok_or(NumberError::TooLarge)?;
 
     let could_be_grouped = exponent.is_none() && fraction.len() == 3 && is_leading_group(whole);
-    let doubt = if digits.iter().skip(kept.max(0) as usize).any(|&digit| digit > 0) {
-        Some(Doubt::Rounded)
+    let caveat = if digits.iter().skip(kept.max(0) as usize).any(|&digit| digit > 0) {
+        Some(Caveat::Rounded)
     } else {
-        could_be_grouped.then_some(Doubt::MaybeThousands)
+        could_be_grouped.then_some(Caveat::MaybeThousands)
     };
-    Ok(Number { thousandths, doubt })
+    Ok(Number { thousandths, caveat })
 }
 
-/// The whole part, which may keep its thousands marks, and the decimals.
+/// Gives the whole part, which may keep its thousands marks, and the decimals.
 fn split_decimals(mantissa: &str) -> Option<(&str, &str)> {
     let Some(last) = mantissa.rfind(['.', ',']) else {
         return (!mantissa.is_empty() && is_digits(mantissa)).then_some((mantissa, ""));
@@ -151,21 +152,21 @@ mod tests {
             ("1.234,567", 1_234_567),
         ];
         for (text, thousandths) in cases {
-            assert_eq!(parse(text), Ok(Number { thousandths, doubt: None }), "{text}");
+            assert_eq!(parse(text), Ok(Number { thousandths, caveat: None }), "{text}");
         }
     }
 
     #[test]
     fn a_doubtful_reading_is_flagged() {
         let cases = [
-            ("1.500", 1500, Doubt::MaybeThousands),
-            ("12,000", 12_000, Doubt::MaybeThousands),
-            ("0.12345", 123, Doubt::Rounded),
-            ("0.9995", 1000, Doubt::Rounded),
-            ("1e-9", 0, Doubt::Rounded),
+            ("1.500", 1500, Caveat::MaybeThousands),
+            ("12,000", 12_000, Caveat::MaybeThousands),
+            ("0.12345", 123, Caveat::Rounded),
+            ("0.9995", 1000, Caveat::Rounded),
+            ("1e-9", 0, Caveat::Rounded),
         ];
-        for (text, thousandths, doubt) in cases {
-            assert_eq!(parse(text), Ok(Number { thousandths, doubt: Some(doubt) }), "{text}");
+        for (text, thousandths, caveat) in cases {
+            assert_eq!(parse(text), Ok(Number { thousandths, caveat: Some(caveat) }), "{text}");
         }
     }
 

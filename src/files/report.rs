@@ -7,19 +7,21 @@ use serde::Serialize;
 use super::diagnostic::Severity;
 use super::{Diagnostic, TextFile};
 
-/// Errors shown in full, and warnings of each kind in each file.
+/// So many errors and notes are shown in full, and so many warnings of each kind in each file.
 const SHOWN: usize = 20;
 
-/// Runs of lines that are listed for the warnings beyond those.
+/// So many runs of lines are listed for the warnings beyond those.
 const RUNS_LISTED: usize = 1000;
 
-/// All that is wrong with some files. It is also the error type of whatever reads or writes one.
+/// A report holds all that is wrong with some files. It is also the error type of whatever reads or writes one.
 #[derive(Debug, Default, Serialize)]
 pub struct Report {
     errors: Vec<Diagnostic>,
     more_errors: usize,
     warnings: Vec<Diagnostic>,
     more_warnings: Vec<MoreWarnings>,
+    notes: Vec<Diagnostic>,
+    more_notes: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -27,7 +29,7 @@ struct MoreWarnings {
     code: &'static str,
     file: String,
     count: usize,
-    /// The first and last line of each run.
+    /// Each pair is the first and the last line of a run.
     lines: Vec<(u32, u32)>,
 }
 
@@ -36,6 +38,8 @@ impl Report {
         let list = match problem.severity {
             Severity::Error if self.errors.len() == SHOWN => return self.more_errors += 1,
             Severity::Error => &mut self.errors,
+            Severity::Note if self.notes.len() >= SHOWN => return self.more_notes += 1,
+            Severity::Note => &mut self.notes,
             Severity::Warning => {
                 let alike = |code, name: &str| code == problem.code && name == file.name();
                 if let Some(more) = self.more_warnings.iter_mut().find(|more| alike(more.code, &more.file)) {
@@ -63,6 +67,8 @@ impl Report {
         self.errors.truncate(SHOWN);
         self.warnings.append(&mut other.warnings);
         self.more_warnings.append(&mut other.more_warnings);
+        self.notes.append(&mut other.notes);
+        self.more_notes += other.more_notes;
     }
 
     pub fn has_errors(&self) -> bool {
@@ -73,12 +79,12 @@ impl Report {
         !self.warnings.is_empty()
     }
 
-    /// What was loaded, with its warnings; or the report, if it has errors.
+    /// Gives what was loaded with its warnings, or the report alone if it has errors.
     pub fn or_fail<T>(self, loaded: T) -> Result<(T, Self), Self> {
         if self.has_errors() { Err(self) } else { Ok((loaded, self)) }
     }
 
-    /// Two results, or the errors of both.
+    /// Gives both values, or the errors of both.
     pub fn both<A, B>(a: Result<A, Self>, b: Result<B, Self>) -> Result<(A, B), Self> {
         match (a, b) {
             (Err(mut first), Err(second)) => {
@@ -89,22 +95,30 @@ impl Report {
         }
     }
 
-    /// Prints it on stderr, where a failure has nowhere left to be reported.
+    /// Prints the warnings and errors on stderr, where a failure has nowhere left to be reported.
     pub fn show(&self) {
         if self.has_errors() || self.has_warnings() {
             let _ = anstream::stderr().write_all(self.render(&Renderer::styled()).as_bytes());
         }
     }
 
-    fn render(&self, renderer: &Renderer) -> String {
-        let show = |problem: &Diagnostic| renderer.render(&[problem.group()]) + "\n\n";
-        let more_errors = (self.more_errors > 0).then(|| format!("… and {} more errors\n", self.more_errors));
-        (self.warnings.iter().map(show))
-            .chain(self.more_warnings.iter().map(|more| format!("{more}\n\n")))
-            .chain(self.errors.iter().map(show))
-            .chain(more_errors)
-            .collect()
+    /// Prints the notes on stderr.
+    #[allow(dead_code)]
+    pub fn show_notes(&self) {
+        let notes = render_list(&self.notes, self.more_notes, "notes", &Renderer::styled());
+        let _ = anstream::stderr().write_all(notes.as_bytes());
     }
+
+    fn render(&self, renderer: &Renderer) -> String {
+        let mut text = render_list(&self.warnings, 0, "warnings", renderer);
+        text.extend(self.more_warnings.iter().map(|more| format!("{more}\n\n")));
+        text + &render_list(&self.errors, self.more_errors, "errors", renderer)
+    }
+}
+
+fn render_list(shown: &[Diagnostic], more: usize, noun: &str, renderer: &Renderer) -> String {
+    let shown = shown.iter().map(|problem| renderer.render(&[problem.group()]) + "\n\n");
+    shown.chain((more > 0).then(|| format!("… and {more} more {noun}\n"))).collect()
 }
 
 impl fmt::Display for Report {

@@ -1,16 +1,17 @@
 //! A file of rows with known columns: its titles, its header, and its fields as typed values.
 
-use super::number::{self, Doubt, Number, NumberError};
-use super::rows::{Field, Row, Rows, is_data_elsewhere};
+use super::fields::{self, Field};
+use super::number::{self, Caveat, Number, NumberError};
+use super::rows::{Row, Rows, SEPARATORS, is_error_value};
 use super::{Diagnostic, Report, TextFile};
 use crate::engine::{Text, names, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {
     pub name: &'static str,
-    /// Other names that a header may give it, without case, accents or spacing.
+    /// A header may give the column these names too. They have no case, accents or spacing.
     pub aliases: &'static [&'static str],
-    /// Free text: as the last column, it runs to the end of the line.
+    /// The column is free text: if it is the last, it runs to the end of the line.
     pub is_prose: bool,
 }
 
@@ -29,14 +30,14 @@ pub struct Table<'a> {
     file: &'a TextFile,
     columns: &'a [Column],
     rows: Rows<'a>,
-    /// The field that holds each column.
+    /// This holds the position in a row of each column.
     layout: Vec<usize>,
-    /// Fields in a row, with those of unknown columns.
+    /// A row has so many fields, counting those of unknown columns.
     width: usize,
     has_header: bool,
 }
 
-/// One row, whose fields are asked for by their index in the table's columns.
+/// A record is one row, whose fields are asked for by their index in the table's columns.
 /// Each getter gives `None` after reporting what is wrong.
 pub struct Record<'a, 'r> {
     table: &'r Table<'a>,
@@ -45,9 +46,8 @@ pub struct Record<'a, 'r> {
 }
 
 impl<'a> Table<'a> {
-    /// Reads past any title and header. `None` if the header makes the rows unreadable.
+    /// Reads past any title and header, and gives `None` if the header makes the rows unreadable.
     pub fn open(file: &'a TextFile, columns: &'a [Column], report: &mut Report) -> Option<Self> {
-        file.encoding_doubt().into_iter().for_each(|doubt| report.add(file, doubt));
         let layout = (0..columns.len()).collect();
         let mut table =
             Self { file, columns, rows: Rows::new(file), layout, width: columns.len(), has_header: false };
@@ -65,14 +65,16 @@ impl<'a> Table<'a> {
                     table.rows = ahead;
                     table.read_header(&row, report)?;
                 } else {
-                    table.doubt_comments_before(row.line.number, report);
+                    table.warn_of_commented_header(row.line.number, report);
                 }
+                let first_row = row.line.number + u32::from(table.has_header);
+                file.encoding_note(first_row).into_iter().for_each(|note| report.add(file, note));
                 return Some(table);
             }
             titles.push(row.line.number);
             table.rows = ahead.clone();
         }
-        // Several lines with no row among them are no empty table under a title.
+        // Several lines with no row among them are faulty rows, not the titles of an empty table.
         if titles.len() > 1 {
             table.rows = Rows::new(file);
         }
@@ -83,7 +85,7 @@ impl<'a> Table<'a> {
         self.has_header
     }
 
-    /// Whether one column stands to the left of another.
+    /// Tells whether one column stands to the left of another.
     pub fn precedes(&self, a: usize, b: usize) -> bool {
         self.layout[a] < self.layout[b]
     }
@@ -104,8 +106,11 @@ impl<'a> Table<'a> {
                 report.add(self.file, self.wrong_width(&row));
                 continue;
             }
-            if row.fields.len() > self.width {
-                row.fields[self.width - 1] = row.rest_from(self.width - 1);
+            if row.fields.len() > self.width
+                && let Some(prose) =
+                    Field::join(&row.fields[self.width - 1..], &self.file.text()[row.line.start..])
+            {
+                row.fields[self.width - 1] = prose;
             }
             visit(&mut Record { table: self, row: &row, report });
         }
@@ -114,10 +119,12 @@ impl<'a> Table<'a> {
     fn is_title(&self, row: &Row<'_>) -> bool {
         let [only] = row.fields[..] else { return false };
         let text = only.inner();
-        !(text.starts_with(|c: char| c.is_numeric())
-            || only.is_error_value()
-            || is_data_elsewhere(text)
-            || [';', '\t', ','].into_iter().any(|separator| self.is_header(text.split(separator))))
+        let is_row_with = |separator| {
+            fields::looks_like_data(text, |c| c == separator) || self.is_header(text.split(separator))
+        };
+        !(text.starts_with(char::is_numeric)
+            || is_error_value(only)
+            || SEPARATORS.into_iter().any(is_row_with))
     }
 
     fn is_header<'h>(&self, mut headings: impl Iterator<Item = &'h str> + Clone) -> bool {
@@ -127,10 +134,10 @@ impl<'a> Table<'a> {
     }
 
     /// A header that is commented out sets no order, which matters if it shows another.
-    fn doubt_comments_before(&self, first_row: u32, report: &mut Report) {
+    fn warn_of_commented_header(&self, first_row: u32, report: &mut Report) {
         for line in self.file.lines().take_while(|line| line.number < first_row) {
             let Some(comment) = trim(line.text).strip_prefix('#') else { continue };
-            let headings = comment.split(char::from(self.rows.separator));
+            let headings = comment.split(self.rows.separator);
             let order = headings
                 .filter_map(|heading| self.columns.iter().position(|column| column.is_called(trim(heading))));
             if !order.is_sorted() {
@@ -164,7 +171,7 @@ impl<'a> Table<'a> {
                 None if heading.is_empty() => continue,
                 None => Diagnostic::warning("unknown_column", format!("the column `{heading}` is ignored")),
             };
-            report.add(self.file, problem.at(row.line, field.written));
+            report.add(self.file, problem.at_span(row.line, field.span()));
         }
         for (column, _) in self.columns.iter().zip(&found).filter(|(_, at)| at.is_none()) {
             let problem =
@@ -178,10 +185,10 @@ impl<'a> Table<'a> {
 
     fn wrong_width(&self, row: &Row<'_>) -> Diagnostic {
         let (found, width) = (row.fields.len(), self.width);
-        let problem = if let Some(field) = row.fields.iter().find(|field| field.is_error_value()) {
+        let problem = if let Some(field) = row.fields.iter().find(|&&field| is_error_value(field)) {
             error_value(*field)
         } else if found > width {
-            let separator = char::from(self.rows.separator).escape_default();
+            let separator = self.rows.separator.escape_default();
             Diagnostic::error("too_many_fields", format!("too many fields: expected {width}, found {found}"))
                 .help(format!("{}; put a field that holds `{separator}` in double quotes", self.expected()))
         } else {
@@ -204,7 +211,7 @@ impl<'a> Table<'a> {
         for (column, &at) in self.columns.iter().zip(&self.layout) {
             fields[at] = column.name;
         }
-        let separator = if self.rows.separator == b'\t' { '→' } else { self.rows.separator.into() };
+        let separator = if self.rows.separator == '\t' { '→' } else { self.rows.separator };
         format!("expected `{}`", fields.join(&separator.to_string()))
     }
 }
@@ -221,7 +228,7 @@ impl<'a> Record<'a, '_> {
 
     pub fn text(&mut self, column: usize) -> Option<Text> {
         let field = self.field(column);
-        if field.is_error_value() {
+        if is_error_value(field) {
             return self.refuse(column, error_value(field));
         }
         if field.inner().is_empty() {
@@ -234,7 +241,7 @@ impl<'a> Record<'a, '_> {
     #[inline]
     pub fn thousandths(&mut self, column: usize) -> Option<u64> {
         match number::parse(self.field(column).inner()) {
-            Ok(Number { thousandths, doubt: None }) => Some(thousandths),
+            Ok(Number { thousandths, caveat: None }) => Some(thousandths),
             unusual => self.unusual_number(column, unusual),
         }
     }
@@ -243,7 +250,7 @@ impl<'a> Record<'a, '_> {
     pub fn whole(&mut self, column: usize) -> Option<u32> {
         match number::parse(self.field(column).inner()) {
             Ok(Number { thousandths, .. }) if thousandths % 1000 != 0 => self.fractional(column),
-            Ok(Number { thousandths, doubt: None }) => Some(thousandths),
+            Ok(Number { thousandths, caveat: None }) => Some(thousandths),
             unusual => self.unusual_number(column, unusual),
         }
         .map(|thousandths| (thousandths / 1000) as u32)
@@ -251,12 +258,12 @@ impl<'a> Record<'a, '_> {
 
     /// Reports a problem with a field.
     pub fn refuse<T>(&mut self, column: usize, problem: Diagnostic) -> Option<T> {
-        self.note(column, problem);
+        self.flag(column, problem);
         None
     }
 
-    fn note(&mut self, column: usize, problem: Diagnostic) {
-        self.report.add(self.table.file, problem.at(self.row.line, self.field(column).written));
+    fn flag(&mut self, column: usize, problem: Diagnostic) {
+        self.report.add(self.table.file, problem.at_span(self.row.line, self.field(column).span()));
     }
 
     #[cold]
@@ -278,7 +285,7 @@ impl<'a> Record<'a, '_> {
         let written = field.inner();
         let number = match number {
             Ok(number) => number,
-            Err(_) if field.is_error_value() => return self.refuse(column, error_value(field)),
+            Err(_) if is_error_value(field) => return self.refuse(column, error_value(field)),
             Err(cause) => {
                 let found = if written.is_empty() {
                     "it is empty".to_owned()
@@ -292,10 +299,10 @@ impl<'a> Record<'a, '_> {
             }
         };
         let read = number.thousandths as f64 / 1000.0;
-        let warning = match number.doubt? {
-            Doubt::Rounded => Diagnostic::warning("rounded", format!("`{written}` was rounded to {read}"))
+        let warning = match number.caveat? {
+            Caveat::Rounded => Diagnostic::warning("rounded", format!("`{written}` was rounded to {read}"))
                 .help("three decimals are kept"),
-            Doubt::MaybeThousands => {
+            Caveat::MaybeThousands => {
                 let help = format!(
                     "write {} if you meant that; one more 0 at the end silences this",
                     number.thousandths
@@ -303,7 +310,7 @@ impl<'a> Record<'a, '_> {
                 Diagnostic::warning("maybe_thousands", format!("`{written}` was read as {read}")).help(help)
             }
         };
-        self.note(column, warning);
+        self.flag(column, warning);
         Some(number.thousandths)
     }
 

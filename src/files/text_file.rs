@@ -3,35 +3,42 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::{memchr2, memrchr2};
 
-use super::decode::{self, Decoded};
-use super::{Diagnostic, LINE_LIMIT, Report};
-use crate::engine::sanitize;
+use super::{Diagnostic, LINE_LIMIT, Report, START_SIZE, decode, fields};
+use crate::engine::{sanitize, trim};
 
 const SIZE_LIMIT: u64 = 512 << 20;
 
-/// Enough to tell text from anything else.
-const SNIFF_SIZE: u64 = 8 << 10;
-
-/// A decoded file, and the name by which the user knows it.
+/// This is a decoded file, with the name by which the user knows it.
 #[derive(Clone, Debug)]
 pub struct TextFile {
     name: String,
     text: Cow<'static, str>,
-    is_legacy: bool,
+    encoding: &'static Encoding,
 }
 
-/// A line without its ending. Its text is raw: make a `Text` of whatever will be shown.
+/// A line does not include its ending. Its text is raw: make a `Text` of whatever will be shown.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Line<'a> {
     pub number: u32,
     pub text: &'a str,
+    /// The line starts at this offset in the file's text.
+    pub start: usize,
+}
+
+impl<'a> Line<'a> {
+    /// If this is Excel's `sep=;` line, gives what follows the `=`.
+    pub fn announced_separator(self) -> Option<&'a str> {
+        let (key, separator) = self.text.split_once('=')?;
+        trim(trim(key).trim_start_matches('"')).eq_ignore_ascii_case("sep").then_some(separator)
+    }
 }
 
 impl TextFile {
     pub fn new(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: sanitize(name).into_owned(), text: text.into(), is_legacy: false }
+        Self { name: sanitize(name).into_owned(), text: text.into(), encoding: UTF_8 }
     }
 
     pub fn read(path: &Path) -> Result<Self, Report> {
@@ -45,26 +52,34 @@ impl TextFile {
         }
     }
 
-    /// As `read`, without the limit on a line's length.
+    /// Works as `read` does, without the limit on a line's length.
     pub fn read_any_lines(path: &Path) -> Result<Self, Report> {
-        let name = path.to_string_lossy();
-        match read_bytes(path).map(decode::file).map_err(|problem| problem.about(path))? {
-            Decoded::Unicode(text) => Ok(Self::new(&name, text)),
-            Decoded::Legacy(text) => Ok(Self { is_legacy: true, ..Self::new(&name, text) }),
-            Decoded::DamagedUtf16 => {
-                Err(Diagnostic::error("damaged", "this UTF-16 file is cut short or damaged")
-                    .help("save it again")
-                    .about(path))
-            }
-        }
+        let damaged =
+            || Diagnostic::error("damaged", "this UTF-16 file is cut short or damaged").help("save it again");
+        let decoded = read_bytes(path).and_then(|bytes| decode::file(bytes).ok_or_else(damaged));
+        let (text, encoding) = decoded.map_err(|problem| problem.about(path))?;
+        Ok(Self { encoding, ..Self::new(&path.to_string_lossy(), text) })
     }
 
-    /// A warning, if it seems to be in an encoding that we don't read.
-    pub fn encoding_doubt(&self) -> Option<Diagnostic> {
-        let at = self.is_legacy.then(|| decode::garbled_letter(&self.text))??;
-        let problem =
-            Diagnostic::warning("encoding", "this file was read as Windows-1252, but its accents look wrong");
-        Some(problem.at_bytes(self, at..at).help("save it as CSV UTF-8, not as Macintosh or MS-DOS CSV"))
+    /// If the file is not UTF-8, names its encoding and the first accented name from this line on, so
+    /// that an author sees whether it was read rightly.
+    pub fn encoding_note(&self, first_line: u32) -> Option<Diagnostic> {
+        let encoding = match self.encoding {
+            encoding if encoding == UTF_8 => return None,
+            encoding if encoding == WINDOWS_1252 => "Windows-1252",
+            _ => "UTF-16",
+        };
+        let message = format!("this file is not UTF-8, and was read as {encoding}");
+        let mut lines = self.lines().filter(|line| line.number >= first_line && !line.text.starts_with('#'));
+        let accented = lines.find_map(|line| {
+            Some((
+                line,
+                fields::split(line.text, |c| ";\t,=".contains(c)).find(|name| !name.inner().is_ascii())?,
+            ))
+        });
+        let Some((line, name)) = accented else { return Some(Diagnostic::note("encoding", message)) };
+        let note = Diagnostic::note("encoding", format!("{message}, which gives `{}`", name.inner()));
+        Some(note.at_span(line, name.span()).help("if that looks wrong, save the file as UTF-8 or CSV UTF-8"))
     }
 
     pub fn name(&self) -> &str {
@@ -76,17 +91,17 @@ impl TextFile {
     }
 
     pub fn lines(&self) -> Lines<'_> {
-        Lines { rest: &self.text, number: 0 }
+        Lines { text: &self.text, start: 0, number: 0 }
     }
 
-    /// A report of one problem in this file.
+    /// Makes a report of one problem in this file.
     pub fn report(&self, problem: Diagnostic) -> Report {
         let mut report = Report::default();
         report.add(self, problem);
         report
     }
 
-    /// Where the first line over the limit starts. It leaps a whole limit at a time.
+    /// Finds where the first line over the limit starts, by leaping a whole limit at a time.
     fn overlong_line(&self) -> Option<usize> {
         let mut start = 0;
         while let Some(window) = self.text.as_bytes().get(start..=start + LINE_LIMIT) {
@@ -107,18 +122,18 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     }
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
-    let mut bytes = Vec::with_capacity(size.min(SNIFF_SIZE) as usize + 1);
-    let sniffed = (&file).take(SNIFF_SIZE).read_to_end(&mut bytes).map_err(unreadable)? as u64;
-    if let Some(format) = decode::foreign_format(&bytes) {
+    let mut bytes = Vec::with_capacity(size.min(START_SIZE) as usize + 1);
+    let started = (&file).take(START_SIZE).read_to_end(&mut bytes).map_err(unreadable)? as u64;
+    if let Some(format) = decode::other_format(&bytes) {
         return Err(Diagnostic::error("not_text", format!("expected a text file, but this is {format}"))
             .help("save it as plain text or CSV, in UTF-8"));
     }
     if size > SIZE_LIMIT {
         return Err(too_large());
     }
-    if sniffed == SNIFF_SIZE {
+    if started == START_SIZE {
         bytes.try_reserve_exact(size as usize).map_err(|error| unreadable(error.into()))?;
-        (&file).take(SIZE_LIMIT - sniffed).read_to_end(&mut bytes).map_err(unreadable)?;
+        (&file).take(SIZE_LIMIT - started).read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() as u64 == SIZE_LIMIT && (&file).read(&mut [0]).map_err(unreadable)? > 0 {
             return Err(too_large());
         }
@@ -126,17 +141,18 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     Ok(bytes)
 }
 
-/// Lines that end in LF, CRLF or CR.
+/// A line may end in LF, CRLF or CR.
 #[derive(Clone)]
 pub struct Lines<'a> {
-    rest: &'a str,
+    text: &'a str,
+    start: usize,
     number: u32,
 }
 
-impl<'a> Lines<'a> {
-    /// The text that is still to come.
-    pub(super) fn rest(&self) -> &'a str {
-        self.rest
+impl Lines<'_> {
+    /// Passes over the lines that start before this offset.
+    pub(super) fn skip_to(&mut self, offset: usize) {
+        while self.start < offset && self.next().is_some() {}
     }
 }
 
@@ -144,18 +160,11 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let end = memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
-        let (text, rest) = self.rest.split_at(end);
-        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
+        let start = self.start;
+        let rest = self.text.get(start..).filter(|rest| !rest.is_empty())?;
+        let (text, rest) = rest.split_at(memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
+        self.start += text.len() + if rest.starts_with("\r\n") { 2 } else { 1 };
         self.number += 1;
-        Some(Line { number: self.number, text })
+        Some(Line { number: self.number, text, start })
     }
-}
-
-/// Where `part`, a slice of `whole`, starts in it.
-pub(super) fn offset_in(whole: &str, part: &str) -> usize {
-    part.as_ptr().addr().wrapping_sub(whole.as_ptr().addr())
 }

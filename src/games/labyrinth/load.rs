@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 
 use super::maze::{BadRoomNumber, Beyond, Door, Flaw, Letter, Locks, Maze, Room, RoomNumber};
 use super::things::Item;
-use crate::engine::{names, trim};
+use crate::engine::names;
+use crate::files::fields::{self, Field};
 use crate::files::number::{self, Number, NumberError};
 use crate::files::{Diagnostic, Line, Report, TextFile};
 
 const NOTATION: &str = "a line is one room: its number, its doors, and `key` if one lies there, \
                         as in `7 a12 b6* cEXIT key`; `#` starts a comment";
 
-/// Names the built-in map's score file.
+/// This names the built-in map's score file.
 pub const BUILTIN_NAME: &str = "classic";
 
 pub fn builtin() -> TextFile {
     TextFile::new(BUILTIN_NAME, include_str!("../../../data/labyrinth/classic.txt"))
 }
 
-/// A maze that can be escaped from its start, with its warnings; or all that is wrong with the file.
+/// Gives a maze that can be escaped from its start, with its warnings, or else all that is wrong with the file.
 pub fn maze(file: &TextFile) -> Result<(Maze, Report), Report> {
     let mut loader =
         Loader { file, maze: Maze::default(), origins: BTreeMap::new(), report: Report::default() };
@@ -39,12 +40,12 @@ struct Loader<'a> {
     report: Report,
 }
 
-/// Where a room is written.
+/// A room is written at this place in the file.
 struct Origin<'a> {
     line: Line<'a>,
-    number: &'a str,
-    /// By `Letter`.
-    doors: [&'a str; 3],
+    number: Field<'a>,
+    /// A `Letter` is the index.
+    doors: [Field<'a>; 3],
     is_legible: bool,
 }
 
@@ -52,11 +53,14 @@ impl<'a> Loader<'a> {
     fn read_room(&mut self, line: Line<'a>) {
         let mut words = words(line);
         let Some(first) = words.next() else { return };
-        let number = match room_number(first) {
+        let number = match room_number(first.written) {
             Some(Ok(number)) => Ok(number),
             Some(Err(range)) => Err(Diagnostic::error("bad_room", range.to_string())),
-            None => Err(Diagnostic::error("bad_room", format!("expected a room's number, found `{first}`"))
-                .help(NOTATION)),
+            None => Err(Diagnostic::error(
+                "bad_room",
+                format!("expected a room's number, found `{}`", first.written),
+            )
+            .help(NOTATION)),
         };
         let number = number.and_then(|number| match self.origins.get(&number) {
             None => Ok(number),
@@ -66,19 +70,19 @@ impl<'a> Loader<'a> {
         });
         let number = match number {
             Ok(number) => number,
-            Err(problem) => return self.report.add(self.file, problem.at(line, first)),
+            Err(problem) => return self.report.add(self.file, problem.at_span(line, first.span())),
         };
 
         let mut origin = Origin { line, number: first, doors: [first; 3], is_legible: true };
         for word in words {
-            match read_word(word, &mut self.maze[number]) {
+            match read_word(word.written, &mut self.maze[number]) {
                 Ok(Some(letter)) => origin.doors[letter as usize] = word,
                 Ok(None) => {}
                 Err(problem) => {
                     origin.is_legible = false;
-                    self.report.add(self.file, problem.at(line, word));
-                    // Another room on the same line: its doors are not this one's.
-                    if room_number(word).is_some() {
+                    self.report.add(self.file, problem.at_span(line, word.span()));
+                    // Another room starts on the same line, and its doors are not this one's.
+                    if room_number(word.written).is_some() {
                         break;
                     }
                 }
@@ -149,7 +153,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// If locks keep the player in, the first one that bars new ground.
+    /// If locks keep the player in, finds the first one that bars new ground.
     fn barring_door(&self) -> Option<(RoomNumber, Letter)> {
         if self.maze.has_way_out(RoomNumber::START, Locks::Hold) {
             return None;
@@ -163,26 +167,26 @@ impl<'a> Loader<'a> {
 
     fn report_room(&mut self, number: RoomNumber, problem: Diagnostic) {
         let origin = &self.origins[&number];
-        self.report.add(self.file, problem.at(origin.line, origin.number));
+        self.report.add(self.file, problem.at_span(origin.line, origin.number.span()));
     }
 
     fn report_door(&mut self, from: RoomNumber, letter: Letter, problem: Diagnostic) {
         let origin = &self.origins[&from];
-        self.report.add(self.file, problem.at(origin.line, origin.doors[letter as usize]));
+        self.report.add(self.file, problem.at_span(origin.line, origin.doors[letter as usize].span()));
     }
 }
 
 /// A spreadsheet's separators and quotes count as spaces.
-fn words(line: Line<'_>) -> impl Iterator<Item = &str> {
+fn words(line: Line<'_>) -> impl Iterator<Item = Field<'_>> {
     let text = line.text.split('#').next().unwrap_or_default();
-    text.split(|c: char| c.is_whitespace() || ";,:\"".contains(c)).map(trim).filter(|word| !word.is_empty())
+    fields::split(text, |c| c.is_whitespace() || ";,:\"".contains(c)).filter(|word| !word.written.is_empty())
 }
 
-/// Above the first room, a line that can't be a mistyped one: a title, or a spreadsheet's headings.
+/// A line above the first room is a title, or a spreadsheet's headings, if it can't be a mistyped room.
 fn is_title(line: Line<'_>) -> bool {
     let opens_with_a_digit =
-        words(line).next().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-    !opens_with_a_digit && words(line).all(|word| door(word).is_err())
+        words(line).next().is_some_and(|word| word.written.starts_with(|c: char| c.is_ascii_digit()));
+    !opens_with_a_digit && words(line).all(|word| door(word.written).is_err())
 }
 
 /// Adds a key or a door to the room, and tells which door.
@@ -218,7 +222,7 @@ fn door(word: &str) -> Result<(Letter, Door), Diagnostic> {
     Ok((letter, Door { to, locked: unlocked.is_some() }))
 }
 
-/// `None` unless it is written as a number. A spreadsheet may write 7 as `7.0`.
+/// Gives `None` unless the word is written as a number. A spreadsheet may write 7 as `7.0`.
 fn room_number(word: &str) -> Option<Result<RoomNumber, BadRoomNumber>> {
     match number::parse(word) {
         Err(NumberError::Malformed) => None,

@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::things::Things;
 use super::wording::treasure;
 use crate::engine::{Page, say, trim};
-use crate::files::TextFile;
-use crate::files::number::{self, Doubt, Number};
+use crate::files::number::{self, Caveat, Number};
+use crate::files::{TextFile, fields};
 
-/// Scores that a game opens with.
+/// A game opens with so many scores.
 const SHOWN: usize = 5;
 
 #[derive(Debug, Serialize)]
@@ -26,7 +26,7 @@ pub fn line(date: &str, bag: Things) -> String {
     format!("{date}\t{}\t{}", bag.gold, bag.diamonds)
 }
 
-/// Best first, and a tie in file order. `aventuras scores` makes a column of each serialised field.
+/// Puts the best first, and a tie in file order. `aventuras scores` makes a column of each serialised field.
 pub fn ranked(file: &TextFile) -> Vec<Score<'_>> {
     let mut scores: Vec<_> = file.lines().filter_map(|line| parse(trim(line.text))).collect();
     scores.sort_by_key(|score| Reverse(score.points));
@@ -48,12 +48,7 @@ pub fn show_best(file: &TextFile, page: &mut Page) {
 /// A spreadsheet may have saved the line again, with its own separator, quotes and date.
 fn parse(line: &str) -> Option<Score<'_>> {
     let separator = ['\t', ';', ',', ' '].into_iter().find(|&separator| line.contains(separator))?;
-    let mut is_quoted = false;
-    let ends_a_field = |c| {
-        is_quoted ^= c == '"';
-        c == separator && !is_quoted
-    };
-    let fields = line.split(ends_a_field).map(|field| trim(trim(field).trim_matches('"')));
+    let fields = fields::split(line, |c| c == separator).map(|field| trim(field.written.trim_matches('"')));
     let [date, gold, diamonds] = fields.filter(|field| !field.is_empty()).collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -62,7 +57,7 @@ fn parse(line: &str) -> Option<Score<'_>> {
     is_date(date).then_some(Score { date, gold, diamonds, points })
 }
 
-/// Three parts in any order, of which the month may be a word.
+/// A date has three parts in any order, of which the month may be a word.
 fn is_date(text: &str) -> bool {
     let parts = || text.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty());
     let is_short_word =
@@ -73,7 +68,7 @@ fn is_date(text: &str) -> bool {
 fn count(text: &str) -> Option<u32> {
     let whole = match number::parse(&text.replace(char::is_whitespace, "")).ok()? {
         // Nothing here has decimals, so `1.500` is fifteen hundred.
-        Number { thousandths, doubt: Some(Doubt::MaybeThousands) } => thousandths,
+        Number { thousandths, caveat: Some(Caveat::MaybeThousands) } => thousandths,
         number => number.whole()?,
     };
     whole.try_into().ok()

@@ -10,7 +10,7 @@ use crate::files::{Diagnostic, Report, TextFile};
 const LETTERS: &str =
     "P is the player, N an empty cell, V a visited one, S a sanctuary, E an enemy and F a portal";
 
-/// The map, and its warnings.
+/// Gives the map and its warnings.
 pub fn load(path: &Path) -> Result<(Board, Report), Report> {
     parse(&TextFile::read_any_lines(path)?)
 }
@@ -22,8 +22,9 @@ fn parse(file: &TextFile) -> Result<(Board, Report), Report> {
         return Err(file.report(problem.help("--accounts reads an accounts file")));
     }
     let (numbers, rows): (Vec<u32>, Vec<String>) = (file.lines())
+        .filter(|line| line.announced_separator().is_none())
         .map(|line| (line.number, letters(line.text)))
-        .filter(|(_, row)| !row.is_empty() && !row.starts_with('#') && !row.starts_with("SEP="))
+        .filter(|(_, row)| !row.is_empty() && !row.starts_with('#'))
         .unzip();
     let board = Board::from_letters(&rows).map_err(|bad| {
         let problem = Diagnostic::error("bad_map", bad.to_string()).help(LETTERS);
@@ -38,7 +39,7 @@ fn parse(file: &TextFile) -> Result<(Board, Report), Report> {
     Ok((board, warnings.unwrap_or_default()))
 }
 
-/// In capitals, without whatever separates or quotes them.
+/// Gives the letters in capitals, without whatever separates or quotes them.
 fn letters(line: &str) -> String {
     names::fold(trim(line)).replace([',', ';', '|', '"'], "").to_uppercase()
 }

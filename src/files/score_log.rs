@@ -3,16 +3,16 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::atomic::folder_of;
-use super::{Diagnostic, Report, TextFile, decode};
+use super::{Diagnostic, Report, START_SIZE, TextFile, decode};
 
-/// A file that is only ever appended to, a whole line at a time: a score file.
+/// A score file is only ever appended to, a whole line at a time.
 #[derive(Clone, Debug)]
-pub struct Ledger {
+pub struct ScoreLog {
     path: PathBuf,
 }
 
-impl Ledger {
-    /// Finds out now, before a game is played, whether a line could be appended. Creates nothing.
+impl ScoreLog {
+    /// Finds out now, before a game is played, whether a line could be appended. It creates nothing.
     pub fn open(path: &Path) -> Result<Self, Report> {
         probe(path).map_err(|problem| problem.about(path))?;
         Ok(Self { path: path.to_owned() })
@@ -22,7 +22,7 @@ impl Ledger {
         &self.path
     }
 
-    /// Its text. A missing file has none, and a device or a pipe is never read.
+    /// Reads the text. A missing file has none, and a device or a pipe is never read.
     pub fn read(path: &Path) -> Result<TextFile, Report> {
         if path.is_file() { TextFile::read_any_lines(path) } else { Ok(TextFile::new("", "")) }
     }
@@ -74,15 +74,14 @@ fn probe(path: &Path) -> Result<(), Diagnostic> {
         Ok(_) => {
             let mut start = Vec::new();
             let file = File::options().read(true).append(true).open(path).map_err(unwritable)?;
-            file.take(1024).read_to_end(&mut start).map_err(unwritable)?;
-            let ours = [(&b"{\"format\":"[..], "a save"), (b"# format:", "a recording")];
-            let ours =
-                ours.into_iter().find(|(opening, _)| start.starts_with(opening)).map(|(_, format)| format);
-            match decode::utf_16(&start)
-                .map(|_| "encoded in UTF-16")
-                .or(decode::foreign_format(&start))
-                .or(ours)
-            {
+            file.take(START_SIZE).read_to_end(&mut start).map_err(unwritable)?;
+            let format = match &start[..] {
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some("encoded in UTF-16"),
+                start if start.starts_with(b"{\"format\":") => Some("a save"),
+                start if start.starts_with(b"# format:") => Some("a recording"),
+                start => decode::other_format(start),
+            };
+            match format {
                 None => Ok(()),
                 Some(format) => Err(Diagnostic::error(
                     "not_text",

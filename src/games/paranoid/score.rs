@@ -6,7 +6,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::engine::{Text, names, trim};
-use crate::files::{Diagnostic, Report, TextFile, number};
+use crate::files::fields::{self, Field};
+use crate::files::{Diagnostic, Line, Report, TextFile, number};
 
 pub const PLACES: usize = 5;
 
@@ -34,7 +35,7 @@ impl BestFive {
     /// A line that is not a score is an error, since writing the file again would lose it.
     pub fn read(file: &TextFile) -> Result<Self, Report> {
         let mut report = Report::default();
-        for line in file.lines().filter(|line| parse(line.text).is_none() && !holds_nothing(line.text)) {
+        for line in file.lines().filter(|line| parse(line.text).is_none() && !holds_nothing(*line)) {
             let problem = Diagnostic::error("score", "expected `name,score`, such as `Ana,220`");
             report.add(
                 file,
@@ -89,20 +90,13 @@ fn is_like_formula(name: &str) -> bool {
 fn parse(line: &str) -> Option<Score> {
     let line = without_padding(line);
     SEPARATORS.into_iter().find_map(|separator| {
-        let (name, score) = line.rsplit_once(separator)?;
-        let score = number::parse_unbounded(unquoted(score).unwrap_or(trim(score))).ok()?;
-        let name = match unquoted(name) {
-            Some(inner) => inner.replace("\"\"", "\""),
-            None if separator != ',' && name.contains(separator) => return None,
-            None => trim(name).to_owned(),
-        };
+        let fields: Vec<_> = fields::split(line, |c| c == separator).collect();
+        let (score, name) = fields.split_last().filter(|(_, name)| separator == ',' || name.len() == 1)?;
+        let (name, score) =
+            (Field::join(name, line)?.unquoted(), number::parse_unbounded(score.inner()).ok()?);
         let name = name.strip_prefix('\'').filter(|rest| is_like_formula(rest)).unwrap_or(&name);
         Some(Score { name: name.into(), score: score.whole()? })
     })
-}
-
-fn unquoted(field: &str) -> Option<&str> {
-    trim(field).strip_prefix('"')?.strip_suffix('"')
 }
 
 fn without_padding(line: &str) -> &str {
@@ -110,11 +104,12 @@ fn without_padding(line: &str) -> &str {
 }
 
 /// An empty row, a header and Excel's `sep=` line hold no score.
-fn holds_nothing(line: &str) -> bool {
-    let first = line.split(SEPARATORS).next().unwrap_or(line);
-    without_padding(line).is_empty()
-        || names::is_any(unquoted(first).unwrap_or(first), &["name", "nombre", "nome", "sep="])
-            && !line.contains(|c: char| c.is_ascii_digit())
+fn holds_nothing(line: Line<'_>) -> bool {
+    let first = fields::split(line.text, |c| SEPARATORS.contains(&c)).next().map_or("", Field::inner);
+    without_padding(line.text).is_empty()
+        || line.announced_separator().is_some()
+        || names::is_any(first, &["name", "nombre", "nome"])
+            && !line.text.contains(|c: char| c.is_ascii_digit())
 }
 
 #[cfg(test)]

@@ -19,8 +19,8 @@ pub fn read<'a>(first: Line<'a>, lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Di
 
 fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
     match line.text.split_once([':', '=']) {
-        Some((key, count)) if names::is_any(trim(key), &["powers", "poderes"]) => {
-            whole_number(line, trim(count), "the number of powers")
+        Some((key, _)) if names::is_any(trim(key), &["powers", "poderes"]) => {
+            whole_number(line, key.len() + 1..line.text.len(), "the number of powers")
         }
         _ => Err(Diagnostic::error("no_powers", "expected the number of powers first")
             .help("a level opens with a line such as `powers: 3`")
@@ -30,13 +30,13 @@ fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
 
 fn row(line: Line<'_>) -> Result<Vec<Option<Kind>>, Diagnostic> {
     let place = |(column, (at, letter)): (usize, (usize, char))| match letter.to_ascii_uppercase() {
-        _ if column == MOST_COLUMNS => Err(too_large().at(line, &line.text[at..])),
+        _ if column == MOST_COLUMNS => Err(too_large().at_span(line, at..line.text.len())),
         'B' => Ok(Some(Kind::Blue)),
         'P' => Ok(Some(Kind::Purple)),
         'G' => Ok(Some(Kind::Green)),
         '.' | ' ' | '\u{a0}' => Ok(None),
         _ => Err(Diagnostic::error("brick", "expected B (blue), P (purple), G (green) or a dot (no brick)")
-            .at(line, &line.text[at..at + letter.len_utf8()])),
+            .at_span(line, at..at + letter.len_utf8())),
     };
     line.text.trim_end().char_indices().enumerate().map(place).collect()
 }

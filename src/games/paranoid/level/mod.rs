@@ -4,11 +4,12 @@ mod drawn;
 mod original;
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::engine::trim;
+use crate::files::fields::{self, Field};
 use crate::files::{Diagnostic, Line, Report, TextFile, number};
 
 const MOST_ROWS: usize = 12;
@@ -53,10 +54,12 @@ struct Draft<'a> {
 impl Level {
     /// The original's format is the one that opens with a number.
     pub fn parse(file: &TextFile) -> Result<(Self, Report), Report> {
-        let lines: Vec<Line<'_>> = file.lines().filter(|line| holds_data(line.text)).collect();
+        let lines: Vec<Line<'_>> = file.lines().filter(|line| holds_data(*line)).collect();
         let draft = match lines.split_first() {
             None => Err(vec![Diagnostic::error("empty", "this file holds no level").on_line(1)]),
-            Some((first, _)) if fields(first.text).next().is_some_and(number::is_numeric) => {
+            Some((first, _))
+                if fields(first.text).next().is_some_and(|first| number::is_numeric(first.written)) =>
+            {
                 original::read(&lines)
             }
             Some((first, rows)) => drawn::read(*first, rows),
@@ -135,23 +138,23 @@ impl Draft<'_> {
 }
 
 /// A blank line, a comment and Excel's `sep=` line do not count.
-fn holds_data(line: &str) -> bool {
-    fields(line).next().is_some_and(|first| !first.starts_with('#') && first != "sep=")
+fn holds_data(line: Line<'_>) -> bool {
+    line.announced_separator().is_none()
+        && fields(line.text).next().is_some_and(|first| !first.written.starts_with('#'))
 }
 
-/// The values of a line, however a spreadsheet has separated, quoted and padded them.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c| matches!(c, ',' | ';' | '\t');
-    let line = line.trim_end_matches(|c: char| is_separator(c) || c == '"' || c.is_whitespace());
-    line.split(is_separator)
-        .map(|field| trim(trim(field).trim_matches('"')))
-        .filter(move |_| !trim(line).is_empty())
+/// Quotes count as separators, since a spreadsheet may take a whole line for one cell and quote it.
+fn fields(line: &str) -> impl Iterator<Item = Field<'_>> {
+    fields::split(line, |c| ",;\t\"".contains(c)).filter(|field| !field.written.is_empty())
 }
 
-fn whole_number(line: Line<'_>, field: &str, what: &str) -> Result<usize, Diagnostic> {
-    match number::parse(field).map(number::Number::whole) {
+fn whole_number(line: Line<'_>, span: Range<usize>, what: &str) -> Result<usize, Diagnostic> {
+    match number::parse(trim(&line.text[span.clone()])).map(number::Number::whole) {
         Ok(Some(whole)) => Ok(whole as usize),
-        _ => Err(Diagnostic::error("number", format!("expected {what}, as a whole number")).at(line, field)),
+        _ => {
+            Err(Diagnostic::error("number", format!("expected {what}, as a whole number"))
+                .at_span(line, span))
+        }
     }
 }
 

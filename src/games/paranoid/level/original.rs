@@ -1,6 +1,7 @@
 //! The original game's format: four lines of numbers.
 
 use super::{Draft, Kind, MOST_COLUMNS, MOST_ROWS, fields, too_large, whole_number};
+use crate::files::fields::Field;
 use crate::files::{Diagnostic, Line, number};
 
 pub fn read<'a>(lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Diagnostic>> {
@@ -33,25 +34,27 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Diagnostic>> {
 
 fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
     let [count] = exactly(line, "the number of powers alone")?;
-    whole_number(line, count, "the number of powers")
+    whole_number(line, count.span(), "the number of powers")
 }
 
 fn bricks(line: Line<'_>) -> Result<Vec<Option<Kind>>, Diagnostic> {
-    let brick = |field| match whole_number(line, field, "a brick type") {
+    let brick = |field: Field<'_>| match whole_number(line, field.span(), "a brick type") {
         Ok(0) => Ok(None),
         Ok(1) => Ok(Some(Kind::Blue)),
         Ok(2) => Ok(Some(Kind::Purple)),
         Ok(3) => Ok(Some(Kind::Green)),
         _ => Err(Diagnostic::error("brick", "expected 1 (blue), 2 (purple), 3 (green) or 0 (no brick)")
-            .at(line, field)),
+            .at_span(line, field.span())),
     };
     fields(line.text).map(brick).collect()
 }
 
 /// They are pixels of a window, which a terminal has no use for.
 fn spacings(line: Line<'_>) -> Result<(), Diagnostic> {
-    match exactly::<2>(line, "two spacings")?.into_iter().find(|field| !number::is_numeric(field)) {
-        Some(field) => Err(Diagnostic::error("number", "expected a spacing, as a number").at(line, field)),
+    match exactly::<2>(line, "two spacings")?.into_iter().find(|field| !number::is_numeric(field.written)) {
+        Some(field) => {
+            Err(Diagnostic::error("number", "expected a spacing, as a number").at_span(line, field.span()))
+        }
         None => Ok(()),
     }
 }
@@ -59,7 +62,7 @@ fn spacings(line: Line<'_>) -> Result<(), Diagnostic> {
 fn size(line: Line<'_>) -> Result<(usize, usize), Diagnostic> {
     let [rows, columns] = exactly(line, "`rows,columns`")?;
     let (rows, columns) =
-        (whole_number(line, rows, "the rows")?, whole_number(line, columns, "the columns")?);
+        (whole_number(line, rows.span(), "the rows")?, whole_number(line, columns.span(), "the columns")?);
     if (1..=MOST_ROWS).contains(&rows) && (1..=MOST_COLUMNS).contains(&columns) {
         Ok((rows, columns))
     } else {
@@ -67,7 +70,7 @@ fn size(line: Line<'_>) -> Result<(usize, usize), Diagnostic> {
     }
 }
 
-fn exactly<'a, const N: usize>(line: Line<'a>, what: &str) -> Result<[&'a str; N], Diagnostic> {
-    let found: Vec<&str> = fields(line.text).collect();
+fn exactly<'a, const N: usize>(line: Line<'a>, what: &str) -> Result<[Field<'a>; N], Diagnostic> {
+    let found: Vec<_> = fields(line.text).collect();
     found.try_into().map_err(|_| Diagnostic::error("fields", format!("expected {what}")).on_line(line.number))
 }

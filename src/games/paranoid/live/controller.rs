@@ -12,8 +12,8 @@ use crate::files::Report;
 use crate::games::paranoid::level::Levels;
 use crate::games::paranoid::score::Score;
 use crate::games::paranoid::score_file::ScoreFile;
-use crate::games::paranoid::view::{self, Ending, NAME_WIDTH, Overlay, Palette, Scene, View};
-use crate::games::paranoid::{Autopilot, Game, Side, Steering};
+use crate::games::paranoid::view::{Ending, NAME_WIDTH, Overlay, Palette, Scene, View};
+use crate::games::paranoid::{Autopilot, Game, Side, Steering, wording::Phrase};
 
 pub struct Controller {
     levels: Levels,
@@ -137,7 +137,7 @@ impl Controller {
     fn enter_name(&mut self) {
         if let Overlay::Naming(name) = &self.overlay {
             let name = Some(Text::from(name.as_str())).filter(|name| !name.is_empty());
-            let name = name.unwrap_or_else(|| view::anonymous(self.language).into());
+            let name = name.unwrap_or_else(|| Phrase::Anonymous.text(self.language).into());
             self.overlay = Overlay::Ended(self.scores.enter(Score { name, score: self.game.score() }));
         }
     }

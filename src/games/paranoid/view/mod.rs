@@ -142,11 +142,6 @@ impl View {
     }
 }
 
-/// The name of a player who gives none.
-pub fn anonymous(language: Language) -> &'static str {
-    Phrase::Anonymous.text(language)
-}
-
 fn backdrop(layout: Layout, theme: &Theme, palette: Palette) -> Buffer {
     let (mut buffer, field) = (Buffer::empty(layout.window), layout.field);
     buffer.set_style(layout.window, Style::new().bg(palette.colour(theme.surround())));

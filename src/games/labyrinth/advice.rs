@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::Labyrinth;
-use super::command::{Command, Target, Verb};
-use super::event::Refusal;
+use super::command::{Command, Refusal, Target, Verb};
+use super::state::Labyrinth;
 use super::things::{BAG_SLOTS, Item};
-use super::wording::nouns;
+use super::words::nouns;
 use crate::engine::{Language, Page, Tone, say, tr};
 
-/// Columns that a list of commands keeps within.
+/// A list of commands keeps within so many columns.
 const WIDTH: usize = 79;
 
 pub fn explain(game: &Labyrinth, refusal: Refusal, page: &mut Page) {
@@ -63,7 +62,7 @@ pub fn list(page: &mut Page, tone: Tone, heading: &str, entries: &[impl Display]
     page.line(tone, line);
 }
 
-/// Whether an allowed command is what the player meant, or a step towards it.
+/// Tells whether an allowed command is what the player meant, or a step towards it.
 fn is_remedy(game: &Labyrinth, command: Command, refusal: Refusal) -> bool {
     let fetches = |item| [Command::MoveTo(Target::Item(item)), Command::PickUp(item)].contains(&command);
     match refusal {
@@ -180,7 +179,7 @@ fn usage(verb: Verb, language: Language) -> Cow<'static, str> {
     }
 }
 
-/// What `pickUp` would take from the floor.
+/// Names what `pickUp` would take from the floor.
 fn handful(item: Item, language: Language) -> &'static str {
     match item {
         Item::Gold => language.pick("el oro", "the gold"),

@@ -1,16 +1,15 @@
-//! The commands, from what is typed and back. Whether one is allowed now is for the rules to say.
+//! Reads commands from what is typed, and writes them back. The state says whether one is allowed now.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::Refusal;
 use super::maze::Letter;
 use super::things::Item;
 use super::troll::TrollName;
 use crate::engine::names;
 
-/// What the player can walk up to.
+/// The player can walk up to one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Target {
@@ -45,6 +44,27 @@ pub enum Verb {
     ViewKit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Refusal {
+    UnknownCommand,
+    BadArgument { command: Verb },
+    NoSuchDoor { door: Letter },
+    NotHere { item: Item },
+    NotCarried { item: Item },
+    NotNear(Target),
+    NotAtADoor,
+    Guarded,
+    BagFull,
+    Locked { door: Letter },
+    NotLocked { door: Letter },
+    AlreadyLocked { door: Letter },
+    NoKey,
+    NoPotion,
+    NoAxe,
+    TrollNotHere { troll: TrollName },
+}
+
 impl Verb {
     pub const ALL: [Self; 9] = [
         Self::MoveTo,
@@ -58,7 +78,7 @@ impl Verb {
         Self::ViewKit,
     ];
 
-    /// The one that the game shows, the Spanish one, and any others that come naturally.
+    /// The first is the one that the game shows, and the second is Spanish.
     pub fn spellings(self) -> &'static [&'static str] {
         match self {
             Self::MoveTo => &["moveTo", "irA", "irAl", "goTo"],
@@ -73,7 +93,7 @@ impl Verb {
         }
     }
 
-    /// The verb that some words open with, and the words after it. It may be typed as two: `pick up`.
+    /// Gives the verb that some words open with, and the words after it. A verb may be typed as two: `pick up`.
     fn split_off<'w>(words: &'w [&'w str]) -> Option<(Self, &'w [&'w str])> {
         [2, 1].into_iter().find_map(|length| {
             let (start, rest) = words.split_at_checked(length)?;
@@ -109,7 +129,7 @@ impl fmt::Display for Item {
 }
 
 impl Command {
-    /// Every command there is, allowed or not.
+    /// Lists every command there is, allowed or not.
     pub fn all() -> impl Iterator<Item = Self> {
         (Letter::ALL.map(Target::Door).into_iter().chain(Item::ALL.map(Target::Item)).map(Self::MoveTo))
             .chain(Item::ALL.map(Self::PickUp))
@@ -157,7 +177,7 @@ impl Command {
     }
 }
 
-/// As it is typed.
+/// A command is shown as it is typed.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = self.verb();

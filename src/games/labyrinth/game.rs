@@ -3,11 +3,10 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::Labyrinth;
-use super::command::Command;
-use super::event::{Ending, Event, Refusal};
-use super::rules::Player;
+use super::command::{Command, Refusal};
+use super::event::Event;
 use super::saved::Saved;
+use super::state::{Ending, Labyrinth, Player};
 use crate::engine::save::Inconsistent;
 use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt};
 

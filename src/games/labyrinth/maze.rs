@@ -19,7 +19,7 @@ pub struct BadRoomNumber;
 impl RoomNumber {
     pub const START: Self = Self(1);
 
-    /// Keeps all of a maze's gold within a `u32`, and a copy of the maze for undo quick.
+    /// The limit keeps all of a maze's gold within a `u32`, and a copy of the maze for undo quick.
     const HIGHEST: u32 = 100_000;
 }
 
@@ -37,7 +37,7 @@ impl fmt::Display for RoomNumber {
     }
 }
 
-/// Names a door within its room.
+/// A letter names a door within its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Letter {
@@ -64,7 +64,7 @@ impl fmt::Display for Letter {
     }
 }
 
-/// In JSON, `"exit"` or a room's number.
+/// In JSON, this is `"exit"` or a room's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Beyond {
@@ -80,7 +80,7 @@ pub struct Door {
 }
 
 impl Door {
-    /// `None` for the exit.
+    /// Gives `None` for the exit.
     pub fn room(self) -> Option<RoomNumber> {
         match self.to {
             Beyond::Room(number) => Some(number),
@@ -105,7 +105,7 @@ impl Room {
         Letter::ALL.into_iter().filter_map(|letter| Some((letter, self.door(letter)?)))
     }
 
-    /// False if the letter is taken.
+    /// Gives false if the letter is taken.
     pub fn add_door(&mut self, letter: Letter, door: Door) -> bool {
         let is_free = self.door(letter).is_none();
         self.doors[letter as usize].get_or_insert(door);
@@ -117,14 +117,14 @@ impl Room {
     }
 }
 
-/// Whether a locked door stops the player.
+/// This says whether a locked door stops the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locks {
     Hold,
     Yield,
 }
 
-/// Why a door does not match its other side.
+/// A flaw says why a door does not match its other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
     #[error("leads to room {0}, which is missing")]
@@ -139,14 +139,14 @@ pub enum Flaw {
     HalfLocked(RoomNumber),
 }
 
-/// It can be walked only once it has no `flaws`.
+/// A maze can be walked only once it has no `flaws`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Maze {
     pub rooms: BTreeMap<RoomNumber, Room>,
 }
 
 impl Maze {
-    /// Every door, once for each of its sides.
+    /// Lists every door, once for each of its sides.
     pub fn doors(&self) -> impl Iterator<Item = (RoomNumber, Letter, Door)> {
         (self.rooms.iter())
             .flat_map(|(&from, room)| room.doors().map(move |(letter, door)| (from, letter, door)))
@@ -167,7 +167,7 @@ impl Maze {
         })
     }
 
-    /// On both sides.
+    /// Locks or unlocks a door on both of its sides.
     pub fn set_lock(&mut self, from: RoomNumber, letter: Letter, locked: bool) {
         let to = self[from].door(letter).and_then(Door::room);
         let other_side = to.and_then(|to| Some((to, self[to].door_to(from)?.0)));

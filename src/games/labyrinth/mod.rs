@@ -9,10 +9,12 @@ mod maze;
 mod rules;
 mod saved;
 pub mod score;
+mod state;
 #[cfg(test)]
 mod tests;
 mod things;
 mod troll;
 mod wording;
+mod words;
 
-pub use rules::Labyrinth;
+pub use state::Labyrinth;

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Labyrinth;
 use super::command::{Command, Target};
 use super::maze::{Beyond, Door, Letter, Maze, Room, RoomNumber};
-use super::rules::Player;
+use super::state::{Labyrinth, Player};
 use super::things::{BAG_SLOTS, Item, Things};
 use super::troll::{Troll, TrollName};
 use crate::engine::save::Inconsistent;

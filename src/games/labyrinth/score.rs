@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::things::Things;
-use super::wording::treasure;
+use super::words::treasure;
 use crate::engine::{Page, say, trim};
 use crate::files::number::{self, Caveat, Number};
 use crate::files::{TextFile, fields};

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Dice;
 
-/// Keys, axes and potions that the bag holds in all.
+/// The bag holds so many keys, axes and potions in all.
 pub const BAG_SLOTS: u32 = 5;
 
-/// In gold.
+/// A diamond is worth so much gold.
 pub const DIAMOND_WORTH: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct Things {
 }
 
 impl Things {
-    /// The most that a room starts with.
+    /// No room starts with more than this.
     pub const RICHEST: Self = Self { gold: 999, diamonds: 99, potions: 2, keys: 1, axes: 2 };
 
     /// Rolls all but the keys, which the map places.
@@ -58,7 +58,7 @@ impl Things {
         }
     }
 
-    /// Each item of which there is some.
+    /// Lists each item of which there is some.
     pub fn present(self) -> impl Iterator<Item = (Item, u32)> {
         Item::ALL.into_iter().map(move |item| (item, self[item])).filter(|&(_, count)| count > 0)
     }

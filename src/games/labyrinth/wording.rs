@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::command::Verb;
-use super::event::{Ending, Event, Refusal, SeenDoor, Sight};
+use super::advice;
+use super::command::{Refusal, Verb};
+use super::event::Event;
 use super::maze::Beyond;
+use super::state::{Ending, Labyrinth, SeenDoor, Sight};
 use super::things::{BAG_SLOTS, DIAMOND_WORTH, Item, Things};
-use super::{Labyrinth, advice};
+use super::words::{counted, treasure};
 use crate::engine::{Language, Page, Tone, Wording, say, tr};
 
 impl Wording for Labyrinth {
@@ -246,7 +248,7 @@ fn open_bag(bag: Things, is_full: bool, page: &mut Page) {
     list_things(Item::ALL.into_iter().map(|item| (item, bag[item])), "  ", page);
 }
 
-/// In Spanish, each with the word that the commands use for it.
+/// In Spanish, each line also has the word that the commands use for it.
 fn list_things(things: impl Iterator<Item = (Item, u32)>, indent: &str, page: &mut Page) {
     for (item, count) in things {
         let tone = if item.is_treasure() { Tone::Treasure } else { Tone::Normal };
@@ -274,25 +276,5 @@ fn end(cause: Ending, score: u64, page: &mut Page) {
                 "You have lost! You can no longer reach the exit, or a key."
             )
         }
-    }
-}
-
-pub(super) fn treasure(gold: u32, diamonds: u32, language: Language) -> Cow<'static, str> {
-    let (gold, diamonds) = (counted(Item::Gold, gold, language), counted(Item::Diamond, diamonds, language));
-    tr!(language, "{gold} y {diamonds}", "{gold} and {diamonds}")
-}
-
-fn counted(item: Item, count: u32, language: Language) -> String {
-    format!("{count} {}", nouns(item, language)[usize::from(count != 1)])
-}
-
-/// Singular and plural.
-pub(super) fn nouns(item: Item, language: Language) -> [&'static str; 2] {
-    match item {
-        Item::Gold => language.pick(["moneda de oro", "monedas de oro"], ["gold coin", "gold coins"]),
-        Item::Diamond => language.pick(["diamante", "diamantes"], ["diamond", "diamonds"]),
-        Item::Potion => language.pick(["poción", "pociones"], ["potion", "potions"]),
-        Item::Key => language.pick(["llave", "llaves"], ["key", "keys"]),
-        Item::Axe => language.pick(["hacha", "hachas"], ["axe", "axes"]),
     }
 }

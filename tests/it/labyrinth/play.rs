@@ -57,7 +57,7 @@ fn the_first_frame_shows_the_room_and_every_command_that_works() {
 
 #[test]
 fn the_manual_names_every_event_and_refusal_of_the_recordings() {
-    let manual = std::fs::read_to_string(project("docs/labyrinth.md")).unwrap();
+    let manual = std::fs::read_to_string(project("docs/reference/labyrinth.md")).unwrap();
     for name in ["treasure-hunt", "refusals-and-trapped-en"] {
         let recording = project(&format!("tests/recordings/labyrinth/{name}.rec"));
         let run = Run::of(Sandbox::new().command("replay --json").arg(recording), "").exits(0);

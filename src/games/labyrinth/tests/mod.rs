@@ -6,7 +6,7 @@ mod trolls;
 
 use serde_json::{Value, json};
 
-use super::event::Refusal;
+use super::command::Refusal;
 use super::maze::{Maze, RoomNumber};
 use super::things::Things;
 use super::troll::{Troll, TrollName};
@@ -33,7 +33,7 @@ impl Scene {
         Self { game: Labyrinth::new(maze, &mut dice), dice }
     }
 
-    /// With no trolls, and nothing in the rooms but the map's keys.
+    /// The scene has no trolls, and nothing in the rooms but the map's keys.
     fn bare(map: &str, seed: u64) -> Self {
         let mut scene = Self::new(maze(map), seed);
         scene.game.trolls.clear();

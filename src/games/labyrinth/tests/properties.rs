@@ -12,7 +12,7 @@ use crate::games::labyrinth::maze::Maze;
 use crate::games::labyrinth::things::{BAG_SLOTS, Item, Things};
 use crate::games::labyrinth::{Labyrinth, load};
 
-/// With a ring, a key behind a lock, and two exits.
+/// This map has a ring, a key behind a lock, and two exits.
 const CRAMPED: &str = "1 a2 b3\n2 a1 b3 cEXIT*\n3 a1 b2 c4 key\n4 a3 b5*\n5 a4* bEXIT key";
 
 fn some_maze(seed: u64) -> Maze {
@@ -20,8 +20,8 @@ fn some_maze(seed: u64) -> Maze {
 }
 
 impl Scene {
-    /// Any allowed command. A `moveTo` is mostly followed up, or the game would go nowhere.
-    fn blunder(&mut self, random: &mut Dice) -> Vec<Value> {
+    /// Plays any allowed command. A `moveTo` is mostly followed up, or the game would go nowhere.
+    fn play_at_random(&mut self, random: &mut Dice) -> Vec<Value> {
         let mut aimless = self.game.clone();
         aimless.player.near = None;
         let (follow_ups, others): (Vec<_>, Vec<_>) =
@@ -31,8 +31,8 @@ impl Scene {
     }
 }
 
-/// All that is on a floor, in the bag or in a troll's hand.
-fn census(game: &Labyrinth) -> Things {
+/// Counts all that is on a floor, in the bag or in a troll's hand.
+fn everything_in(game: &Labyrinth) -> Things {
     let mut total = game.bag();
     for (item, count) in game.maze.rooms.values().flat_map(|room| room.floor.present()) {
         total[item] += count;
@@ -46,10 +46,10 @@ fn nothing_is_created_or_lost_except_by_a_throw_or_a_lock() {
     let mut kinds = BTreeSet::new();
     for seed in 0..60 {
         let (mut scene, mut random) = (Scene::new(some_maze(seed), seed), Dice::new(Seed(!seed)));
-        let (mut expected, mut trolls) = (census(&scene.game), 4);
+        let (mut expected, mut trolls) = (everything_in(&scene.game), 4);
         for _ in 0..250 {
             let bag = scene.game.bag();
-            for event in scene.blunder(&mut random) {
+            for event in scene.play_at_random(&mut random) {
                 let kind = event["type"].as_str().unwrap();
                 let spends = |kinds: &[&str]| u32::from(kinds.contains(&kind));
                 expected.axes -= spends(&["troll_slain", "axe_blocked", "axe_hit"]);
@@ -64,7 +64,7 @@ fn nothing_is_created_or_lost_except_by_a_throw_or_a_lock() {
                 kinds.insert(kind.to_owned());
             }
             let game = &scene.game;
-            assert_eq!((census(game), game.trolls.len() as u32), (expected, trolls), "seed {seed}");
+            assert_eq!((everything_in(game), game.trolls.len() as u32), (expected, trolls), "seed {seed}");
             assert!(
                 game.bag().slots_used() <= BAG_SLOTS && game.maze.flaws().next().is_none(),
                 "seed {seed}"
@@ -113,7 +113,7 @@ fn a_game_is_lost_exactly_when_no_commands_can_win_it() {
     for seed in 0..80 {
         let (mut scene, mut random) = (Scene::new(some_maze(seed), seed), Dice::new(Seed(!seed)));
         for _ in 0..150 {
-            if scene.blunder(&mut random)[0]["type"] == "door_locked" {
+            if scene.play_at_random(&mut random)[0]["type"] == "door_locked" {
                 let is_lost = scene.game.outcome() == Some(Outcome::Lost);
                 assert_eq!(is_lost, !can_be_won(&scene.game), "seed {seed}");
                 verdicts[usize::from(is_lost)] += 1;
@@ -138,7 +138,7 @@ fn every_refusal_gives_its_cause_and_only_commands_that_work() {
                 let (_heading, commands) = advice.split_once(':').unwrap();
                 assert!(commands.split(',').all(|command| scene.game.parse(command).is_ok()), "{advice}");
             }
-            scene.blunder(&mut random);
+            scene.play_at_random(&mut random);
             if scene.game.outcome().is_some() {
                 break;
             }
@@ -151,7 +151,7 @@ fn play_on(game: Labyrinth, random: &mut Dice) {
     let mut scene = Scene { game, dice: random.clone() };
     for _ in 0..20 {
         if scene.game.outcome().is_none() {
-            scene.blunder(random);
+            scene.play_at_random(random);
         }
     }
 }

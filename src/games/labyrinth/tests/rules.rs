@@ -2,8 +2,7 @@
 
 use super::{Scene, maze, room};
 use crate::engine::{Game, Outcome};
-use crate::games::labyrinth::command::{Command, Target, Verb};
-use crate::games::labyrinth::event::Refusal;
+use crate::games::labyrinth::command::{Command, Refusal, Target, Verb};
 use crate::games::labyrinth::maze::Letter;
 use crate::games::labyrinth::things::{Item, Things};
 

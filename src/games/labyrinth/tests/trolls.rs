@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Scene, maze, room};
-use crate::games::labyrinth::event::Refusal;
+use crate::games::labyrinth::command::Refusal;
 use crate::games::labyrinth::load;
 use crate::games::labyrinth::things::Things;
 use crate::games::labyrinth::troll::TrollName::{self, Donatelo, Leonardo, Raphael};

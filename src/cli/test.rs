@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use imara_diff::{Algorithm, BasicLineDiffPrinter, Diff, InternedInput, UnifiedDiffConfig};
 use rayon::prelude::*;
+use similar::TextDiff;
 use walkdir::WalkDir;
 
 use super::replay::Recording;
@@ -111,11 +111,7 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
 }
 
 fn difference(expected: &str, replayed: &str, out: &Path) -> String {
-    let input = InternedInput::new(expected, replayed);
-    let mut diff = Diff::compute(Algorithm::Histogram, &input);
-    diff.postprocess_lines(&input);
-    let printer = BasicLineDiffPrinter(&input.interner);
-    let hunks = diff.unified_diff(&printer, UnifiedDiffConfig::default(), &input).to_string();
+    let hunks = TextDiff::from_lines(expected, replayed).unified_diff().to_string();
     let hunks: String = hunks.lines().map(|line| sanitize(line).into_owned() + "\n").collect();
     format!("--- {}\n+++ the replay\n{hunks}", shown(out))
 }

@@ -26,7 +26,7 @@ pub fn sensible(game: &Warriors) -> Action {
     Action::Enter(step.unwrap())
 }
 
-/// The maps that each run cleared. It returns only if every run ends.
+/// Counts the maps that each run cleared. It returns only if every run ends.
 fn simulate(class: Class, level: u32, runs: u64) -> Vec<u32> {
     let hero = Hero { level: level.try_into().unwrap(), ..Hero::new(Name::usual(class), class) };
     let run = |seed| {
@@ -45,7 +45,7 @@ fn mean(cleared: &[u32]) -> f64 {
     f64::from(cleared.iter().sum::<u32>()) / cleared.len() as f64
 }
 
-/// Of the runs that reached this map, the percentage that cleared it.
+/// Of the runs that reached this map, gives the percentage that cleared it.
 fn survival(cleared: &[u32], map: u32) -> f64 {
     let at_least = |maps| cleared.iter().filter(|&&count| count >= maps).count() as f64;
     100.0 * at_least(map) / at_least(map - 1)
@@ -60,7 +60,7 @@ fn compare_classes(level: u32, runs: u64, maps: [u32; 4]) -> [Vec<u32>; 3] {
         format!("| {class:?} | {rates} | {:.2} | {most} |\n", mean(cleared))
     };
     let table: String = Class::ALL.iter().zip(&results).map(row).collect();
-    let manual = include_str!("../../../docs/warriors.md").replace("\r\n", "\n");
+    let manual = include_str!("../../../docs/reference/warriors.md").replace("\r\n", "\n");
     assert!(manual.contains(&table), "the manual should say, for level {level}:\n{table}");
     let means = results.each_ref().map(|cleared| mean(cleared));
     assert!(means.iter().all(|one| means.iter().all(|other| *one < other * 1.15)), "{means:?}");

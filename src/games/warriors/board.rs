@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::roll;
-use crate::engine::Dice;
-use crate::engine::Direction;
+use crate::engine::{Dice, Direction};
 
 pub const LONGEST_SIDE: usize = 10;
 
 const PLAYER: char = 'P';
 
-/// A rectangle of two cells or more. Stored as its rows of letters.
+/// A board is a rectangle of two cells or more. It is stored as its rows of letters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
@@ -27,14 +26,14 @@ pub struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Void,
-    /// Empty, whatever it once held.
+    /// The cell is empty, whatever it once held.
     Visited,
     Sanctuary,
     Enemy,
     Portal,
 }
 
-/// A cell as the player knows it.
+/// This is a cell as the player knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     Player,
@@ -42,7 +41,7 @@ pub enum Seen {
     Unknown,
 }
 
-/// The order in which a board lists its exits.
+/// A board lists its exits in this order.
 const EXITS: [Direction; 4] = [Direction::North, Direction::South, Direction::East, Direction::West];
 
 impl Cell {
@@ -89,7 +88,7 @@ impl Board {
         self.player
     }
 
-    /// Rows and columns.
+    /// Counts the rows and the columns.
     pub fn size(&self) -> (usize, usize) {
         (self.rows.len(), self.rows[0].len())
     }
@@ -98,7 +97,7 @@ impl Board {
         self.rows.iter().flatten().filter(|&&cell| cell == kind).count()
     }
 
-    /// `None` at the edge.
+    /// Gives `None` at the edge.
     pub fn beyond(&self, direction: Direction) -> Option<Place> {
         let Place { row, column } = self.player;
         let (row, column) = match direction {
@@ -128,18 +127,18 @@ impl Board {
         }
     }
 
-    /// Row by row.
+    /// Lists the places row by row.
     pub fn places(&self) -> impl Iterator<Item = impl Iterator<Item = Place>> {
         let (height, width) = self.size();
         (0..height).map(move |row| (0..width).map(move |column| Place { row, column }))
     }
 
-    /// The rows of letters that the player may see.
+    /// Gives the rows of letters that the player may see.
     pub fn known(&self) -> Vec<String> {
         self.places().map(|row| row.map(|place| self.seen(place).letter()).collect()).collect()
     }
 
-    /// From rows of capital letters, with nothing between them.
+    /// Reads rows of capital letters, with nothing between them.
     pub fn from_letters(lines: &[String]) -> Result<Self, BadBoard> {
         let (mut rows, mut player) = (Vec::<Vec<Cell>>::new(), None);
         for (row, line) in lines.iter().enumerate() {

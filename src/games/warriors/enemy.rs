@@ -17,7 +17,7 @@ pub struct Enemy {
     pub spells: Vec<Spell>,
 }
 
-/// Only its name.
+/// A kind is only a name: all fight alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -29,7 +29,7 @@ pub enum Kind {
     Basilisk,
 }
 
-/// What the player may know of an enemy: all but its spells.
+/// The player may know all of an enemy but its spells.
 #[derive(Serialize)]
 pub struct Sighting<'a> {
     kind: Kind,
@@ -41,7 +41,7 @@ pub struct Sighting<'a> {
     immunities: &'a [Element],
 }
 
-/// The strength of a map's enemies, in percent. It grows as a square, and a hero only in line with
+/// Gives the strength of a map's enemies, in percent. It grows as a square, and a hero only in line with
 /// the maps, so every run ends.
 fn power(map: u32) -> u32 {
     let cleared = map - 1;
@@ -71,7 +71,7 @@ impl Enemy {
         self.immunities.contains(&spell.element)
     }
 
-    /// Half of the time, any spell that it can pay for.
+    /// Half of the time, picks any spell that it can pay for.
     pub fn choose_spell(&mut self, dice: &mut Dice) -> Option<Spell> {
         if dice.chance(1, 2) {
             return None;

@@ -11,7 +11,7 @@ use crate::engine::Dice;
 #[serde(deny_unknown_fields)]
 pub struct Fight {
     pub enemy: Enemy,
-    /// The hero's.
+    /// These are the hero's spells.
     pub spells: Vec<Spell>,
     pub choosing: Choosing,
 }
@@ -91,7 +91,7 @@ mod tests {
     use super::*;
     use crate::engine::Seed;
 
-    /// Each damage that 4,000 blows did, with its share in quarters, which must be within 3 points.
+    /// Lists each damage that 4,000 blows did, with its share in quarters, which must be within 3 points.
     fn quarters(mut blow: impl FnMut(&mut Dice) -> Blow) -> Vec<(u32, u32)> {
         let (mut dice, mut counts) = (Dice::new(Seed(1)), BTreeMap::<u32, u32>::new());
         (0..4000).for_each(|_| *counts.entry(blow(&mut dice).damage).or_default() += 1);

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::Warriors;
 use super::event::{Event, Refusal};
-use super::fight::{Choosing, Fight};
+use super::fight::Choosing;
 use super::hero::Attribute;
-use super::rules::{Action, Moment};
-use super::spell::{Element, MOST_SPELLS};
+use super::rules::Action;
+use super::saved::Saved;
+use super::state::{Moment, Warriors};
 use crate::engine::save::Inconsistent;
 use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt};
 
@@ -18,7 +18,7 @@ impl Game for Warriors {
     type Action = Action;
     type Event<'a> = Event<'a>;
     type Refusal = Refusal;
-    type Saved = Self;
+    type Saved = Saved;
 
     fn parse(&self, answer: &str) -> Result<Action, Refusal> {
         self.understand(answer)
@@ -98,31 +98,16 @@ impl Game for Warriors {
         self.gains().maps
     }
 
-    /// With or without an account, so that a recording, which has none, undoes the same answers.
+    /// A portal counts with or without an account, so that a recording, which has none, undoes the same answers.
     fn at_milestone(&self) -> bool {
         self.moment == Moment::PortalCrossed
     }
 
-    fn save(&self) -> Self {
-        self.clone()
+    fn save(&self) -> Saved {
+        Saved::from(self)
     }
 
-    fn restore(saved: Self) -> Result<Self, Inconsistent> {
-        let is_alive = (1..=saved.hero.max_life()).contains(&saved.life);
-        Inconsistent::unless(is_alive, "the hero's life must be from 1 to their maximum")?;
-        Inconsistent::unless(saved.mana <= saved.hero.max_mana(), "the hero's mana is over their maximum")?;
-        Inconsistent::unless(saved.map >= 1, "maps are numbered from 1")?;
-        saved.fight.as_ref().map_or(Ok(()), check_fight)?;
-        Ok(saved)
+    fn restore(saved: Saved) -> Result<Self, Inconsistent> {
+        saved.try_into()
     }
-}
-
-fn check_fight(Fight { enemy, spells, .. }: &Fight) -> Result<(), Inconsistent> {
-    let is_alive = (1..=enemy.max_life).contains(&enemy.life);
-    Inconsistent::unless(is_alive, "the enemy's life must be from 1 to its maximum")?;
-    Inconsistent::unless(enemy.mana <= enemy.max_mana, "the enemy's mana is over its maximum")?;
-    let distinct = Element::ALL.iter().filter(|element| enemy.immunities.contains(element)).count();
-    Inconsistent::unless(distinct == enemy.immunities.len(), "the enemy has an immunity twice")?;
-    let longest = spells.len().max(enemy.spells.len());
-    Inconsistent::unless(longest <= MOST_SPELLS as usize, "a fighter has too many spells")
 }

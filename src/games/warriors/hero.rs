@@ -14,7 +14,7 @@ pub struct Hero {
     pub name: Name,
     pub class: Class,
     pub level: Level,
-    /// Counts within the level.
+    /// Experience counts within the level.
     pub experience: u32,
 }
 
@@ -33,8 +33,8 @@ pub enum Attribute {
     Charisma,
 }
 
-/// A class at level 1.
-struct Gifts {
+/// A class has these at level 1.
+struct BaseStats {
     life: u32,
     mana: u32,
     strength: u32,
@@ -49,7 +49,7 @@ impl Attribute {
 impl Class {
     pub const ALL: [Self; 3] = [Self::Warrior, Self::Mage, Self::Rogue];
 
-    /// Its name in Spanish and in English.
+    /// Gives its name in Spanish and in English.
     pub fn names(self) -> [&'static str; 2] {
         match self {
             Self::Warrior => ["guerrero", "warrior"],
@@ -74,11 +74,11 @@ impl Class {
         }
     }
 
-    fn gifts(self) -> Gifts {
+    fn base_stats(self) -> BaseStats {
         match self {
-            Self::Warrior => Gifts { life: 120, mana: 25, strength: 14, dexterity: 6, charisma: 4 },
-            Self::Mage => Gifts { life: 100, mana: 80, strength: 4, dexterity: 6, charisma: 13 },
-            Self::Rogue => Gifts { life: 105, mana: 40, strength: 7, dexterity: 14, charisma: 8 },
+            Self::Warrior => BaseStats { life: 120, mana: 25, strength: 14, dexterity: 6, charisma: 4 },
+            Self::Mage => BaseStats { life: 100, mana: 80, strength: 4, dexterity: 6, charisma: 13 },
+            Self::Rogue => BaseStats { life: 105, mana: 40, strength: 7, dexterity: 14, charisma: 8 },
         }
     }
 }
@@ -89,19 +89,19 @@ impl Hero {
     }
 
     pub fn max_life(&self) -> u32 {
-        self.class.gifts().life + 10 * self.level.steps()
+        self.class.base_stats().life + 10 * self.level.steps()
     }
 
     pub fn max_mana(&self) -> u32 {
-        self.class.gifts().mana + 2 * self.level.steps()
+        self.class.base_stats().mana + 2 * self.level.steps()
     }
 
     pub fn attribute(&self, attribute: Attribute) -> u32 {
-        let gifts = self.class.gifts();
+        let base = self.class.base_stats();
         let first = match attribute {
-            Attribute::Strength => gifts.strength,
-            Attribute::Dexterity => gifts.dexterity,
-            Attribute::Charisma => gifts.charisma,
+            Attribute::Strength => base.strength,
+            Attribute::Dexterity => base.dexterity,
+            Attribute::Charisma => base.charisma,
         };
         let growth = if attribute == self.class.main_attribute() { 2 } else { 1 };
         first + growth * self.level.steps()
@@ -111,17 +111,17 @@ impl Hero {
         self.attribute(self.class.main_attribute())
     }
 
-    /// What the two secondary attributes take off each blow.
+    /// The two secondary attributes take this much off each blow.
     pub fn guard(&self) -> u32 {
         (Attribute::ALL.map(|attribute| self.attribute(attribute)).iter().sum::<u32>() - self.attack()) / 5
     }
 
-    /// In percent.
+    /// The power is in percent.
     pub fn spell_power(&self) -> u32 {
         100 + 10 * self.level.steps()
     }
 
-    /// The experience that ends this level. The last one has no end.
+    /// Gives the experience that ends this level. The last one has no end.
     pub fn next_level(&self) -> Option<u32> {
         (self.level < Level::LAST).then_some(50 * self.level.0)
     }
@@ -163,7 +163,7 @@ impl Level {
     pub const FIRST: Self = Self(1);
     const LAST: Self = Self(1000);
 
-    /// How many levels were gained since the first.
+    /// Counts the levels gained since the first.
     fn steps(self) -> u32 {
         self.0 - 1
     }
@@ -198,7 +198,7 @@ pub struct Name(Text);
 impl Name {
     pub const LONGEST: usize = 60;
 
-    /// For a hero who was given none.
+    /// Names a hero who was given none.
     pub fn usual(class: Class) -> Self {
         Self(Text::from(match class {
             Class::Warrior => "Brando",

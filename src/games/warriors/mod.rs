@@ -14,20 +14,22 @@ mod parse;
 #[cfg(test)]
 mod properties;
 mod rules;
+mod saved;
 mod spell;
+mod state;
 pub mod wording;
 
 pub use board::Board;
 pub use hero::{Class, Hero, Level, Name};
 pub use parse::QUIT;
-pub use rules::Warriors;
+pub use state::Warriors;
 
-/// `percent` in a hundred of `base`, rounded down.
+/// Takes `percent` in a hundred of `base`, rounded down.
 fn scaled(base: u32, percent: u32) -> u32 {
     (u64::from(base) * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX)
 }
 
-/// A roll of amounts, which are never negative.
+/// Rolls an amount, which is never negative.
 fn roll(dice: &mut crate::engine::Dice, range: std::ops::RangeInclusive<u32>) -> u32 {
     range.start() + dice.below(range.end() - range.start() + 1)
 }

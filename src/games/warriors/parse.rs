@@ -1,11 +1,10 @@
-//! From what is typed to an action, and back.
+//! Reads an action from what is typed, and lists what can be typed.
 
 use super::event::Refusal;
 use super::fight::{Choosing, Fight};
 use super::rules::Action;
 use super::{Warriors, spell};
-use crate::engine::Direction;
-use crate::engine::{Language, names};
+use crate::engine::{Direction, Language, names};
 
 pub const QUIT: [&str; 3] = ["Q", "salir", "quit"];
 const ATTACK: [&str; 3] = ["A", "atacar", "attack"];
@@ -19,10 +18,7 @@ impl Warriors {
             Some(fight) => self.understand_in_fight(fight, answer),
             None if names::is_any(answer, &ATTACK) || after_use(answer).is_some() => Err(Refusal::NoEnemy),
             None => {
-                let direction = Direction::ALL
-                    .into_iter()
-                    .find(|direction| names::is_any(answer, &direction.spellings()))
-                    .ok_or(Refusal::NotADirection)?;
+                let direction = direction(answer).ok_or(Refusal::NotADirection)?;
                 self.board.beyond(direction).map(Action::Enter).ok_or(Refusal::Blocked { direction })
             }
         }
@@ -31,13 +27,7 @@ impl Warriors {
     fn understand_in_fight(&self, fight: &Fight, answer: &str) -> Result<Action, Refusal> {
         match (after_use(answer), fight.choosing) {
             _ if names::is_any(answer, &ATTACK) => Ok(Action::Attack),
-            _ if Direction::ALL
-                .into_iter()
-                .find(|direction| names::is_any(answer, &direction.spellings()))
-                .is_some() =>
-            {
-                Err(Refusal::NoEscape)
-            }
+            _ if direction(answer).is_some() => Err(Refusal::NoEscape),
             (Some(""), _) => {
                 let cheapest = fight.spells.iter().map(|spell| spell.cost).min();
                 self.afford(cheapest.ok_or(Refusal::NoSpellsLeft)?, Action::Choose(Choosing::Spell))
@@ -61,7 +51,7 @@ impl Warriors {
         if cost <= self.mana { Ok(action) } else { Err(Refusal::NotEnoughMana { cost, mana: self.mana }) }
     }
 
-    /// One answer for each way to play on. Like `/quit`, `Q` is not among them.
+    /// Gives one answer for each way to play on. Like `/quit`, `Q` is not among them.
     pub(super) fn choices(&self, language: Language) -> Vec<String> {
         let Some(fight) = &self.fight else {
             return self.board.exits().map(|(direction, _)| direction.letter(language).to_owned()).collect();
@@ -77,7 +67,11 @@ impl Warriors {
     }
 }
 
-/// The number in `U 2`, which is empty for a bare `U`.
+fn direction(answer: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| names::is_any(answer, &direction.spellings()))
+}
+
+/// Gives the number in `U 2`, which is empty for a bare `U`.
 fn after_use(answer: &str) -> Option<&str> {
     let word = answer.trim_end_matches(|c: char| c.is_ascii_digit());
     names::is_any(word, &USE).then(|| &answer[word.len()..])

@@ -9,7 +9,7 @@ use super::spell::{Element, Spell};
 use super::{Class, Hero, Name, Warriors};
 use crate::engine::{Dice, Game, Language, Look, Page, Seed, Wording};
 
-/// One action, with the run before and after it.
+/// This is one action, with the run before and after it.
 struct Step<'a> {
     before: &'a Warriors,
     action: Action,
@@ -17,7 +17,7 @@ struct Step<'a> {
     after: &'a Warriors,
 }
 
-/// Half sensibly, so that it gets somewhere, and half at random.
+/// Chooses half sensibly, so that it gets somewhere, and half at random.
 fn play(mut game: Warriors, dice: &mut Dice, most_steps: usize, mut check: impl FnMut(&Step<'_>)) {
     for _ in 0..most_steps {
         let answer = dice.pick(&game.choices(Language::En)).unwrap().clone();
@@ -122,7 +122,7 @@ fn a_visited_cell_is_empty_and_every_state_on_the_map_can_be_saved() {
             assert_eq!((after.life, after.mana, after.earned), (before.life, before.mana, before.earned));
         }
         let restored = Warriors::restore(serde_json::from_value(json!(after.save())).unwrap()).unwrap();
-        assert_eq!(json!(restored), json!(after));
+        assert_eq!(json!(restored.save()), json!(after.save()));
     });
 }
 

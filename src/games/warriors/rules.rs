@@ -1,79 +1,24 @@
 //! A run: what each action does.
 
-use serde::{Deserialize, Serialize};
-
-use super::accounts::{Gains, Owner};
 use super::board::{Cell, Place};
 use super::event::Event;
 use super::fight::{Blow, Choosing, Fight};
-use super::{Board, Hero, roll, scaled, spell};
+use super::state::{Moment, Warriors};
+use super::{Board, roll, scaled, spell};
 use crate::engine::Dice;
-
-/// Also the stored shape of a save, which a fixture pins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Warriors {
-    pub(super) hero: Hero,
-    pub(super) life: u32,
-    pub(super) mana: u32,
-    /// The map's number, from 1.
-    pub(super) map: u32,
-    /// All the experience of this run.
-    pub(super) earned: u32,
-    pub(super) board: Board,
-    pub(super) fight: Option<Fight>,
-    /// Whose run it is. The rules only carry it into saves.
-    pub owner: Option<Owner>,
-    /// Not saved, so that a run that was quit goes on when it is resumed.
-    #[serde(skip)]
-    pub(super) moment: Moment,
-}
-
-/// What the last action means outside the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Moment {
-    #[default]
-    Ordinary,
-    PortalCrossed,
-    Quit,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Enter(Place),
     Attack,
-    /// A position in the hero's spells.
+    /// The number is a position in the hero's spells.
     Cast(usize),
-    /// Opens or closes the list of spells, which takes no turn.
+    /// This opens or closes the list of spells, which takes no turn.
     Choose(Choosing),
     Quit,
 }
 
 impl Warriors {
-    /// On this first map, or a random one.
-    pub fn new(hero: Hero, board: Option<Board>, dice: &mut Dice) -> Self {
-        Self {
-            life: hero.max_life(),
-            mana: hero.max_mana(),
-            hero,
-            map: 1,
-            earned: 0,
-            board: board.unwrap_or_else(|| Board::random(1, dice)),
-            fight: None,
-            owner: None,
-            moment: Moment::Ordinary,
-        }
-    }
-
-    pub fn hero(&self) -> &Hero {
-        &self.hero
-    }
-
-    /// Since the run began.
-    pub fn gains(&self) -> Gains {
-        Gains { experience: self.earned, maps: self.map - 1 }
-    }
-
     pub(super) fn perform(&mut self, action: Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
         let level = self.hero.level;
         self.moment = Moment::Ordinary;
@@ -103,7 +48,7 @@ impl Warriors {
         }
     }
 
-    /// What the next answer depends on. The map is never shown in a fight.
+    /// Emits what the next answer depends on. The map is never shown in a fight.
     pub(super) fn present(&self, emit: &mut impl FnMut(Event<'_>)) {
         match &self.fight {
             None => emit(Event::Map { game: self }),

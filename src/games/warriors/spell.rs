@@ -21,12 +21,12 @@ impl Element {
 #[serde(deny_unknown_fields)]
 pub struct Spell {
     pub element: Element,
-    /// Added to the caster's attack.
+    /// This is added to the caster's attack.
     pub damage: u32,
     pub cost: u32,
 }
 
-/// A fighter's spells for one fight: one of each element, and up to three more. `power` is in percent.
+/// Deals a fighter's spells for one fight: one of each element, and up to three more. `power` is in percent.
 pub fn deal(power: u32, dice: &mut Dice) -> Vec<Spell> {
     let mut elements = Element::ALL.to_vec();
     for _ in 3..roll(dice, 3..=MOST_SPELLS) {
@@ -39,7 +39,7 @@ pub fn deal(power: u32, dice: &mut Dice) -> Vec<Spell> {
     elements.into_iter().map(spell).collect()
 }
 
-/// The positions of the spells that this much mana pays for.
+/// Gives the positions of the spells that this much mana pays for.
 pub fn affordable(spells: &[Spell], mana: u32) -> Vec<usize> {
     (0..spells.len()).filter(|&index| spells[index].cost <= mana).collect()
 }

@@ -7,14 +7,14 @@ use super::super::Hero;
 use super::password::Hash;
 use crate::engine::{Seed, Text};
 
-/// The stored shape of an account, which a fixture pins.
+/// This is the stored shape of an account, which a fixture pins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Account {
     pub email: Email,
     pub(super) password_hash: Hash,
     pub profile: Profile,
-    /// What each run has been credited with, so that no save of it earns the same again.
+    /// Each run is credited once, so that no save of it earns the same again.
     runs: BTreeMap<RunId, Gains>,
 }
 
@@ -25,11 +25,11 @@ pub struct Profile {
     pub country: Text,
     pub favorite_games: Vec<Text>,
     pub games_played: u32,
-    /// Only ever added to, so a position names a hero for good.
+    /// Heroes are only ever added, so a position names a hero for good.
     pub heroes: Vec<Hero>,
 }
 
-/// Any line, in lower case: it need not have an `@`.
+/// An email is any line, in lower case: it need not have an `@`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Email(Text);
@@ -41,12 +41,12 @@ pub struct Gains {
     pub maps: u32,
 }
 
-/// Where a run's gains go.
+/// A run's gains go to its owner.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Owner {
     pub email: Email,
-    /// A position among the account's heroes.
+    /// This is a position among the account's heroes.
     pub hero: usize,
     run: RunId,
 }
@@ -60,11 +60,11 @@ impl Account {
     }
 
     pub fn start_run(&self, hero: usize) -> Owner {
-        // Not from the game's dice: two runs with one seed are still two runs.
+        // The game's dice are not used, since two runs with one seed are still two runs.
         Owner { email: self.email.clone(), hero, run: RunId(Seed::random().0) }
     }
 
-    /// Adds whatever part of a run's gains is not yet counted. `None` if the hero is not here.
+    /// Adds whatever part of a run's gains is not yet counted, and gives `None` if the hero is not here.
     pub(super) fn credit(&mut self, owner: &Owner, gains: Gains) -> Option<()> {
         let Profile { heroes, games_played, .. } = &mut self.profile;
         let hero = heroes.get_mut(owner.hero)?;

@@ -2,7 +2,6 @@
 
 mod account;
 pub mod course;
-mod json;
 mod password;
 mod store;
 

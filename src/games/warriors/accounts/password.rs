@@ -4,7 +4,7 @@ use argon2::{Argon2, Params};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-/// Bounds on a stored hash's cost, so that an edited one can't exhaust memory or time.
+/// A stored hash's cost is bounded, so that an edited one can't exhaust memory or time.
 const MOST_KIBIBYTES: u32 = 256 * 1024;
 const MOST_PASSES: u32 = 16;
 
@@ -12,7 +12,7 @@ const MOST_PASSES: u32 = 16;
 #[derive(PartialEq, Eq)]
 pub struct Password(String);
 
-/// An Argon2id hash, stored as its PHC string.
+/// The hash is Argon2id, stored as its PHC string.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Hash(PasswordHash);

@@ -25,9 +25,9 @@ struct Contents {
     accounts: Vec<Account>,
 }
 
-/// What every format has, read before the rest.
+/// Every format has this, and it is read before the rest.
 #[derive(Deserialize)]
-struct Stamp {
+struct Version {
     format: u64,
 }
 
@@ -64,7 +64,7 @@ impl Store {
         }
     }
 
-    /// `None` if the email is taken.
+    /// Gives `None` if the email is taken.
     pub fn create(
         &self,
         email: Email,
@@ -88,7 +88,7 @@ impl Store {
         self.change_account(&owner.email, |account| account.credit(owner, gains))
     }
 
-    /// An account that someone has logged in to, as it is now.
+    /// Reads an account that someone has logged in to, as it is now.
     pub fn reload(&self, email: &Email) -> Result<Account, Report> {
         self.find(email)?.ok_or_else(|| self.gone(email))
     }
@@ -134,7 +134,7 @@ impl Store {
                 .on_line(error.line().max(1) as u32)
                 .about(&self.path)
         };
-        match serde_json::from_str::<Stamp>(file.text()).map_err(damaged)?.format {
+        match serde_json::from_str::<Version>(file.text()).map_err(damaged)?.format {
             FORMAT => Ok(serde_json::from_str::<Contents>(file.text()).map_err(damaged)?.accounts),
             other => {
                 let message = format!("the accounts store has format {other}, which needs a newer aventuras");

@@ -137,7 +137,7 @@ pub fn spells(fight: &Fight, mana: u32, page: &mut Page) {
     }
 }
 
-/// Life and mana, each with its maximum.
+/// Shows life and mana, each with its maximum.
 fn gauges(life: (u32, u32), mana: (u32, u32), page: &mut Page) {
     let tone = if life.0 <= life.1 / 3 { Tone::Bad } else { Tone::Good };
     gauge(page.language.pick("Vida ", "Life "), tone, life, page);

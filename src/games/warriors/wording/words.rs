@@ -48,7 +48,7 @@ impl Kind {
     }
 }
 
-/// Who a hero is, in one line.
+/// Says who a hero is, in one line.
 pub fn title(hero: &Hero, language: Language) -> Cow<'static, str> {
     let (name, class, level, experience) =
         (&hero.name, hero.class.name(language), hero.level, experience(hero));
@@ -64,7 +64,7 @@ pub(super) fn experience(hero: &Hero) -> String {
     hero.next_level().map_or_else(|| experience.to_string(), |price| format!("{experience}/{price}"))
 }
 
-/// What sets a class apart, for whoever is choosing one.
+/// Says what sets a class apart, for whoever is choosing one.
 pub fn class_summary(class: Class, language: Language) -> Cow<'static, str> {
     let (name, attribute) = (class.name(language), class.main_attribute().name(language));
     let element = class.immunity().name(language);

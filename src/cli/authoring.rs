@@ -6,12 +6,11 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::options::LookOptions;
-use super::status::complain;
+use super::status::{Status, complain, print};
 use super::time_limit::TimeLimit;
-use super::{Status, note, print};
 use crate::engine::{Look, Seed};
 use crate::files::Report;
-use crate::frontends::colour;
+use crate::frontends::{colour, note};
 use crate::games::adventure::commands as worlds;
 use crate::games::adventure::world::WorldArgs;
 use crate::games::authoring::{MapOptions, Output, Reach, Request, SimulateOptions};
@@ -76,6 +75,7 @@ impl Check {
             }
             print(format!("{object}\n"))?;
         } else {
+            report.show_notes();
             report.show();
             print(text)?;
         }

@@ -1,34 +1,32 @@
 //! The command line: a file per command. Only this layer knows every game.
 
 mod authoring;
-mod date;
-mod gamebook;
-mod labyrinth;
+mod expectation;
+mod games;
+#[cfg(test)]
+mod laws;
 mod options;
 mod paranoid;
 mod play;
 mod replay;
 mod resume;
-mod scorebook;
 mod scores;
-mod session;
 mod status;
 mod test;
 mod time_limit;
-mod warriors;
 
-use std::ffi::OsString;
-use std::io::Write;
+use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-pub use status::Status;
-
+use self::games::GameCommand;
 use self::options::GameOptions;
-use self::session::Session;
-use crate::engine::Outcome;
-use crate::games::usage_error;
+use self::play::PlayCommand;
+use self::status::{Status, print};
+use crate::engine::names;
+use crate::games::{UsageError, adventure, usage_error};
 
 const EXAMPLE: &str = "\
 aventuras 5 4 5 5 5 salas.txt items.txt monstruos.txt trampas.txt puntuaciones.txt
@@ -59,15 +57,17 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    bare: play::Args,
+    adventure: adventure::launch::Args,
+    #[command(flatten)]
+    options: GameOptions,
 }
 
-// Deferred, a command costs nothing at start-up unless it is the one named.
+// A deferred command costs nothing at start-up unless it is the one named.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
     #[command(flatten)]
-    Game(GameCommand),
+    Play(PlayCommand),
     /// Play the brick breaker
     Paranoid(paranoid::Args),
     /// Print the game that a recording holds
@@ -92,72 +92,47 @@ enum Command {
     Man,
 }
 
-/// The commands that play at the console, and so can be recorded.
-#[derive(Subcommand)]
-#[command(defer = true)]
-enum GameCommand {
-    /// Play the adventure in a world: a folder, a built-in name, or the ten arguments
-    Play(play::Args),
-    /// Play the dungeon RPG
-    Warriors(warriors::Args),
-    /// Play the troll labyrinth
-    Labyrinth(labyrinth::Args),
-    /// Play a gamebook
-    Gamebook(gamebook::Args),
-    /// Go on with a saved game
-    Resume(resume::Args),
-}
-
-impl Command {
-    fn from_arguments() -> Result<Self> {
-        let words: Vec<_> = std::env::args_os().skip(1).collect();
-        let starts =
-            |word: &OsString, test: fn(&u8) -> bool| word.as_encoded_bytes().first().is_some_and(test);
-        // The ten arguments alone leave clap nothing to do, and starting it slows a piped game.
-        let is_just_the_ten = words.len() == 10
-            && starts(&words[0], u8::is_ascii_digit)
-            && !words.iter().any(|word| starts(word, |&first| first == b'-'));
-        let cli = if is_just_the_ten {
-            Cli { command: None, bare: play::Args::of_world(words) }
-        } else {
-            Cli::try_parse()?
-        };
-        match cli.command {
-            Some(command) => Ok(command),
-            None => Ok(Self::Game(GameCommand::Play(cli.bare.into_ten_or_none()?))),
-        }
+impl Cli {
+    /// With no command, the arguments are the adventure's: the ten, or none.
+    fn into_command(self) -> Result<Command> {
+        let Self { command, adventure, options } = self;
+        let (cli, count) = (Self::command, adventure.world.words.len());
+        let first = adventure.world.words.first().map(|word| word.to_string_lossy()).unwrap_or_default();
+        Err(usage_error(match count {
+            0 | 10 => {
+                return Ok(command.unwrap_or(Command::Play(PlayCommand::New(GameCommand::Adventure {
+                    own: adventure,
+                    options,
+                }))));
+            }
+            _ if cli().find_subcommand(&*first).is_some() => {
+                format!("options come after the command: `aventuras {first} --…`")
+            }
+            1..=3 if first.parse::<u64>().is_err() => {
+                match names::closest(&first, cli().get_subcommands().map(clap::Command::get_name)) {
+                    Some(name) => format!("unknown command `{first}`; did you mean `aventuras {name}`?"),
+                    None => {
+                        format!("unknown command `{first}`; if it is a world, try `aventuras play {first}`")
+                    }
+                }
+            }
+            _ => format!("expected 10 arguments, but there are {count}"),
+        }))
     }
 }
 
-impl GameCommand {
-    fn options(&self) -> &GameOptions {
-        match self {
-            Self::Play(args) => &args.game,
-            Self::Warriors(args) => &args.game,
-            Self::Labyrinth(args) => &args.game,
-            Self::Gamebook(args) => &args.game,
-            Self::Resume(args) => &args.game,
-        }
-    }
-
-    fn play(&self, session: &mut Session<'_>) -> Result<Outcome> {
-        match self {
-            Self::Play(args) => play::play(args, session),
-            Self::Warriors(args) => warriors::play(args, session),
-            Self::Labyrinth(args) => labyrinth::play(args, session),
-            Self::Gamebook(args) => gamebook::play(args, session),
-            Self::Resume(args) => resume::play(args, session),
-        }
-    }
-}
-
-pub fn run() -> Result<Status> {
+pub fn main() -> ExitCode {
     survive_file_size_limit();
-    match Command::from_arguments()? {
-        Command::Game(game) => {
-            let played = game.play(&mut Session::live(game.options())?);
-            Status::of_game(played, game.options().display.expect)
-        }
+    let with_usage = |error: anyhow::Error| match error.downcast::<UsageError>() {
+        Ok(usage) => Cli::command().error(ErrorKind::ValueValidation, usage).into(),
+        Err(other) => other,
+    };
+    run().map_err(with_usage).unwrap_or_else(|error| Status::report(&error)).into()
+}
+
+fn run() -> Result<Status> {
+    match Cli::try_parse()?.into_command()? {
+        Command::Play(command) => command.run(),
         Command::Paranoid(args) => paranoid::run(&args),
         Command::Check(args) => args.run(),
         Command::Solve(args) => args.run(),
@@ -179,22 +154,6 @@ pub fn run() -> Result<Status> {
             print(page)
         }
     }
-}
-
-/// Writes a command's result on stdout. A reader that has gone changes nothing: a failed check still fails.
-fn print(output: impl AsRef<[u8]>) -> Result<Status> {
-    let mut stdout = crate::console::stdout();
-    match stdout.write_all(output.as_ref()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(crate::console::Error::Output(error).into())
-        }
-        _ => Ok(Status::Success),
-    }
-}
-
-/// Writes a line on stderr, where a failure has nowhere left to be reported.
-fn note(line: impl std::fmt::Display) {
-    let _ = writeln!(anstream::stderr(), "{line}");
 }
 
 /// Turns `ulimit -f` from a kill into a failed write, which is reported and cleaned up.

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{ColorChoice, ValueEnum};
+use clap::ColorChoice;
 
-use super::date::Date;
-use super::usage_error;
-use crate::console::{Protocol, Settings};
-use crate::engine::{Language, Look, Outcome, Seed};
+use super::expectation::Expectation;
+use crate::engine::{Language, Look, Page, Seed};
+use crate::frontends::Format;
+use crate::games::usage_error;
+use crate::session::Response;
 
 #[derive(Default, clap::Args)]
 pub struct GameOptions {
@@ -18,14 +19,17 @@ pub struct GameOptions {
     /// Write a recording as the game goes
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Play N games from one input, with the seeds S, S+1 and so on
+    #[arg(long, value_name = "N", conflicts_with = "record", value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: Option<u64>,
     #[command(flatten)]
     pub display: DisplayOptions,
 }
 
-// Those that a replay takes too. As a doc comment, this would become the help of each command.
-#[derive(Clone, Copy, Default, clap::Args)]
+// A replay takes these too. As a doc comment, this would become the help of each command.
+#[derive(Clone, Default, clap::Args)]
 pub struct DisplayOptions {
-    /// Exit with status 4 on any other outcome
+    /// Exit with status 4 on any other outcome: won, lost, or a book's ending:ID
     #[arg(long, value_name = "OUTCOME")]
     pub expect: Option<Expectation>,
     /// Print one JSON object for each prompt, and one for the outcome
@@ -57,42 +61,19 @@ pub struct LanguageOption {
     pub lang: Option<Language>,
 }
 
-#[derive(Default, clap::Args)]
-pub struct ScoreOptions {
-    /// The score file
-    #[arg(long, value_name = "FILE")]
-    pub scores: Option<PathBuf>,
-    /// The date on the score line [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    pub date: Option<Date>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Expectation {
-    Won,
-    Lost,
-}
-
-impl Expectation {
-    pub fn is_met_by(self, outcome: Outcome) -> bool {
-        matches!((self, outcome), (Self::Won, Outcome::Won) | (Self::Lost, Outcome::Lost))
-    }
-
-    pub fn complaint(self, outcome: Outcome) -> String {
-        format!("expected the game to be {self:?}, but it was {outcome:?}").to_lowercase()
-    }
-}
-
 impl DisplayOptions {
-    pub fn settings(self, language: Language) -> Settings {
-        let protocol = if self.json { Protocol::Json } else { Protocol::Text };
-        Settings {
-            language,
-            look: self.look.look(),
-            colour: self.look.has_colour() && !self.json,
-            protocol,
-            echo: !self.no_echo,
+    pub fn format(&self) -> Format {
+        match (self.json, self.look.has_colour()) {
+            (true, _) => Format::Json,
+            (false, true) => Format::ColouredText,
+            (false, false) => Format::Text,
         }
+    }
+
+    /// Makes the blank response that a session starts from.
+    pub fn response(&self, language: Language) -> Response {
+        let response = Response::new(Page::new(language, self.look.look()));
+        if self.json { response.with_events() } else { response }
     }
 }
 
@@ -114,7 +95,7 @@ impl LookOptions {
 }
 
 impl LanguageOption {
-    /// The language that the user asked for, if any. The system's locale is no request.
+    /// Gives the language that the user asked for, if any. The system's locale is no request.
     pub fn chosen(self) -> Result<Option<Language>> {
         match std::env::var_os("AVENTURAS_LANG").filter(|code| self.lang.is_none() && !code.is_empty()) {
             None => Ok(self.lang),

@@ -4,8 +4,9 @@ use anyhow::Result;
 use clap::ColorChoice;
 
 use super::options::{LanguageOption, LookOptions};
-use super::{Status, note, print};
+use super::status::{Status, print};
 use crate::engine::Seed;
+use crate::frontends::note;
 use crate::games::paranoid::command::{self, Exit, Options};
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub fn run(Args { game, color, language }: &Args) -> Result<Status> {
         let seed = game.seed.unwrap_or_else(Seed::random);
         let result = command::run_headless(game, seed)?;
         if game.seed.is_none() {
-            note(format_args!("note: to play this game again with the same dice, add --seed {seed}"));
+            note(seed.note());
         }
         return print(format!("{result}\n"));
     }

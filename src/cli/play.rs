@@ -1,91 +1,100 @@
-//! The main game: the bare command, and `play`.
+//! The commands that play a turn-based game, and so can be recorded.
 
-use std::ffi::OsString;
-use std::sync::Arc;
+use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Subcommand;
 
-use super::options::{GameOptions, ScoreOptions};
-use super::scorebook::{Scorebook, Setting};
-use super::session::{NewGame, Session};
-use super::{Cli, usage_error};
-use crate::console::Host;
-use crate::console::saves::SaveFile;
-use crate::engine::{Game, Outcome, names};
-use crate::files::Report;
-use crate::games::adventure::world::WorldArgs;
-use crate::games::adventure::{Adventure, score};
+use super::games::GameCommand;
+use super::options::GameOptions;
+use super::resume;
+use super::status::Status;
+use crate::engine::{Language, Medium, Seed};
+use crate::frontends::line::LineFrontEnd;
+use crate::frontends::pipe::{self, Pipe};
+use crate::frontends::{self, Printer};
+use crate::games::usage_error;
+use crate::session::{Ending, Opening, Policy, Response, Session, Start};
+use crate::storage::Launcher;
 
-#[derive(Default, clap::Args)]
-pub struct Args {
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum PlayCommand {
     #[command(flatten)]
-    world: WorldArgs,
-    #[command(flatten)]
-    scores: ScoreOptions,
-    #[command(flatten)]
-    pub game: GameOptions,
+    New(GameCommand),
+    /// Go on with a saved game
+    Resume(resume::Args),
 }
 
-impl Args {
-    pub fn of_world(words: Vec<OsString>) -> Self {
-        let mut args = Self::default();
-        args.world.words = words;
-        args
-    }
-
-    /// With no command, a world is the ten arguments or nothing.
-    pub fn into_ten_or_none(self) -> Result<Self> {
-        let (cli, count) = (Cli::command, self.world.words.len());
-        let first = self.world.words.first().map(|word| word.to_string_lossy()).unwrap_or_default();
-        let problem = match count {
-            0 | 10 => return Ok(self),
-            _ if cli().find_subcommand(&*first).is_some() => {
-                format!("options come after the command: `aventuras {first} --…`")
-            }
-            1..=3 if first.parse::<u64>().is_err() => {
-                match names::closest(&first, cli().get_subcommands().map(clap::Command::get_name)) {
-                    Some(name) => format!("unknown command `{first}`; did you mean `aventuras {name}`?"),
-                    None => {
-                        format!("unknown command `{first}`; if it is a world, try `aventuras play {first}`")
-                    }
-                }
-            }
-            _ => format!("expected 10 arguments, but there are {count}"),
-        };
-        Err(usage_error(problem))
-    }
-}
-
-pub fn play(args: &Args, session: &mut Session<'_>) -> Result<Outcome> {
-    let dice = session.dice();
-    let mut world = args.world.find(|path| session.locate(path), Some(dice.seed()))?;
-    if world.score_file.is_some() && args.scores.scores.is_some() {
-        return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
-    }
-    let score_file = world.score_file.as_deref().or(args.scores.scores.as_deref());
-    let scorebook = Scorebook::open(
-        session,
-        Setting { game: Adventure::NAME, label: world.label(), files: world.files() },
-        score_file,
-        args.scores.date,
-    );
-    let arguments = std::mem::take(&mut world.arguments);
-    let (loaded, mut scorebook) = Report::both(world.load(), scorebook)?;
-    let game = Adventure::new(Arc::new(session.heed(loaded).motor));
-    score::show_earlier(&scorebook.earlier()?, session.console.page());
-    session.play(NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) }, &mut scorebook)
-}
-
-pub fn resume(file: &SaveFile, options: &ScoreOptions, session: &mut Session<'_>) -> Result<Outcome> {
-    Scorebook::resume::<Adventure>(file, options, session, |text| !score::ranked(text).is_empty())
-}
-
-impl Host<Adventure> for Scorebook {
-    fn finish(&mut self, game: &mut Adventure, outcome: Outcome) -> Result<(), Report> {
-        match outcome {
-            Outcome::Won | Outcome::Lost => self.append(|date| score::line(date, game.hero())),
-            Outcome::Quit => Ok(()),
+impl PlayCommand {
+    pub fn options(&self) -> &GameOptions {
+        match self {
+            Self::New(game) => game.options(),
+            Self::Resume(args) => &args.options,
         }
+    }
+
+    pub fn open(&self, launcher: Launcher, mut response: Response) -> Result<Session> {
+        let opening = match self {
+            Self::New(game) => game.start(launcher, &mut response)?,
+            Self::Resume(args) => args.start(launcher, &mut response)?,
+        };
+        let is_one_new_game = matches!(&opening, Opening::Game(game) if game.start() != Start::Resumed);
+        if self.options().games.is_some() && !is_one_new_game {
+            return Err(usage_error(
+                "--games plays new games only, with no menu or login: name the book, or give --hero",
+            ));
+        }
+        Ok(Session::new(opening, response))
+    }
+
+    pub fn run(&self) -> Result<Status> {
+        let display = &self.options().display;
+        let language = display.language.chosen()?;
+        let printer = Printer::new(display.format(), frontends::stdout());
+        let (played, flushed) = if io::stdin().is_terminal() {
+            let mut line = LineFrontEnd::new(printer);
+            (
+                self.play_each(Policy::Terminal, line.medium(), language, |session| line.play(session)),
+                line.printer.flush_last(),
+            )
+        } else {
+            pipe::exit_on_ctrl_c();
+            let mut pipe = Pipe::new(io::stdin(), printer, !display.no_echo);
+            (
+                self.play_each(Policy::Pipe, Medium::Pipe, language, |session| pipe.play(session)),
+                pipe.printer.flush_last(),
+            )
+        };
+        Status::of_games(
+            played.and_then(|complaints| Ok(flushed.map(|()| complaints)?)),
+            display.expect.as_ref(),
+        )
+    }
+
+    /// Plays one session, or as many as `--games` asks for, and says which missed `--expect`.
+    fn play_each(
+        &self,
+        policy: Policy,
+        medium: Medium,
+        language: Option<Language>,
+        mut play: impl FnMut(Session) -> Result<Ending, frontends::Error>,
+    ) -> Result<Vec<String>> {
+        let GameOptions { seed, record, games, display } = self.options();
+        let mut launcher = Launcher { record: record.clone(), ..Launcher::new(policy, *seed, language) };
+        let first_seed = games.map(|_| seed.unwrap_or_else(Seed::random));
+        let mut complaints = Vec::new();
+        for number in 0..games.unwrap_or(1) {
+            launcher.seed = first_seed.map(|first| first.plus(number)).or(*seed);
+            let mut response = display.response(language.unwrap_or_default());
+            response.page.medium = medium;
+            let ending = play(self.open(launcher.clone(), response)?)?;
+            let complaint = display.expect.as_ref().and_then(|expected| expected.complaint(&ending));
+            complaints.extend(complaint.map(|complaint| match first_seed {
+                Some(first) => format!("with --seed {}: {complaint}", first.plus(number)),
+                None => complaint,
+            }));
+        }
+        Ok(complaints)
     }
 }

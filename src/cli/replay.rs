@@ -4,14 +4,19 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{ColorChoice, Parser};
 
-use super::options::{DisplayOptions, Expectation};
-use super::session::Session;
-use super::{GameCommand, Status};
-use crate::console::{self, Console};
+use super::expectation::Expectation;
+use super::games;
+use super::options::DisplayOptions;
+use super::play::PlayCommand;
+use super::status::Status;
+use crate::engine::Seed;
 use crate::engine::recording::Header;
-use crate::engine::{Game, Outcome, Seed};
 use crate::files::{Diagnostic, Report, TextFile};
-use crate::games::adventure::Adventure;
+use crate::frontends::pipe::Pipe;
+use crate::frontends::{self, Printer};
+use crate::games::UsageError;
+use crate::session::{Ending, Policy};
+use crate::storage::Launcher;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,9 +28,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let recording = Recording::read(&args.recording)?;
-    Status::of_game(
-        recording.replay(args.display, console::stdout()),
-        args.display.expect.or(recording.expectation()),
+    let expected = args.display.expect.as_ref().or(recording.expectation());
+    let played = recording.replay(args.display.clone(), frontends::stdout());
+    Status::of_games(
+        played.map(|ending| expected.and_then(|expected| expected.complaint(&ending)).into_iter().collect()),
+        expected,
     )
 }
 
@@ -33,7 +40,7 @@ pub struct Recording {
     path: PathBuf,
     file: TextFile,
     header: Header,
-    command: GameCommand,
+    command: PlayCommand,
 }
 
 /// Only a game can be recorded, so no recording can run another command.
@@ -41,7 +48,7 @@ pub struct Recording {
 #[command(no_binary_name = true, disable_help_subcommand = true, disable_help_flag = true)]
 struct Recorded {
     #[command(subcommand)]
-    command: GameCommand,
+    command: PlayCommand,
 }
 
 impl Recording {
@@ -51,41 +58,59 @@ impl Recording {
             |line, message: &str| file.report(Diagnostic::error("bad_recording", message).on_line(line));
         let header = Header::parse(file.lines().map(|line| line.text))
             .map_err(|error| bad(error.line, &error.problem))?;
-        let name = if header.game == Adventure::NAME { "play" } else { &header.game };
-        let words = std::iter::once(name).chain(header.arguments.iter().map(String::as_str));
-        let Recorded { command } =
-            Recorded::try_parse_from(words).map_err(|error| starts_no_game(&file, &error))?;
+        let command = games::named(&header.game).map_or(&*header.game, |game| game.command);
+        let words = std::iter::once(command).chain(header.arguments.iter().map(String::as_str));
+        let Recorded { command } = Recorded::try_parse_from(words).map_err(|error| {
+            let key = if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
+                "# game"
+            } else {
+                "# arguments"
+            };
+            let cause = error.to_string();
+            starts_no_game(&file, key, cause.lines().next().unwrap_or_default().trim_start_matches("error: "))
+        })?;
+        if command.options().games.is_some() {
+            return Err(starts_no_game(
+                &file,
+                "# arguments",
+                "a recording holds one game, so it takes no --games",
+            ));
+        }
         Ok(Self { path: path.to_owned(), file, header, command })
     }
 
-    /// Set by an `--expect` among its arguments.
-    pub fn expectation(&self) -> Option<Expectation> {
-        self.command.options().display.expect
+    /// Gives the `--expect` among the recording's arguments.
+    pub fn expectation(&self) -> Option<&Expectation> {
+        self.command.options().display.expect.as_ref()
     }
 
-    pub fn replay(&self, mut display: DisplayOptions, sink: impl Write) -> Result<Outcome> {
+    fn replay(&self, mut display: DisplayOptions, sink: impl Write) -> Result<Ending> {
         let recorded = self.command.options();
         display.look.plain |= recorded.display.look.plain;
         display.json |= recorded.display.json;
         display.no_echo |= recorded.display.no_echo;
         let language =
             display.language.lang.or(recorded.display.language.lang).unwrap_or(self.header.language);
-
-        let console = Console::scripted(display.settings(language), self.file.text().as_bytes(), sink);
         let seed = recorded.seed.or(self.header.seed).unwrap_or(Seed(0));
-        let mut session = Session::replay(console, seed, &self.path);
-        self.command.play(&mut session).map_err(|error| match error.downcast::<crate::games::UsageError>() {
-            // The fault is in the file, not in this command's own arguments.
-            Ok(usage) => {
-                starts_no_game(&self.file, &clap::Error::raw(clap::error::ErrorKind::ValueValidation, usage))
-                    .into()
+        let folder = self.path.parent().map(Path::to_owned).unwrap_or_default();
+        let launcher = Launcher { folder, ..Launcher::new(Policy::Replay, Some(seed), Some(language)) };
+
+        let session = self.command.open(launcher, display.response(language)).map_err(|error| {
+            match error.downcast::<UsageError>() {
+                // The fault is in the file, not in this command's own arguments.
+                Ok(usage) => starts_no_game(&self.file, "# arguments", &usage.to_string()).into(),
+                Err(other) => other,
             }
-            Err(other) => other,
-        })
+        })?;
+        let mut pipe =
+            Pipe::new(self.file.text().as_bytes(), Printer::new(display.format(), sink), !display.no_echo);
+        pipe.printer.prints_warnings = false;
+        let played = pipe.play(session);
+        Ok(pipe.printer.flush_last().and(played)?)
     }
 
-    /// As a pipe would get it, whatever the terminal and the environment.
-    pub fn transcript(&self) -> (Vec<u8>, Result<Outcome>) {
+    /// Gives the text as a pipe would get it, whatever the terminal and the environment.
+    pub fn transcript(&self) -> (Vec<u8>, Result<Ending>) {
         let (mut display, mut transcript) = (DisplayOptions::default(), Vec::new());
         display.look.color = ColorChoice::Never;
         let played = self.replay(display, &mut transcript);
@@ -93,12 +118,9 @@ impl Recording {
     }
 }
 
-fn starts_no_game(file: &TextFile, error: &clap::Error) -> Report {
-    let key =
-        if error.kind() == clap::error::ErrorKind::InvalidSubcommand { "# game" } else { "# arguments" };
+/// Blames the line of the header that starts with this key.
+fn starts_no_game(file: &TextFile, key: &str, cause: &str) -> Report {
     let line = file.lines().find(|line| line.text.starts_with(key)).map_or(1, |line| line.number);
-    let cause = error.to_string();
-    let cause = cause.lines().next().unwrap_or_default().trim_start_matches("error: ");
     file.report(
         Diagnostic::error("bad_recording", format!("this recording starts no game: {cause}")).on_line(line),
     )

@@ -3,16 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use serde::Serialize;
+use comfy_table::{CellAlignment, ColumnConstraint, Table, Width, presets};
 use serde_json::{Map, Value, json};
-use unicode_width::UnicodeWidthStr;
 
-use super::{Status, print, scorebook};
-use crate::engine::{Game, sanitize};
+use super::games;
+use super::status::{Status, print};
+use crate::engine::sanitize;
 use crate::files::{TextFile, home};
-use crate::games::adventure::{self, Adventure};
-use crate::games::labyrinth::{self, Labyrinth};
-use crate::games::paranoid;
+use crate::storage::scorebook;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,8 +21,8 @@ pub struct Args {
     json: bool,
 }
 
-/// A longer name sticks out, rather than have every row padded to it.
-const WIDEST: usize = 80;
+/// A longer name is wrapped, rather than have every row padded to it.
+const WIDEST: u16 = 80;
 
 type Row = Map<String, Value>;
 
@@ -36,10 +34,23 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut parts = Vec::new();
     for path in &paths {
         let file = TextFile::read_any_lines(path)?;
-        let part = (args.show(path, Adventure::NAME, &adventure::score::ranked(&file)))
-            .or_else(|| args.show(path, Labyrinth::NAME, &labyrinth::score::ranked(&file)))
-            .or_else(|| args.show(path, "paranoid", &paranoid::score::ranked(&file)));
-        parts.extend(part);
+        let Some((game, scores)) = games::scores_in(&file) else { continue };
+        let rows = (1_usize..).zip(scores).map(|(rank, score)| {
+            let mut row = Row::from_iter([("rank".to_owned(), json!(rank))]);
+            if let Value::Object(fields) = score {
+                row.extend(fields);
+            }
+            row
+        });
+        parts.push(match (args.json, &args.file) {
+            (true, _) => objects(rows, game, path),
+            (false, Some(_)) => table(rows),
+            (false, None) => format!(
+                "{}\n{}",
+                sanitize(&path.file_stem().unwrap_or_default().to_string_lossy()),
+                table(rows)
+            ),
+        });
     }
     print(match (args.json, parts.is_empty()) {
         (true, _) => format!("[{}]\n", parts.join(",")),
@@ -48,50 +59,25 @@ pub fn run(args: &Args) -> Result<Status> {
     })
 }
 
-impl Args {
-    /// One file's scores, best first; `None` if it holds none of this game's.
-    fn show(&self, path: &Path, game: &str, ranked: &[impl Serialize]) -> Option<String> {
-        // Made one at a time, since a file may hold millions.
-        let rows = (1_usize..).zip(ranked).map(|(rank, score)| {
-            let mut row = Row::from_iter([("rank".to_owned(), json!(rank))]);
-            if let Value::Object(fields) = json!(score) {
-                row.extend(fields);
-            }
-            row
-        });
-        let first = rows.clone().next()?;
-        if self.json {
-            let source =
-                [("game".to_owned(), json!(game)), ("file".to_owned(), json!(path.to_string_lossy()))];
-            let object =
-                |row: Row| Value::Object(row.into_iter().chain(source.clone()).collect()).to_string();
-            return Some(rows.map(object).collect::<Vec<_>>().join(","));
-        }
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let title = if self.file.is_none() { format!("{}\n", sanitize(&name)) } else { String::new() };
-        Some(title + &table(&first, rows))
-    }
+fn objects(rows: impl Iterator<Item = Row>, game: &str, path: &Path) -> String {
+    let source = [("game".to_owned(), json!(game)), ("file".to_owned(), json!(path.to_string_lossy()))];
+    let object = |row: Row| Value::Object(row.into_iter().chain(source.clone()).collect()).to_string();
+    rows.map(object).collect::<Vec<_>>().join(",")
 }
 
 /// Numbers stand to the right of their column, and text to the left.
-fn table(first: &Row, rows: impl Iterator<Item = Row>) -> String {
-    let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let headings = first.keys().map(|key| key.to_uppercase()).collect::<Vec<_>>();
-    // No cell holds a tab, since users' text has no control characters.
-    let lines: Vec<String> = std::iter::once(headings)
-        .chain(rows.map(|row| row.values().map(cell).collect()))
-        .map(|cells| cells.join("\t"))
-        .collect();
-    let mut widths = vec![0_usize; first.len()];
-    for (column, cell) in lines.iter().flat_map(|line| (0..first.len()).zip(line.split('\t'))) {
-        widths[column] = cell.width().min(WIDEST).max(widths[column]);
+fn table(rows: impl Iterator<Item = Row>) -> String {
+    let (mut table, mut rows) = (Table::new(), rows.peekable());
+    let first = rows.peek().cloned().unwrap_or_default();
+    table.load_style(presets::NOTHING).set_header(first.keys().map(|key| key.to_uppercase()));
+    for row in rows {
+        table.add_row(
+            row.values().map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned)),
+        );
     }
-    let aligned = |line: &String| {
-        let padded = line.split('\t').zip(&widths).zip(first.values()).map(|((cell, width), value)| {
-            let padding = " ".repeat(width.saturating_sub(cell.width()));
-            if value.is_number() { padding + cell } else { cell.to_owned() + &padding }
-        });
-        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    lines.iter().map(aligned).collect()
+    for (column, value) in table.column_iter_mut().zip(first.values()) {
+        column.set_padding((0, 2)).set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(WIDEST)));
+        column.set_cell_alignment(if value.is_number() { CellAlignment::Right } else { CellAlignment::Left });
+    }
+    table.trim_fmt() + "\n"
 }

@@ -1,14 +1,13 @@
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 use anyhow::Result;
 
-use super::note;
-use super::options::Expectation;
-use crate::console;
-use crate::engine::{Outcome, sanitize};
+use super::expectation::Expectation;
+use crate::engine::sanitize;
 use crate::files::Report;
+use crate::frontends::{self, note};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -34,41 +33,39 @@ impl From<Status> for ExitCode {
 }
 
 impl Status {
-    pub(super) fn of_game(played: Result<Outcome>, expected: Option<Expectation>) -> Result<Self> {
-        match (played, expected) {
-            (Ok(outcome), Some(expected)) if !expected.is_met_by(outcome) => {
-                complain(expected.complaint(outcome));
+    /// Judges games by the complaints of those that missed `--expect`.
+    pub(super) fn of_games(played: Result<Vec<String>>, expected: Option<&Expectation>) -> Result<Self> {
+        match played {
+            Ok(complaints) if complaints.is_empty() => Ok(Self::Success),
+            Ok(complaints) => {
+                complaints.iter().for_each(complain);
                 Ok(Self::Unexpected)
             }
-            (Err(error), Some(_)) if is_closed_stdout(&error) => Ok(Self::Unexpected),
-            (played, _) => played.map(|_| Self::Success),
+            Err(error) if expected.is_some() && is_closed_stdout(&error) => Ok(Self::Unexpected),
+            Err(error) => Err(error),
         }
     }
 
-    /// Tells the user, too.
-    pub fn of_error(error: &anyhow::Error) -> Self {
-        let usage = error.downcast_ref::<crate::games::UsageError>().map(|usage| {
-            <super::Cli as clap::CommandFactory>::command()
-                .error(clap::error::ErrorKind::ValueValidation, usage)
-        });
-        if let Some(error) = error.downcast_ref::<clap::Error>().or(usage.as_ref()) {
-            // The help, the version and usage errors, each on its own stream.
+    /// Prints an error, and gives its status.
+    pub(super) fn report(error: &anyhow::Error) -> Self {
+        if let Some(error) = error.downcast_ref::<clap::Error>() {
+            // The help and the version are errors to clap too, and go to stdout.
             return match error.print() {
                 _ if error.use_stderr() => Self::Usage,
                 Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Self::Failure,
                 _ => Self::Success,
             };
         }
-        match (error.downcast_ref::<console::Error>(), error.downcast_ref::<Report>()) {
+        match (error.downcast_ref::<frontends::Error>(), error.downcast_ref::<Report>()) {
             _ if is_closed_stdout(error) => return Self::Success,
-            (Some(&console::Error::Signal(number)), _) => return Self::Signal(number),
-            (Some(console::Error::CtrlD), _) => return Self::InputEnded,
-            (Some(ended @ console::Error::InputEnded { .. }), _) => {
+            (Some(&frontends::Error::Signal(number)), _) => return Self::Signal(number),
+            (Some(frontends::Error::CtrlD), _) => return Self::InputEnded,
+            (Some(ended @ frontends::Error::InputEnded { .. }), _) => {
                 note("");
                 complain(ended);
                 return Self::InputEnded;
             }
-            (Some(console::Error::File(report)), _) | (_, Some(report)) => report.show(),
+            (Some(frontends::Error::File(report)), _) | (_, Some(report)) => report.show(),
             _ => complain(format_args!("{error:#}")),
         }
         Self::Failure
@@ -76,10 +73,19 @@ impl Status {
 }
 
 fn is_closed_stdout(error: &anyhow::Error) -> bool {
-    matches!(error.downcast_ref(), Some(console::Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe)
+    matches!(error.downcast_ref(), Some(frontends::Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe)
 }
 
 pub(super) fn complain(message: impl std::fmt::Display) {
     let (red, message) = (AnsiColor::BrightRed.on_default().bold(), message.to_string());
     note(format_args!("{red}error{red:#}: {}", message.lines().map(sanitize).collect::<Vec<_>>().join("\n")));
+}
+
+/// Writes a command's result on stdout. A reader that has gone changes nothing: a failed check still fails.
+pub(super) fn print(output: impl AsRef<[u8]>) -> Result<Status> {
+    let mut stdout = frontends::stdout();
+    match stdout.write_all(output.as_ref()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(frontends::Error::Output(error).into()),
+        _ => Ok(Status::Success),
+    }
 }

@@ -9,11 +9,11 @@ use similar::TextDiff;
 use walkdir::WalkDir;
 
 use super::replay::Recording;
-use super::{Status, print};
-use crate::console;
+use super::status::{Status, print};
 use crate::engine::sanitize;
 use crate::files::atomic::{self, Readers};
 use crate::files::{Diagnostic, Report, TextFile};
+use crate::frontends;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -82,10 +82,11 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
     let (transcript, played) = recording.transcript();
     let transcript = String::from_utf8_lossy(&transcript);
     let unmet = match (played, recording.expectation()) {
-        (Ok(outcome), Some(expected)) if !expected.is_met_by(outcome) => Some(expected.complaint(outcome)),
-        (Ok(_), _) => None,
+        (Ok(ending), expected) => expected.and_then(|expected| expected.complaint(&ending)),
         // A recording may stop at any prompt, unless it promises an outcome.
-        (Err(error), expected) if matches!(error.downcast_ref(), Some(console::Error::InputEnded { .. })) => {
+        (Err(error), expected)
+            if matches!(error.downcast_ref(), Some(frontends::Error::InputEnded { .. })) =>
+        {
             expected.map(|_| error.to_string())
         }
         (Err(error), _) => return Err(error),

@@ -1,14 +1,19 @@
 //! `--time-limit`, and the progress that is shown while it runs.
 
-use std::io::{IsTerminal, Write, stderr};
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::Deadline;
 
+/// Work that ends sooner shows no progress.
 const QUIET_FOR: Duration = Duration::from_secs(1);
-const BAR: usize = 30;
+
 const TICK: Duration = Duration::from_millis(100);
+
+/// The rest of the limit is for stopping and printing.
+const SHARE_FOR_WORK: f64 = 0.97;
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
@@ -27,29 +32,27 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl TimeLimit {
     /// Runs work within the limit. If it lasts, a terminal is shown how much of the limit is used.
     pub fn watch<T>(&self, activity: &str, work: impl FnOnce(Deadline) -> T) -> T {
-        let (limit, (working, done)) = (self.time_limit, mpsc::channel());
+        let (limit, (working, done)) = (self.time_limit, mpsc::channel::<()>());
+        let bar = ProgressBar::new(limit.as_millis() as u64);
         std::thread::scope(|scope| {
-            if stderr().is_terminal() {
-                scope.spawn(move || show_progress(activity, limit, &done));
+            if !bar.is_hidden() {
+                let template =
+                    format!("{activity} [{{bar:30}}] {{elapsed}} of at most {}s", limit.as_secs_f64());
+                bar.set_style(
+                    ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+                );
+                scope.spawn(move || {
+                    while done.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
+                        if bar.elapsed() > QUIET_FOR {
+                            bar.set_position(bar.elapsed().as_millis() as u64);
+                        }
+                    }
+                    bar.finish_and_clear();
+                });
             }
+            // Dropping this ends the progress bar.
             let _working = working;
-            // The rest of the time is for stopping and printing.
-            work(Deadline::after(limit).share(0.97))
+            work(Deadline::after(limit).share(SHARE_FOR_WORK))
         })
-    }
-}
-
-/// Until the other end of `done` is dropped.
-fn show_progress(activity: &str, limit: Duration, done: &mpsc::Receiver<()>) {
-    let (began, mut wait, mut line) = (Instant::now(), QUIET_FOR, String::new());
-    while done.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout) {
-        let (used, limit) = (began.elapsed().as_secs_f64(), limit.as_secs_f64());
-        let bar = "#".repeat(((used / limit).min(1.0) * BAR as f64) as usize);
-        line = format!("{activity} [{bar:-<BAR$}] {used:.0} s of at most {limit}");
-        let _ = write!(stderr(), "\r{line}");
-        wait = TICK;
-    }
-    if !line.is_empty() {
-        let _ = write!(stderr(), "\r{}\r", " ".repeat(line.len()));
     }
 }

@@ -11,6 +11,16 @@ use serde::{Deserialize, Serialize};
 pub struct Seed(pub u64);
 
 impl Seed {
+    /// Gives the seed of the game that comes this many games later.
+    pub fn plus(self, games: u64) -> Self {
+        Self(self.0.wrapping_add(games))
+    }
+
+    /// Tells a user who gave no seed how to get this one again.
+    pub fn note(self) -> String {
+        format!("note: to play this game again with the same dice, add --seed {self}")
+    }
+
     /// Short enough to type, and to survive a JSON reader that holds numbers as doubles.
     pub fn random() -> Self {
         Self(SysRng.try_next_u32().unwrap_or_default().into())

@@ -12,6 +12,10 @@ pub enum Language {
 }
 
 impl Language {
+    pub fn other(self) -> Self {
+        self.pick(Self::En, Self::Es)
+    }
+
     pub fn pick<T>(self, spanish: T, english: T) -> T {
         match self {
             Self::Es => spanish,

@@ -66,11 +66,9 @@ impl<G: Game> Playthrough<G> {
         true
     }
 
-    /// Changes the game from outside its rules, which ends the undo history.
-    pub fn commit<T>(&mut self, change: impl FnOnce(&mut G) -> T) -> T {
-        let result = change(&mut self.game);
+    /// Makes all that has been played so far final.
+    pub fn forget_history(&mut self) {
         self.recent = Stretch::from(&self.game, &self.dice);
         self.older = None;
-        result
     }
 }

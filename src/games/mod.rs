@@ -1,9 +1,10 @@
-//! Each game is its rules and its wording. None imports another.
+//! A folder for each game, which is its only home. No game imports another.
 
 pub mod adventure;
 pub mod authoring;
 pub mod gamebook;
 pub mod labyrinth;
+pub mod launch;
 pub mod paranoid;
 pub mod warriors;
 

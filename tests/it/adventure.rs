@@ -1,10 +1,6 @@
 //! The main game's rules and text.
 
-use crate::laws::laws;
 use crate::support::{Run, Sandbox, fixture};
-
-laws!(sample: "play sample");
-laws!(random: "play random");
 
 #[test]
 fn the_seven_reference_games_match_byte_for_byte_under_any_seed() {

@@ -6,10 +6,10 @@ use crate::support::{Sandbox, project};
 
 /// Each page's path in the project, and its text.
 fn pages() -> Vec<(String, String)> {
-    let names =
-        fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let paths = names.filter(|name| name.rsplit('.').next() == Some("md")).map(|name| format!("docs/{name}"));
-    paths
+    let files = walkdir::WalkDir::new(project("docs")).into_iter().map(|entry| entry.unwrap().into_path());
+    files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .map(|path| path.strip_prefix(project("")).unwrap().display().to_string())
         .chain(["README.md".to_owned()])
         .map(|path| (path.clone(), fs::read_to_string(project(&path)).unwrap()))
         .collect()
@@ -63,4 +63,14 @@ fn every_link_leads_to_a_file_and_a_heading() {
             );
         }
     }
+}
+
+#[test]
+fn the_python_bot_plays_its_games() {
+    let (sandbox, page) = (Sandbox::new(), fs::read_to_string(project("docs/scripting.md")).unwrap());
+    sandbox.write("bot.py", blocks(&page, "python").next().unwrap());
+    let report = sandbox.shell("python3 bot.py").succeeds().stdout;
+    let won: u32 =
+        report.strip_prefix("won ").and_then(|rest| rest.strip_suffix(" of 100\n")).unwrap().parse().unwrap();
+    assert!((1..=100).contains(&won), "{report}");
 }

@@ -10,13 +10,13 @@ mod docs;
 mod files;
 mod gamebook;
 mod labyrinth;
-mod laws;
 mod paranoid;
 mod piped;
 mod quests;
 mod recordings;
 mod saves;
 mod scores;
+mod series;
 mod solver;
 mod support;
 #[cfg(unix)]

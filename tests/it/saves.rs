@@ -71,12 +71,7 @@ fn a_save_never_replaces_what_is_not_a_save() {
             + &halves().1,
     );
     assert_eq!(
-        run.exits(0)
-            .complains("it is not a save")
-            .says("Has ganado")
-            .stdout
-            .matches("No se ha podido")
-            .count(),
+        run.exits(0).complains("not a save").says("Has ganado").stdout.matches("No se ha podido").count(),
         5
     );
     assert_eq!(sandbox.read("salas.txt"), fixture("worlds/sample/salas.txt"));

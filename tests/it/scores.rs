@@ -131,5 +131,6 @@ fn one_very_long_name_does_not_pad_every_row() {
     let (sandbox, line) = (Sandbox::new(), fixture("games/win.score"));
     sandbox.write("s.txt", line.replace("Raul", &"x".repeat(5000)) + &line);
     let table = sandbox.run("scores s.txt", "").succeeds().stdout;
-    assert_eq!(table.lines().map(|line| line.len() > 200).collect::<Vec<_>>(), [false, true, false]);
+    assert!(table.lines().all(|line| line.len() < 200), "{table}");
+    assert_eq!(table.matches('x').count(), 5000);
 }

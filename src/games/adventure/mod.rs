@@ -14,6 +14,7 @@ mod game;
 mod generate;
 mod grid;
 mod help;
+pub mod launch;
 pub mod load;
 mod map;
 mod minimap;

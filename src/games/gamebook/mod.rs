@@ -9,7 +9,9 @@ mod fight;
 mod game;
 mod hero;
 mod ids;
+pub mod launch;
 pub mod load;
+mod lobby;
 mod menu;
 #[cfg(test)]
 mod properties;

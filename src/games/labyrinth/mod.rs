@@ -4,6 +4,7 @@ mod advice;
 mod command;
 mod event;
 mod game;
+pub mod launch;
 pub mod load;
 mod maze;
 mod rules;

@@ -9,6 +9,8 @@ mod event;
 mod fight;
 mod game;
 mod hero;
+pub mod launch;
+mod lobby;
 pub mod map_file;
 mod parse;
 #[cfg(test)]

@@ -5,10 +5,7 @@ mod menu;
 mod original;
 mod rules;
 
-use crate::laws::laws;
 use crate::support::{Run, Sandbox};
-
-laws!(builtin: "gamebook vegalumbre");
 
 /// Wins `faro.world` under any seed.
 const FARO: &str = "10\n20\n1\n1\n1\n20\n1\n";

@@ -3,7 +3,3 @@
 mod maps;
 mod play;
 mod stored;
-
-use crate::laws::laws;
-
-laws!(classic: "labyrinth");

@@ -37,10 +37,6 @@ impl Conversation {
         self.frame.get("outcome").is_some()
     }
 
-    pub fn was_refused(&self) -> bool {
-        self.frame["events"].as_array().unwrap().iter().any(|event| event["type"] == "refused")
-    }
-
     /// Waits for the exit status, with the input still open.
     pub fn status(&mut self) -> Option<i32> {
         let _input = self.child.stdin.take();

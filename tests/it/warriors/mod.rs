@@ -9,10 +9,7 @@ mod terminal;
 
 use serde_json::Value;
 
-use crate::laws::laws;
 use crate::support::{Sandbox, project};
-
-laws!(warrior: "warriors --hero warrior");
 
 const STORE: &str = "home/warriors/accounts.json";
 

@@ -14,6 +14,7 @@ use crate::files::{Diagnostic, Report, TextFile, home};
 const FORMAT: u64 = 1;
 const FOLDER: &str = "warriors";
 
+#[derive(Clone)]
 pub struct Store {
     path: PathBuf,
 }

@@ -1,7 +1,6 @@
 //! Reads a terminal on a thread of its own, so that a signal can end the wait and the game be saved.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -11,14 +10,13 @@ use rustyline::{ColorMode, CompletionType, Config, Editor};
 use signal_hook::consts::SIGINT;
 
 use super::completion::Completion;
-use super::screen::Screen;
-use super::{Error, Question};
-use crate::engine::sanitize;
+use super::{Error, Printer};
 use crate::files::LineStream;
+use crate::session::{Frame, Question};
 
 pub struct Terminal {
     /// Otherwise stdout is not the screen, and the terminal's own line discipline does the editing.
-    edits_lines: bool,
+    pub edits_lines: bool,
     requests: Sender<(String, Completion)>,
     replies: Receiver<Reply>,
     modes: modes::Modes,
@@ -43,43 +41,42 @@ impl Terminal {
         Self { edits_lines, requests, replies, modes }
     }
 
-    /// False at the end of the input.
+    /// Gives `None` at the end of the input.
     pub fn read(
         &mut self,
-        screen: &mut Screen<'_>,
-        question: &Question<'_>,
-        answer: &mut String,
-    ) -> Result<bool, Error> {
-        if question.is_secret {
+        printer: &mut Printer<'_>,
+        frame: Frame<'_>,
+        question: &dyn Question,
+    ) -> Result<Option<String>, Error> {
+        if question.is_secret() {
             // The editor masks a secret, but not on a terminal that it doesn't support.
             self.modes.hide_typing();
         }
-        if !self.edits_lines {
-            screen.prompt(question)?;
+        if self.edits_lines {
+            printer.print_response(frame)
+        } else {
+            printer.print(frame)?
         }
-        screen.flush()?;
-        let completion = Completion::new((question.describe)().0.expects, screen.page.language);
-        let reply = match self.requests.send((question.text.to_owned(), completion)) {
+        printer.flush()?;
+        let language = frame.response.page.language;
+        let completion = Completion::new(question.prompt(language).expects, language);
+        let reply = match self.requests.send((question.text(language).into(), completion)) {
             Ok(()) => self.replies.recv().unwrap_or(Reply::End),
             Err(_) => Reply::End,
         };
         self.modes.restore();
         match reply {
-            Reply::Line(line) if question.is_secret => *answer = line,
-            Reply::Line(line) => answer.push_str(&sanitize(&line)),
+            Reply::Line(line) => Ok(Some(line)),
             Reply::End => {
-                if !self.edits_lines {
-                    screen.break_line();
-                }
-                return Ok(false);
+                printer.put(if self.edits_lines { "" } else { "\n" });
+                Ok(None)
             }
-            Reply::CtrlC => return Err(Error::Signal(SIGINT)),
+            Reply::CtrlC => Err(Error::Signal(SIGINT)),
             Reply::Signal(signal) => {
-                screen.break_line();
-                return Err(Error::Signal(signal));
+                printer.put("\n");
+                Err(Error::Signal(signal))
             }
         }
-        Ok(true)
     }
 }
 
@@ -150,12 +147,6 @@ fn read_line(stream: &mut LineStream<io::Stdin>) -> Reply {
             return Reply::End;
         }
     }
-}
-
-/// For a piped game, which has nothing to save or restore.
-pub fn exit_on_ctrl_c() {
-    // If this fails, Ctrl-C still ends the process.
-    let _ = signal_hook::flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, Arc::new(true.into()));
 }
 
 #[cfg(unix)]

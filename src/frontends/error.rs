@@ -8,9 +8,9 @@ use crate::files::{LineTooLong, Report};
 pub enum Error {
     #[error(
         "the input ended before the game did, at the `{id}` prompt: {text}{}",
-        astray.as_ref().map(Refused::to_string).unwrap_or_default()
+        first_refusal.as_ref().map(Refusal::to_string).unwrap_or_default()
     )]
-    InputEnded { id: &'static str, text: String, astray: Option<Refused> },
+    InputEnded { id: &'static str, text: String, first_refusal: Option<Refusal> },
     #[error("the terminal's input ended")]
     CtrlD,
     #[error("stopped by signal {0}")]
@@ -26,13 +26,13 @@ pub enum Error {
 }
 
 #[derive(Debug)]
-pub struct Refused {
+pub struct Refusal {
     pub(super) line: u32,
-    /// `None` for a secret.
+    /// A secret is not kept.
     pub(super) answer: Option<String>,
 }
 
-impl fmt::Display for Refused {
+impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\nthe first answer refused since the last accepted one is on line {}", self.line)?;
         self.answer.as_ref().map_or(Ok(()), |answer| write!(f, ": `{answer:.200}`"))

@@ -8,8 +8,8 @@ use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 use unicode_width::UnicodeWidthStr;
 
-use super::slash;
 use crate::engine::{Expects, Language, names};
+use crate::session::slash;
 
 /// Completes the answers that fit the prompt, and hides a secret as it is typed.
 pub struct Completion {

@@ -1,4 +1,4 @@
-//! The only use of `chrono`.
+//! `chrono` is used only here.
 
 use std::fmt;
 use std::str::FromStr;

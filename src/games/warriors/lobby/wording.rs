@@ -1,53 +1,9 @@
 //! The lobby's sentences.
 
-use crate::engine::{Language, Page, Tone, names, say};
+use crate::engine::{Page, Tone, names, say};
 use crate::games::warriors::accounts::{Account, Email, Profile};
 use crate::games::warriors::wording::{class_summary, title};
 use crate::games::warriors::{Class, Name};
-
-#[derive(Clone, Copy)]
-pub enum Question {
-    Email,
-    Password,
-    NewEmail,
-    NewPassword,
-    RepeatPassword,
-    Name,
-    Country,
-    FavoriteGames,
-    Hero,
-    HeroName,
-    Class,
-}
-
-impl Question {
-    pub fn id_and_text(self, language: Language) -> (&'static str, &'static str) {
-        let (id, spanish, english) = match self {
-            Self::Email => {
-                ("email", "Correo (o NUEVA para crear una cuenta): ", "Email (or NEW to create an account): ")
-            }
-            Self::Password => ("password", "Contraseña: ", "Password: "),
-            Self::NewEmail => ("new_email", "Correo de la cuenta nueva: ", "Email of the new account: "),
-            Self::NewPassword => ("new_password", "Elige una contraseña: ", "Choose a password: "),
-            Self::RepeatPassword => ("repeat_password", "Repite la contraseña: ", "Repeat the password: "),
-            Self::Name => ("name", "Tu nombre (opcional): ", "Your name (optional): "),
-            Self::Country => ("country", "Tu país (opcional): ", "Your country (optional): "),
-            Self::FavoriteGames => (
-                "favorite_games",
-                "Tus juegos favoritos, separados por comas (opcional): ",
-                "Your favourite games, with commas between (optional): ",
-            ),
-            Self::Hero => (
-                "hero",
-                "Número del héroe (NUEVO para crear otro, Q para salir): ",
-                "Hero's number (NEW to create another, Q to quit): ",
-            ),
-            Self::HeroName => ("hero_name", "Nombre de tu nuevo héroe: ", "Name of your new hero: "),
-            Self::Class => ("class", "Su clase (1, 2 o 3): ", "Their class (1, 2 or 3): "),
-        };
-        (id, language.pick(spanish, english))
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Mistake {

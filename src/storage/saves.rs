@@ -8,28 +8,31 @@ use std::path::{Path, PathBuf};
 use crate::engine::save::{FORMAT, Save, Scoring, Stamp};
 use crate::engine::{Game, Language, Playthrough, Text};
 use crate::files::atomic::{self, Readers};
-use crate::files::{Diagnostic, Ledger, Report, home};
+use crate::files::{self, Diagnostic, Ledger, Report, check_overwrite, home};
+use crate::session::Saver;
 
 const FOLDER: &str = "saves";
 
 /// Saves one playthrough, again and again.
-pub struct Saver {
+pub struct SaveSlot {
     /// Its file in the data folder, once it has one.
     slot: Option<PathBuf>,
     scoring: Option<Scoring>,
 }
 
-impl Saver {
+impl SaveSlot {
     /// A game that was resumed from the data folder goes on saving to the same file.
-    pub fn new(scoring: Option<Scoring>, resumed_from: Option<&Path>) -> Self {
+    pub fn new(scoring: Option<Scoring>, resumed_from: Option<&SaveFile>) -> Self {
         let is_slot = |path: &&Path| {
             home::folder(FOLDER)
                 .is_ok_and(|slots| same_file::is_same_file(slots, atomic::folder_of(path)).unwrap_or(false))
         };
-        Self { slot: resumed_from.filter(is_slot).map(Path::to_owned), scoring }
+        Self { slot: resumed_from.map(SaveFile::path).filter(is_slot).map(Path::to_owned), scoring }
     }
+}
 
-    pub(super) fn save<G: Game>(
+impl<G: Game> Saver<G> for SaveSlot {
+    fn save(
         &mut self,
         playthrough: &Playthrough<G>,
         language: Language,
@@ -39,13 +42,15 @@ impl Saver {
             Some(path) => path.to_owned(),
             None => self.slot.insert(new_slot(G::NAME)?).clone(),
         };
-        // A slot that was just claimed is empty.
-        let is_replaceable = self.slot.as_ref() == Some(&path)
-            || !path.exists()
-            || (path.is_file() && SaveFile::read(&path).is_ok());
-        if !is_replaceable {
-            let problem = Diagnostic::error("not_replaced", "will not save over this: it is not a save");
-            return Err(problem.help("name another file").about(&path));
+        check_overwrite(&path, "a save", |_| SaveFile::read(&path).is_ok())
+            .map_err(|problem| problem.about(&path))?;
+        if self
+            .scoring
+            .iter()
+            .flat_map(|scoring| &scoring.file)
+            .any(|scores| files::is_same_file(scores, &path))
+        {
+            return Err(Diagnostic::error("not_replaced", "this is the score file, not a save").about(&path));
         }
         let save = Save {
             format: FORMAT,
@@ -93,6 +98,7 @@ pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
 }
 
 /// A save of some game, read but not yet restored.
+#[derive(Clone)]
 pub struct SaveFile {
     path: PathBuf,
     json: Vec<u8>,

@@ -1,0 +1,94 @@
+//! The one list of games.
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use super::options::GameOptions;
+use crate::engine::Game;
+use crate::files::TextFile;
+use crate::games::launch::{Launch, Scores, scores_of};
+use crate::games::{self, paranoid};
+use crate::session::{Opening, Response};
+use crate::storage::{Launcher, SaveFile, ScoreOptions};
+
+/// Makes `GameCommand` and `GAMES` from a line for each turn-based game.
+macro_rules! games {
+    ($($(#[$help:meta])* $variant:ident($launch:ty),)*) => {
+        #[derive(Subcommand)]
+        #[command(defer = true)]
+        pub enum GameCommand {
+            $($(#[$help])*
+            #[command(name = <$launch>::COMMAND)]
+            $variant {
+                #[command(flatten)]
+                own: $launch,
+                #[command(flatten)]
+                options: GameOptions,
+            },)*
+        }
+
+        impl GameCommand {
+            pub fn options(&self) -> &GameOptions {
+                match self { $(Self::$variant { options, .. } => options,)* }
+            }
+
+            pub fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening> {
+                match self { $(Self::$variant { own, .. } => own.start(launcher, response),)* }
+            }
+        }
+
+        const GAMES: &[Entry] = &[$(Entry::of::<$launch>()),*];
+    };
+}
+
+games! {
+    /// Play the adventure in a world: a folder, a built-in name, or the ten arguments
+    Adventure(games::adventure::launch::Args),
+    /// Play the dungeon RPG
+    Warriors(games::warriors::launch::Args),
+    /// Play the troll labyrinth
+    Labyrinth(games::labyrinth::launch::Args),
+    /// Play a gamebook
+    Gamebook(games::gamebook::launch::Args),
+}
+
+// Each line tests the laws on the game that these arguments start.
+#[cfg(test)]
+super::laws::laws! {
+    sample: "play sample",
+    random_world: "play random",
+    warriors: "warriors --hero mage",
+    labyrinth: "labyrinth",
+    gamebook: "gamebook vegalumbre",
+}
+
+/// What is known of a game before any of its arguments are.
+pub struct Entry {
+    pub name: &'static str,
+    pub command: &'static str,
+    pub resume: fn(&SaveFile, &ScoreOptions, Launcher, &mut Response) -> Result<Opening>,
+    scores: fn(&TextFile) -> Scores<'_>,
+}
+
+impl Entry {
+    const fn of<L: Launch>() -> Self {
+        Self { name: L::Game::NAME, command: L::COMMAND, resume: L::resume, scores: L::scores }
+    }
+}
+
+/// Finds the game that a save or a recording names.
+pub fn named(name: &str) -> Option<&'static Entry> {
+    GAMES.iter().find(|game| game.name == name)
+}
+
+/// A score file has no marker, so it belongs to the first game that can read a score in it.
+pub fn scores_in(file: &TextFile) -> Option<(&'static str, Scores<'_>)> {
+    // The brick breaker comes last, since its lines have the loosest form.
+    let brick_breaker = std::iter::once_with(|| ("paranoid", scores_of(paranoid::score::ranked(file))));
+    GAMES.iter().map(|game| (game.name, (game.scores)(file))).chain(brick_breaker).find_map(
+        |(game, mut scores)| {
+            let best = scores.next()?;
+            Some((game, Box::new(std::iter::once(best).chain(scores)) as Scores<'_>))
+        },
+    )
+}

@@ -1,0 +1,186 @@
+//! What holds for every turn-based game, on random play. A failure is shrunk to a short game.
+
+use clap::Parser;
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::replay::Recording;
+use super::{Cli, Command};
+use crate::frontends::pipe::Pipe;
+use crate::frontends::{Format, Printer, json};
+use crate::session::{Frame, Policy, Session};
+use crate::storage::Launcher;
+
+const GAMES: u32 = 200;
+const MOST_ANSWERS: usize = 100;
+
+macro_rules! laws {
+    ($($name:ident: $arguments:literal,)*) => {
+        mod laws_hold_for {
+            $(#[test]
+            fn $name() {
+                $crate::cli::laws::test($arguments);
+            })*
+        }
+    };
+}
+pub(super) use laws;
+
+pub fn test(arguments: &str) {
+    let config = Config { cases: GAMES, failure_persistence: None, ..Config::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let folder = TempDir::new().unwrap();
+    let [save, recording] =
+        ["game.json", "game.rec"].map(|name| folder.path().join(name).display().to_string());
+    let games = (any::<u64>(), vec(any::<Index>(), 1..=MOST_ANSWERS), any::<Index>());
+    let result = runner.run(&games, |(seed, picks, turn)| {
+        let played = Played::by_picking(format!("{arguments} --seed {seed}"), &picks);
+        let turn = turn.index(played.answers.len());
+        played.undo_then_the_same_answer_equals_no_undo();
+        played.commands_change_nothing_and_a_save_plays_on(turn, &save);
+        played.a_replay_equals_the_game(turn, &recording);
+        played.both_languages_play_the_same_game();
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+fn open(arguments: &str) -> Session {
+    let words = shlex::split(&format!("aventuras {arguments}")).unwrap();
+    let Some(Command::Play(command)) = Cli::parse_from(words).command else { panic!("this is no game") };
+    let (options, language) = (command.options(), command.options().display.language.lang);
+    let launcher =
+        Launcher { record: options.record.clone(), ..Launcher::new(Policy::Pipe, options.seed, language) };
+    command.open(launcher, options.display.response(language.unwrap_or_default()).with_events()).unwrap()
+}
+
+fn object(frame: Frame<'_>) -> Value {
+    let mut line = Vec::new();
+    json::write(frame, &mut line);
+    serde_json::from_slice(&line).unwrap()
+}
+
+/// Tells where a game stands, whatever was said on the way.
+fn position(frame: &Value) -> (&Value, &Value) {
+    (&frame["status"], &frame["prompt"])
+}
+
+fn is_refusal(frame: &Value) -> bool {
+    frame["events"].as_array().unwrap().iter().any(|event| event["type"] == "refused")
+}
+
+/// No prompt takes this, since it is too long even for a name.
+fn nonsense() -> String {
+    "¿x? ".repeat(30)
+}
+
+/// One game of accepted answers.
+struct Played {
+    arguments: String,
+    answers: Vec<String>,
+    /// These are the first prompt, then what followed each answer.
+    frames: Vec<Value>,
+}
+
+impl Played {
+    /// Picks among the offered answers, each of which must be accepted.
+    fn by_picking(arguments: String, picks: &[Index]) -> Self {
+        let mut session = open(&arguments);
+        let (mut answers, mut frames) = (Vec::new(), vec![object(session.frame())]);
+        for pick in picks {
+            let Some(prompt) = frames[answers.len()].get("prompt") else { break };
+            let answer =
+                match (prompt["choices"].as_array(), prompt["min"].as_i64().zip(prompt["max"].as_i64())) {
+                    (Some(choices), _) => pick.get(choices).as_str().unwrap().to_owned(),
+                    // Most picks are low, so that points are left for later prompts.
+                    (None, Some((min, max))) => {
+                        pick.get(&[min, min.midpoint(min.midpoint(max)), min.midpoint(max), max]).to_string()
+                    }
+                    (None, None) => "Ñandú \"Azul\"".to_owned(),
+                };
+            frames.push(object(session.submit(&answer)));
+            answers.push(answer);
+            assert!(!is_refusal(&frames[answers.len()]), "an offered answer was refused: {answers:?}");
+        }
+        Self { arguments, answers, frames }
+    }
+
+    fn undo_then_the_same_answer_equals_no_undo(&self) {
+        let (mut session, mut milestones) = (open(&self.arguments), 0);
+        for (answer, frames) in self.answers.iter().zip(self.frames.windows(2)) {
+            assert_eq!(object(session.submit(answer)), frames[1]);
+            if frames[1].get("outcome").is_some() {
+                break;
+            }
+            let undone = object(session.submit("/undo"));
+            if is_refusal(&undone) {
+                milestones += 1;
+                assert_eq!(position(&undone), position(&frames[1]));
+            } else {
+                assert_eq!(position(&undone), position(&frames[0]));
+                assert_eq!(object(session.submit(answer)), frames[1]);
+            }
+        }
+        assert!(milestones * 2 <= self.answers.len(), "most answers could not be undone");
+    }
+
+    fn commands_change_nothing_and_a_save_plays_on(&self, turn: usize, path: &str) {
+        let mut session = open(&self.arguments);
+        self.answers[..turn].iter().for_each(|answer| _ = session.submit(answer));
+        let save = format!("/save {path}");
+        for (line, is_refused) in [
+            (&*nonsense(), true),
+            ("/nada", true),
+            ("/look", false),
+            ("/bag", false),
+            ("/help", false),
+            (&save, false),
+        ] {
+            let frame = object(session.submit(line));
+            assert_eq!(
+                (position(&frame), is_refusal(&frame)),
+                (position(&self.frames[turn]), is_refused),
+                "{line}"
+            );
+        }
+        let mut resumed = open(&format!("resume '{path}'"));
+        assert_eq!(position(&object(resumed.frame())), position(&self.frames[turn]));
+        for (answer, frame) in self.answers[turn..].iter().zip(&self.frames[turn + 1..]) {
+            assert_eq!(&object(session.submit(answer)), frame);
+            assert_eq!(&object(resumed.submit(answer)), frame);
+        }
+    }
+
+    fn a_replay_equals_the_game(&self, turn: usize, path: &str) {
+        let mut lines = self.answers.clone();
+        lines.splice(
+            turn..turn,
+            [nonsense(), "/nada".into(), "/undo".into(), self.answers[turn.saturating_sub(1)].clone()],
+        );
+        let (script, mut text) = (lines.join("\n") + "\n/quit\n", Vec::new());
+        let mut pipe = Pipe::new(script.as_bytes(), Printer::new(Format::Text, &mut text), true);
+        pipe.play(open(&format!("{} --record '{path}'", self.arguments))).unwrap();
+        pipe.printer.flush_last().unwrap();
+        drop(pipe);
+        assert_eq!(
+            String::from_utf8(Recording::read(path.as_ref()).unwrap().transcript().0),
+            String::from_utf8(text)
+        );
+    }
+
+    fn both_languages_play_the_same_game(&self) {
+        let mut english = open(&format!("{} --lang en", self.arguments));
+        assert_ne!(object(english.frame())["prompt"]["text"], self.frames[0]["prompt"]["text"]);
+        for (answer, spanish) in self.answers.iter().zip(&self.frames[1..]) {
+            let frame = object(english.submit(answer));
+            assert_eq!(
+                (&frame["prompt"]["id"], &frame["score"]),
+                (&spanish["prompt"]["id"], &spanish["score"])
+            );
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The bare command and `play`: loading a world, and keeping its scores.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::world::WorldArgs;
+use super::{Adventure, score};
+use crate::engine::{Game, Outcome};
+use crate::files::{Report, TextFile};
+use crate::games::launch::{Launch, Scores, scores_of};
+use crate::games::usage_error;
+use crate::session::{Host, Opening, Response};
+use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
+
+#[derive(Default, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pub world: WorldArgs,
+    #[command(flatten)]
+    scores: ScoreOptions,
+}
+
+impl Launch for Args {
+    type Game = Adventure;
+
+    const COMMAND: &'static str = "play";
+
+    fn start(&self, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
+        let dice = launcher.dice();
+        let mut world = self.world.find(|path| launcher.locate(path), Some(dice.seed()))?;
+        if world.score_file.is_some() && self.scores.scores.is_some() {
+            return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
+        }
+        let options =
+            ScoreOptions { scores: world.score_file.take().or(self.scores.scores.clone()), ..self.scores };
+        let scored = ScoredWorld { game: Adventure::NAME, label: world.label(), files: world.files() };
+        let scorebook = Scorebook::open(scored, &options, launcher.policy, response);
+        let arguments = std::mem::take(&mut world.arguments);
+        let (loaded, scorebook) = Report::both(world.load(), scorebook)?;
+        let game = Adventure::new(Arc::new(response.with_warnings(loaded).motor));
+        score::show_earlier(&scorebook.earlier()?, &mut response.page);
+        let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
+        Ok(Opening::Game(launcher.start(new, scorebook, &response.page)?))
+    }
+
+    fn resume(
+        file: &SaveFile,
+        options: &ScoreOptions,
+        launcher: Launcher,
+        response: &mut Response,
+    ) -> Result<Opening> {
+        let holds_scores = |text: &TextFile| !score::ranked(text).is_empty();
+        Ok(Opening::Game(Scorebook::resume::<Adventure>(file, options, launcher, response, holds_scores)?))
+    }
+
+    fn scores(file: &TextFile) -> Scores<'_> {
+        scores_of(score::ranked(file))
+    }
+}
+
+impl Host<Adventure> for Scorebook {
+    fn finish(&mut self, game: &Adventure, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
+        match outcome {
+            Outcome::Won | Outcome::Lost => self.append(response, |date| score::line(date, game.hero())),
+            Outcome::Quit => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The `labyrinth` command: loading a map, and keeping its scores.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Labyrinth, load, score};
+use crate::engine::recording::Argument;
+use crate::engine::{Game, Outcome};
+use crate::files::home::world_label;
+use crate::files::{Report, TextFile, resolved};
+use crate::games::launch::{Launch, Scores, scores_of};
+use crate::session::{Host, Opening, Response};
+use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
+
+#[derive(Default, clap::Args)]
+pub struct Args {
+    /// Play another map: one room a line, such as `7 a12 b6* cEXIT key`
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    scores: ScoreOptions,
+}
+
+impl Launch for Args {
+    type Game = Labyrinth;
+
+    fn start(&self, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
+        let map = self.map.as_deref().map(|path| launcher.locate(path));
+        let file = map.as_deref().map_or_else(|| Ok(load::builtin()), TextFile::read);
+        let loaded = file.and_then(|file| load::maze(&file));
+        let label =
+            map.as_deref().map_or_else(|| load::BUILTIN_NAME.into(), |map| world_label(&resolved(map)));
+        let scored =
+            ScoredWorld { game: Labyrinth::NAME, label, files: map.as_deref().into_iter().collect() };
+        let (loaded, scorebook) =
+            Report::both(loaded, Scorebook::open(scored, &self.scores, launcher.policy, response))?;
+        score::show_best(&scorebook.earlier()?, &mut response.page);
+
+        let mut dice = launcher.dice();
+        let game = Labyrinth::new(response.with_warnings(loaded), &mut dice);
+        let arguments = map.into_iter().flat_map(|path| ["--map".into(), Argument::Path(path)]).collect();
+        let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
+        Ok(Opening::Game(launcher.start(new, scorebook, &response.page)?))
+    }
+
+    fn resume(
+        file: &SaveFile,
+        options: &ScoreOptions,
+        launcher: Launcher,
+        response: &mut Response,
+    ) -> Result<Opening> {
+        let holds_scores = |text: &TextFile| !score::ranked(text).is_empty();
+        Ok(Opening::Game(Scorebook::resume::<Labyrinth>(file, options, launcher, response, holds_scores)?))
+    }
+
+    fn scores(file: &TextFile) -> Scores<'_> {
+        scores_of(score::ranked(file))
+    }
+}
+
+impl Host<Labyrinth> for Scorebook {
+    fn finish(&mut self, game: &Labyrinth, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
+        match outcome {
+            Outcome::Won => self.append(response, |date| score::line(date, game.bag())),
+            Outcome::Lost | Outcome::Quit => Ok(()),
+        }
+    }
+}

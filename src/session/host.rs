@@ -1,0 +1,41 @@
+//! A session does no I/O of its own. It says when to store something, and these traits do it.
+
+use std::path::{Path, PathBuf};
+
+use super::response::Response;
+use crate::engine::{Game, Language, Outcome, Playthrough};
+use crate::files::Report;
+
+/// Stores what outlives a game and is no part of its rules, such as a score or an account.
+pub trait Host<G: Game> {
+    /// The session calls this after each action that leaves the game `at_milestone`.
+    fn milestone(&mut self, _game: &G) -> Result<(), Report> {
+        Ok(())
+    }
+
+    /// The session calls this once, before the ending is printed.
+    fn finish(&mut self, _game: &G, _outcome: Outcome, _response: &mut Response) -> Result<(), Report> {
+        Ok(())
+    }
+}
+
+/// A game that keeps nothing has this host.
+impl<G: Game> Host<G> for () {}
+
+/// Stores one game's saves.
+pub trait Saver<G: Game> {
+    /// Saves to this path, or else to the game's own place in the data folder, and gives the path.
+    fn save(
+        &mut self,
+        game: &Playthrough<G>,
+        language: Language,
+        path: Option<&Path>,
+    ) -> Result<PathBuf, Report>;
+}
+
+/// Stores one game's recording.
+pub trait Recorder {
+    fn answer(&mut self, answer: &str) -> Result<(), Report>;
+
+    fn quit(&mut self) -> Result<(), Report>;
+}

@@ -1,0 +1,250 @@
+//! One game under way: its answers, its slash commands, and when it is saved, scored and recorded.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::frame::{Ending, Question};
+use super::host::{Host, Recorder, Saver};
+use super::policy::Policy;
+use super::response::Response;
+use super::slash::{self, Slash};
+use crate::engine::{Advisor, Language, Outcome, Playthrough, Prompt, Seed, Wording, say, trim};
+use crate::files::Report;
+
+/// A `Running` game of any kind.
+pub trait AnyGame: Question {
+    fn start(&self) -> Start;
+
+    fn policy(&self) -> Policy;
+
+    /// Says what comes before the first prompt.
+    fn begin(&mut self, response: &mut Response);
+
+    fn submit(&mut self, line: &str, response: &mut Response) -> Result<(), Report>;
+
+    /// Gives `None` while the game goes on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Stores what is to be kept of a game that ends or is left. The ending holds even if that fails.
+    fn finish(&mut self, response: &mut Response) -> (Ending, Result<(), Report>);
+
+    /// Names the seed, if the player can't know it otherwise.
+    fn note_seed(&self, response: &mut Response);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// The player chose the seed, or has no use for it.
+    New,
+    /// A script plays with a seed that was drawn at random.
+    Unseeded(Seed),
+    Resumed,
+}
+
+pub struct Running<G: Wording> {
+    playthrough: Playthrough<G>,
+    start: Start,
+    policy: Policy,
+    advisor: Option<Box<dyn Advisor<G>>>,
+    has_quit: bool,
+    pub host: Box<dyn Host<G>>,
+    pub saver: Option<Box<dyn Saver<G>>>,
+    pub recorder: Option<Box<dyn Recorder>>,
+}
+
+impl<G: Wording> Running<G> {
+    /// Makes a game that stores nothing, until it is given a host, a saver or a recorder.
+    pub fn new(playthrough: Playthrough<G>, start: Start, policy: Policy) -> Self {
+        let advisor = playthrough.game().advisor();
+        Self {
+            playthrough,
+            start,
+            policy,
+            advisor,
+            has_quit: false,
+            host: Box::new(()),
+            saver: None,
+            recorder: None,
+        }
+    }
+
+    pub(super) fn game(&self) -> &G {
+        self.playthrough.game()
+    }
+
+    fn answer(&mut self, answer: &str, response: &mut Response) -> Result<(), Report> {
+        let answered = self.playthrough.answer(trim(answer), &mut narrator::<G>(response));
+        if let Err(refusal) = answered {
+            self.game().explain(&refusal, response.refuse_with(&refusal));
+            if self.policy.keeps_progress() {
+                slash::suggest(answer, &mut response.page);
+            }
+            return Ok(());
+        }
+        response.accept();
+        if self.game().at_milestone() {
+            self.playthrough.forget_history();
+            self.host.milestone(self.playthrough.game())?;
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, response: &mut Response) {
+        if self.playthrough.undo() {
+            response.accept();
+            response.event(&json!({ "type": "undone" }));
+            say!(
+                &mut response.page,
+                Aside,
+                "Has retirado tu última respuesta.",
+                "Your last answer is taken back."
+            );
+            self.game().look(&mut narrator::<G>(response));
+        } else {
+            say!(
+                response.refuse("nothing_to_undo"),
+                Refusal,
+                "No hay nada que deshacer.",
+                "There is nothing to undo."
+            );
+        }
+    }
+
+    fn help(&self, response: &mut Response) {
+        let page = &mut response.page;
+        self.game().help(page);
+        let has_hints = self.advisor.as_ref().is_some_and(|advisor| advisor.is_listed(page.medium));
+        slash::list(page, has_hints, G::COMMANDS);
+    }
+
+    fn hint(&mut self, response: &mut Response) {
+        if let Some(advisor) = &mut self.advisor {
+            let hint = advisor.hint(self.playthrough.game(), &mut response.page);
+            response.event(&hint);
+        } else {
+            say!(
+                response.refuse("no_hints"),
+                Refusal,
+                "Este juego no tiene pistas.",
+                "This game has no hints."
+            );
+        }
+    }
+
+    /// A save that fails costs the player nothing, since the game goes on.
+    fn save(&mut self, path: Option<&Path>, response: &mut Response) {
+        let language = response.page.language;
+        match self.saver.as_mut().map(|saver| saver.save(&self.playthrough, language, path)) {
+            Some(Ok(path)) => {
+                response.event(&json!({ "type": "saved", "path": path.to_string_lossy() }));
+                return slash::tell_saved(&mut response.page, &path);
+            }
+            Some(Err(report)) => response.warn(report),
+            None => {}
+        }
+        say!(
+            response.refuse("not_saved"),
+            Refusal,
+            "No se ha podido guardar la partida.",
+            "The game could not be saved."
+        );
+    }
+}
+
+impl<G: Wording> Question for Running<G> {
+    fn text(&self, language: Language) -> Cow<'static, str> {
+        self.game().question(language)
+    }
+
+    fn prompt(&self, language: Language) -> Prompt {
+        self.game().prompt(language)
+    }
+
+    fn status(&self) -> Value {
+        json!(self.game().status())
+    }
+}
+
+impl<G: Wording> AnyGame for Running<G> {
+    fn start(&self) -> Start {
+        self.start
+    }
+
+    fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    fn begin(&mut self, response: &mut Response) {
+        if self.policy.keeps_progress() {
+            slash::point_to_help(&mut response.page);
+        }
+        match self.start {
+            Start::New | Start::Unseeded(_) => self.game().begin(&mut narrator::<G>(response)),
+            Start::Resumed => self.game().look(&mut narrator::<G>(response)),
+        }
+    }
+
+    fn submit(&mut self, line: &str, response: &mut Response) -> Result<(), Report> {
+        let command = if self.game().means_save(line) {
+            Some(Slash::Save(None))
+        } else {
+            Slash::parse(line, G::COMMANDS)
+        };
+        if let Some(recorder) = &mut self.recorder
+            && command.as_ref().is_none_or(Slash::is_recorded)
+        {
+            recorder.answer(line)?;
+        }
+        match command {
+            None => self.answer(line, response)?,
+            Some(Slash::OfTheGame(name)) => self.answer(name, response)?,
+            Some(Slash::Quit) => self.has_quit = true,
+            Some(Slash::Look) => self.game().look(&mut narrator::<G>(response)),
+            Some(Slash::Bag) => self.game().inventory(&mut narrator::<G>(response)),
+            Some(Slash::Help) => self.help(response),
+            Some(Slash::Undo) => self.undo(response),
+            Some(Slash::Save(path)) => self.save(path.as_deref(), response),
+            Some(Slash::Hint) => self.hint(response),
+            Some(Slash::Unknown) => slash::explain_unknown(response.refuse("unknown_command")),
+        }
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome().or(self.has_quit.then_some(Outcome::Quit))
+    }
+
+    fn finish(&mut self, response: &mut Response) -> (Ending, Result<(), Report>) {
+        let outcome = self.outcome().unwrap_or(Outcome::Quit);
+        let mut stored = self.host.finish(self.playthrough.game(), outcome, response);
+        if outcome == Outcome::Quit {
+            stored = stored.and(self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.quit()));
+            if self.policy.keeps_progress() {
+                self.save(None, response);
+            } else {
+                say!(&mut response.page, "Has dejado la partida.", "You have left the game.");
+            }
+        }
+        if outcome != Outcome::Won {
+            self.note_seed(response);
+        }
+        let game = self.game();
+        let score = (outcome != Outcome::Quit).then(|| json!(game.score()));
+        (Ending { outcome, id: game.ending().map(str::to_owned), status: self.status(), score }, stored)
+    }
+
+    fn note_seed(&self, response: &mut Response) {
+        if let Start::Unseeded(seed) = self.start {
+            response.notes.extend([String::new(), seed.note()]);
+        }
+    }
+}
+
+fn narrator<G: Wording>(response: &mut Response) -> impl FnMut(G::Event<'_>) {
+    |event| {
+        response.event(&event);
+        G::narrate(&event, &mut response.page);
+    }
+}

@@ -1,0 +1,145 @@
+//! The commands that work at any prompt, and what they say.
+
+use std::path::{Path, PathBuf};
+
+use crate::engine::{Command, Language, Medium, Page, Tone, Translated, names, sanitize, say, trim};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Slash {
+    Help,
+    Look,
+    Bag,
+    Undo,
+    Save(Option<PathBuf>),
+    Hint,
+    Quit,
+    /// This is one of `Game::COMMANDS`, by its English name.
+    OfTheGame(&'static str),
+    Unknown,
+}
+
+const fn command(name: [&'static str; 2], purpose: [&'static str; 2]) -> Command {
+    Command {
+        name: Translated { es: name[0], en: name[1] },
+        purpose: Translated { es: purpose[0], en: purpose[1] },
+    }
+}
+
+static COMMANDS: [(Slash, Command); 7] = [
+    (Slash::Help, command(["/ayuda", "/help"], ["Qué puedes escribir ahora", "What you can type now"])),
+    (Slash::Look, command(["/mirar", "/look"], ["Vuelve a mostrar dónde estás", "Shows the place again"])),
+    (
+        Slash::Bag,
+        command(["/mochila", "/bag"], ["Tu personaje y lo que lleva", "Your hero and what they carry"]),
+    ),
+    (
+        Slash::Undo,
+        command(["/deshacer", "/undo"], ["Retira tu última respuesta", "Takes back your last answer"]),
+    ),
+    (
+        Slash::Save(None),
+        command(
+            ["/guardar", "/save"],
+            ["Guarda la partida; admite un nombre de fichero", "Saves the game; a file name may follow"],
+        ),
+    ),
+    (
+        Slash::Hint,
+        command(["/pista", "/hint"], ["El siguiente paso del mejor plan", "The next step of the best plan"]),
+    ),
+    (Slash::Quit, command(["/salir", "/quit"], ["Sale sin puntuación", "Leaves without a score"])),
+];
+
+impl Slash {
+    /// Gives `None` for an ordinary answer.
+    pub fn parse(line: &str, of_the_game: &[Command]) -> Option<Self> {
+        let line = trim(line);
+        line.starts_with('/').then(|| Self::parse_command(line, of_the_game))
+    }
+
+    fn parse_command(line: &str, of_the_game: &[Command]) -> Self {
+        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+        let argument = trim(argument).trim_matches('"');
+        let common = COMMANDS.iter().map(|(slash, command)| (slash.clone(), command));
+        let own = of_the_game.iter().map(|command| (Self::OfTheGame(command.name.en), command));
+        match common.chain(own).find(|(_, command)| names::is_any(word, &[command.name.es, command.name.en]))
+        {
+            Some((slash, _)) if argument.is_empty() => slash,
+            Some((Self::Save(_), _)) => Self::Save(Some(argument.into())),
+            _ => Self::Unknown,
+        }
+    }
+
+    /// A recording holds the lines that can change the game or be refused by it.
+    pub fn is_recorded(&self) -> bool {
+        matches!(self, Self::Undo | Self::OfTheGame(_) | Self::Unknown)
+    }
+}
+
+/// Gives the commands that start so, in the other language if the player's own has none.
+pub fn starting_with(start: &str, language: Language) -> Vec<String> {
+    let matching = |language| -> Vec<String> {
+        let names = COMMANDS.iter().map(|(_, command)| *command.name.get(language));
+        names.filter(|name| name.starts_with(start)).map(str::to_owned).collect()
+    };
+    let own = matching(language);
+    if own.is_empty() { matching(language.other()) } else { own }
+}
+
+pub(super) fn list(page: &mut Page, has_hints: bool, of_the_game: &[Command]) {
+    say!(page, "En cualquier momento:", "At any time:");
+    let common = COMMANDS.iter().filter(|(slash, _)| has_hints || *slash != Slash::Hint);
+    // Piped help is frozen, and the games' own commands came later.
+    let own = if page.medium == Medium::Pipe { &[] } else { of_the_game };
+    let language = page.language;
+    for Command { name, purpose } in common.map(|(_, command)| command).chain(own) {
+        let (name, other, purpose) = (name.get(language), name.get(language.other()), purpose.get(language));
+        page.line(Tone::Normal, format_args!("  {name:<10} {other:<10} {purpose}"));
+    }
+}
+
+pub(super) fn point_to_help(page: &mut Page) {
+    say!(
+        page,
+        Aside,
+        "Escribe /ayuda (o /help) cuando quieras. El tabulador completa las respuestas.",
+        "Type /help at any time. Tab completes your answers."
+    );
+}
+
+/// Points out a refused answer that is a command without its slash.
+pub(super) fn suggest(answer: &str, page: &mut Page) {
+    let command = format!("/{}", trim(answer));
+    if Slash::parse_command(&command, &[]) != Slash::Unknown {
+        say!(page, Aside, "¿Querías escribir {command}?", "Did you mean {command}?");
+    }
+}
+
+pub(super) fn explain_unknown(page: &mut Page) {
+    say!(
+        page,
+        Refusal,
+        "No conozco esa orden. Escribe /ayuda (o /help) para verlas todas.",
+        "There is no such command. Type /help to see them all."
+    );
+}
+
+pub(super) fn explain_lobby(page: &mut Page) {
+    say!(
+        page,
+        "Contesta a la pregunta, o escribe /salir.\nLas demás órdenes de /ayuda (/help) son para la partida.",
+        "Answer the question, or type /quit.\nThe other commands of /help are for a game under way."
+    );
+}
+
+pub(super) fn tell_saved(page: &mut Page, path: &Path) {
+    let path = path.to_string_lossy();
+    let path = shlex::try_quote(&path).unwrap_or_default();
+    let path = sanitize(&path);
+    say!(
+        page,
+        Good,
+        "Partida guardada. Para continuarla: aventuras resume {path}",
+        "Game saved. To go on with it: aventuras resume {path}"
+    );
+}

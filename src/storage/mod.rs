@@ -1,0 +1,11 @@
+//! Saves, recordings and score files on disk, and the launcher that connects a game to them.
+
+mod date;
+mod launcher;
+mod recorder;
+pub mod saves;
+pub mod scorebook;
+
+pub use launcher::{Launcher, NewGame};
+pub use saves::SaveFile;
+pub use scorebook::{ScoreOptions, Scorebook, ScoredWorld};

@@ -1,0 +1,83 @@
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use crate::engine::recording::{Argument, COMMENT, Header, QUIT_MARK};
+use crate::engine::{Look, Page, Seed};
+use crate::files::{Diagnostic, Report, atomic, check_overwrite, resolved};
+use crate::session::Recorder;
+
+/// Writes a recording a line at a time, so that a kill loses none of it.
+pub struct RecordingFile {
+    path: PathBuf,
+    file: File,
+}
+
+impl RecordingFile {
+    /// Starts the recording of a game that these arguments start, and that is told as this page is.
+    pub fn create(
+        path: &Path,
+        game: &str,
+        mut arguments: Vec<Argument>,
+        seed: Option<Seed>,
+        page: &Page,
+    ) -> Result<Self, Report> {
+        if page.look == Look::Plain {
+            arguments.push("--plain".into());
+        }
+        let word = |argument| match argument {
+            Argument::Word(word) => word,
+            Argument::Path(target) => relative(&target, atomic::folder_of(path)),
+        };
+        let arguments = arguments.into_iter().map(word).collect();
+        let header = Header { game: game.to_owned(), arguments, language: page.language, seed };
+        if is_stdin(path) {
+            let problem = Diagnostic::error(
+                "not_replaced",
+                "will not record over this file: the answers are being read from it",
+            );
+            return Err(problem.help("name another file").about(path));
+        }
+        check_overwrite(path, "a recording", |start| Header::parse(start.lines()).is_ok())
+            .map_err(|problem| problem.about(path))?;
+        let file = File::create(path).map_err(|error| unwritable(path, &error))?;
+        let mut recorder = Self { path: path.to_owned(), file };
+        recorder.write(&header.to_string())?;
+        Ok(recorder)
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Report> {
+        self.file.write_all(text.as_bytes()).map_err(|error| unwritable(&self.path, &error))
+    }
+}
+
+impl Recorder for RecordingFile {
+    fn answer(&mut self, answer: &str) -> Result<(), Report> {
+        // Typed at a terminal this was an answer, and it must not come back as a comment.
+        let guard = if answer.starts_with(COMMENT) { " " } else { "" };
+        self.write(&format!("{guard}{answer}\n"))
+    }
+
+    fn quit(&mut self) -> Result<(), Report> {
+        self.write(&format!("{QUIT_MARK}\n"))
+    }
+}
+
+fn unwritable(path: &Path, error: &std::io::Error) -> Report {
+    Diagnostic::io("cannot write the recording", error).about(path)
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.is_file()
+        && Handle::from_path(path).is_ok_and(|file| Handle::stdin().is_ok_and(|stdin| stdin == file))
+}
+
+/// The path has forward slashes, so that a recording moves between systems.
+fn relative(target: &Path, folder: &Path) -> String {
+    let target = resolved(target);
+    let path = pathdiff::diff_paths(&target, resolved(folder)).unwrap_or(target);
+    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    if path.is_empty() || path.starts_with('-') { format!("./{path}") } else { path }
+}

@@ -48,36 +48,48 @@ impl<'a> Field<'a> {
 }
 
 /// Gives the fields of the first line of `text`. A quoted field may hold separators, and may run on into
-/// later lines. A quote that wraps no whole field is an ordinary character.
+/// later lines. A quote that wraps no whole field is an ordinary character. Only ASCII can separate.
 pub fn split(text: &str, is_separator: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = Field<'_>> {
-    let up_to_separator = move |from: usize| {
-        let mut characters = text[from..].char_indices();
-        match characters.find(|&(_, c)| is_separator(c) || matches!(c, '\n' | '\r')) {
-            Some((length, '\n' | '\r')) => (&text[from..from + length], None),
-            Some((length, separator)) => {
-                (&text[from..from + length], Some(from + length + separator.len_utf8()))
-            }
-            None => (&text[from..], None),
-        }
-    };
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let from = next?;
-        let (padded, after) = up_to_separator(from);
-        next = after;
-        let bare = trim(padded);
-        let start = from + if bare.len() == padded.len() { 0 } else { padded.find(bare).unwrap_or(0) };
-        if bare.starts_with('"')
-            && let Some(written) = quotation(&text[start..])
-            && let (tail, after_tail) = up_to_separator(start + written.len())
-            && trim(tail).is_empty()
-            && !swallows_a_row(written, is_separator)
+        let mut end = field_end(text, from, is_separator);
+        let padded = &text[from..end];
+        let written = trim(padded);
+        let start = from + if written.len() == padded.len() { 0 } else { padded.find(written).unwrap_or(0) };
+        let mut field = Field { written, start, is_quoted: false };
+        if written.starts_with('"')
+            && let Some(quoted) = quoted_field(text, start, is_separator)
         {
-            next = after_tail;
-            return Some(Field { written, start, is_quoted: true });
+            (field, end) = quoted;
         }
-        Some(Field { written: bare, start, is_quoted: false })
+        next = text.as_bytes().get(end).filter(|byte| !matches!(byte, b'\n' | b'\r')).map(|_| end + 1);
+        Some(field)
     })
+}
+
+/// This scans bytes, since decoding each character slows the loading of a large world.
+#[inline]
+fn field_end(text: &str, from: usize, is_separator: impl Fn(char) -> bool) -> usize {
+    let rest = &text.as_bytes()[from..];
+    let is_end = |&byte: &u8| (is_separator(byte.into()) || matches!(byte, b'\n' | b'\r')) && byte.is_ascii();
+    from + rest.iter().position(is_end).unwrap_or(rest.len())
+}
+
+/// Gives the field that a quote opens at `start`, and where its separator is.
+#[cold]
+fn quoted_field(
+    text: &str,
+    start: usize,
+    is_separator: impl Fn(char) -> bool + Copy,
+) -> Option<(Field<'_>, usize)> {
+    let written = quotation(&text[start..])?;
+    let end = field_end(text, start + written.len(), is_separator);
+    // Two stray quotes on different lines must not join those lines.
+    let swallows_a_row = written.contains(['\n', '\r'])
+        && written.split(['\n', '\r']).any(|line| looks_like_data(line, is_separator));
+    let is_whole_field = trim(&text[start + written.len()..end]).is_empty();
+    (is_whole_field && !swallows_a_row).then_some((Field { written, start, is_quoted: true }, end))
 }
 
 /// Gives the `"…"` that `text` starts with, in which `""` stands for a quote.
@@ -88,12 +100,6 @@ fn quotation(text: &str) -> Option<&str> {
         end += memchr::memchr(b'"', &bytes[end + 1..])? + 2;
     }
     Some(&text[..end])
-}
-
-/// Two stray quotes on different lines must not join those lines.
-fn swallows_a_row(quoted: &str, is_separator: impl Fn(char) -> bool + Copy) -> bool {
-    quoted.contains(['\n', '\r'])
-        && quoted.split(['\n', '\r']).any(|line| looks_like_data(line, is_separator))
 }
 
 /// A row of data holds at least two numbers, since it starts with a cell's row and column.

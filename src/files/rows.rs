@@ -74,7 +74,9 @@ impl<'a> Rows<'a> {
         while let Some(line) = self.lines.next() {
             row.line = line;
             row.fields.clear();
-            row.fields.extend(fields::split(&self.text[line.start..], |c| c == separator));
+            for field in fields::split(&self.text[line.start..], move |c| c == separator) {
+                row.fields.push(field);
+            }
             let end = line.start + row.fields.last().map_or(0, |last| last.span().end);
             while row.fields.pop_if(|field| field.inner().is_empty()).is_some() {}
             let Some(&first) = row.fields.first() else {

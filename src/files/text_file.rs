@@ -151,6 +151,7 @@ pub struct Lines<'a> {
 
 impl Lines<'_> {
     /// Passes over the lines that start before this offset.
+    #[inline]
     pub(super) fn skip_to(&mut self, offset: usize) {
         while self.start < offset && self.next().is_some() {}
     }

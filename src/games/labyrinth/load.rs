@@ -21,6 +21,9 @@ pub fn builtin() -> TextFile {
 
 /// Gives a maze that can be escaped from its start, with its warnings, or else all that is wrong with the file.
 pub fn maze(file: &TextFile) -> Result<(Maze, Report), Report> {
+    // Text that is pasted from a document may have other spaces, at which no field ends.
+    let spaced = file.text().replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
+    let file = &TextFile::new(file.name(), spaced);
     let mut loader =
         Loader { file, maze: Maze::default(), origins: BTreeMap::new(), report: Report::default() };
     file.lines().skip_while(|&line| is_title(line)).for_each(|line| loader.read_room(line));

@@ -1,6 +1,8 @@
 use std::fs::File;
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::Child;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,16 +14,20 @@ use rustix::io::FdFlags;
 use rustix::process::{Pid, Signal};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};
+use unicode_width::UnicodeWidthStr;
 
 use super::{BINARY, Sandbox};
 
-/// Long enough for any machine: it only keeps a broken test from hanging.
-const PATIENCE: Duration = Duration::from_mins(1);
+/// This is long enough for any machine, and only keeps a broken test from hanging.
+const TIME_LIMIT: Duration = Duration::from_mins(1);
 
-/// The binary on a real pseudo-terminal of 80×24.
+/// This command makes the terminal the controlling one, which would otherwise take `unsafe`.
+const CONTROLLING: &[&str] = &["setsid", "--ctty"];
+
+/// The binary on a real pseudo-terminal, of 80×24 unless told otherwise, with an emulator for a screen.
 pub struct Pty {
     child: Child,
-    /// `None` once it has hung up.
+    /// The keyboard is gone once the terminal has hung up.
     keyboard: Option<File>,
     is_hanging_up: Arc<AtomicBool>,
     terminal: File,
@@ -30,38 +36,59 @@ pub struct Pty {
     received: Vec<u8>,
     /// How much of `received` has been matched.
     seen: usize,
+    emulator: vt100::Parser,
 }
 
+#[allow(dead_code, reason = "the tests of the full screen will use the rest")]
 impl Pty {
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         Self::start_with(sandbox, arguments, &[])
     }
 
-    /// With these environment variables.
+    /// Starts with these environment variables.
     pub fn start_with(sandbox: &Sandbox, arguments: &str, variables: &[(&str, &str)]) -> Self {
-        Self::spawn(sandbox, arguments, variables, &["--ctty"])
+        Self::spawn(sandbox, CONTROLLING, BINARY, arguments, variables, (80, 24))
     }
 
-    /// On a terminal that is not its controlling one, and so sends it no signal.
+    pub fn start_sized(sandbox: &Sandbox, arguments: &str, columns: u16, rows: u16) -> Self {
+        Self::spawn(sandbox, CONTROLLING, BINARY, arguments, &[], (columns, rows))
+    }
+
+    /// Starts on a terminal that is not the controlling one, and so sends no signal.
     pub fn start_detached(sandbox: &Sandbox, arguments: &str) -> Self {
-        Self::spawn(sandbox, arguments, &[], &[])
+        Self::spawn(sandbox, &["setsid"], BINARY, arguments, &[], (80, 24))
     }
 
-    fn spawn(sandbox: &Sandbox, arguments: &str, variables: &[(&str, &str)], setsid: &[&str]) -> Self {
+    /// Starts `bash` or `dash`, in which `aventuras` is the binary and the prompt is `shell$ `.
+    /// Only a job of a shell can be suspended.
+    pub fn shell(sandbox: &Sandbox, shell: &str) -> Self {
+        let folder = Path::new(BINARY).parent().unwrap().display();
+        let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
+        let variables = [("PATH", &*path), ("PS1", "shell$ "), ("HISTFILE", "/dev/null"), ("ENV", "")];
+        let arguments = if shell == "bash" { "--norc -i" } else { "-i" };
+        Self::spawn(sandbox, CONTROLLING, shell, arguments, &variables, (80, 24))
+    }
+
+    fn spawn(
+        sandbox: &Sandbox,
+        setsid: &[&str],
+        program: &str,
+        arguments: &str,
+        variables: &[(&str, &str)],
+        (columns, rows): (u16, u16),
+    ) -> Self {
         let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, FdFlags::CLOEXEC).unwrap();
         pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
         let name = pty::ptsname(&master, Vec::new()).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let terminal = File::from(rustix::fs::open(&name, flags, Mode::empty()).unwrap());
-        set_size(&terminal, 80, 24);
+        set_size(&terminal, columns, rows);
         let first_modes = termios::tcgetattr(&terminal).unwrap().local_modes;
 
-        // `setsid` makes it the controlling terminal, which would otherwise take `unsafe`.
-        let mut command = sandbox.program(if cfg!(target_os = "linux") { "setsid" } else { BINARY });
-        if cfg!(target_os = "linux") {
-            command.args(setsid).arg(BINARY);
-        }
+        let words = [if cfg!(target_os = "linux") { setsid } else { &[] }, &[program]].concat();
+        let mut command = sandbox.program(words[0]);
+        command.args(&words[1..]);
         let stream = || terminal.try_clone().unwrap();
         command.args(shlex::split(arguments).unwrap()).env("TERM", "xterm-256color");
         command.env_remove("COLORTERM").envs(variables.iter().copied());
@@ -80,7 +107,8 @@ impl Pty {
             }
         });
         let keyboard = Some(keyboard);
-        Self { child, keyboard, is_hanging_up, terminal, first_modes, output, received: Vec::new(), seen: 0 }
+        let (received, emulator) = (Vec::new(), vt100::Parser::new(size(rows), size(columns), 0));
+        Self { child, keyboard, is_hanging_up, terminal, first_modes, output, received, seen: 0, emulator }
     }
 
     /// Waits until this is printed, after whatever was last waited for.
@@ -91,8 +119,8 @@ impl Pty {
                 self.seen += at + text.len();
                 return self;
             }
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.received.extend(bytes),
+            match self.output.recv_timeout(TIME_LIMIT) {
+                Ok(bytes) => self.receive(&bytes),
                 Err(error) => panic!("{error}: expected {text:?} in:\n{}", self.transcript()),
             }
         }
@@ -107,40 +135,48 @@ impl Pty {
     /// Waits until the `screen` meets a condition.
     #[track_caller]
     pub fn shows_that(&mut self, holds: impl Fn(&str) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIME_LIMIT;
         while !holds(&self.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) if Instant::now() < deadline => self.received.extend(bytes),
+            match self.output.recv_timeout(TIME_LIMIT) {
+                Ok(bytes) if Instant::now() < deadline => self.receive(&bytes),
                 _ => panic!("the screen is not as expected:\n{}", self.screen()),
             }
-            self.received.extend(self.output.try_iter().flatten());
+            self.receive(&self.output.try_iter().flatten().collect::<Vec<_>>());
         }
         self
     }
 
-    /// The text on the screen, for a program that places all it writes and uses no wide character.
+    /// Gives the text on the screen, a line for each row, as far as it has been waited for.
     pub fn screen(&self) -> String {
-        let mut rows: Vec<Vec<char>> = Vec::new();
-        let (mut row, mut column) = (0, 0);
-        for piece in self.transcript().split("\x1b[").skip(1) {
-            let Some(end) = piece.find(|c: char| c.is_ascii_alphabetic()) else { continue };
-            match (&piece[end..=end], piece[..end].split_once(';')) {
-                ("H", Some((y, x))) => [row, column] = [y, x].map(|at| at.parse::<usize>().unwrap() - 1),
-                ("J", _) => rows.clear(),
-                _ => {}
-            }
-            for letter in piece[end + 1..].chars() {
-                rows.resize(rows.len().max(row + 1), Vec::new());
-                let line = &mut rows[row];
-                line.resize(line.len().max(column + 1), ' ');
-                line[column] = letter;
-                column += 1;
-            }
-        }
-        rows.iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
+        let screen = self.emulator();
+        screen.rows(0, screen.size().1.get()).map(|row| row + "\n").collect()
+    }
+
+    /// Gives the cursor, the modes and each cell's colours.
+    pub fn emulator(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    /// Gives the column and the row at which a text first starts on the screen.
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let place = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, row)| Some((line[..line.find(text)?].width() as u16, row)));
+        place.unwrap_or_else(|| panic!("expected {text:?} in:\n{screen}"))
+    }
+
+    /// Gives the cell at which a text first starts on the screen.
+    #[track_caller]
+    pub fn cell_of(&self, text: &str) -> &vt100::Cell {
+        let (column, row) = self.place_of(text);
+        self.emulator().cell(row, column).unwrap()
     }
 
     pub fn resizes(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.emulator.set_size(size(rows), size(columns));
         set_size(&self.terminal, columns, rows);
         self
     }
@@ -155,7 +191,40 @@ impl Pty {
     }
 
     pub fn types(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.as_ref().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.sends(keys.as_bytes())
+    }
+
+    pub fn sends(&mut self, bytes: &[u8]) -> &mut Self {
+        self.keyboard.as_ref().unwrap().write_all(bytes).unwrap();
+        self
+    }
+
+    /// Presses and releases the left button on a cell, counted from 0.
+    pub fn clicks(&mut self, column: u16, row: u16) -> &mut Self {
+        let at = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        self.types(&format!("{at}M{at}m"))
+    }
+
+    /// Tells whether the terminal is in the modes that it started with.
+    pub fn is_cooked(&self) -> bool {
+        termios::tcgetattr(&self.terminal).unwrap().local_modes == self.first_modes
+    }
+
+    /// Waits for something that prints nothing.
+    #[track_caller]
+    pub fn waits_until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + TIME_LIMIT;
+        while !holds(self) {
+            assert!(Instant::now() < deadline, "it never happened:\n{}", self.transcript());
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self
+    }
+
+    /// Sends a signal to the job that has the terminal, which under a shell is not the child.
+    pub fn job_gets(&mut self, signal: Signal) -> &mut Self {
+        let job = termios::tcgetpgrp(self.keyboard.as_ref().unwrap()).unwrap();
+        rustix::process::kill_process_group(job, signal).unwrap();
         self
     }
 
@@ -177,7 +246,7 @@ impl Pty {
     /// It ends with this status, and leaves the terminal as it found it.
     #[track_caller]
     pub fn exits(&mut self, expected: i32) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIME_LIMIT;
         let status = loop {
             if let Some(status) = self.child.try_wait().unwrap() {
                 break status;
@@ -186,10 +255,17 @@ impl Pty {
             std::thread::sleep(Duration::from_millis(2));
         };
         assert_eq!((status.code(), status.signal()), (Some(expected), None), "{}", self.transcript());
-        if self.keyboard.is_some() {
-            assert_eq!(termios::tcgetattr(&self.terminal).unwrap().local_modes, self.first_modes);
-        }
+        assert!(self.keyboard.is_none() || self.is_cooked(), "the terminal was not restored");
     }
+
+    fn receive(&mut self, bytes: &[u8]) {
+        self.received.extend(bytes);
+        self.emulator.process(bytes);
+    }
+}
+
+fn size(count: u16) -> NonZeroU16 {
+    NonZeroU16::new(count).unwrap()
 }
 
 fn set_size(terminal: &File, columns: u16, rows: u16) {

@@ -32,6 +32,6 @@ pub fn run(Args { game, color, language }: &Args) -> Result<Status> {
     }
     Ok(match command::play(game, language, LookOptions { plain: false, color: *color }.has_colour())? {
         Exit::Quit => Status::Success,
-        Exit::Signal(number) => Status::Signal(number),
+        Exit::Signal(signal) => Status::Signal(signal.0),
     })
 }

@@ -2,23 +2,40 @@
 
 use std::fmt::Write;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
+use ratatui::style::{Color, Modifier};
 
 use crate::engine::{Page, Tone};
 
+/// A terminal's own yellow, green and cyan fade into a light background. Those here are of middle
+/// brightness, with a contrast of at least 3 to 1 against both black and white.
 pub fn style(tone: Tone) -> Style {
     match tone {
         Tone::Normal => Style::new(),
-        Tone::Title => AnsiColor::Cyan.on_default().bold(),
-        Tone::Good => AnsiColor::Green.on_default(),
+        Tone::Title => Ansi256Color(31).on_default().bold(),
+        Tone::Good => Ansi256Color(28).on_default(),
         Tone::Bad => AnsiColor::Red.on_default(),
-        Tone::Treasure => AnsiColor::Yellow.on_default(),
+        Tone::Treasure => Ansi256Color(136).on_default(),
         Tone::Refusal => AnsiColor::Magenta.on_default(),
         Tone::Aside => Style::new().dimmed(),
     }
 }
 
-/// The page's text with escape codes for its tones.
+/// Gives the same style for the full screen. Without colour, only bold and dim remain.
+pub fn screen_style(tone: Tone, has_colour: bool) -> ratatui::style::Style {
+    let style = style(tone);
+    let fg = match style.get_fg_color().filter(|_| has_colour) {
+        Some(anstyle::Color::Ansi(colour)) => Some(Color::Indexed(Ansi256Color::from_ansi(colour).0)),
+        Some(anstyle::Color::Ansi256(colour)) => Some(Color::Indexed(colour.0)),
+        _ => None,
+    };
+    let mut add_modifier = Modifier::empty();
+    add_modifier.set(Modifier::BOLD, style.get_effects().contains(Effects::BOLD));
+    add_modifier.set(Modifier::DIM, style.get_effects().contains(Effects::DIMMED));
+    ratatui::style::Style { fg, add_modifier, ..Default::default() }
+}
+
+/// Gives the page's text with escape codes for its tones.
 pub fn paint(page: &Page) -> String {
     let mut painted = String::new();
     for (tone, text) in page.spans() {

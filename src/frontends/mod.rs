@@ -1,5 +1,6 @@
 //! The loops that put a session in front of a user. They know no game.
 
+#[allow(unused, reason = "the full screen will use the rest")]
 pub mod colour;
 mod completion;
 mod error;
@@ -8,6 +9,10 @@ pub mod line;
 pub mod pipe;
 mod printer;
 mod readline;
+#[allow(unused, reason = "the line editor will use the rest")]
+pub mod terminal;
+#[allow(unused, reason = "the line editor will use it")]
+pub mod wrap;
 
 pub use error::Error;
 pub use printer::{Format, Printer, note, stdout};

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
+use super::controller::Controller;
 use super::level::Levels;
+use super::live;
 pub use super::live::Exit;
-use super::live::{self, Controller};
 use super::score_file::ScoreFile;
 use super::view::Palette;
 use super::{Autopilot, Game, Steer};
 use crate::engine::{Dice, Language, Seed};
+use crate::frontends::terminal::{Signal, Surface, Terminal};
 use crate::games::usage_error;
 
 #[derive(clap::Args)]
@@ -39,18 +41,36 @@ pub struct Options {
 pub fn play(options: &Options, language: Language, has_colour: bool) -> Result<Exit> {
     let levels = load_levels(options)?;
     let scores = options.scores.as_deref().map(ScoreFile::open).transpose()?;
-    if !live::has_terminal() || std::env::var("TERM").is_ok_and(|name| name == "dumb") {
+    if !Terminal::is_screen() {
         return Err(usage_error("paranoid needs a terminal; without one, run it with --demo --headless"));
     }
     let (scores, palette) = (scores.unwrap_or_else(ScoreFile::open_default), Palette::detect(has_colour));
-    let mut controller = Controller::new(levels, options.seed, options.demo, scores, palette, language);
-    let played = match live::run(&mut controller) {
-        Err(_) if !live::has_terminal() => Ok(Exit::HANG_UP),
-        played => played.context("cannot use the terminal"),
-    };
+    let controller = Controller::new(levels, options.seed, options.demo, scores, palette, language);
+    let (exit, scores) = run(controller, &mut Surface::open().context("cannot use the terminal")?);
     // The screen is restored by now, so what goes wrong here can be read.
-    controller.close(played.as_ref().is_ok_and(|&exit| exit == Exit::CTRL_C))?;
-    played
+    scores.close()?;
+    Ok(exit)
+}
+
+/// Plays the built-in levels on a surface that the caller keeps, as a menu does.
+#[allow(unused, reason = "the menu will use it")]
+pub fn play_on(surface: &mut Surface, language: Language, has_colour: bool) -> Result<Exit> {
+    let (levels, scores) = (Levels::load(&[])?.0, ScoreFile::open_default());
+    let (exit, scores) =
+        run(Controller::new(levels, None, false, scores, Palette::detect(has_colour), language), surface);
+    if scores.has_failed() {
+        surface.on_main_screen(|| scores.close().unwrap_or_else(|report| report.show()));
+    }
+    Ok(exit)
+}
+
+fn run(mut controller: Controller, surface: &mut Surface) -> (Exit, ScoreFile) {
+    let exit = live::run(&mut controller, surface);
+    // Ctrl-C is the player's way to leave no score.
+    if matches!(exit, Exit::Signal(signal) if signal != Signal::INTERRUPT) {
+        controller.keep_score();
+    }
+    (exit, controller.into_scores())
 }
 
 pub fn run_headless(options: &Options, seed: Seed) -> Result<Value> {

@@ -91,9 +91,20 @@ impl Game {
         self.phase == Phase::Over
     }
 
+    pub fn is_serving(&self) -> bool {
+        matches!(self.phase, Phase::Serving { .. })
+    }
+
+    /// Starts the wait for the serve afresh, so that only `launch` ends it.
+    pub fn delay_serve(&mut self) {
+        if self.is_serving() {
+            self.phase = Phase::Serving { ticks_left: SERVE_TICKS };
+        }
+    }
+
     /// Serves without waiting.
     pub fn launch(&mut self) {
-        if matches!(self.phase, Phase::Serving { .. }) {
+        if self.is_serving() {
             self.phase = Phase::Flying { idle_ticks: 0 };
         }
     }

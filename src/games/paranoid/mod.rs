@@ -3,6 +3,7 @@
 mod autopilot;
 mod ball;
 pub mod command;
+mod controller;
 mod field;
 mod game;
 mod level;
@@ -17,6 +18,8 @@ mod wall;
 mod wording;
 
 use autopilot::Autopilot;
+#[allow(unused, reason = "the menu will use these")]
+pub use command::{Exit, play_on};
 use game::Game;
 use paddle::Steer;
 use steering::{Side, Steering};

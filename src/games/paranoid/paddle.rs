@@ -45,8 +45,12 @@ impl Paddle {
     }
 
     pub fn steer(&mut self, steer: Steer) {
-        let half = self.width() / 2;
-        self.x = (self.x + steer.distance()).clamp(half, WIDTH - half);
+        self.x = self.nearest_to(self.x + steer.distance());
+    }
+
+    /// Gives the nearest place to this one that the walls allow.
+    pub fn nearest_to(self, x: i32) -> i32 {
+        x.clamp(self.width() / 2, WIDTH - self.width() / 2)
     }
 
     pub fn widen(&mut self) {

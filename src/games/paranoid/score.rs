@@ -91,6 +91,10 @@ fn parse(line: &str) -> Option<Score> {
     let line = without_padding(line);
     SEPARATORS.into_iter().find_map(|separator| {
         let fields: Vec<_> = fields::split(line, |c| c == separator).collect();
+        // A world's files start with a row and a column, and may end in a number too.
+        if fields.len() > 2 && fields[..2].iter().all(|field| field.inner().parse::<i64>().is_ok()) {
+            return None;
+        }
         let (score, name) = fields.split_last().filter(|(_, name)| separator == ',' || name.len() == 1)?;
         let (name, score) =
             (Field::join(name, line)?.unquoted(), number::parse_unbounded(score.inner()).ok()?);

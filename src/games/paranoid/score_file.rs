@@ -1,17 +1,20 @@
 //! Keeps the best five on disk.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::score::{BestFive, Score};
 use super::view::Ending;
 use crate::files::atomic::{self, Readers};
 use crate::files::{Ledger, Report, home};
+use crate::frontends::note;
+use crate::storage::scorebook;
 
 #[derive(Default)]
 pub struct ScoreFile {
     /// There is no path if the data folder can't be used.
     path: Option<PathBuf>,
+    /// This says why there is no path.
+    not_opened: Option<Report>,
     best: BestFive,
     unsaved: Vec<Score>,
     failures: Report,
@@ -26,13 +29,13 @@ impl ScoreFile {
 
     /// A data folder that can't be used is no reason not to play.
     pub fn open_default() -> Self {
-        let opened =
-            home::create_folder("scores").and_then(|folder| Self::open(&folder.join("paranoid.txt")));
-        opened.unwrap_or_else(|report| {
-            report.show();
-            note("warning: this game's score will not be kept");
-            Self::default()
-        })
+        let opened = home::create_folder(scorebook::FOLDER)
+            .and_then(|folder| Self::open(&folder.join("paranoid.txt")));
+        opened.unwrap_or_else(|report| Self { not_opened: Some(report), ..Self::default() })
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.not_opened.is_some() || !self.unsaved.is_empty()
     }
 
     pub fn best(&self) -> &BestFive {
@@ -61,13 +64,13 @@ impl ScoreFile {
 
     /// The lines that could not be written go to stderr, so that they are not lost.
     pub fn close(self) -> Result<(), Report> {
+        if let Some(report) = self.not_opened {
+            report.show();
+            note("warning: no score could be kept");
+        }
         self.unsaved.iter().for_each(note);
         self.failures.or_fail(()).map(drop)
     }
-}
-
-fn note(line: impl std::fmt::Display) {
-    let _ = writeln!(anstream::stderr(), "{line}");
 }
 
 fn read(path: &Path) -> Result<BestFive, Report> {

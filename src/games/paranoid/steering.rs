@@ -1,15 +1,13 @@
-//! From arrow keys to a steady push on the paddle.
+//! From arrow keys and the mouse to a push on the paddle.
 //!
-//! Most terminals report no release. A held key arrives as one press, a long silence, and then
-//! quick repeats, so a first press is a short dash and a slow drift that bridges the silence.
+//! Most terminals report no release. There a held key arrives as one press, a long silence, and
+//! then quick repeats, so each press is a tap, and each repeat lasts until the next is due.
 
-use super::paddle::Steer;
+use super::paddle::{Paddle, Steer};
 
-const DASH_TICKS: u32 = 4;
-/// As long as the slowest usual wait for a key to repeat, 660 ms.
-const DRIFT_TICKS: u32 = 41;
-const DRIFT_PERCENT: i32 = 12;
-/// The longest wait for the next repeat.
+/// A tap moves the paddle a column in each of these ticks.
+const TAP_TICKS: u32 = 2;
+/// A key's repeats come within this many ticks of each other, and a tap is over by then.
 const REPEAT_TICKS: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,127 +16,137 @@ pub enum Side {
     Right = 1,
 }
 
-#[derive(Debug)]
-pub enum Steering {
-    /// No release has been seen yet.
-    Guessed(Option<Push>),
-    /// The keys that are down. The last one rules.
-    Reported(Vec<Side>),
+#[derive(Debug, Default)]
+pub struct Steering {
+    push: Option<Push>,
+    /// The keys that are down, the newest last. They count only once a release has been seen.
+    down: Vec<Side>,
+    reports_releases: bool,
+    /// The mouse's place along the field, until a key takes over.
+    pointer: Option<i32>,
 }
 
+/// The effect of the last press.
 #[derive(Clone, Copy, Debug)]
-pub struct Push {
+struct Push {
     side: Side,
-    /// Ticks since the key arrived.
     age: u32,
-    /// How long a repeat lasts. `None` for a first press.
-    repeat_ticks: Option<u32>,
-}
-
-impl Default for Steering {
-    fn default() -> Self {
-        Self::Guessed(None)
-    }
+    /// The paddle moves until the push has this age.
+    length: u32,
 }
 
 impl Steering {
-    /// A press or a repeat.
+    /// A repeat counts as a press.
     pub fn press(&mut self, side: Side) {
-        match self {
-            Self::Guessed(push) => {
-                // A repeat lasts just past when the next is due, so the paddle stops soon after the key is up.
-                let repeat_ticks =
-                    push.filter(|last| last.side == side).map(|last| match last.repeat_ticks {
-                        Some(_) => (last.age + 3).min(REPEAT_TICKS),
-                        None => REPEAT_TICKS,
-                    });
-                *push = Some(Push { side, age: 0, repeat_ticks });
-            }
-            Self::Reported(down) => {
-                down.retain(|&other| other != side);
-                down.push(side);
-            }
+        self.pointer = None;
+        if self.reports_releases && self.down.contains(&side) {
+            return;
         }
+        self.down.retain(|_| self.reports_releases);
+        self.down.push(side);
+        let repeated = self.push.filter(|last| last.side == side && !self.reports_releases);
+        let length = repeated.map_or(TAP_TICKS, |last| {
+            // Presses that arrive together add up, but never so far that the paddle runs on for long.
+            (last.length.saturating_sub(last.age).max(last.age) + TAP_TICKS).min(REPEAT_TICKS)
+        });
+        self.push = Some(Push { side, age: 0, length });
     }
 
-    pub fn release(&mut self, side: Side) {
-        match self {
-            Self::Guessed(push) => {
-                *self =
-                    Self::Reported(push.iter().map(|push| push.side).filter(|&other| other != side).collect())
-            }
-            Self::Reported(down) => down.retain(|&other| other != side),
-        }
+    /// The release of a key that is not an arrow still shows that the terminal reports releases.
+    pub fn release(&mut self, side: Option<Side>) {
+        self.reports_releases = true;
+        self.down.retain(|&other| Some(other) != side);
+    }
+
+    pub fn point_at(&mut self, x: i32) {
+        self.pointer = Some(x);
     }
 
     pub fn stop(&mut self) {
-        match self {
-            Self::Guessed(push) => *push = None,
-            Self::Reported(down) => down.clear(),
-        }
+        *self = Self { reports_releases: self.reports_releases, ..Self::default() };
+    }
+
+    pub fn is_idle(&self, paddle: Paddle) -> bool {
+        self.push.is_none() && self.held().is_none() && self.towards_pointer(paddle) == Steer::STILL
     }
 
     /// The caller asks once for each step.
-    pub fn steer(&mut self) -> Steer {
-        match self {
-            Self::Guessed(slot) => {
-                let Some(push) = slot else { return Steer::STILL };
+    pub fn steer(&mut self, paddle: Paddle) -> Steer {
+        self.push.take_if(|push| push.age == REPEAT_TICKS);
+        let side = match &mut self.push {
+            Some(push) => {
                 push.age += 1;
-                let is_drifting = push.repeat_ticks.is_none() && push.age > DASH_TICKS;
-                let steer = Steer::new(push.side as i32 * if is_drifting { DRIFT_PERCENT } else { 100 });
-                if push.age == push.repeat_ticks.unwrap_or(DRIFT_TICKS) {
-                    *slot = None;
-                }
-                steer
+                Some(push.side).filter(|_| push.age <= push.length)
             }
-            Self::Reported(down) => down.last().map_or(Steer::STILL, |&side| Steer::new(side as i32 * 100)),
-        }
+            None => self.held(),
+        };
+        side.map_or_else(|| self.towards_pointer(paddle), |side| Steer::new(side as i32 * 100))
+    }
+
+    fn held(&self) -> Option<Side> {
+        self.down.last().copied().filter(|_| self.reports_releases)
+    }
+
+    fn towards_pointer(&self, paddle: Paddle) -> Steer {
+        self.pointer
+            .map_or(Steer::STILL, |x| Steer::new((paddle.nearest_to(x) - paddle.x) * 100 / Paddle::SPEED))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::paddle::Paddle;
+    use super::super::field::PIXEL;
     use super::*;
 
+    /// Gives the columns moved in each tick.
     fn moves(steering: &mut Steering, ticks: u32) -> Vec<i32> {
-        (0..ticks).map(|_| steering.steer().distance()).collect()
+        (0..ticks).map(|_| steering.steer(Paddle::default()).distance() / PIXEL).collect()
+    }
+
+    fn distance(steering: &mut Steering, ticks: u32) -> i32 {
+        moves(steering, ticks).iter().sum()
     }
 
     #[test]
-    fn a_held_key_never_stalls_and_stops_soon_after_its_last_repeat() {
-        // The wait and the interval, in ticks, of Windows, GNOME, macOS and X11.
+    fn a_repeating_key_moves_at_full_speed_and_stops_soon_after_its_last_repeat() {
+        // These are the wait and the interval, in ticks, of Windows, GNOME, macOS and X11.
         for (wait, interval) in [(15, 2), (30, 2), (30, 5), (40, 3)] {
             let mut steering = Steering::default();
-            steering.press(Side::Right);
-            assert!(moves(&mut steering, wait).iter().all(|&step| step > 0));
+            for ticks in [wait, interval] {
+                steering.press(Side::Right);
+                assert_eq!(distance(&mut steering, ticks), 2);
+            }
             for _ in 0..10 {
                 steering.press(Side::Right);
-                assert!(moves(&mut steering, interval).iter().all(|&step| step == Paddle::SPEED));
+                assert!(moves(&mut steering, interval).iter().all(|&step| step == 1));
             }
-            assert_eq!(moves(&mut steering, 5)[3..], [0, 0]);
+            assert_eq!(distance(&mut steering, 60), 2);
         }
     }
 
     #[test]
-    fn a_tap_moves_less_than_the_narrowest_paddle() {
-        let mut steering = Steering::default();
-        steering.press(Side::Left);
-        let distance = -moves(&mut steering, 600).iter().sum::<i32>();
-        assert!((1..Paddle::default().width() * 4 / 5).contains(&distance));
+    fn each_tap_moves_two_columns_whether_or_not_its_release_is_reported() {
+        for release in [None, Some(0), Some(5)] {
+            let mut steering = Steering::default();
+            for _ in 0..3 {
+                steering.press(Side::Left);
+                let before = distance(&mut steering, release.unwrap_or(0));
+                release.inspect(|_| steering.release(Some(Side::Left)));
+                assert_eq!(before + distance(&mut steering, 9), -2);
+            }
+            assert!(steering.is_idle(Paddle::default()));
+        }
     }
 
     #[test]
-    fn once_releases_are_reported_the_paddle_follows_the_keys_exactly() {
+    fn once_releases_are_reported_the_newest_key_that_is_down_rules() {
         let mut steering = Steering::default();
-        steering.press(Side::Left);
-        steering.release(Side::Left);
-        assert_eq!(moves(&mut steering, 1), [0]);
+        steering.release(None);
         steering.press(Side::Left);
         steering.press(Side::Right);
-        assert_eq!(moves(&mut steering, 100), [Paddle::SPEED; 100]);
-        steering.release(Side::Right);
-        assert_eq!(moves(&mut steering, 1), [-Paddle::SPEED]);
+        assert_eq!(moves(&mut steering, 100)[7..], [1; 93]);
+        steering.release(Some(Side::Right));
+        assert_eq!(moves(&mut steering, 1), [-1]);
         steering.stop();
         assert_eq!(moves(&mut steering, 1), [0]);
     }

@@ -115,6 +115,16 @@ fn the_scores_command_ranks_the_originals_file_and_ours() {
 }
 
 #[test]
+fn a_worlds_file_with_commas_holds_no_scores() {
+    let sandbox = Sandbox::new();
+    sandbox.write("trampas.txt", "0,1,Foso,20\n\"2\", \"3\",\"Dardos\",\"5\"\n");
+    sandbox.run("scores trampas.txt", "").succeeds().says("No scores");
+    sandbox.run("paranoid --scores trampas.txt", "").exits(1).complains("trampas.txt:1");
+    sandbox.write("best.txt", "Ruiz, Eva,500\n7,300\n\"1,2,3\",100\n");
+    sandbox.run("scores best.txt", "").says("Ruiz, Eva").says("300").says("1,2,3");
+}
+
+#[test]
 fn a_score_file_that_could_not_be_kept_is_refused_before_the_game() {
     let sandbox = Sandbox::new();
     sandbox.write("notes.txt", "Ana,220\nbuy milk\n");

@@ -19,12 +19,22 @@ fn sandbox() -> Sandbox {
 
 /// Plays to the end, with 30 points.
 fn lose(sandbox: &Sandbox, arguments: &str) -> Pty {
+    let mut pty = start(sandbox, arguments);
+    pty.types(UP).shows("Ball lost!").types(UP).shows("Last life!").types(UP).shows("You scored 30 points");
+    pty
+}
+
+/// Goes past the title of the short game.
+fn start(sandbox: &Sandbox, arguments: &str) -> Pty {
     let mut pty = Pty::start(sandbox, &format!("{SHORT_GAME} {arguments}"));
-    // Serving by hand only saves time, so a banner that was missed does no harm.
-    for banner in ["LIVES", "Ball lost!", "Last life!"] {
-        pty.shows_that(|screen| screen.contains(banner) || screen.contains("GAME OVER")).types(UP);
-    }
-    pty.shows("You scored 30 points");
+    pty.shows("Enter play").types("\r").shows("LEVEL 1 · Sunset   │");
+    pty
+}
+
+/// Loses one ball, with 10 points.
+fn half_played(sandbox: &Sandbox) -> Pty {
+    let mut pty = start(sandbox, "--scores new.txt");
+    pty.types(UP).shows("Ball lost!");
     pty
 }
 
@@ -50,23 +60,89 @@ fn it_ends_when_its_terminal_hangs_up_even_with_no_signal() {
     let sandbox = Sandbox::new();
     for start in [Pty::start, Pty::start_detached] {
         start(&sandbox, "paranoid --demo").shows("DEMO").types(UP).hangs_up().exits(129);
-        start(&sandbox, "paranoid").shows("VIDAS").types(" ").shows("PAUSA").hangs_up().exits(129);
+        start(&sandbox, "paranoid").shows("VIDAS").hangs_up().exits(129);
     }
 }
 
 #[test]
-fn the_arrows_move_the_paddle() {
-    let mut pty = Pty::start(&Sandbox::new(), "paranoid --color never");
+fn it_shows_its_keys_and_powers_and_then_waits_for_the_serve() {
+    let sandbox = sandbox();
+    let mut pty = Pty::start(&sandbox, &format!("{SHORT_GAME} --color never"));
+    pty.shows("← → or mouse   move")
+        .shows("wider paddle")
+        .shows("extra life")
+        .types("\r")
+        .shows("click serve");
+    // A headless game serves by itself after two seconds.
+    std::thread::sleep(std::time::Duration::from_millis(2500));
+    pty.types(LEFT).shows_that(|screen| paddle(screen) == Some(31));
+    assert!(pty.screen().contains("click serve"), "{}", pty.screen());
+}
+
+#[test]
+fn a_tap_moves_the_paddle_two_columns_and_a_held_key_to_the_wall() {
+    let sandbox = sandbox();
+    let mut pty = start(&sandbox, "--color never");
     pty.shows_that(|screen| paddle(screen) == Some(33));
-    pty.types(LEFT).shows_that(|screen| paddle(screen).is_some_and(|column| column < 30));
-    // A reported release, and then a key that stays down.
-    pty.types("\x1b[1;1:3D\x1b[C").shows_that(|screen| paddle(screen) == Some(66));
+    pty.types(LEFT).shows_that(|screen| paddle(screen) == Some(31));
+    pty.types("\x1b[C").shows_that(|screen| paddle(screen) == Some(33));
+    // A release is reported, and then a key stays down.
+    pty.types("\x1b[1;1:3C\x1b[C").shows_that(|screen| paddle(screen) == Some(66));
+}
+
+#[test]
+fn the_paddle_follows_the_mouse_and_a_click_serves() {
+    let sandbox = sandbox();
+    let mut pty = start(&sandbox, "--color never");
+    assert_eq!(pty.emulator().mouse_protocol_mode(), vt100::MouseProtocolMode::AnyMotion);
+    pty.types("\x1b[<35;1;5M").shows_that(|screen| paddle(screen) == Some(0));
+    pty.types("\x1b[<35;80;5M").shows_that(|screen| paddle(screen) == Some(66));
+    pty.clicks(79, 5).shows("Space pause").types("\x03").sees(LEAVE_SCREEN).exits(130);
+    assert_eq!(pty.emulator().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn esc_and_ctrl_c_quit_on_a_russian_layout() {
+    // The last three are in kitty's protocol, with the key's Latin name and without.
+    for (key, status) in [("й\x1b", 0), ("\x1b[27u", 0), ("\x1b[1089::99;5u", 130), ("\x1b[1089;5u", 130)] {
+        Pty::start(&Sandbox::new(), "paranoid").shows("VIDAS").types(key).exits(status);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_and_sigtstp_suspend_the_game_and_it_comes_back_paused() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::shell(&sandbox, "dash");
+    pty.answers("shell$ ", "aventuras paranoid --demo");
+    for by_key in [true, false] {
+        pty.shows("Espacio pausa");
+        if by_key {
+            pty.types("\x1a")
+        } else {
+            pty.job_gets(Signal::TSTP)
+        };
+        pty.sees(LEAVE_SCREEN).sees("shell$ ");
+        assert!(pty.is_cooked() && !pty.emulator().alternate_screen());
+        pty.types("fg\r").shows("PAUSA").shows("VIDAS").types(" ");
+    }
+    pty.types("q").answers("shell$ ", "exit").exits(0);
+}
+
+#[test]
+fn quitting_offers_a_score_that_has_earned_a_place() {
+    let sandbox = sandbox();
+    half_played(&sandbox).types("q").shows("Type your name").types("\x1b").exits(0);
+    assert!(!sandbox.path("new.txt").exists());
+    half_played(&sandbox).types("q").shows("Type your name").types("Eva\r").exits(0);
+    half_played(&sandbox).gets(Signal::TERM).exits(143);
+    assert_eq!(sandbox.read("new.txt"), "Eva,10\nAnonymous,10\n");
 }
 
 #[test]
 fn space_pauses_and_neither_its_repeat_nor_its_release_is_a_press() {
     for again in ["\x1b[32;1:2u", "\x1b[32;1:3u"] {
-        let mut pty = Pty::start(&Sandbox::new(), "paranoid");
+        let mut pty = Pty::start(&Sandbox::new(), "paranoid --demo");
         pty.shows("VIDAS").types(" ").shows("PAUSA").types(again).types(" ").shows("Espacio pausa");
         pty.types("q").exits(0);
         assert_eq!(pty.sees(LEAVE_SCREEN).transcript().matches("PAUSA").count(), 1);
@@ -76,7 +152,7 @@ fn space_pauses_and_neither_its_repeat_nor_its_release_is_a_press() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_small_window_pauses_the_game_and_a_large_one_enlarges_it() {
-    let mut pty = Pty::start(&Sandbox::new(), "paranoid --lang en");
+    let mut pty = Pty::start(&Sandbox::new(), "paranoid --lang en --demo");
     pty.shows("LIVES").resizes(60, 20).shows("60×20 → 80×24").resizes(1, 1);
     pty.resizes(160, 48).shows("PAUSED").shows("Space resume");
     pty.types(" ")

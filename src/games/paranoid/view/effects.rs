@@ -44,6 +44,10 @@ impl Effects {
         self.trail.truncate(if matches!(game.phase, Phase::Flying { .. }) { TRAIL_TICKS } else { 0 });
     }
 
+    pub fn is_animating(&self) -> bool {
+        !self.recent.is_empty()
+    }
+
     pub fn is_paddle_lit(&self) -> bool {
         self.recent.iter().any(|&(event, age)| event == Event::Returned && age < FLASH_TICKS)
     }

@@ -42,6 +42,12 @@ impl Layout {
         Rect { y: self.field.bottom(), height: 1, ..self.field }
     }
 
+    /// Gives the `x` in the field of the middle of a column.
+    pub fn field_x(self, column: u16) -> i32 {
+        let from_left = i32::from(column.min(self.field.right())) - i32::from(self.field.x);
+        (from_left * 2 + 1) * WIDTH / (i32::from(self.field.width) * 2)
+    }
+
     /// The dot that is nearest to a point of the field.
     pub fn dot(self, point: Point) -> Point {
         let scale = |at: i32, dots: u16, whole: i32| (at * i32::from(dots) + whole / 2).div_euclid(whole);

@@ -23,7 +23,7 @@ use self::layout::Layout;
 use self::panels::Panels;
 use self::theme::Theme;
 use super::field::Bounds;
-use super::game::{Event, Game, Phase};
+use super::game::{Event, Game};
 use super::score::BestFive;
 use super::wall::Wall;
 use super::wording::Phrase;
@@ -44,6 +44,7 @@ pub struct Scene<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {
     None,
+    Title,
     Paused,
     /// The name so far.
     Naming(String),
@@ -74,6 +75,15 @@ impl View {
 
     pub fn fits(window: Rect) -> bool {
         Layout::fit(window).is_some()
+    }
+
+    /// Gives the `x` in the field that a column of the window shows.
+    pub fn field_x(window: Rect, column: u16) -> Option<i32> {
+        Layout::fit(window).map(|layout| layout.field_x(column))
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.effects.is_animating()
     }
 
     /// The caller reports each step once.
@@ -108,11 +118,10 @@ impl View {
         panels.scoreboard(layout.scoreboard(), scene);
         panels.keys(layout.keys(), scene);
         match scene.overlay {
-            Overlay::None if matches!(game.phase, Phase::Serving { .. }) => {
-                panels.banner(field, game, self.effects.is_second_serve)
-            }
+            Overlay::None if game.is_serving() => panels.banner(field, game, self.effects.is_second_serve),
             Overlay::None => {}
-            Overlay::Paused => panels.pause(field),
+            Overlay::Title => panels.guide(field, None),
+            Overlay::Paused => panels.guide(field, Some(Phrase::Paused)),
             Overlay::Naming(name) => panels.naming(field, game.score(), scene.best, name),
             Overlay::Ended(ending) => panels.ended(field, game.score(), scene.best, *ending),
         }

@@ -60,12 +60,17 @@ impl Panels<'_> {
 
     pub fn keys(&mut self, area: Rect, scene: &Scene<'_>) {
         let say = |phrase: Phrase| phrase.text(self.language);
-        let (space, enter, quit) = (say(Phrase::Space), say(Phrase::Enter), ("Q", Phrase::Quit));
+        let (space, enter, quit) = (say(Phrase::Space), say(Phrase::Enter), ("Q Esc", Phrase::Quit));
+        let steer = (say(Phrase::ArrowsOrMouse), Phrase::Move);
         let keys = match scene.overlay {
             Overlay::None if scene.is_demo => vec![(space, Phrase::Pause), quit],
-            Overlay::None => vec![("← →", Phrase::Move), ("↑", Phrase::Serve), (space, Phrase::Pause), quit],
+            Overlay::None if scene.game.is_serving() => {
+                vec![steer, (say(Phrase::ServeKeys), Phrase::Serve), quit]
+            }
+            Overlay::None => vec![steer, (space, Phrase::Pause), quit],
+            Overlay::Title => vec![(enter, Phrase::Play), quit],
             Overlay::Paused => vec![(space, Phrase::Resume), quit],
-            Overlay::Naming(_) => vec![(enter, Phrase::Accept)],
+            Overlay::Naming(_) => vec![(enter, Phrase::Accept), ("Esc", Phrase::QuitUnsaved)],
             Overlay::Ended(_) => vec![(enter, Phrase::PlayAgain), quit],
         };
         let demo = scene
@@ -77,7 +82,7 @@ impl Panels<'_> {
         demo.into_iter().chain(hints).collect::<Line<'_>>().centered().render(area, self.buffer);
     }
 
-    /// What is said while the ball waits to be served.
+    /// Names the level, or the loss, while the ball waits to be served.
     pub fn banner(&mut self, field: Rect, game: &Game, is_second_serve: bool) {
         let text = match game.lives() {
             _ if !is_second_serve => {
@@ -91,9 +96,9 @@ impl Panels<'_> {
         Line::from(self.strong(text)).centered().render(inside, self.buffer);
     }
 
-    /// The pause also says what the bricks and the powers mean.
-    pub fn pause(&mut self, field: Rect) {
-        let inside = self.frame(field, 58, 13, Phrase::Paused.text(self.language));
+    /// Says what the bricks, the powers and the keys do.
+    pub fn guide(&mut self, field: Rect, title: Option<Phrase>) {
+        let inside = self.frame(field, 60, 17, title.map_or("", |title| title.text(self.language)));
         let tint = |(row, line): (usize, &'static str)| {
             Line::styled(line, self.palette.ink(TEXT.mix(self.theme.accent, 0.4 + row as f32 * 0.3)))
         };
@@ -112,9 +117,19 @@ impl Panels<'_> {
             self.buffer.set_string(inside.x + 31, y, symbol, self.palette.label(colour));
             self.buffer.set_string(inside.x + 36, y, Phrase::Power(power).text(self.language), ink);
         }
+        let keys = [
+            (Phrase::ArrowsOrMouse, Phrase::Move),
+            (Phrase::ServeKeys, Phrase::Serve),
+            (Phrase::Space, Phrase::Pause),
+        ];
+        for ((key, action), y) in keys.into_iter().zip(inside.y + 11..) {
+            let [key, action] = [key, action].map(|phrase| phrase.text(self.language));
+            let line = Line::from(vec![self.strong(format!("{key:>28}   ")), self.quiet(action.to_owned())]);
+            self.buffer.set_line(inside.x, y, &line, inside.width);
+        }
     }
 
-    /// The best five, with the name being typed in the place that it will take.
+    /// Shows the best five, with the name being typed in the place that it will take.
     pub fn naming(&mut self, field: Rect, score: u64, best: &BestFive, name: &str) {
         let (mut rows, place) = (rows(best), best.place_of(score));
         rows.insert(place.unwrap_or(rows.len()), (format!("{name}_"), score.to_string()));

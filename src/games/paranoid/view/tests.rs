@@ -67,8 +67,13 @@ fn bricks_are_told_apart_without_colour_at_any_size() {
 #[test]
 fn a_game_can_be_drawn_at_any_moment_in_any_window() {
     let (mut game, mut autopilot, mut dice) = (game(), Autopilot::new(Seed(1)), Dice::new(Seed(2)));
-    let overlays =
-        [Overlay::None, Overlay::Paused, Overlay::Naming("勇者".into()), Overlay::Ended(Ending::default())];
+    let overlays = [
+        Overlay::None,
+        Overlay::Title,
+        Overlay::Paused,
+        Overlay::Naming("勇者".into()),
+        Overlay::Ended(Ending::default()),
+    ];
     for palette in [Palette::Monochrome, Palette::Indexed, Palette::TrueColour] {
         let mut view = View::new(palette, Language::Es);
         for _ in 0..40 {

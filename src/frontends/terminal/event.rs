@@ -1,0 +1,71 @@
+//! What a terminal reports.
+
+use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key was pressed, or repeats.
+    Key(KeyEvent),
+    /// Only some terminals report releases.
+    KeyReleased(KeyCode),
+    /// The mouse was clicked, scrolled or just moved.
+    Mouse(MouseEvent),
+    FocusLost,
+    /// In cooked mode, whole lines come instead of keys.
+    Line(String),
+    /// In cooked mode, the user ended the input.
+    EndOfInput,
+    Resized,
+    /// The program was suspended, so what it had shown is gone.
+    Resumed,
+    /// The program should save and end. Ctrl-C, Ctrl-\ and a hang-up come this way too.
+    Signal(Signal),
+    /// The deadline passed.
+    Timeout,
+}
+
+/// The number of a signal that asks a program to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signal(pub i32);
+
+impl Signal {
+    pub const HANG_UP: Self = Self(1);
+    pub const INTERRUPT: Self = Self(2);
+}
+
+impl Event {
+    /// The result is `None` for what no front end uses.
+    pub(super) fn from_input(input: &terminput::Event) -> Option<Self> {
+        match *input {
+            terminput::Event::Key(key) if key.kind == KeyEventKind::Release => {
+                Some(Self::KeyReleased(key.code))
+            }
+            terminput::Event::Key(key) => Some(Self::Key(key)),
+            terminput::Event::Mouse(mouse) => Some(Self::Mouse(mouse)),
+            terminput::Event::FocusLost => Some(Self::FocusLost),
+            terminput::Event::Resize { .. } => Some(Self::Resized),
+            terminput::Event::FocusGained | terminput::Event::Paste(_) => None,
+        }
+    }
+}
+
+/// Gives the character that a key types, unless the key is a shortcut.
+pub fn typed(key: KeyEvent) -> Option<char> {
+    // Windows reports AltGr as Ctrl with Alt.
+    let is_shortcut = key.modifiers.contains(KeyModifiers::CTRL) != key.modifiers.contains(KeyModifiers::ALT);
+    match key.code {
+        KeyCode::Char(letter) if !is_shortcut && !letter.is_control() => Some(letter),
+        _ => None,
+    }
+}
+
+/// Gives the small letter of a Ctrl shortcut.
+pub fn control(key: KeyEvent) -> Option<char> {
+    // Windows names a shortcut by the layout's letter. These are on the C key in Cyrillic, Greek, Hebrew,
+    // Arabic and Thai.
+    const ON_THE_C_KEY: [char; 5] = ['\u{441}', '\u{3c8}', '\u{5d1}', '\u{624}', '\u{e41}'];
+    let KeyCode::Char(letter) = key.code else { return None };
+    let letter =
+        letter.to_lowercase().next().filter(|_| key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CTRL)?;
+    Some(if ON_THE_C_KEY.contains(&letter) { 'c' } else { letter })
+}

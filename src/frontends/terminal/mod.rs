@@ -1,0 +1,19 @@
+//! The terminal's modes, keys and signals, for the line editor and for whatever takes the full screen.
+
+#[cfg(unix)]
+mod decoder;
+mod event;
+mod handle;
+mod modes;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+mod raw;
+mod signals;
+mod surface;
+
+pub use event::{Event, Signal, control, typed};
+pub use handle::Terminal;
+pub use modes::Mode;
+pub use signals::exit_on_ctrl_c;
+pub use surface::Surface;

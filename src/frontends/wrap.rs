@@ -1,0 +1,207 @@
+//! Breaks text into rows that fit a window.
+
+use std::ops::Range;
+
+use textwrap::WordSeparator;
+use textwrap::core::{Word, display_width};
+use textwrap::wrap_algorithms::wrap_first_fit;
+use unicode_width::UnicodeWidthChar;
+
+use crate::engine::{Page, Tone};
+
+/// A prompt leaves this many columns for the answer, or a third of a narrow window.
+const ROOM_TO_ANSWER: usize = 12;
+
+/// No indent is deeper than this.
+const SPACES: &str = "                                        ";
+
+/// A row of a window, in stretches of one tone.
+pub type Row<'a> = Vec<(Tone, &'a str)>;
+
+/// Gives the rows of a page. A last line without its ending is a row too.
+pub fn rows(page: &Page, columns: usize) -> Vec<Row<'_>> {
+    let text = page.text();
+    let mut end = 0;
+    let mut spans = (page.spans())
+        .map(|(tone, span)| {
+            end += span.len();
+            (tone, end - span.len()..end)
+        })
+        .peekable();
+    let (mut rows, mut line_start) = (Vec::new(), 0);
+    for line in text.split_terminator('\n') {
+        for (indent, part) in break_line(line, columns) {
+            let (mut at, end) = (line_start + part.start, line_start + part.end);
+            let mut row = if indent == 0 { Row::new() } else { vec![(Tone::Normal, &SPACES[..indent])] };
+            while at < end {
+                while spans.next_if(|(_, span)| span.end <= at).is_some() {}
+                let Some((tone, span)) = spans.peek() else { break };
+                row.push((*tone, &text[at..span.end.min(end)]));
+                at = span.end;
+            }
+            rows.push(row);
+        }
+        line_start += line.len() + 1;
+    }
+    rows
+}
+
+/// Gives the same page with its long lines broken.
+pub fn page(page: &Page, columns: usize) -> Page {
+    let mut wrapped = Page::new(page.language, page.look);
+    for (index, row) in rows(page, columns).into_iter().enumerate() {
+        if index > 0 {
+            wrapped.end_line();
+        }
+        for (tone, text) in row {
+            wrapped.tint(tone, text);
+        }
+    }
+    if page.text().ends_with('\n') {
+        wrapped.end_line();
+    }
+    wrapped
+}
+
+/// Gives the rows of a prompt. The last leaves room to answer, and may be empty to do so.
+pub fn prompt(text: &str, columns: usize) -> Vec<&str> {
+    let widest_last = columns - ROOM_TO_ANSWER.min(columns / 3);
+    let mut parts: Vec<_> = break_line(text, columns).into_iter().map(|(_, part)| part).collect();
+    let mut last = &text[parts.pop().map_or(0, |part| part.start)..];
+    let mut rows: Vec<_> = parts.into_iter().map(|part| &text[part]).collect();
+    if display_width(last) > widest_last {
+        // The last word goes down with the answer, which would look lost on a row of its own.
+        let word = words(last).pop().map_or(0, |word| word.len() + word.whitespace.len());
+        let (before, word) = last.split_at(last.len() - word);
+        let (before, word) = if display_width(word) > widest_last { (last, "") } else { (before, word) };
+        rows.push(before.trim_end());
+        last = word;
+    }
+    rows.push(last);
+    rows
+}
+
+/// Gives each row's indent and its part of the line.
+fn break_line(line: &str, columns: usize) -> Vec<(usize, Range<usize>)> {
+    if display_width(line) <= columns {
+        return vec![(0, 0..line.len())];
+    }
+    let words = words(line);
+    let longest = words.iter().map(|word| display_width(word)).max().unwrap_or(0);
+    // The indent gives way to a word that would fit without it.
+    let deepest = (columns.saturating_sub(1) / 2)
+        .min(SPACES.len())
+        .min(columns.checked_sub(longest).unwrap_or(columns));
+    let indent = hanging_indent(line, deepest);
+    let widths = [columns.max(1), (columns - indent).max(1)];
+    let pieces = textwrap::core::break_words(words, widths[1]);
+    let mut start = 0;
+    let rows = wrap_first_fit(&pieces, &widths.map(|width| width as f64)).into_iter().map(|row| {
+        let length: usize = row.iter().map(|word| word.len() + word.whitespace.len()).sum();
+        let part = start..start + length - row.last().map_or(0, |word| word.whitespace.len());
+        start += length;
+        (if part.start == 0 { 0 } else { indent }, part)
+    });
+    rows.collect()
+}
+
+/// Later rows start under a table's second column, under the text of a list's item, or else under the line.
+fn hanging_indent(line: &str, deepest: usize) -> usize {
+    let text = line.trim_start_matches(' ');
+    let is_marker = |word: &str| {
+        matches!(word, "-" | "*" | "•" | "·")
+            || word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let second_column = text.split_once("  ").map(|(_, rest)| rest);
+    let item = text.split_once(' ').filter(|(first, _)| is_marker(first)).map(|(_, rest)| rest);
+    let column_of = |rest: &str| display_width(&line[..line.len() - rest.trim_start_matches(' ').len()]);
+    [second_column, item, Some(text)]
+        .into_iter()
+        .flatten()
+        .map(column_of)
+        .find(|&at| at <= deepest)
+        .unwrap_or(0)
+}
+
+/// Splits at spaces, and by Unicode's rules where a script has none.
+///
+/// Elsewhere those rules would part `/` from `help`, and tie it to the word before.
+fn words(line: &str) -> Vec<Word<'_>> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    for word in WordSeparator::AsciiSpace.find_words(line) {
+        let token = &line[start..start + word.len() + word.whitespace.len()];
+        start += token.len();
+        let (mut from, mut to) = (0, 0);
+        for piece in WordSeparator::UnicodeBreakProperties.find_words(token) {
+            to += piece.len() + piece.whitespace.len();
+            let mut neighbours =
+                token[..to].chars().next_back().into_iter().chain(token[to..].chars().next());
+            if to == token.len() || neighbours.any(|letter| letter.width() == Some(2) || letter == '\u{200b}')
+            {
+                words.push(Word::from(&token[from..to]));
+                from = to;
+            }
+        }
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::{Language, Look};
+
+    fn wrapped(text: &str, columns: usize) -> String {
+        let mut original = Page::new(Language::En, Look::Drawn);
+        original.put(text);
+        page(&original, columns).text().to_owned()
+    }
+
+    #[test]
+    fn lines_break_between_words_and_keep_their_indent() {
+        for (text, columns, expected) in [
+            ("one two three\n\nfour\n", 8, "one two\nthree\n\nfour\n"),
+            ("  one two three", 10, "  one two\n  three"),
+            ("1. one two three", 10, "1. one two\n   three"),
+            (" /a  one two three", 12, " /a  one two\n     three"),
+            ("type /help or N/S (1-9)", 7, "type\n/help\nor N/S\n(1-9)"),
+            ("勇者来了。你好", 8, "勇者来\n了。你好"),
+            ("abcdefghij", 4, "abcd\nefgh\nij"),
+        ] {
+            assert_eq!(wrapped(text, columns), expected);
+        }
+    }
+
+    #[test]
+    fn a_prompt_leaves_room_to_answer() {
+        assert_eq!(prompt("Your name? ", 30), ["Your name? "]);
+        assert_eq!(prompt("Which way will you go (N, S)? ", 30), ["Which way will you go (N,", "S)? "]);
+        assert_eq!(prompt("Supercalifragilistic: ", 24), ["Supercalifragilistic:", ""]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn every_row_fits_and_every_letter_keeps_its_tone(
+            spans in prop::collection::vec((any::<bool>(), "[ab勇。/1.\u{301}\u{200b}\u{ad} \n-]{0,30}"), 0..6),
+            columns in 2..30_usize,
+        ) {
+            let mut page = Page::new(Language::En, Look::Drawn);
+            for (is_good, text) in &spans {
+                page.tint(if *is_good { Tone::Good } else { Tone::Normal }, text);
+            }
+            let letters = |spans: Row<'_>| -> Vec<(Tone, char)> {
+                let all = spans.into_iter().flat_map(|(tone, text)| text.chars().map(move |letter| (tone, letter)));
+                all.filter(|(_, letter)| !letter.is_whitespace()).collect()
+            };
+            let rows = rows(&page, columns);
+            for row in &rows {
+                prop_assert!(row.iter().map(|(_, text)| display_width(text)).sum::<usize>() <= columns, "{row:?}");
+            }
+            prop_assert_eq!(letters(rows.concat()), letters(page.spans().collect()));
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::LINE_LIMIT;
 use super::number::is_numeric;
 use crate::engine::trim;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Field<'a> {
     /// The field keeps its quotes here, but not the spaces round it.
     pub written: &'a str,

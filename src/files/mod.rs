@@ -9,6 +9,7 @@ mod line_stream;
 #[cfg(test)]
 pub mod mutation;
 pub mod number;
+mod record;
 mod report;
 mod rows;
 mod score_log;
@@ -19,12 +20,15 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+#[allow(unused_imports)]
+pub use decode::line as decode_line;
 pub use diagnostic::Diagnostic;
 pub use line_stream::{LineStream, LineTooLong};
+pub use record::Record;
 pub use report::Report;
 pub use rows::Shape;
 pub use score_log::ScoreLog as Ledger;
-pub use table::{Column, Record, Table};
+pub use table::{Column, Table};
 pub use text_file::{Line, TextFile};
 
 /// No line of a file or of the input may have more bytes.

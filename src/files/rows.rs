@@ -43,7 +43,13 @@ pub fn is_error_value(field: Field<'_>) -> bool {
 }
 
 impl<'a> Rows<'a> {
+    /// Reads a file whose rows each hold at least two numbers.
     pub fn new(file: &'a TextFile) -> Self {
+        Self::fitting(file, |row| row.numbers() >= 2)
+    }
+
+    /// Takes the separator that the file announces, or else the one under which most rows look like data.
+    pub fn fitting(file: &'a TextFile, is_data: fn(&Row<'_>) -> bool) -> Self {
         let with = |separator, lines| Self { text: file.text(), lines, separator };
         let mut lines = file.lines();
         let announced = lines.next().and_then(|first| first.announced_separator()?.chars().next());
@@ -52,7 +58,7 @@ impl<'a> Rows<'a> {
         }
         let fit = |separator| {
             let sample = with(separator, file.lines()).sample();
-            let data = sample.iter().filter(|row| row.numbers() >= 2).count();
+            let data = sample.iter().filter(|row| is_data(row)).count();
             (data, sample.iter().filter(|row| row.fields.len() > 2).count(), sample.len())
         };
         let mut best = (SEPARATORS[0], (0, 0));

@@ -11,7 +11,7 @@ pub enum Kind {
 }
 
 const fn column(name: &'static str, aliases: &'static [&'static str]) -> Column {
-    Column { name, aliases, is_prose: false }
+    Column { name, aliases, is_prose: false, is_optional: false }
 }
 
 const ROW: Column = column("fila", &["row"]);

@@ -11,7 +11,7 @@ use super::resume;
 use super::status::Status;
 use crate::engine::{Language, Medium, Seed};
 use crate::frontends::line::LineFrontEnd;
-use crate::frontends::pipe::{self, Pipe};
+use crate::frontends::pipe::Pipe;
 use crate::frontends::{self, Printer};
 use crate::games::usage_error;
 use crate::session::{Ending, Opening, Policy, Response, Session, Start};
@@ -59,7 +59,7 @@ impl PlayCommand {
                 line.printer.flush_last(),
             )
         } else {
-            pipe::exit_on_ctrl_c();
+            frontends::terminal::exit_on_ctrl_c();
             let mut pipe = Pipe::new(io::stdin(), printer, !display.no_echo);
             (
                 self.play_each(Policy::Pipe, Medium::Pipe, language, |session| pipe.play(session)),

@@ -2,35 +2,36 @@
 
 use std::io::{self, IsTerminal};
 
-use super::readline::Terminal;
-use super::{Error, Format, Printer};
-use crate::engine::Medium;
-use crate::session::{Ending, Next, Session};
+use super::editor::{Editor, Field, Reply};
+use super::terminal::Terminal;
+use super::{Error, Format, Printer, wrap};
+use crate::engine::{Expects, Language, Medium, names};
+use crate::session::{Ending, Frame, Next, Question, Session, slash};
 
 pub struct LineFrontEnd<'a> {
-    terminal: Terminal,
     pub printer: Printer<'a>,
 }
 
 impl<'a> LineFrontEnd<'a> {
     pub fn new(printer: Printer<'a>) -> Self {
-        Self {
-            terminal: Terminal::new(io::stdout().is_terminal() && printer.format != Format::Json),
-            printer,
-        }
+        Self { printer }
     }
 
     /// Tells where the next page will be read.
     pub fn medium(&self) -> Medium {
-        match ratatui::crossterm::terminal::size() {
-            Ok((columns, _)) if self.terminal.edits_lines => Medium::Terminal { columns: columns.into() },
-            _ => Medium::Pipe,
+        if io::stdout().is_terminal() && self.printer.format != Format::Json {
+            Medium::Terminal { columns: Terminal::size().width.into() }
+        } else {
+            Medium::Pipe
         }
     }
 
-    /// Plays a session to its end. The caller flushes.
+    /// Plays a session to its end, and leaves the terminal as it was. The caller flushes.
     pub fn play(&mut self, mut session: Session) -> Result<Ending, Error> {
-        let played = self.take_turns(&mut session);
+        // The editor holds signals back until it is dropped, so none can cut the save short.
+        let mut editor = Editor::open(Terminal::is_screen() && self.printer.format != Format::Json)
+            .map_err(Error::Input)?;
+        let played = self.take_turns(&mut editor, &mut session);
         if played.is_err() {
             self.printer.print_response(session.interrupt());
         }
@@ -38,7 +39,7 @@ impl<'a> LineFrontEnd<'a> {
         played.map(|()| ending)
     }
 
-    fn take_turns(&mut self, session: &mut Session) -> Result<(), Error> {
+    fn take_turns(&mut self, editor: &mut Editor, session: &mut Session) -> Result<(), Error> {
         let mut frame = session.frame();
         loop {
             let Next::Question(question) = frame.next else {
@@ -47,13 +48,50 @@ impl<'a> LineFrontEnd<'a> {
                 frame = next;
                 continue;
             };
-            let line = self.terminal.read(&mut self.printer, frame, question)?;
+            let reply = self.ask(editor, frame, question)?;
             session.set_medium(self.medium());
-            frame = match line {
-                Some(line) => session.submit(&line),
-                None if session.may_end() => session.end(),
-                None => return Err(Error::CtrlD),
+            frame = match reply {
+                Reply::Line(line) => session.submit(&line),
+                Reply::EndOfInput if session.may_end() => session.end(),
+                Reply::EndOfInput => return Err(Error::CtrlD),
+                Reply::Signal(signal) => return Err(Error::Signal(signal.0)),
             };
         }
+    }
+
+    fn ask(
+        &mut self,
+        editor: &mut Editor,
+        frame: Frame<'_>,
+        question: &dyn Question,
+    ) -> Result<Reply, Error> {
+        let language = frame.response.page.language;
+        let (prompt, completions) =
+            (question.text(language), |typed: &str| completions(question, typed, language));
+        let field = if question.is_secret() { Field::Secret } else { Field::Answer(&completions) };
+        editor.prepare(field).map_err(Error::Input)?;
+        self.printer.print_response(frame);
+        match self.medium() {
+            _ if editor.draws => {}
+            Medium::Terminal { columns } => self.printer.put(&wrap::prompt(&prompt, columns).join("\n")),
+            Medium::Pipe => self.printer.put(&prompt),
+        }
+        self.printer.flush()?;
+        let reply = editor.read(&prompt, field);
+        if !editor.draws && !matches!(reply, Reply::Line(_)) {
+            self.printer.put("\n");
+        }
+        Ok(reply)
+    }
+}
+
+fn completions(question: &dyn Question, typed: &str, language: Language) -> Vec<String> {
+    match question.prompt(language).expects {
+        _ if typed.starts_with('/') => slash::starting_with(typed, language),
+        Expects::Choice(choices) => {
+            let start = names::fold(typed);
+            choices.into_iter().filter(|choice| names::fold(choice).starts_with(&start)).collect()
+        }
+        _ => Vec::new(),
     }
 }

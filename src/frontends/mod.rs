@@ -2,16 +2,13 @@
 
 #[allow(unused, reason = "the full screen will use the rest")]
 pub mod colour;
-mod completion;
+pub mod editor;
 mod error;
 pub mod json;
 pub mod line;
 pub mod pipe;
 mod printer;
-mod readline;
-#[allow(unused, reason = "the line editor will use the rest")]
 pub mod terminal;
-#[allow(unused, reason = "the line editor will use it")]
 pub mod wrap;
 
 pub use error::Error;

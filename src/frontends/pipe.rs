@@ -89,14 +89,3 @@ impl<'a> Pipe<'a> {
         Ok(true)
     }
 }
-
-/// Makes Ctrl-C exit 130 at once, since a piped game has nothing to save or restore.
-pub fn exit_on_ctrl_c() {
-    use signal_hook::consts::SIGINT;
-    // If this fails, Ctrl-C still ends the process.
-    let _ = signal_hook::flag::register_conditional_shutdown(
-        SIGINT,
-        128 + SIGINT,
-        std::sync::Arc::new(true.into()),
-    );
-}

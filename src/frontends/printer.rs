@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Error, colour, json};
+use super::{Error, colour, json, wrap};
+use crate::engine::Medium;
 use crate::session::{Frame, Next, Response};
 
 /// This many bytes may wait for a flush while input keeps coming.
@@ -38,7 +39,10 @@ impl<'a> Printer<'a> {
 
     /// Prints a frame, and leaves the text of its question to a line editor.
     pub(super) fn print_response(&mut self, frame: Frame<'_>) {
-        let page = &frame.response.page;
+        let page = match frame.response.page.medium {
+            Medium::Terminal { columns } => &wrap::page(&frame.response.page, columns),
+            Medium::Pipe => &frame.response.page,
+        };
         match self.format {
             Format::Text => self.put(page.text()),
             Format::ColouredText => self.put(&colour::paint(page)),

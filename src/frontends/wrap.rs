@@ -18,8 +18,21 @@ const SPACES: &str = "                                        ";
 /// A row of a window, in stretches of one tone.
 pub type Row<'a> = Vec<(Tone, &'a str)>;
 
+/// What becomes of a word that is wider than the window.
+#[derive(Clone, Copy)]
+enum LongWords {
+    Break,
+    /// The terminal breaks the word, which lets a long path be copied whole.
+    Keep,
+}
+
 /// Gives the rows of a page. A last line without its ending is a row too.
+#[allow(unused, reason = "the full screen will use it")]
 pub fn rows(page: &Page, columns: usize) -> Vec<Row<'_>> {
+    break_page(page, columns, LongWords::Break)
+}
+
+fn break_page(page: &Page, columns: usize, long_words: LongWords) -> Vec<Row<'_>> {
     let text = page.text();
     let mut end = 0;
     let mut spans = (page.spans())
@@ -30,7 +43,7 @@ pub fn rows(page: &Page, columns: usize) -> Vec<Row<'_>> {
         .peekable();
     let (mut rows, mut line_start) = (Vec::new(), 0);
     for line in text.split_terminator('\n') {
-        for (indent, part) in break_line(line, columns) {
+        for (indent, part) in break_line(line, columns, long_words) {
             let (mut at, end) = (line_start + part.start, line_start + part.end);
             let mut row = if indent == 0 { Row::new() } else { vec![(Tone::Normal, &SPACES[..indent])] };
             while at < end {
@@ -49,7 +62,7 @@ pub fn rows(page: &Page, columns: usize) -> Vec<Row<'_>> {
 /// Gives the same page with its long lines broken.
 pub fn page(page: &Page, columns: usize) -> Page {
     let mut wrapped = Page::new(page.language, page.look);
-    for (index, row) in rows(page, columns).into_iter().enumerate() {
+    for (index, row) in break_page(page, columns, LongWords::Keep).into_iter().enumerate() {
         if index > 0 {
             wrapped.end_line();
         }
@@ -63,10 +76,16 @@ pub fn page(page: &Page, columns: usize) -> Page {
     wrapped
 }
 
+/// Gives the rows of one line of text, with no indent.
+pub fn line(text: &str, columns: usize) -> Vec<&str> {
+    break_line(text, columns, LongWords::Keep).into_iter().map(|(_, part)| &text[part]).collect()
+}
+
 /// Gives the rows of a prompt. The last leaves room to answer, and may be empty to do so.
 pub fn prompt(text: &str, columns: usize) -> Vec<&str> {
     let widest_last = columns - ROOM_TO_ANSWER.min(columns / 3);
-    let mut parts: Vec<_> = break_line(text, columns).into_iter().map(|(_, part)| part).collect();
+    let mut parts: Vec<_> =
+        break_line(text, columns, LongWords::Break).into_iter().map(|(_, part)| part).collect();
     let mut last = &text[parts.pop().map_or(0, |part| part.start)..];
     let mut rows: Vec<_> = parts.into_iter().map(|part| &text[part]).collect();
     if display_width(last) > widest_last {
@@ -82,7 +101,7 @@ pub fn prompt(text: &str, columns: usize) -> Vec<&str> {
 }
 
 /// Gives each row's indent and its part of the line.
-fn break_line(line: &str, columns: usize) -> Vec<(usize, Range<usize>)> {
+fn break_line(line: &str, columns: usize, long_words: LongWords) -> Vec<(usize, Range<usize>)> {
     if display_width(line) <= columns {
         return vec![(0, 0..line.len())];
     }
@@ -94,7 +113,10 @@ fn break_line(line: &str, columns: usize) -> Vec<(usize, Range<usize>)> {
         .min(columns.checked_sub(longest).unwrap_or(columns));
     let indent = hanging_indent(line, deepest);
     let widths = [columns.max(1), (columns - indent).max(1)];
-    let pieces = textwrap::core::break_words(words, widths[1]);
+    let pieces = match long_words {
+        LongWords::Break => textwrap::core::break_words(words, widths[1]),
+        LongWords::Keep => words,
+    };
     let mut start = 0;
     let rows = wrap_first_fit(&pieces, &widths.map(|width| width as f64)).into_iter().map(|row| {
         let length: usize = row.iter().map(|word| word.len() + word.whitespace.len()).sum();
@@ -168,7 +190,7 @@ mod tests {
             (" /a  one two three", 12, " /a  one two\n     three"),
             ("type /help or N/S (1-9)", 7, "type\n/help\nor N/S\n(1-9)"),
             ("勇者来了。你好", 8, "勇者来\n了。你好"),
-            ("abcdefghij", 4, "abcd\nefgh\nij"),
+            ("a /bcd/efghij k", 4, "a\n/bcd/efghij\nk"),
         ] {
             assert_eq!(wrapped(text, columns), expected);
         }

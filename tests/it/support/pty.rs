@@ -3,7 +3,7 @@ use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::Child;
+use std::process::{Child, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -246,16 +246,30 @@ impl Pty {
     /// It ends with this status, and leaves the terminal as it found it.
     #[track_caller]
     pub fn exits(&mut self, expected: i32) {
+        let status = self.status();
+        assert_eq!((status.code(), status.signal()), (Some(expected), None), "{}", self.transcript());
+        assert!(self.keyboard.is_none() || self.is_cooked(), "the terminal was not restored");
+    }
+
+    /// Waits until it has ended, and all that it printed is on the screen.
+    #[track_caller]
+    pub fn finishes(&mut self) -> &mut Self {
+        const UNSEEN_MARK: &str = "\x1b]2;finished\x07";
+        self.status();
+        self.terminal.write_all(UNSEEN_MARK.as_bytes()).unwrap();
+        self.sees(UNSEEN_MARK)
+    }
+
+    #[track_caller]
+    fn status(&mut self) -> ExitStatus {
         let deadline = Instant::now() + TIME_LIMIT;
-        let status = loop {
+        loop {
             if let Some(status) = self.child.try_wait().unwrap() {
                 break status;
             }
             assert!(Instant::now() < deadline, "it did not end:\n{}", self.transcript());
             std::thread::sleep(Duration::from_millis(2));
-        };
-        assert_eq!((status.code(), status.signal()), (Some(expected), None), "{}", self.transcript());
-        assert!(self.keyboard.is_none() || self.is_cooked(), "the terminal was not restored");
+        }
     }
 
     fn receive(&mut self, bytes: &[u8]) {

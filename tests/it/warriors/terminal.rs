@@ -50,7 +50,7 @@ fn ctrl_c_stores_the_gains_and_the_save_does_not_count_them_again() {
     let mut pty = logged_in(&sandbox, "scenario.txt");
     pty.answers("salir): ", "2");
     for answer in recorded("scenario.rec").lines().filter(|line| !line.starts_with('#')).take(14) {
-        pty.answers("): \r", answer);
+        pty.types(answer).types("\r");
     }
     pty.sees("Has vencido").sees("salir): ").types("\x03").sees("Partida guardada").exits(130);
     assert_eq!(progress(&sandbox, 1), [15, 1, 45]);

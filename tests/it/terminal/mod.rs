@@ -1,4 +1,11 @@
-//! The console on a real pseudo-terminal.
+//! The line front end on a real pseudo-terminal.
+
+mod editing;
+#[cfg(target_os = "linux")]
+mod signals;
+mod wrapping;
+
+use std::collections::BTreeSet;
 
 use rustix::process::Signal;
 
@@ -50,6 +57,35 @@ fn a_terminal_is_coloured_unless_told_otherwise() {
     let sandbox = Sandbox::new();
     assert!(at_first_fight(&sandbox, "").transcript().contains("\x1b[31m[ Trasgo"));
     assert!(!at_first_fight(&sandbox, "--color never").transcript().contains("\x1b[31m"));
+}
+
+/// Gives the relative luminance of a colour in xterm's palette.
+fn luminance(index: u8) -> f64 {
+    let channels = match index {
+        0..8 => [1, 2, 4].map(|bit| if index & bit == 0 { 0 } else { 205 }),
+        _ => [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / unit % 6)]),
+    };
+    let [red, green, blue] = channels.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[test]
+fn every_colour_has_a_contrast_of_three_on_black_and_on_white() {
+    let sandbox = Sandbox::new();
+    let mut game = Pty::start_sized(&sandbox, "", 80, 500);
+    game.sees("llamas? ").types(&format!("\n{}", fixture("games/win.in"))).sees("Has ganado");
+    let cells = (0..500).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let colours: BTreeSet<u8> = cells
+        .filter_map(|(row, column)| match game.emulator().cell(row, column)?.fgcolor() {
+            vt100::Color::Idx(index) => Some(index),
+            _ => None,
+        })
+        .collect();
+    assert_eq!(colours.len(), 5);
+    for colour in colours {
+        let light = luminance(colour) + 0.05;
+        assert!(light / 0.05 >= 3.0 && 1.05 / light >= 3.0, "colour {colour}");
+    }
 }
 
 #[test]

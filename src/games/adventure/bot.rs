@@ -49,7 +49,7 @@ impl Bot {
                     moves_left -= 1;
                     self.choose_door(&game).map(Action::Enter)
                 }
-                Phase::Move | Phase::Over(_) => None,
+                Phase::Hero | Phase::Move | Phase::Over(_) => None,
             };
             let Some(action) = action else { break };
             game.apply(&action, &mut self.dice, &mut |_| {});

@@ -1,39 +1,6 @@
-use std::marker::PhantomData;
-use std::num::NonZeroU32;
 use std::ops::Index;
 
-use super::Sala;
-
-/// Names one room, item, monster or trap of a world: its position in its file.
-#[derive(Debug)]
-pub struct Id<T>(NonZeroU32, PhantomData<fn() -> T>);
-
-impl<T> Id<T> {
-    pub fn new(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32), PhantomData)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
-
-// A derive would require the same traits of `T`.
-impl<T> Clone for Id<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Id<T> {}
-
-impl<T> PartialEq for Id<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<T> Eq for Id<T> {}
+use super::{Id, Sala};
 
 /// Things of one kind, each with the room that it is meant for.
 pub struct Unsorted<T> {

@@ -1,11 +1,58 @@
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
-use super::{Adventure, Cell, Coins, Direction, Item, Stats, Weight};
+use super::quest::Bonus;
+use super::story::{Phrase, Prose, Story};
+use super::{Adventure, Cell, Coins, Direction, Ending, Item, Stats, Weight};
+
+/// An event, and the story that says how to tell it. Only the event goes into JSON.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Told<'a> {
+    pub event: Event<'a>,
+    #[serde(skip)]
+    pub story: Option<&'a Story>,
+}
 
 /// The lists that end a turn hold the game itself, so they cost nothing unless they are shown.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event<'a> {
+    Intro {
+        title: &'a Phrase,
+        text: &'a Prose,
+    },
+    Heroes {
+        #[serde(rename = "heroes", serialize_with = "heroes")]
+        game: &'a Adventure,
+    },
+    /// A name's prose, when it is first met.
+    Prose {
+        name: &'a str,
+        text: &'a Phrase,
+    },
+    /// A game with a story has this in place of a fight's blows.
+    Fought {
+        name: &'a str,
+        rounds: i32,
+        damage: i32,
+        life: i32,
+    },
+    BonusTaken {
+        #[serde(flatten)]
+        bonus: &'a Bonus,
+        total: i32,
+    },
+    DoorOpened {
+        key: &'a str,
+        left: i32,
+    },
+    ItemDropped(&'a Item),
+    Sight {
+        #[serde(rename = "rooms", serialize_with = "sight")]
+        game: &'a Adventure,
+    },
+    /// No win is left, and that is plain to see.
+    Stuck,
     Greeting {
         name: &'a str,
         points: i32,
@@ -44,6 +91,9 @@ pub enum Event<'a> {
     TrapSprung {
         description: &'a str,
         damage: i32,
+        /// A game with a story also tells the life that is left.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        life: Option<i32>,
     },
     Items {
         #[serde(rename = "items", serialize_with = "items")]
@@ -63,6 +113,8 @@ pub enum Event<'a> {
     },
     Ending {
         cause: Ending,
+        #[serde(skip)]
+        game: &'a Adventure,
     },
 }
 
@@ -82,26 +134,21 @@ pub struct Fighter<'a> {
     pub defence: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Escaped,
-    Died,
-    NoWayOn,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Refusal {
     EmptyName,
     LongName,
     OutOfRange { min: i32, max: i32 },
+    NoSuchHero,
     NoSuchMonster,
     NoSuchItem,
     BagFull,
     TooHeavy,
     NotADirection,
     Blocked { direction: Direction },
+    Locked { direction: Direction },
+    NotCarried,
     GameOver,
 }
 
@@ -119,4 +166,12 @@ fn bag<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error
 
 fn exits<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(game.doors().map(|(direction, _)| direction))
+}
+
+fn heroes<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.motor().heroes())
+}
+
+fn sight<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.sight())
 }

@@ -51,3 +51,9 @@ pub fn random_game(dice: &mut Dice, rows: i32, columns: i32, things: i32) -> Adv
     let exit_rule = if dice.chance(1, 5) { ExitRule::OnEntry } else { ExitRule::Played };
     game_on(random_world(dice, size, things), exit_rule)
 }
+
+/// `quest` is `mundo.toml`, the doors, the bonuses and the texts.
+pub fn quest_on(plain: [String; 4], quest: [String; 4], exit_rule: ExitRule) -> Adventure {
+    let loader = Loader { exit_rule, ..Loader::quest("test", plain, quest) };
+    Adventure::new(Arc::new(loader.load().unwrap().0.motor))
+}

@@ -3,39 +3,19 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::event::{Ending, Event, Refusal};
+use super::event::{Event, Refusal, Told};
 use super::saved::Saved;
 use super::solver::Hints;
-use super::{Action, Adventure, Personaje, Phase, Skill};
+use super::story::Story;
+use super::{Action, Adventure, Ending, Phase};
 use crate::engine::save::Inconsistent;
 use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Prompt};
-
-impl Phase {
-    /// Names the prompt in JSON and in saves.
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Points(Skill::Life) => "life",
-            Self::Points(Skill::Attack) => "attack",
-            Self::Points(Skill::Defence) => "defence",
-            Self::Points(Skill::Dexterity) => "dexterity",
-            Self::Fight => "monster",
-            Self::Loot => "item",
-            Self::Move => "move",
-            Self::Over(_) => "over",
-        }
-    }
-
-    pub fn has_hero(self) -> bool {
-        !matches!(self, Self::Name | Self::Points(_))
-    }
-}
 
 impl Game for Adventure {
     const NAME: &'static str = "adventure";
 
     type Action = Action;
-    type Event<'a> = Event<'a>;
+    type Event<'a> = Told<'a>;
     type Refusal = Refusal;
     type Saved = Saved;
 
@@ -43,13 +23,22 @@ impl Game for Adventure {
         self.understand(answer)
     }
 
-    fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
-        self.perform(action, dice, emit);
+    fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Told<'_>)) {
+        let story = self.story.clone();
+        self.perform(action, dice, &mut telling(story.as_deref(), emit));
     }
 
-    fn begin(&self, _: &mut impl FnMut(Event<'_>)) {}
+    fn begin(&self, emit: &mut impl FnMut(Told<'_>)) {
+        if let Some(story) = self.story.as_deref() {
+            emit(Told {
+                event: Event::Intro { title: &story.title, text: &story.intro },
+                story: Some(story),
+            });
+        }
+    }
 
-    fn look(&self, emit: &mut impl FnMut(Event<'_>)) {
+    fn look(&self, emit: &mut impl FnMut(Told<'_>)) {
+        let emit = &mut telling(self.story.as_deref(), emit);
         if self.phase.has_hero() {
             emit(self.room_event());
         }
@@ -59,10 +48,10 @@ impl Game for Adventure {
         self.present(emit);
     }
 
-    fn inventory(&self, emit: &mut impl FnMut(Event<'_>)) {
-        let Personaje { ref name, stats, .. } = self.hero;
+    fn inventory(&self, emit: &mut impl FnMut(Told<'_>)) {
+        let mut emit = telling(self.story.as_deref(), emit);
         if self.phase.has_hero() {
-            emit(Event::Hero { name, stats, slots: stats.slots() });
+            emit(self.hero_event());
             emit(self.bag_event());
         } else {
             emit(Event::NoHeroYet);
@@ -73,7 +62,7 @@ impl Game for Adventure {
         let expects = match self.phase {
             Phase::Name => Expects::Text,
             Phase::Points(skill) => {
-                let (min, max) = self.hero.stats.range(skill).into_inner();
+                let (min, max) = self.motor.points().range(self.hero.stats, skill).into_inner();
                 Expects::Number { min: min.into(), max: max.into() }
             }
             _ => Expects::Choice(self.choices(language).into_iter().map(|(_, answer)| answer).collect()),
@@ -86,7 +75,7 @@ impl Game for Adventure {
             return json!({});
         }
         let (hero, cell) = (&self.hero, self.motor.grid[self.room].cell);
-        json!({
+        let mut status = json!({
             "name": hero.name,
             "life": hero.stats.life,
             "attack": hero.stats.attack,
@@ -95,11 +84,15 @@ impl Game for Adventure {
             "row": cell.row,
             "column": cell.column,
             "items": hero.bag.len(),
-            "slots": hero.stats.slots(),
+            "slots": hero.initial.slots(),
             "weight": hero.weight,
-            "weight_limit": hero.stats.weight_limit(),
+            "weight_limit": hero.initial.weight_limit(),
             "coins": hero.coins,
-        })
+        });
+        if self.is_quest() {
+            status["keys"] = self.key_ring().collect();
+        }
+        status
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -125,4 +118,8 @@ impl Game for Adventure {
     fn restore(saved: Saved) -> Result<Self, Inconsistent> {
         saved.try_into()
     }
+}
+
+fn telling(story: Option<&Story>, emit: &mut impl FnMut(Told<'_>)) -> impl FnMut(Event<'_>) {
+    move |event| emit(Told { event, story })
 }

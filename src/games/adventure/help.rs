@@ -6,7 +6,7 @@ use crate::engine::{Page, say};
 
 pub fn tell(phase: Phase, page: &mut Page) {
     match phase {
-        Phase::Name | Phase::Over(_) => say!(
+        Phase::Name | Phase::Hero | Phase::Over(_) => say!(
             page,
             "Escribe el nombre de tu personaje.\n\
              Tu meta es salir del laberinto con todas las monedas que puedas.",

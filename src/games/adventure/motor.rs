@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::by_room::{ByRoom, Surplus, Unsorted};
 use super::grid::Grid;
-use super::{Cell, Id, Item, Monstruo, Sala, Stats, Trampa, fight};
+use super::personaje::TRAP_DIE;
+use super::quest::{Bonus, Door, ListedHero, Quest};
+use super::{Cell, Direction, Id, Item, Monstruo, Points, Sala, Stats, Trampa, fight};
+use crate::engine::{Language, names};
 
 /// A world. It never changes: what a hero has done in it is kept by the `Adventure`.
 #[derive(Debug)]
@@ -17,6 +20,7 @@ pub struct Motor {
     pub start: Id<Sala>,
     pub exit: Id<Sala>,
     pub exit_rule: ExitRule,
+    pub quest: Option<Quest>,
     /// For each attack, whether some path avoids every monster that it can't hurt.
     way_on: Vec<OnceLock<bool>>,
 }
@@ -61,8 +65,54 @@ impl Motor {
         let (monsters, spare_monsters) = ByRoom::new(contents.monsters, rooms, caps.monsters);
         let (traps, spare_traps) = ByRoom::new(contents.traps, rooms, caps.traps);
         let way_on = vec![OnceLock::new(); Stats::POINTS as usize];
-        let motor = Self { grid, caps, items, monsters, traps, start, exit, exit_rule, way_on };
+        let motor = Self { grid, caps, items, monsters, traps, start, exit, exit_rule, quest: None, way_on };
         Some((motor, [spare_items, spare_monsters, spare_traps]))
+    }
+
+    pub fn points(&self) -> Points {
+        self.quest.as_ref().map_or(Points::USUAL, |quest| quest.points)
+    }
+
+    /// With none listed, the player shares out the `points`.
+    pub fn heroes(&self) -> &[ListedHero] {
+        self.quest.as_ref().map_or(&[], |quest| &quest.heroes)
+    }
+
+    /// Finds a listed hero by position, or by name in either language.
+    pub fn find_hero(&self, answer: &str) -> Option<usize> {
+        [Language::Es, Language::En].into_iter().find_map(|language| {
+            names::find(answer, self.heroes().iter().map(|hero| &**hero.name.get(language)).enumerate())
+        })
+    }
+
+    pub fn trap_die(&self) -> i32 {
+        self.quest.as_ref().map_or(TRAP_DIE, |quest| quest.trap_die)
+    }
+
+    /// Gives what one entry costs a hero of this dexterity if no roll is lucky.
+    pub fn worst_trap_damage(&self, room: Id<Sala>, dexterity: i32) -> i64 {
+        let traps = self.traps.of(room).filter(|_| dexterity < self.trap_die());
+        traps.map(|trap| i64::from(trap.damage)).sum()
+    }
+
+    pub fn bonuses(&self, room: Id<Sala>) -> impl Iterator<Item = &Bonus> + Clone {
+        self.quest.iter().flat_map(move |quest| quest.bonuses.of(room))
+    }
+
+    /// Gives the door or wall on that side of a room.
+    pub fn door(&self, room: Id<Sala>, side: Direction) -> Option<(Id<Door>, Door)> {
+        self.quest.as_ref()?.doors.at(room, side)
+    }
+
+    /// Gives the neighbour on that side, unless a wall hides it.
+    pub fn beyond(&self, room: Id<Sala>, side: Direction) -> Option<Id<Sala>> {
+        let is_wall = self.door(room, side).is_some_and(|(_, door)| door.key.is_none());
+        self.grid.beyond(room, side).filter(|_| !is_wall)
+    }
+
+    /// Gives the neighbours that no wall hides, those behind a door included.
+    pub fn ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
+        Direction::ALL.into_iter().filter_map(move |side| Some((side, self.beyond(room, side)?)))
     }
 
     /// Whether entering this room meets its monsters, traps and items.
@@ -70,7 +120,7 @@ impl Motor {
         room != self.exit || self.exit_rule == ExitRule::Played
     }
 
-    /// The rooms that a walk from the start can enter. It tries south and east first, so it meets the
+    /// Gives the rooms that a walk with every key can enter. It tries south and east first, so it meets the
     /// exit early, and it never goes on from there.
     pub fn reachable(&self, is_passable: impl Fn(Id<Sala>) -> bool) -> impl Iterator<Item = Id<Sala>> {
         let mut seen = vec![false; self.grid.room_count()];
@@ -79,9 +129,8 @@ impl Motor {
         std::iter::from_fn(move || {
             let room = pending.pop()?;
             if room != self.exit {
-                use super::Direction::{East, North, South, West};
-                let beyond =
-                    [North, West, East, South].into_iter().filter_map(|way| self.grid.beyond(room, way));
+                use Direction::{East, North, South, West};
+                let beyond = [North, West, East, South].into_iter().filter_map(|way| self.beyond(room, way));
                 pending.extend(
                     beyond.filter(|next| {
                         !std::mem::replace(&mut seen[next.index()], true) && is_passable(*next)
@@ -92,7 +141,7 @@ impl Motor {
         })
     }
 
-    /// Whether some path to the exit crosses no monster that this attack can't hurt.
+    /// In a plain world, tells whether some path to the exit crosses no monster that this attack can't hurt.
     pub fn has_way_on(&self, attack: i32) -> bool {
         *self.way_on[attack as usize].get_or_init(|| {
             let can_hurt = |monster: &Monstruo| fight::damage(attack, monster.defence) > 0;

@@ -3,9 +3,11 @@
 use super::event::Refusal;
 use super::personaje::{LONGEST_NAME, Overload};
 use super::{Action, Adventure, Direction, Id, Item, Monstruo, Phase};
-use crate::engine::{Language, Text, names};
+use crate::engine::{Language, Text, names, trim};
 
 const NO_ITEM: [&str; 2] = ["NINGUNO", "NONE"];
+const DROP: [&str; 2] = ["soltar", "drop"];
+const LANGUAGES: [Language; 2] = [Language::Es, Language::En];
 
 impl Adventure {
     pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
@@ -15,18 +17,21 @@ impl Adventure {
                 1..=LONGEST_NAME => Ok(Action::Name(Text::from(answer))),
                 _ => Err(Refusal::LongName),
             },
+            Phase::Hero => self.motor.find_hero(answer).map(Action::Hero).ok_or(Refusal::NoSuchHero),
             Phase::Points(skill) => {
-                let range = self.hero.stats.range(skill);
+                let range = self.motor.points().range(self.hero.stats, skill);
                 let points = answer.parse().ok().filter(|points| range.contains(points));
                 let (min, max) = range.into_inner();
                 points.map(|points| Action::Points(skill, points)).ok_or(Refusal::OutOfRange { min, max })
             }
             Phase::Fight => {
-                names::find(answer, self.monster_names()).map(Action::Attack).ok_or(Refusal::NoSuchMonster)
+                self.find(answer, self.monster_names()).map(Action::Attack).ok_or(Refusal::NoSuchMonster)
             }
             Phase::Loot if names::is_any(answer, &NO_ITEM) => Ok(Action::StopLooting),
             Phase::Loot => {
-                let item = names::find(answer, self.item_names()).ok_or(Refusal::NoSuchItem)?;
+                let Some(item) = self.find(answer, self.item_names()) else {
+                    return self.understand_drop(answer, Refusal::NoSuchItem);
+                };
                 match self.hero.can_take(&self.motor.items[item]) {
                     Ok(()) => Ok(Action::Take(item)),
                     Err(Overload::NoSlot) => Err(Refusal::BagFull),
@@ -34,37 +39,99 @@ impl Adventure {
                 }
             }
             Phase::Move => {
-                let direction = Direction::named(answer).ok_or(Refusal::NotADirection)?;
-                self.motor
-                    .grid
-                    .beyond(self.room, direction)
-                    .map(Action::Enter)
-                    .ok_or(Refusal::Blocked { direction })
+                let Some(direction) = Direction::named(answer) else {
+                    return self.understand_drop(answer, Refusal::NotADirection);
+                };
+                let room = self.motor.beyond(self.room, direction).ok_or(Refusal::Blocked { direction })?;
+                match self.missing_key(self.room, direction) {
+                    None => Ok(Action::Enter(room)),
+                    Some(_) => Err(Refusal::Locked { direction }),
+                }
             }
             Phase::Over(_) => Err(Refusal::GameOver),
         }
     }
 
-    /// Each action that a list offers now, with an answer that means it.
+    fn understand_drop(&self, answer: &str, otherwise: Refusal) -> Result<Action, Refusal> {
+        let (verb, name) = answer.split_once(' ').unwrap_or((answer, ""));
+        if !(self.is_quest() && names::is_any(verb, &DROP)) {
+            return Err(otherwise);
+        }
+        self.find(trim(name), self.carried_names()).map(Action::Drop).ok_or(Refusal::NotCarried)
+    }
+
+    /// A quest also takes each name's translations.
+    fn find<'a, T>(&'a self, answer: &str, named: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
+        names::find(answer, named.clone()).or_else(|| {
+            let glossary = &self.motor.quest.as_ref()?.story.glossary;
+            LANGUAGES.into_iter().find_map(|language| {
+                names::find(answer, named.clone().map(|(id, name)| (id, glossary.form(name, language))))
+            })
+        })
+    }
+
+    /// Gives an answer for each name: its form in the language, or its position if that would be misread.
+    fn answers<'a, T: PartialEq>(
+        &'a self,
+        named: impl Iterator<Item = (T, &'a str)> + Clone,
+        reserved: &[&str],
+        language: Language,
+    ) -> Vec<String> {
+        let form = |(_, name)| if self.is_quest() { self.form(name, language) } else { name };
+        let mut answers = names::answers(named.clone().map(form), reserved);
+        for ((position, answer), (id, name)) in (1_usize..).zip(&mut answers).zip(named.clone()) {
+            if self.is_quest() && answer != name && self.find(answer, named.clone()) != Some(id) {
+                *answer = position.to_string();
+            }
+        }
+        answers
+    }
+
+    /// Gives each action that the prompt offers now, with an answer that means it. Drops come last.
     pub fn choices(&self, language: Language) -> Vec<(Action, String)> {
         match self.phase {
             Phase::Name | Phase::Points(_) | Phase::Over(_) => Vec::new(),
+            Phase::Hero => {
+                let answers =
+                    names::answers(self.motor.heroes().iter().map(|hero| &**hero.name.get(language)), &[]);
+                let choice = |(position, answer): (usize, String)| {
+                    let is_clear = self.motor.find_hero(&answer) == Some(position);
+                    (Action::Hero(position), if is_clear { answer } else { (position + 1).to_string() })
+                };
+                answers.into_iter().enumerate().map(choice).collect()
+            }
             Phase::Fight => {
-                let answers = names::answers(self.monster_names().map(|(_, name)| name), &[]);
+                let answers = self.answers(self.monster_names(), &[], language);
                 self.monsters_here().map(|(id, _)| Action::Attack(id)).zip(answers).collect()
             }
             Phase::Loot => {
-                let answers = names::answers(self.item_names().map(|(_, name)| name), &NO_ITEM);
+                let answers = self.answers(self.item_names(), &NO_ITEM, language);
                 let takeable =
                     self.items_here().zip(answers).filter(|((_, item), _)| self.hero.can_take(item).is_ok());
                 let stop = (Action::StopLooting, language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned());
-                takeable.map(|((id, _), answer)| (Action::Take(id), answer)).chain([stop]).collect()
+                let takes = takeable.map(|((id, _), answer)| (Action::Take(id), answer));
+                takes.chain([stop]).chain(self.drops(language)).collect()
             }
-            Phase::Move => self
-                .doors()
-                .map(|(way, room)| (Action::Enter(room), way.letter(language).to_owned()))
-                .collect(),
+            Phase::Move => {
+                let moves =
+                    self.doors().map(|(way, room)| (Action::Enter(room), way.letter(language).to_owned()));
+                moves.chain(self.drops(language)).collect()
+            }
         }
+    }
+
+    fn drops(&self, language: Language) -> Vec<(Action, String)> {
+        if !self.is_quest() {
+            return Vec::new();
+        }
+        let verb = language.pick(DROP[0], DROP[1]);
+        let answers = self
+            .answers(self.carried_names(), &[], language)
+            .into_iter()
+            .map(|name| format!("{verb} {name}"));
+        // An item in the room may be named just like the command.
+        let is_clear = |(action, answer): &(Action, String)| self.understand(answer).as_ref() == Ok(action);
+        self.hero.bag.iter().map(|&id| Action::Drop(id)).zip(answers).filter(is_clear).collect()
     }
 
     fn monster_names(&self) -> impl Iterator<Item = (Id<Monstruo>, &str)> + Clone {
@@ -73,5 +140,9 @@ impl Adventure {
 
     fn item_names(&self) -> impl Iterator<Item = (Id<Item>, &str)> + Clone {
         self.items_here().map(|(id, item)| (id, &*item.description))
+    }
+
+    fn carried_names(&self) -> impl Iterator<Item = (Id<Item>, &str)> + Clone {
+        self.hero.bag.iter().map(|&id| (id, &*self.motor.items[id].description))
     }
 }

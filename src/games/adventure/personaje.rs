@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Coins, Id, Item, Weight};
 use crate::engine::Text;
 
-/// Sides of the die that is rolled against dexterity for each trap.
+/// Sides of the die that is rolled against dexterity for each trap, unless a quest names another.
 pub const TRAP_DIE: i32 = 50;
 
 pub const LONGEST_NAME: usize = 80;
@@ -15,6 +15,8 @@ pub const LONGEST_NAME: usize = 80;
 pub struct Personaje {
     pub name: Text,
     pub stats: Stats,
+    /// The skills that the hero was made with, which fix the bag's limits.
+    pub initial: Stats,
     /// The items are in the order taken.
     pub bag: Vec<Id<Item>>,
     pub weight: Weight,
@@ -46,14 +48,56 @@ impl Skill {
     }
 }
 
-impl Stats {
-    /// What the four may add up to.
-    pub const POINTS: i32 = 250;
-    pub const LEAST: Self = Self { life: 50, attack: 1, defence: 1, dexterity: 1 };
+/// What a new hero's four skills may add up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points(pub i32);
 
-    /// The hero who puts every spare point in one skill.
+impl Points {
+    /// A plain world gives this many.
+    pub const USUAL: Self = Self(250);
+
+    /// Gives the least of each skill. Life is at least a fifth of the points.
+    pub const fn least(self) -> Stats {
+        Stats { life: (self.0 + 4) / 5, attack: 1, defence: 1, dexterity: 1 }
+    }
+
+    /// Counts the points that are left after the least of each skill.
+    pub fn spare(self) -> i32 {
+        self.0 - self.least().total()
+    }
+
+    /// Tells what one skill may be, with the others as they are.
+    pub fn range(self, stats: Stats, skill: Skill) -> RangeInclusive<i32> {
+        self.least()[skill]..=self.0 - (stats.total() - stats[skill])
+    }
+
+    /// Gives the hero who puts every spare point in one skill.
+    pub fn most_of(self, skill: Skill) -> Stats {
+        self.least().with(skill, self.least()[skill] + self.spare())
+    }
+
+    /// Tells whether a new hero can have these skills.
+    pub fn allow(self, stats: Stats) -> bool {
+        Skill::ALL.iter().all(|&skill| (self.least()[skill]..=self.0).contains(&stats[skill]))
+            && stats.total() <= self.0
+    }
+}
+
+impl Stats {
+    /// These and `most_of` and `range` are the limits of a plain world. `Motor::points` has any world's.
+    pub const POINTS: i32 = Points::USUAL.0;
+    pub const LEAST: Self = Points::USUAL.least();
+
     pub fn most_of(skill: Skill) -> Self {
-        Self::LEAST.with(skill, *Self::LEAST.range(skill).end())
+        Points::USUAL.most_of(skill)
+    }
+
+    pub fn range(self, skill: Skill) -> RangeInclusive<i32> {
+        Points::USUAL.range(self, skill)
+    }
+
+    pub fn is_legal(self) -> bool {
+        Points::USUAL.allow(self)
     }
 
     pub fn with(mut self, skill: Skill, points: i32) -> Self {
@@ -69,17 +113,6 @@ impl Stats {
 
     pub fn total(self) -> i32 {
         self.life + self.attack + self.defence + self.dexterity
-    }
-
-    /// What one skill may be, with the others as they are.
-    pub fn range(self, skill: Skill) -> RangeInclusive<i32> {
-        Self::LEAST[skill]..=Self::POINTS - (self.total() - self[skill])
-    }
-
-    /// Whether a new hero can have these.
-    pub fn is_legal(self) -> bool {
-        Skill::ALL.iter().all(|&skill| (Self::LEAST[skill]..=Self::POINTS).contains(&self[skill]))
-            && self.total() <= Self::POINTS
     }
 
     pub fn slots(self) -> usize {
@@ -149,10 +182,11 @@ pub enum Overload {
 
 impl Personaje {
     /// Makes a hero with no name and the least of each skill.
-    pub fn blank() -> Self {
+    pub fn blank(points: Points) -> Self {
         Self {
             name: Text::default(),
-            stats: Stats::LEAST,
+            stats: points.least(),
+            initial: points.least(),
             bag: Vec::new(),
             weight: Weight(0),
             coins: Coins(0),
@@ -160,9 +194,9 @@ impl Personaje {
     }
 
     pub fn can_take(&self, item: &Item) -> Result<(), Overload> {
-        if self.bag.len() >= self.stats.slots() {
+        if self.bag.len() >= self.initial.slots() {
             Err(Overload::NoSlot)
-        } else if self.weight + item.weight > self.stats.weight_limit() {
+        } else if self.weight + item.weight > self.initial.weight_limit() {
             Err(Overload::TooHeavy)
         } else {
             Ok(())
@@ -173,5 +207,11 @@ impl Personaje {
         self.bag.push(id);
         self.weight += item.weight;
         self.coins += item.value;
+    }
+
+    pub fn drop(&mut self, id: Id<Item>, item: &Item) {
+        self.bag.retain(|&carried| carried != id);
+        self.weight.0 -= item.weight.0;
+        self.coins.0 -= item.value.0;
     }
 }

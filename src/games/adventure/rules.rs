@@ -1,166 +1,112 @@
-//! The room loop: fight, traps, loot, move.
+//! The room loop: fight, traps, bonuses, loot, move.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use super::event::{Blow, Ending, Event, Fighter};
+use super::event::{Blow, Event, Fighter};
 use super::fight::{self, Fight};
-use super::personaje::TRAP_DIE;
-use super::{Direction, Id, Item, Monstruo, Motor, Personaje, Sala, Skill, Stats};
+use super::progress::Progress;
+use super::story::{Entry, Story};
+use super::{Adventure, Ending, Id, Item, Monstruo, Personaje, Phase, Sala, Skill, Stats};
 use crate::engine::{Dice, Text};
 
 /// Rounds of a fight that are told blow by blow.
 const ROUNDS_SHOWN: i32 = 100;
 
-/// A hero's progress through a world.
-#[derive(Clone, Debug)]
-pub struct Adventure {
-    pub(super) motor: Arc<Motor>,
-    pub(super) hero: Personaje,
-    pub(super) phase: Phase,
-    pub(super) room: Id<Sala>,
-    /// Where a stalemate sends the hero.
-    pub(super) previous: Id<Sala>,
-    slain: Slain,
-}
-
-/// What the game waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Name,
-    Points(Skill),
-    Fight,
-    Loot,
-    Move,
-    Over(Ending),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Name(Text),
+    /// Chooses the listed hero at this position.
+    Hero(usize),
     Points(Skill, i32),
     Attack(Id<Monstruo>),
     Take(Id<Item>),
+    Drop(Id<Item>),
     StopLooting,
+    /// Goes into a neighbour, and unlocks any door on the way.
     Enter(Id<Sala>),
 }
 
-/// A sparse set of bits, so that a checkpoint's size does not depend on the world's.
-#[derive(Clone, Debug, Default)]
-struct Slain(BTreeMap<u32, u64>);
-
-impl Slain {
-    fn locate(monster: Id<Monstruo>) -> (u32, u64) {
-        (monster.index() as u32 / 64, 1 << (monster.index() % 64))
-    }
-
-    fn insert(&mut self, monster: Id<Monstruo>) {
-        let (word, bit) = Self::locate(monster);
-        *self.0.entry(word).or_default() |= bit;
-    }
-
-    fn contains(&self, monster: Id<Monstruo>) -> bool {
-        let (word, bit) = Self::locate(monster);
-        self.0.get(&word).is_some_and(|bits| bits & bit != 0)
-    }
-}
-
 impl Adventure {
-    pub fn new(motor: Arc<Motor>) -> Self {
-        let room = motor.start;
-        Self {
-            motor,
-            hero: Personaje::blank(),
-            phase: Phase::Name,
-            room,
-            previous: room,
-            slain: Slain::default(),
-        }
-    }
-
-    pub fn motor(&self) -> &Motor {
-        &self.motor
-    }
-
-    pub fn hero(&self) -> &Personaje {
-        &self.hero
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn room(&self) -> Id<Sala> {
-        self.room
-    }
-
-    pub fn previous_room(&self) -> Id<Sala> {
-        self.previous
-    }
-
-    pub fn monsters_in(&self, room: Id<Sala>) -> impl Iterator<Item = (Id<Monstruo>, &Monstruo)> + Clone {
-        let monsters = &self.motor.monsters;
-        monsters.ids(room).iter().filter(|&&id| !self.slain.contains(id)).map(|&id| (id, &monsters[id]))
-    }
-
-    pub fn items_in(&self, room: Id<Sala>) -> impl Iterator<Item = (Id<Item>, &Item)> + Clone {
-        let items = &self.motor.items;
-        items.ids(room).iter().filter(|id| !self.hero.bag.contains(id)).map(|&id| (id, &items[id]))
-    }
-
-    pub fn monsters_here(&self) -> impl Iterator<Item = (Id<Monstruo>, &Monstruo)> + Clone {
-        self.monsters_in(self.room)
-    }
-
-    pub fn items_here(&self) -> impl Iterator<Item = (Id<Item>, &Item)> + Clone {
-        self.items_in(self.room)
-    }
-
-    pub fn carried(&self) -> impl Iterator<Item = &Item> {
-        self.hero.bag.iter().map(|&id| &self.motor.items[id])
-    }
-
-    pub fn doors(&self) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
-        self.motor.grid.doors(self.room)
-    }
-
     pub(super) fn perform(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
+        let before = (self.phase, self.hero.stats);
+        let mut has_unlocked = false;
         self.phase = match *action {
             Action::Name(ref name) => {
                 self.hero.name = name.clone();
-                emit(Event::Greeting { name, points: Stats::POINTS });
-                Phase::Points(Skill::Life)
+                if self.motor.heroes().is_empty() {
+                    emit(Event::Greeting { name, points: self.motor.points().0 });
+                    Phase::Points(Skill::Life)
+                } else {
+                    Phase::Hero
+                }
+            }
+            Action::Hero(position) => {
+                self.progress.listed_hero = Some(position);
+                self.hero.stats = self.motor.heroes()[position].stats;
+                self.set_out(dice, emit)
             }
             Action::Points(skill, points) => {
                 self.hero.stats[skill] = points;
-                skill.next().map_or_else(|| self.enter(self.motor.start, dice, emit), Phase::Points)
+                skill.next().map_or_else(|| self.set_out(dice, emit), Phase::Points)
             }
             Action::Attack(monster) => self.attack(monster, dice, emit),
             Action::Take(id) => {
                 let item = &self.motor.items[id];
                 self.hero.take(id, item);
+                self.progress.dropped.retain(|&(dropped, _)| dropped != id);
                 emit(Event::ItemTaken(item));
                 emit(self.bag_event());
                 self.loot_or_leave()
             }
+            Action::Drop(id) => {
+                let item = &self.motor.items[id];
+                self.hero.drop(id, item);
+                self.progress.dropped.push((id, self.room));
+                emit(Event::ItemDropped(item));
+                emit(self.bag_event());
+                self.phase
+            }
             Action::StopLooting => self.leave(),
-            Action::Enter(room) => self.enter(room, dice, emit),
+            Action::Enter(room) => {
+                has_unlocked = self.is_quest() && self.unlock_toward(room, emit);
+                self.enter(room, dice, emit)
+            }
         };
         self.present(emit);
+        // The search is skipped after a move that changed nothing, so that a long walk stays quick.
+        let may_be_stuck = self.is_quest()
+            && self.phase == Phase::Move
+            && !self.progress.is_stuck
+            && (has_unlocked
+                || before != (self.phase, self.hero.stats)
+                || self.motor.bonuses(self.room).next().is_some());
+        if may_be_stuck && !self.has_anything_left() {
+            self.progress.is_stuck = true;
+            emit(Event::Stuck);
+        }
     }
 
     /// What the player needs in order to answer.
     pub(super) fn present(&self, emit: &mut impl FnMut(Event<'_>)) {
         match self.phase {
             Phase::Name | Phase::Points(_) => {}
+            Phase::Hero => emit(Event::Heroes { game: self }),
             Phase::Fight => emit(Event::Monsters { game: self }),
             Phase::Loot => emit(Event::Items { game: self }),
-            Phase::Move => emit(Event::Exits { game: self }),
+            Phase::Move => {
+                emit(Event::Exits { game: self });
+                if self.is_quest() {
+                    emit(Event::Sight { game: self });
+                }
+            }
             Phase::Over(cause) => {
-                emit(Event::Ending { cause });
+                emit(Event::Ending { cause, game: self });
                 emit(self.bag_event());
             }
         }
+    }
+
+    pub(super) fn hero_event(&self) -> Event<'_> {
+        let Personaje { ref name, stats, initial, .. } = self.hero;
+        Event::Hero { name, stats, slots: initial.slots() }
     }
 
     pub(super) fn room_event(&self) -> Event<'_> {
@@ -169,8 +115,27 @@ impl Adventure {
     }
 
     pub(super) fn bag_event(&self) -> Event<'_> {
-        let Personaje { stats, weight, coins, .. } = self.hero;
-        Event::Bag { game: self, weight, weight_limit: stats.weight_limit(), coins }
+        let Personaje { initial, weight, coins, .. } = self.hero;
+        Event::Bag { game: self, weight, weight_limit: initial.weight_limit(), coins }
+    }
+
+    fn set_out(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+        self.hero.initial = self.hero.stats;
+        if self.story.is_some() {
+            emit(self.hero_event());
+        }
+        self.enter(self.motor.start, dice, emit)
+    }
+
+    /// Spends a key if a locked door stands before that neighbour, and tells whether it did.
+    fn unlock_toward(&mut self, room: Id<Sala>, emit: &mut impl FnMut(Event<'_>)) -> bool {
+        let side = self.motor.ways(self.room).find(|&(_, next)| next == room);
+        let lock = side.and_then(|(side, _)| self.lock(self.room, side));
+        let Some(((door, key), quest)) = lock.zip(self.motor.quest.as_ref()) else { return false };
+        self.progress.opened.insert(door);
+        self.progress.keys[key.index()] -= 1;
+        emit(Event::DoorOpened { key: quest.key_name(key), left: self.keys()[key.index()] });
+        true
     }
 
     fn enter(&mut self, room: Id<Sala>, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
@@ -179,6 +144,14 @@ impl Adventure {
             return Phase::Over(Ending::Escaped);
         }
         emit(self.room_event());
+        if let Some(story) = &self.story
+            && self.progress.visited.insert(room)
+        {
+            let monsters = self.motor.monsters.of(room).map(|monster| &monster.name);
+            for name in std::iter::once(&self.motor.grid[room].description).chain(monsters) {
+                meet(&mut self.progress, story, name, emit);
+            }
+        }
         self.fight_or_go_on(dice, emit)
     }
 
@@ -188,15 +161,35 @@ impl Adventure {
         }
         for trap in self.motor.traps.of(self.room) {
             let (description, damage) = (&*trap.description, trap.damage);
-            if self.hero.stats.dodges(dice.roll(1..=TRAP_DIE)) {
+            if let Some(story) = &self.story {
+                meet(&mut self.progress, story, description, emit);
+            }
+            if self.hero.stats.dodges(dice.roll(1..=self.motor.trap_die())) {
                 emit(Event::TrapDodged { description });
                 continue;
             }
-            emit(Event::TrapSprung { description, damage });
             self.hero.stats.life -= damage;
+            emit(Event::TrapSprung {
+                description,
+                damage,
+                life: self.story.is_some().then_some(self.hero.stats.life),
+            });
             if self.hero.stats.life <= 0 {
                 return Phase::Over(Ending::Died);
             }
+        }
+        if let Some(story) = &self.story
+            && self.progress.collected.insert(self.room)
+        {
+            for bonus in self.motor.bonuses(self.room) {
+                let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.keys);
+                meet(&mut self.progress, story, &bonus.description, emit);
+                emit(Event::BonusTaken { bonus, total });
+            }
+            self.motor
+                .items
+                .of(self.room)
+                .for_each(|item| meet(&mut self.progress, story, &item.description, emit));
         }
         self.loot_or_leave()
     }
@@ -213,13 +206,23 @@ impl Adventure {
         let monster = &self.motor.monsters[id];
         let Some(fight) = Fight::between(self.hero.stats, monster) else {
             emit(Event::Stalemate);
-            if !self.motor.has_way_on(self.hero.stats.attack) {
+            // In a quest attack may yet grow, so only a hero with no room to fall back to has lost.
+            let has_way_on = match self.motor.quest {
+                Some(_) => self.previous != self.room,
+                None => self.motor.has_way_on(self.hero.stats.attack),
+            };
+            if !has_way_on {
                 return Phase::Over(Ending::NoWayOn);
             }
             emit(Event::Retreat);
             return self.enter(self.previous, dice, emit);
         };
-        tell_blows(&self.hero, monster, fight, emit);
+        if self.story.is_some() {
+            let (Fight { rounds, life_left: life, .. }, name) = (fight, &monster.name);
+            emit(Event::Fought { name, rounds, damage: self.hero.stats.life - life, life });
+        } else {
+            tell_blows(&self.hero, monster, fight, emit);
+        }
         self.hero.stats.life = fight.life_left;
         if !fight.hero_wins {
             return Phase::Over(Ending::Died);
@@ -227,6 +230,16 @@ impl Adventure {
         emit(Event::MonsterSlain { name: &monster.name });
         self.slain.insert(id);
         self.fight_or_go_on(dice, emit)
+    }
+}
+
+/// Emits a name's prose, the first time only.
+fn meet(progress: &mut Progress, story: &Story, name: &str, emit: &mut impl FnMut(Event<'_>)) {
+    if let Some((id, Entry { prose, .. })) = story.glossary.find(name)
+        && !(prose.es.is_empty() && prose.en.is_empty())
+        && progress.met.insert(id)
+    {
+        emit(Event::Prose { name, text: prose });
     }
 }
 

@@ -130,6 +130,7 @@ impl TryFrom<Saved> for Adventure {
             .find(|phase| phase.id() == saved.prompt)
             .ok_or_else(|| wrong("it waits at an unknown prompt"))?;
         (game.hero.name, game.hero.stats) = (name, Stats { life, attack, defence, dexterity });
+        game.hero.initial = game.hero.stats;
         Inconsistent::unless(is_possible_hero(&game), "no hero can have this name and these points")?;
         for id in bag {
             let item = &game.motor.items[id];
@@ -174,11 +175,11 @@ fn is_possible_hero(game: &Adventure) -> bool {
     let is_named = (1..=LONGEST_NAME).contains(&letters);
     match game.phase {
         Phase::Name => letters == 0 && stats == Stats::LEAST,
-        Phase::Points(skill) => is_named && stats.is_legal() && unspent_from(skill),
+        Phase::Points(skill) => is_named && game.motor.points().allow(stats) && unspent_from(skill),
         _ => {
             is_named
                 && stats.life > 0
-                && Stats { life: stats.life.max(Stats::LEAST.life), ..stats }.is_legal()
+                && game.motor.points().allow(Stats { life: stats.life.max(Stats::LEAST.life), ..stats })
         }
     }
 }
@@ -189,7 +190,7 @@ fn fits_its_room(game: &Adventure) -> bool {
     let came_by_a_door = game.doors().any(|(_, room)| room == game.previous);
     let is_unmoved = game.room == start && game.previous == start;
     let fits = match game.phase {
-        Phase::Name | Phase::Points(_) => return is_unmoved,
+        Phase::Name | Phase::Hero | Phase::Points(_) => return is_unmoved,
         Phase::Fight => has_monsters && (is_unmoved || game.monsters_in(game.previous).next().is_none()),
         Phase::Loot => !has_monsters && game.items_here().next().is_some(),
         Phase::Move => !has_monsters && game.room != exit,

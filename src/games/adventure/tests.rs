@@ -89,7 +89,9 @@ fn a_trap_is_dodged_dexterity_times_in_fifty() {
         let (mut playthrough, mut dodged) = (corridor(dexterity), 0);
         for way in ["E", "O"].repeat(ENTRIES as usize) {
             playthrough
-                .answer(way, &mut |event| dodged += i32::from(matches!(event, Event::TrapDodged { .. })))
+                .answer(way, &mut |event| {
+                    dodged += i32::from(matches!(event.event, Event::TrapDodged { .. }))
+                })
                 .unwrap();
         }
         let chance = f64::from(dexterity.min(50)) / 50.0;

@@ -1,14 +1,14 @@
 use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
-use super::event::{Blow, Ending, Event, Fighter, Refusal};
+use super::event::{Blow, Event, Fighter, Refusal, Told};
 use super::personaje::LONGEST_NAME;
-use super::{Adventure, Item, Phase, Skill, help, minimap};
+use super::{Adventure, Ending, Item, Phase, Skill, help, minimap};
 use crate::engine::{Language, Page, Tone, Wording, say, tr};
 
 impl Wording for Adventure {
-    fn narrate(event: &Event<'_>, page: &mut Page) {
-        match *event {
+    fn narrate(told: &Told<'_>, page: &mut Page) {
+        match told.event {
             Event::Greeting { name, points } => say!(
                 page,
                 "¡Hola, {name}! Tienes {points} puntos para repartir entre vida, ataque, defensa y destreza.",
@@ -69,7 +69,7 @@ impl Wording for Adventure {
                     "You have dodged the trap! {description}"
                 );
             }
-            Event::TrapSprung { description, damage } => {
+            Event::TrapSprung { description, damage, .. } => {
                 say!(
                     page,
                     Bad,
@@ -97,7 +97,8 @@ impl Wording for Adventure {
                 say!(page, Treasure, "Tu mochila vale {coins} monedas", "Your bag is worth {coins} coins");
             }
             Event::Exits { game } => minimap::show(game, page),
-            Event::Ending { cause } => end(cause, page),
+            Event::Ending { cause, .. } => end(cause, page),
+            _ => {}
         }
     }
 
@@ -138,7 +139,9 @@ impl Wording for Adventure {
                 let way = direction.word(language);
                 tr!(language, "No puedes moverte al {way}", "You can't move {way}")
             }
-            Refusal::GameOver => tr!(language, "La partida ha terminado.", "The game is over."),
+            Refusal::NoSuchHero | Refusal::NotCarried | Refusal::Locked { .. } | Refusal::GameOver => {
+                tr!(language, "La partida ha terminado.", "The game is over.")
+            }
         };
         page.line(Tone::Refusal, reason);
         if matches!(refusal, Refusal::Blocked { .. }) {
@@ -162,7 +165,7 @@ impl Wording for Adventure {
                         tr!(language, "¿Cuánta destreza quieres tener?", "How much dexterity do you want?")
                     }
                 };
-                let (min, max) = self.hero().stats.range(skill).into_inner();
+                let (min, max) = self.motor().points().range(self.hero().stats, skill).into_inner();
                 format!("{question} ({min}-{max}): ").into()
             }
             Phase::Fight => tr!(
@@ -178,7 +181,7 @@ impl Wording for Adventure {
             Phase::Move => {
                 tr!(language, "Introduce el movimiento (N, E, S, O): ", "Enter your move (N, E, S, W): ")
             }
-            Phase::Over(_) => "".into(),
+            Phase::Hero | Phase::Over(_) => "".into(),
         }
     }
 

@@ -56,7 +56,7 @@ impl WorldArgs {
     /// With a seed, `random` names the world that it generates.
     pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
         let mut world = match &self.words[..] {
-            [] => in_memory("sample", builtin::ALL[0].sources()),
+            [] => in_memory("sample", Loader::new(builtin::ALL[0].sources())),
             [name] => named(name, &locate(Path::new(name)), seed)?,
             [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
                 let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
@@ -83,10 +83,10 @@ impl WorldArgs {
 }
 
 impl World {
-    fn new(sources: [Source; 4], place: &Path, arguments: Vec<Argument>) -> Self {
+    fn new(loader: Loader, place: &Path, arguments: Vec<Argument>) -> Self {
         let place = files::resolved(place);
         let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
-        Self { name, place: Some(place), arguments, ..in_memory("", sources) }
+        Self { name, place: Some(place), arguments, ..in_memory("", loader) }
     }
 
     /// Names this world's default score file.
@@ -96,7 +96,12 @@ impl World {
 
     /// The files that it is read from, which nothing may be written to.
     pub fn files(&self) -> Vec<&Path> {
-        self.loader.sources.iter().filter_map(Source::path).collect()
+        self.loader
+            .sources
+            .iter()
+            .chain(self.loader.quest.iter().flatten())
+            .filter_map(Source::path)
+            .collect()
     }
 
     pub fn load(self) -> Result<(Loaded, Report), Report> {
@@ -112,18 +117,18 @@ impl World {
     }
 }
 
-fn in_memory(name: &str, sources: [Source; 4]) -> World {
-    let (loader, warnings) = (Loader::new(sources), Report::default());
+fn in_memory(name: &str, loader: Loader) -> World {
+    let warnings = Report::default();
     World { loader, warnings, name: name.into(), place: None, arguments: vec![name.into()], score_file: None }
 }
 
 /// A folder that holds a world wins over a built-in one of the same name.
 fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
-    let problem = match folder.is_dir().then(|| load::find_in(folder)) {
-        Some(Ok((sources, warnings))) => {
+    let problem = match folder.is_dir().then(|| Loader::in_folder(&load::Folder::list(folder)?)) {
+        Some(Ok((loader, warnings))) => {
             return Ok(World {
                 warnings,
-                ..World::new(sources, folder, vec![Argument::Path(folder.to_owned())])
+                ..World::new(loader, folder, vec![Argument::Path(folder.to_owned())])
             });
         }
         Some(Err(report)) => report,
@@ -141,11 +146,11 @@ fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
         let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
         return Ok(in_memory(
             RANDOM,
-            Source::named(RANDOM, generate::world(size, Difficulty::default(), seed)),
+            Loader::new(Source::named(RANDOM, generate::world(size, Difficulty::default(), seed))),
         ));
     }
     let builtin = builtin::ALL.iter().find(|world| name == world.name).ok_or(problem)?;
-    Ok(in_memory(builtin.name, builtin.sources()))
+    Ok(in_memory(builtin.name, Loader::new(builtin.sources())))
 }
 
 fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
@@ -165,7 +170,7 @@ fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
     let place = if is_usual { folder } else { &paths[0] }.to_owned();
     let arguments =
         values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
-    let mut world = World::new(paths.map(Source::Path), &place, arguments.collect());
+    let mut world = World::new(Loader::new(paths.map(Source::Path)), &place, arguments.collect());
     world.loader.size = Some(Size::new(rows, columns).map_err(usage_error)?);
     world.loader.caps = Caps { items, monsters, traps };
     Ok(world)

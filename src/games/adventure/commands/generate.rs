@@ -33,14 +33,14 @@ pub struct Options {
 
 pub fn run(args: &Options) -> Result<Output> {
     let folder = &args.folder;
-    let paths = Kind::ALL.map(|kind| folder.join(kind.stem()).with_extension("txt"));
+    let paths = Kind::PLAIN.map(|kind| folder.join(kind.stem()).with_extension("txt"));
     for path in folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (problem, help) = match paths.contains(&path) {
             true if !args.force => {
                 ("this file already exists", "name another folder, or add --force to replace it")
             }
-            false if Kind::ALL.iter().any(|kind| kind.is_named(&name)) => {
+            false if Kind::PLAIN.iter().any(|kind| kind.is_named(&name)) => {
                 ("this file would be taken for one of the new world's", "name another folder, or remove it")
             }
             _ => continue,

@@ -1,27 +1,27 @@
-//! Puts the four sheets together, and finds what is wrong between them.
+//! Puts the sheets together, and finds what is wrong between them.
 
-use std::collections::HashSet;
-
-use super::sheet::Sheet;
-use super::{Kind, Loaded, Origin};
+use super::Kind;
+use super::layout::Layout;
+use super::quest::{QuestOrigins, QuestSheets};
+use super::sheet::{Origin, Sheet};
 use crate::files::{Diagnostic, Report};
-use crate::games::adventure::by_room::{Surplus, Unsorted};
-use crate::games::adventure::grid::{Grid, Misplaced};
+use crate::games::adventure::by_room::Surplus;
 use crate::games::adventure::motor::Contents;
-use crate::games::adventure::{Caps, Cell, ExitRule, Item, Monstruo, Motor, Sala, Size, Trampa};
+use crate::games::adventure::{Caps, ExitRule, Item, Monstruo, Motor, Sala, Size, Trampa};
 
 pub struct Sheets {
     pub rooms: Sheet<Sala>,
     pub items: Sheet<Item>,
     pub monsters: Sheet<Monstruo>,
     pub traps: Sheet<Trampa>,
+    pub quest: Option<QuestSheets>,
 }
 
-/// The rooms as read, and the cells that faulty lines may have meant.
-struct Layout {
-    grid: Grid,
-    /// A thing in one of these gets no error, since its room already has one.
-    faulty_cells: HashSet<(Option<u32>, Option<u32>)>,
+pub struct Loaded {
+    pub motor: Motor,
+    /// Where each room, item, monster and trap was written, in the order of `Kind`.
+    pub origins: [Origin; 4],
+    pub quest_origins: Option<QuestOrigins>,
 }
 
 impl Sheets {
@@ -31,13 +31,18 @@ impl Sheets {
         caps: Caps,
         exit_rule: ExitRule,
     ) -> Result<(Loaded, Report), Report> {
-        let Self { mut rooms, mut items, mut monsters, mut traps } = self;
+        let Self { mut rooms, mut items, mut monsters, mut traps, quest } = self;
         let layout =
             if check_order([&mut rooms.origin, &mut items.origin, &mut monsters.origin, &mut traps.origin]) {
                 Layout::new(&mut rooms, size)
             } else {
                 None
             };
+        let files = || {
+            [&rooms.origin, &items.origin, &monsters.origin, &traps.origin].map(|origin| origin.file.clone())
+        };
+        let (quest, mut quest_origins) =
+            quest.map(|quest| quest.assemble(layout.as_ref(), files().into())).unzip();
         let built = layout.and_then(|layout| {
             let contents = Contents {
                 items: layout.find_rooms(&mut items),
@@ -46,7 +51,8 @@ impl Sheets {
             };
             Motor::new(layout.grid, contents, caps, exit_rule)
         });
-        let motor = built.map(|(motor, [spare_items, spare_monsters, spare_traps])| {
+        let motor = built.map(|(mut motor, [spare_items, spare_monsters, spare_traps])| {
+            motor.quest = quest.flatten();
             warn_of_surplus(&mut items, &spare_items, caps.items, "MAX_ITEMS, the third argument");
             warn_of_surplus(
                 &mut monsters,
@@ -65,11 +71,15 @@ impl Sheets {
         });
         let mut origins = [rooms.origin, items.origin, monsters.origin, traps.origin];
         let mut report = Report::default();
-        for origin in &mut origins {
+        let of_quest =
+            quest_origins.iter_mut().flat_map(|QuestOrigins { settings, doors, bonuses, texts, .. }| {
+                [settings, doors, bonuses, texts]
+            });
+        for origin in origins.iter_mut().chain(of_quest) {
             report.append(std::mem::take(&mut origin.report));
         }
         match motor {
-            Some(motor) => report.or_fail(Loaded { motor, origins }),
+            Some(motor) => report.or_fail(Loaded { motor, origins, quest_origins }),
             None => Err(report),
         }
     }
@@ -111,79 +121,6 @@ fn check_order(mut origins: [&mut Origin; 4]) -> bool {
         origin.report.append(earlier);
     }
     !(has_errors && apparent_kinds[Kind::Rooms as usize].is_some())
-}
-
-impl Layout {
-    fn new(rooms: &mut Sheet<Sala>, size: Option<Size>) -> Option<Self> {
-        let origin = &mut rooms.origin;
-        if !origin.was_read || (rooms.things.is_empty() && origin.report.has_errors()) {
-            return None;
-        }
-        let span =
-            |of: fn(&Cell) -> u32| rooms.cells.iter().map(of).max().map_or(1, |last| u64::from(last) + 1);
-        let needed = || (span(|cell| cell.row), span(|cell| cell.column));
-        let size = size.or_else(|| {
-            let (rows, columns) = needed();
-            let furthest =
-                (0..rooms.cells.len()).max_by_key(|&at| rooms.cells[at].row.max(rooms.cells[at].column));
-            let too_large =
-                |bad| origin.flag(furthest.unwrap_or(0), Diagnostic::error("too_large", format!("{bad}")));
-            Size::new(rows, columns).map_err(too_large).ok()
-        })?;
-
-        let (grid, misplaced) = Grid::new(size, std::mem::take(&mut rooms.things));
-        let mut layout = Self { grid, faulty_cells: rooms.faulty.iter().copied().collect() };
-        let mut enough = None;
-        for (room, why) in misplaced {
-            let cell = rooms.cells[room.index()];
-            let problem = match why {
-                Misplaced::Taken(first) => {
-                    Diagnostic::error("repeated_room", format!("room {cell} is given twice"))
-                        .help(format!("the first is on line {}", origin.line_of(first.index())))
-                }
-                Misplaced::Outside => {
-                    layout.faulty_cells.insert((Some(cell.row), Some(cell.column)));
-                    let (rows, columns) = *enough.get_or_insert_with(needed);
-                    Diagnostic::error("outside_grid", format!("room {cell} is outside the {size} grid")).help(format!(
-                        "rows and columns count from 0; a grid of {rows} rows and {columns} columns would hold every room"
-                    ))
-                }
-            };
-            origin.flag(room.index(), problem);
-        }
-        for (end, cell) in [("start", Cell::default()), ("exit", size.last_cell())] {
-            if layout.lacks(cell) {
-                let problem = Diagnostic::error("no_end", format!("there is no room at the {end}, {cell}"));
-                origin.flag_file(
-                    problem.help(format!(
-                        "the start is the first cell of the {size} grid, and the exit its last"
-                    )),
-                );
-            }
-        }
-        Some(layout)
-    }
-
-    fn lacks(&self, cell: Cell) -> bool {
-        let (row, column) = (Some(cell.row), Some(cell.column));
-        let readings = [(row, column), (row, None), (None, column), (None, None)];
-        self.grid.room_at(cell).is_none()
-            && !readings.iter().any(|reading| self.faulty_cells.contains(reading))
-    }
-
-    fn find_rooms<T>(&self, sheet: &mut Sheet<T>) -> Unsorted<T> {
-        let rooms: Vec<_> = sheet.cells.iter().map(|&cell| self.grid.room_at(cell)).collect();
-        for (index, &cell) in sheet.cells.iter().enumerate() {
-            if rooms[index].is_none() && self.lacks(cell) {
-                let message =
-                    format!("this {} is at {cell}, where there is no room", sheet.origin.kind.noun());
-                let problem = Diagnostic::error("no_room", message)
-                    .help("expected the row and column of a line in salas");
-                sheet.origin.flag(index, problem);
-            }
-        }
-        Unsorted { things: std::mem::take(&mut sheet.things), rooms }
-    }
 }
 
 fn warn_of_surplus<T>(sheet: &mut Sheet<T>, surplus: &[Surplus], cap: Option<u32>, argument: &str) {

@@ -1,45 +1,77 @@
+//! Finds a world's files in a folder, by their Spanish or English names in any letter case.
+
 use std::path::Path;
 
+use super::settings::is_book;
 use super::{Kind, Source};
 use crate::files::{Diagnostic, Report, TextFile};
 
-/// The four files of a world in a folder, in any letter case and as `.txt` or `.csv`.
-pub fn find_in(folder: &Path) -> Result<([Source; 4], Report), Report> {
-    let listing =
-        folder.read_dir().map_err(|error| Diagnostic::io("cannot read this folder", &error).about(folder))?;
-    let mut names: Vec<String> =
-        listing.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.sort();
-    let mut report = Report::default();
-    let sources = Kind::ALL.map(|kind| {
+pub struct Folder<'a> {
+    path: &'a Path,
+    /// The names of its files, sorted.
+    names: Vec<String>,
+}
+
+impl<'a> Folder<'a> {
+    pub fn list(path: &'a Path) -> Result<Self, Report> {
+        let listing =
+            path.read_dir().map_err(|error| Diagnostic::io("cannot read this folder", &error).about(path))?;
+        let is_a_book = |name: &str| TextFile::read(&path.join(name)).is_ok_and(|file| is_book(&file));
+        let mut names: Vec<String> =
+            (listing.flatten().filter_map(|entry| entry.file_name().into_string().ok()))
+                .filter(|name| !(Kind::Settings.is_named(name) && is_a_book(name)))
+                .collect();
+        names.sort();
+        Ok(Self { path, names })
+    }
+
+    /// An English name counts only where the Spanish one is absent.
+    pub fn candidates(&self, kind: Kind) -> Vec<&str> {
+        let with = |stem| self.names.iter().map(String::as_str).filter(move |name| kind.has_stem(name, stem));
+        with(if with(kind.stem()).next().is_some() { kind.stem() } else { kind.english_stem() }).collect()
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        !self.candidates(kind).is_empty()
+    }
+
+    /// Gives an empty text in place of a file that is missing.
+    pub fn source(&self, kind: Kind, report: &mut Report) -> Source {
         let stem = kind.stem();
-        let candidates: Vec<_> = names.iter().filter(|name| kind.is_named(name)).collect();
-        let problem = match candidates[..] {
-            [only] => return Source::Path(folder.join(only)),
-            [first, second, ..] => Diagnostic::error(
-                "two_files",
-                format!("both `{first}` and `{second}` could be the {stem} file"),
-            )
-            .help("remove or rename one"),
-            [] if kind == Kind::Rooms => {
-                Diagnostic::error("missing_file", "this folder has no salas.txt or salas.csv")
-                    .help("a world's folder holds salas.txt, items.txt, monstruos.txt and trampas.txt")
+        let problem = match self.candidates(kind)[..] {
+            [only] => return Source::Path(self.path.join(only)),
+            [first, second, ..] => {
+                let message = format!("both `{first}` and `{second}` could be the {stem} file");
+                Some(Diagnostic::error("two_files", message).help("remove or rename one"))
             }
-            [] => Diagnostic::warning(
-                "missing_file",
-                format!("this folder has no {stem}.txt or {stem}.csv, so the world has no {}s", kind.noun()),
-            )
-            .help("an empty file silences this"),
+            [] => self.missing(kind),
         };
-        let near_miss = names.iter().find(|name| candidates.is_empty() && name.to_lowercase().contains(stem));
-        let problem = match near_miss {
+        problem.into_iter().for_each(|problem| report.append(problem.about(self.path)));
+        Source::Text(TextFile::new(&self.path.join(kind.file_name()).to_string_lossy(), ""))
+    }
+
+    /// A quest's tables are optional, so one is missed only if some file is named almost like it.
+    fn missing(&self, kind: Kind) -> Option<Diagnostic> {
+        let stem = kind.stem();
+        let is_near = |name: &&String| {
+            [stem, kind.english_stem()]
+                .iter()
+                .any(|stem| name.to_lowercase().contains(&stem[..stem.len() - 1]))
+                && !Kind::all().any(|other| other.is_named(name))
+        };
+        let message = format!("this folder has no {stem}.txt or {stem}.csv");
+        let (problem, help) = if kind == Kind::Rooms {
+            let help = "a world's folder holds salas.txt, items.txt, monstruos.txt and trampas.txt";
+            (Diagnostic::error("missing_file", message), help)
+        } else {
+            let message = format!("{message}, so the world has no {}", kind.english_stem());
+            (Diagnostic::warning("missing_file", message), "an empty file silences this")
+        };
+        match self.names.iter().find(is_near) {
             Some(name) => {
-                problem.help(format!("if `{name}` is meant, save it as text or CSV with that name"))
+                Some(problem.help(format!("if `{name}` is meant, save it as text or CSV with that name")))
             }
-            None => problem,
-        };
-        report.append(problem.about(folder));
-        Source::Text(TextFile::new(stem, ""))
-    });
-    report.or_fail(sources)
+            None => Kind::PLAIN.contains(&kind).then(|| problem.help(help)),
+        }
+    }
 }

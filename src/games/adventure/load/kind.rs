@@ -1,4 +1,4 @@
-//! The four files of a world, and their columns.
+//! The files of a world, and their columns.
 
 use crate::files::Column;
 
@@ -8,6 +8,10 @@ pub enum Kind {
     Items,
     Monsters,
     Traps,
+    Settings,
+    Doors,
+    Bonuses,
+    Texts,
 }
 
 const fn column(name: &'static str, aliases: &'static [&'static str]) -> Column {
@@ -31,33 +35,67 @@ const MONSTERS: [Column; 6] = [
     column("defensa", &["defence", "defense"]),
 ];
 const TRAPS: [Column; 4] = [ROW, COLUMN, DESCRIPTION, column("daño", &["damage", "danio"])];
+const DOORS: [Column; 4] = [ROW, COLUMN, column("lado", &["side"]), column("llave", &["key"])];
+const BONUSES: [Column; 5] =
+    [ROW, COLUMN, DESCRIPTION, column("efecto", &["effect"]), column("cantidad", &["amount", "quantity"])];
+const TEXTS: [Column; 4] = [
+    column("nombre", &["name"]),
+    column("idioma", &["language", "lang"]),
+    Column { ..column("traduccion", &["translation"]) },
+    Column { is_prose: true, ..column("texto", &["text"]) },
+];
 
 impl Kind {
-    /// The arguments name them in this order.
-    pub const ALL: [Self; 4] = [Self::Rooms, Self::Items, Self::Monsters, Self::Traps];
+    /// Every world has these, and the arguments name them in this order.
+    pub const PLAIN: [Self; 4] = [Self::Rooms, Self::Items, Self::Monsters, Self::Traps];
+    /// A quest adds these.
+    pub const QUEST: [Self; 4] = [Self::Settings, Self::Doors, Self::Bonuses, Self::Texts];
 
-    /// Its file's name, without the extension.
-    pub fn stem(self) -> &'static str {
-        ["salas", "items", "monstruos", "trampas"][self as usize]
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::PLAIN.into_iter().chain(Self::QUEST)
     }
 
-    /// Whether a file of this name in a world's folder is taken for this kind.
+    /// Gives its file's Spanish name, without the extension.
+    pub fn stem(self) -> &'static str {
+        ["salas", "items", "monstruos", "trampas", "mundo", "puertas", "mejoras", "textos"][self as usize]
+    }
+
+    pub fn english_stem(self) -> &'static str {
+        ["rooms", "items", "monsters", "traps", "world", "doors", "bonuses", "texts"][self as usize]
+    }
+
+    /// The usual one is first. Notepad likes to add `.txt`.
+    fn extensions(self) -> [&'static str; 2] {
+        if self == Self::Settings { ["toml", "toml.txt"] } else { ["txt", "csv"] }
+    }
+
+    pub fn file_name(self) -> String {
+        format!("{}.{}", self.stem(), self.extensions()[0])
+    }
+
+    /// Tells whether a file's name is this stem and one of the kind's extensions, in any letter case.
+    pub fn has_stem(self, name: &str, stem: &str) -> bool {
+        name.split_once('.').is_some_and(|(start, end)| {
+            start.eq_ignore_ascii_case(stem)
+                && self.extensions().iter().any(|known| end.eq_ignore_ascii_case(known))
+        })
+    }
+
+    /// Tells whether a file of this name in a world's folder may be taken for this kind.
     pub fn is_named(self, name: &str) -> bool {
-        ["txt", "csv"]
-            .iter()
-            .any(|extension| name.eq_ignore_ascii_case(&format!("{}.{extension}", self.stem())))
+        self.has_stem(name, self.stem()) || self.has_stem(name, self.english_stem())
     }
 
     pub fn noun(self) -> &'static str {
-        ["room", "item", "monster", "trap"][self as usize]
+        ["room", "item", "monster", "trap", "setting", "door", "bonus", "text"][self as usize]
     }
 
     pub fn columns(self) -> &'static [Column] {
-        [&ROOMS[..], &ITEMS, &MONSTERS, &TRAPS][self as usize]
+        [&ROOMS[..], &ITEMS, &MONSTERS, &TRAPS, &[], &DOORS, &BONUSES, &TEXTS][self as usize]
     }
 
-    /// The kind whose rows hold this many numbers.
+    /// Gives the plain kind whose rows hold this many numbers.
     pub(super) fn with_numbers(count: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.columns().len() == count + 1)
+        Self::PLAIN.into_iter().find(|kind| kind.columns().len() == count + 1)
     }
 }

@@ -1,52 +1,38 @@
-//! From four files to a `Motor`, with every error and warning of one run.
+//! From a world's files to a `Motor`, with every error and warning of one run.
 
 mod assemble;
 mod folder;
 mod kind;
+mod layout;
+mod quest;
+mod settings;
 mod sheet;
+mod source;
 #[cfg(test)]
 mod tests;
+mod texts;
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
 
-pub use folder::find_in;
+pub use assemble::Loaded;
+pub use folder::Folder;
 pub use kind::Kind;
 pub use sheet::{ItemColumns, Origin};
+pub use source::Source;
 
+use self::quest::QuestSheets;
 use self::sheet::Sheet;
-use super::{Caps, ExitRule, Motor, Size};
-use crate::files::{Report, TextFile};
+use super::{Caps, ExitRule, Size};
+use crate::files::Report;
 
 /// A second thread pays for itself on an items file of this many bytes.
 const LARGE_FILE: u64 = 256 * 1024;
-
-pub enum Source {
-    Path(PathBuf),
-    Text(TextFile),
-}
-
-impl Source {
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Path(path) => Some(path),
-            Self::Text(_) => None,
-        }
-    }
-
-    /// The four files of a world that is in memory.
-    pub fn named(world: &str, texts: [impl Into<Cow<'static, str>>; 4]) -> [Self; 4] {
-        let mut kinds = Kind::ALL.into_iter().map(Kind::stem);
-        texts.map(|text| {
-            Self::Text(TextFile::new(&format!("{world}/{}.txt", kinds.next().unwrap_or_default()), text))
-        })
-    }
-}
 
 /// A world's files, and the options that say how to read them.
 pub struct Loader {
     /// They are in the order of `Kind`.
     pub sources: [Source; 4],
+    pub quest: Option<[Source; 4]>,
     /// Without one, the grid is the smallest that holds the rooms.
     pub size: Option<Size>,
     pub caps: Caps,
@@ -54,22 +40,34 @@ pub struct Loader {
     pub exit_rule: ExitRule,
 }
 
-pub struct Loaded {
-    pub motor: Motor,
-    /// Where each room, item, monster and trap was written, in the order of `Kind`.
-    pub origins: [Origin; 4],
-}
-
 impl Loader {
     /// Reads the files as those of a folder: no caps, and the smallest grid.
     pub fn new(sources: [Source; 4]) -> Self {
         Self {
             sources,
+            quest: None,
             size: None,
             caps: Caps::default(),
             item_columns: None,
             exit_rule: ExitRule::default(),
         }
+    }
+
+    /// Takes a quest that is in memory, with its texts in the order of `Kind`.
+    pub fn quest<T: Into<Cow<'static, str>>>(name: &str, plain: [T; 4], quest: [T; 4]) -> Self {
+        Self {
+            quest: Some(Source::of_kinds(name, Kind::QUEST, quest)),
+            ..Self::new(Source::named(name, plain))
+        }
+    }
+
+    /// Finds the files of the world or quest in a folder.
+    pub fn in_folder(folder: &Folder<'_>) -> Result<(Self, Report), Report> {
+        let mut report = Report::default();
+        let mut find = |kinds: [Kind; 4]| kinds.map(|kind| folder.source(kind, &mut report));
+        let plain = Self::new(find(Kind::PLAIN));
+        let loader = Self { quest: folder.has(Kind::Settings).then(|| find(Kind::QUEST)), ..plain };
+        report.or_fail(loader)
     }
 
     /// The report has warnings only, unless it is the error.
@@ -81,6 +79,11 @@ impl Loader {
         let read_others = || (Sheet::rooms(rooms), Sheet::monsters(monsters), Sheet::traps(traps));
         let ((rooms, monsters, traps), items) =
             if is_large { rayon::join(read_others, read_items) } else { (read_others(), read_items()) };
-        assemble::Sheets { rooms, items, monsters, traps }.assemble(self.size, self.caps, self.exit_rule)
+        let quest = self.quest.map(QuestSheets::read);
+        assemble::Sheets { rooms, items, monsters, traps, quest }.assemble(
+            self.size,
+            self.caps,
+            self.exit_rule,
+        )
     }
 }

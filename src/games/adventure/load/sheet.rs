@@ -8,8 +8,8 @@ use crate::games::adventure::{Cell, Coins, Item, Monstruo, Sala, Trampa, Weight}
 // Indices into every kind's columns.
 const ROW: usize = 0;
 const COLUMN: usize = 1;
-const NAME: usize = 2;
-const FIRST_NUMBER: usize = 3;
+pub const NAME: usize = 2;
+pub const FIRST_NUMBER: usize = 3;
 
 const WEIGHT: usize = FIRST_NUMBER;
 const VALUE: usize = FIRST_NUMBER + 1;
@@ -35,14 +35,42 @@ pub struct Sheet<T> {
 /// A file, what is wrong with it, and the line of each thing read from it.
 pub struct Origin {
     pub kind: Kind,
-    file: TextFile,
-    lines: Vec<u32>,
+    pub(super) file: TextFile,
+    pub(super) lines: Vec<u32>,
     pub(super) report: Report,
     /// This is false if the file could not be opened or its header is unusable.
     pub(super) was_read: bool,
 }
 
 impl Origin {
+    /// A file that can't be read is reported, and taken as empty.
+    pub(super) fn open(kind: Kind, source: Source) -> Self {
+        let file = match source {
+            Source::Path(path) => TextFile::read(&path),
+            Source::Text(file) => Ok(file),
+        };
+        let (file, report) =
+            file.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
+        Self { kind, file, lines: Vec::new(), report, was_read: false }
+    }
+
+    /// Keeps the line of each row that `parse` accepts.
+    pub(super) fn read_rows(
+        &mut self,
+        arrange: impl FnOnce(&mut Table<'_>),
+        mut parse: impl FnMut(&mut Record<'_, '_>) -> Option<()>,
+    ) {
+        let table = Table::open(&self.file, self.kind.columns(), &mut self.report);
+        self.was_read = !self.report.has_errors();
+        let Some(mut table) = table else { return };
+        arrange(&mut table);
+        table.for_each(&mut self.report, |record| {
+            if parse(record).is_some() {
+                self.lines.push(record.line_number());
+            }
+        });
+    }
+
     pub(super) fn line_of(&self, index: usize) -> u32 {
         self.lines[index]
     }
@@ -153,35 +181,25 @@ impl Sheet<Trampa> {
 }
 
 impl<T> Sheet<T> {
-    fn read(
+    pub fn read(
         kind: Kind,
         source: Source,
         arrange: impl FnOnce(&mut Table<'_>),
-        parse: impl Fn(&mut Record<'_, '_>, Option<Cell>, Option<Text>) -> Option<T>,
+        mut parse: impl FnMut(&mut Record<'_, '_>, Option<Cell>, Option<Text>) -> Option<T>,
     ) -> Self {
-        let file = match source {
-            Source::Path(path) => TextFile::read(&path),
-            Source::Text(file) => Ok(file),
-        };
-        let (file, mut report) =
-            file.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
-        let (mut things, mut cells, mut lines, mut faulty) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let table = Table::open(&file, kind.columns(), &mut report);
-        let was_read = !report.has_errors();
-        if let Some(mut table) = table {
-            arrange(&mut table);
-            table.for_each(&mut report, |record| {
-                let (row, column, name) = (record.whole(ROW), record.whole(COLUMN), record.text(NAME));
-                let cell = row.zip(column).map(|(row, column)| Cell { row, column });
-                if let Some((thing, cell)) = parse(record, cell, name).zip(cell) {
-                    things.push(thing);
-                    cells.push(cell);
-                    lines.push(record.line_number());
-                } else {
-                    faulty.push((row, column));
-                }
-            });
-        }
-        Self { things, cells, faulty, origin: Origin { kind, file, lines, report, was_read } }
+        let (mut things, mut cells, mut faulty) = (Vec::new(), Vec::new(), Vec::new());
+        let mut origin = Origin::open(kind, source);
+        origin.read_rows(arrange, |record| {
+            let (row, column, name) = (record.whole(ROW), record.whole(COLUMN), record.text(NAME));
+            let cell = row.zip(column).map(|(row, column)| Cell { row, column });
+            let Some((thing, cell)) = parse(record, cell, name).zip(cell) else {
+                faulty.push((row, column));
+                return None;
+            };
+            things.push(thing);
+            cells.push(cell);
+            Some(())
+        });
+        Self { things, cells, origin, faulty }
     }
 }

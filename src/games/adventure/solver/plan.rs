@@ -92,7 +92,7 @@ impl Plan {
                 Action::Enter(game.doors().find(|&(_, next)| stalemate_in(game, next).is_some())?.1)
             }
             Phase::Move => Action::Enter(ahead.next()?),
-            Phase::Over(_) => return None,
+            Phase::Hero | Phase::Over(_) => return None,
         };
         choices.retain(|(action, _)| *action == only);
         Some(choices)

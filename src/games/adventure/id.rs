@@ -1,0 +1,85 @@
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
+use std::num::NonZeroU32;
+
+/// Names one room, item, monster or other part of a world: its position in its file.
+#[derive(Debug)]
+pub struct Id<T>(NonZeroU32, PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    pub fn new(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32), PhantomData)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+// A derive would require the same traits of `T`.
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Id<T> {}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Eq for Id<T> {}
+
+impl<T> Hash for Id<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+/// A sparse set of bits, so that a checkpoint's size does not depend on the world's.
+#[derive(Clone, Debug)]
+pub struct IdSet<T>(BTreeMap<usize, u64>, PhantomData<fn() -> T>);
+
+impl<T> Default for IdSet<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new(), PhantomData)
+    }
+}
+
+impl<T> IdSet<T> {
+    fn locate(id: Id<T>) -> (usize, u64) {
+        (id.index() / 64, 1 << (id.index() % 64))
+    }
+
+    /// Tells whether it is new.
+    pub fn insert(&mut self, id: Id<T>) -> bool {
+        let (word, bit) = Self::locate(id);
+        let bits = self.0.entry(word).or_default();
+        std::mem::replace(bits, *bits | bit) & bit == 0
+    }
+
+    pub fn contains(&self, id: Id<T>) -> bool {
+        let (word, bit) = Self::locate(id);
+        self.0.get(&word).is_some_and(|bits| bits & bit != 0)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Id<T>> {
+        self.0.iter().flat_map(|(word, bits)| {
+            (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| Id::new(word * 64 + bit))
+        })
+    }
+}
+
+impl<T> FromIterator<Id<T>> for IdSet<T> {
+    fn from_iter<I: IntoIterator<Item = Id<T>>>(ids: I) -> Self {
+        let mut set = Self::default();
+        for id in ids {
+            set.insert(id);
+        }
+        set
+    }
+}

@@ -1,0 +1,188 @@
+//! Reads a quest's doors and bonuses, and puts its four files together.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::layout::Layout;
+use super::settings::Settings;
+use super::sheet::{FIRST_NUMBER, NAME, Origin, Sheet};
+use super::texts::Texts;
+use super::{Kind, Source};
+use crate::engine::{Direction, Language, Text, names};
+use crate::files::number::LIMIT;
+use crate::files::{Diagnostic, TextFile};
+use crate::games::adventure::Id;
+use crate::games::adventure::by_room::ByRoom;
+use crate::games::adventure::quest::{Bonus, Door, Doors, Effect, Key, Quest};
+use crate::games::adventure::story::Story;
+
+const SIDE: usize = NAME;
+const KEY: usize = NAME + 1;
+const EFFECT: usize = FIRST_NUMBER;
+const AMOUNT: usize = FIRST_NUMBER + 1;
+
+const WALL: [&str; 2] = ["muro", "wall"];
+const KEY_EFFECT: [&str; 2] = ["llave", "key"];
+const SKILL_EFFECTS: [(Effect, &[&str]); 3] = [
+    (Effect::Life, &["vida", "life"]),
+    (Effect::Attack, &["ataque", "attack"]),
+    (Effect::Defence, &["defensa", "defence", "defense"]),
+];
+
+pub struct QuestSheets {
+    settings: Settings,
+    doors: Sheet<(Direction, Door)>,
+    bonuses: Sheet<Bonus>,
+    texts: Texts,
+    keys: Keys,
+}
+
+/// Where a quest's parts were written, for the warnings of `check`.
+pub struct QuestOrigins {
+    pub settings: Origin,
+    pub doors: Origin,
+    pub bonuses: Origin,
+    pub texts: Origin,
+    /// The name on each row of the texts.
+    pub text_names: Vec<Text>,
+}
+
+/// Numbers the kinds of key. Names match without case, accents and spacing.
+#[derive(Default)]
+struct Keys {
+    all: Vec<Key>,
+    by_name: HashMap<String, Id<Key>>,
+}
+
+impl Keys {
+    fn named(&mut self, name: &Text) -> Id<Key> {
+        *self.by_name.entry(names::fold(name)).or_insert_with(|| {
+            self.all.push(Key { name: name.clone() });
+            Id::new(self.all.len() - 1)
+        })
+    }
+}
+
+impl QuestSheets {
+    pub fn read([settings, doors, bonuses, texts]: [Source; 4]) -> Self {
+        let mut keys = Keys::default();
+        Self {
+            settings: Settings::read(settings),
+            bonuses: read_bonuses(bonuses, &mut keys),
+            doors: read_doors(doors, &mut keys),
+            texts: Texts::read(texts),
+            keys,
+        }
+    }
+
+    /// Gives no quest without a layout. `files` are the four that every world has.
+    pub fn assemble(
+        self,
+        layout: Option<&Layout>,
+        mut files: Vec<TextFile>,
+    ) -> (Option<Quest>, QuestOrigins) {
+        let Self { settings, mut doors, mut bonuses, texts, keys } = self;
+        let Settings { story, trap_die, points, best, mut heroes, origin } = settings;
+        files.extend(
+            [&origin, &doors.origin, &bonuses.origin, &texts.origin].map(|origin| origin.file.clone()),
+        );
+        for name in heroes.iter_mut().map(|hero| &mut hero.name).filter(|name| name.es == name.en) {
+            [name.es, name.en] =
+                [Language::Es, Language::En].map(|language| texts.glossary.form(&name.es, language).into());
+        }
+        let quest = layout.map(|layout| Quest {
+            story: Arc::new(Story { glossary: texts.glossary, ..story }),
+            trap_die,
+            points,
+            heroes,
+            best,
+            doors: place_doors(&mut doors, layout),
+            bonuses: ByRoom::new(layout.find_rooms(&mut bonuses), layout.grid.room_count(), None).0,
+            keys: keys.all,
+            files,
+        });
+        let origins = QuestOrigins {
+            settings: origin,
+            doors: doors.origin,
+            bonuses: bonuses.origin,
+            texts: texts.origin,
+            text_names: texts.names,
+        };
+        (quest, origins)
+    }
+}
+
+fn read_bonuses(source: Source, keys: &mut Keys) -> Sheet<Bonus> {
+    let mut totals = HashMap::new();
+    Sheet::read(
+        Kind::Bonuses,
+        source,
+        |_| {},
+        |record, _, description| {
+            let (amount, word) = (record.whole(AMOUNT), record.text(EFFECT)?);
+            let effect = match SKILL_EFFECTS.into_iter().find(|(_, words)| names::is_any(&word, words)) {
+                Some((effect, _)) => effect,
+                None if names::is_any(&word, &KEY_EFFECT) => Effect::Key(keys.named(description.as_ref()?)),
+                None => {
+                    let problem = Diagnostic::error("bad_effect", format!("`{word}` is not an effect"));
+                    let help = "expected vida, ataque, defensa or llave (life, attack, defence, key)";
+                    return record.refuse(EFFECT, problem.help(help));
+                }
+            };
+            let total = totals.entry(effect).or_insert(0);
+            if *total + u64::from(amount?) > LIMIT {
+                let message = format!("the bonuses of this effect add up to more than {LIMIT}");
+                return record.refuse(AMOUNT, Diagnostic::error("too_large", message));
+            }
+            *total += u64::from(amount?);
+            Some(Bonus { description: description?, effect, amount: amount? as i32 })
+        },
+    )
+}
+
+fn read_doors(source: Source, keys: &mut Keys) -> Sheet<(Direction, Door)> {
+    Sheet::read(
+        Kind::Doors,
+        source,
+        |_| {},
+        |record, _, side| {
+            let (key, side) = (record.text(KEY), side?);
+            let Some(side) = Direction::named(&side) else {
+                let problem = Diagnostic::error("bad_side", format!("`{side}` is not a side of a room"));
+                return record.refuse(SIDE, problem.help("expected N, E, S or O (W)"));
+            };
+            let key = Some(key?).filter(|key| !names::is_any(key, &WALL));
+            Some((side, Door { key: key.map(|key| keys.named(&key)) }))
+        },
+    )
+}
+
+fn place_doors(sheet: &mut Sheet<(Direction, Door)>, layout: &Layout) -> Doors {
+    let (mut doors, written) = (Doors::new(layout.grid.room_count()), layout.find_rooms(sheet));
+    let mut lines = Vec::new();
+    for (index, ((side, door), room)) in written.things.into_iter().zip(written.rooms).enumerate() {
+        let Some(room) = room else { continue };
+        let (cell, word) = (sheet.cells[index], side.word(Language::En));
+        let problem = match (layout.grid.beyond(room, side), doors.at(room, side)) {
+            (Some(beyond), None) => {
+                doors.add(room, side, beyond, door);
+                lines.push(sheet.origin.lines[index]);
+                continue;
+            }
+            (_, Some((first, _))) => {
+                Diagnostic::error("repeated_door", format!("the {word} side of room {cell} is given twice"))
+                    .help(format!("the first is on line {}; one line holds both ways", lines[first.index()]))
+            }
+            (None, _) if !layout.lacks(cell.toward(side)) => continue,
+            (None, _) => Diagnostic::error(
+                "door_to_nowhere",
+                format!("there is no room to the {word} of {cell}"),
+            )
+            .help(
+                "a door or wall stands between two rooms; north is the row above, and east the next column",
+            ),
+        };
+        sheet.origin.flag(index, problem);
+    }
+    doors
+}

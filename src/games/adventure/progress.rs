@@ -1,0 +1,25 @@
+//! What a hero has changed in a quest, beyond its monsters and the bag.
+
+use super::id::IdSet;
+use super::quest::Door;
+use super::story::Entry;
+use super::{Id, Item, Sala};
+
+/// In a plain world all of it stays empty, unless the game has a story.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    /// The position of the listed hero who was chosen.
+    pub listed_hero: Option<usize>,
+    /// The hero holds this many of each kind of key.
+    pub keys: Vec<i32>,
+    pub opened: IdSet<Door>,
+    /// The bonuses of these rooms are taken.
+    pub collected: IdSet<Sala>,
+    /// Each item lies in that room now, after the room's own.
+    pub dropped: Vec<(Id<Item>, Id<Sala>)>,
+    pub visited: IdSet<Sala>,
+    /// The prose of these names has been shown.
+    pub met: IdSet<Entry>,
+    /// The game has said that no win is left.
+    pub is_stuck: bool,
+}

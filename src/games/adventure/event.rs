@@ -56,12 +56,16 @@ pub enum Event<'a> {
     Greeting {
         name: &'a str,
         points: i32,
+        #[serde(skip)]
+        game: &'a Adventure,
     },
     Hero {
         name: &'a str,
         #[serde(flatten)]
         stats: Stats,
         slots: usize,
+        #[serde(skip)]
+        game: &'a Adventure,
     },
     NoHeroYet,
     Room {
@@ -106,6 +110,9 @@ pub enum Event<'a> {
         weight: Weight,
         weight_limit: Weight,
         coins: Coins,
+        /// Without this, a story tells only the totals.
+        #[serde(skip)]
+        is_itemized: bool,
     },
     Exits {
         #[serde(rename = "directions", serialize_with = "exits")]

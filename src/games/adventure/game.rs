@@ -52,7 +52,7 @@ impl Game for Adventure {
         let mut emit = telling(self.story.as_deref(), emit);
         if self.phase.has_hero() {
             emit(self.hero_event());
-            emit(self.bag_event());
+            emit(self.bag_event(true));
         } else {
             emit(Event::NoHeroYet);
         }

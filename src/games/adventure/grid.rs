@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::Index;
+use std::ops::{Index, Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +78,15 @@ impl Size {
     /// Gives them row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell { row, column }))
+    }
+
+    /// Gives at most so many rows and columns, centred on a cell as far as the edges allow.
+    pub fn window(self, centre: Cell, rows: u32, columns: u32) -> (Range<u32>, Range<u32>) {
+        let around = |at: u32, length: u32, span: u32| {
+            let start = at.saturating_sub(span / 2).min(length.saturating_sub(span));
+            start..length.min(start + span)
+        };
+        (around(centre.row, self.rows, rows), around(centre.column, self.columns, columns))
     }
 
     pub fn index_of(self, cell: Cell) -> Option<usize> {

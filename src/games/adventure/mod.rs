@@ -1,6 +1,7 @@
 //! The main game: a maze of rooms with monsters, traps and loot.
 
 mod amount;
+mod best;
 mod bot;
 pub mod builtin;
 mod by_room;
@@ -13,12 +14,10 @@ pub mod fixtures;
 mod game;
 mod generate;
 mod grid;
-mod help;
 pub mod launch;
 mod id;
 pub mod load;
 mod map;
-mod minimap;
 mod motor;
 mod parse;
 mod paths;
@@ -46,6 +45,6 @@ pub use motor::{Caps, ExitRule, Motor};
 pub use personaje::{Personaje, Points, Skill, Stats};
 pub use rules::Action;
 pub use state::{Adventure, Ending, Phase};
-pub use things::{Item, Monstruo, Trampa};
+pub use things::{Item, ItemColumns, Monstruo, Trampa};
 
 use crate::engine::Direction;

@@ -13,8 +13,8 @@ pub struct Progress {
     /// The hero holds this many of each kind of key.
     pub keys: Vec<i32>,
     pub opened: IdSet<Door>,
-    /// The bonuses of these rooms are taken.
-    pub collected: IdSet<Sala>,
+    /// The hero has got past the monsters and traps of these rooms, and so has their bonuses.
+    pub cleared: IdSet<Sala>,
     /// Each item lies in that room now, after the room's own.
     pub dropped: Vec<(Id<Item>, Id<Sala>)>,
     pub visited: IdSet<Sala>,

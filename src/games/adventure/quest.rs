@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::by_room::ByRoom;
 use super::story::{Phrase, Prose, Story};
-use super::{Coins, Direction, Id, Points, Sala, Stats};
+use super::{Coins, Direction, Id, ItemColumns, Points, Sala, Stats};
 use crate::engine::Text;
 use crate::files::TextFile;
 
@@ -25,6 +25,7 @@ pub struct Quest {
     pub keys: Vec<Key>,
     /// A save holds the quest's files, in the order of `load::Kind`.
     pub files: Vec<TextFile>,
+    pub item_columns: Option<ItemColumns>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +42,13 @@ pub struct ListedHero {
 #[derive(Clone, Debug)]
 pub struct Key {
     pub name: Text,
+}
+
+impl Key {
+    /// Maps mark a door with its key's letter. The kinds after `z` share one mark.
+    pub fn letter(key: Id<Self>) -> char {
+        ('a'..='z').nth(key.index()).unwrap_or('#')
+    }
 }
 
 /// The loader keeps each effect's total within `number::LIMIT`, so no sum overflows.

@@ -32,7 +32,7 @@ impl Adventure {
             Action::Name(ref name) => {
                 self.hero.name = name.clone();
                 if self.motor.heroes().is_empty() {
-                    emit(Event::Greeting { name, points: self.motor.points().0 });
+                    emit(Event::Greeting { name, points: self.motor.points().0, game: self });
                     Phase::Points(Skill::Life)
                 } else {
                     Phase::Hero
@@ -53,7 +53,7 @@ impl Adventure {
                 self.hero.take(id, item);
                 self.progress.dropped.retain(|&(dropped, _)| dropped != id);
                 emit(Event::ItemTaken(item));
-                emit(self.bag_event());
+                emit(self.bag_event(false));
                 self.loot_or_leave()
             }
             Action::Drop(id) => {
@@ -61,7 +61,7 @@ impl Adventure {
                 self.hero.drop(id, item);
                 self.progress.dropped.push((id, self.room));
                 emit(Event::ItemDropped(item));
-                emit(self.bag_event());
+                emit(self.bag_event(false));
                 self.phase
             }
             Action::StopLooting => self.leave(),
@@ -99,14 +99,14 @@ impl Adventure {
             }
             Phase::Over(cause) => {
                 emit(Event::Ending { cause, game: self });
-                emit(self.bag_event());
+                emit(self.bag_event(true));
             }
         }
     }
 
     pub(super) fn hero_event(&self) -> Event<'_> {
         let Personaje { ref name, stats, initial, .. } = self.hero;
-        Event::Hero { name, stats, slots: initial.slots() }
+        Event::Hero { name, stats, slots: initial.slots(), game: self }
     }
 
     pub(super) fn room_event(&self) -> Event<'_> {
@@ -114,9 +114,9 @@ impl Adventure {
         Event::Room { cell: sala.cell, description: &sala.description }
     }
 
-    pub(super) fn bag_event(&self) -> Event<'_> {
+    pub(super) fn bag_event(&self, is_itemized: bool) -> Event<'_> {
         let Personaje { initial, weight, coins, .. } = self.hero;
-        Event::Bag { game: self, weight, weight_limit: initial.weight_limit(), coins }
+        Event::Bag { game: self, weight, weight_limit: initial.weight_limit(), coins, is_itemized }
     }
 
     fn set_out(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
@@ -179,7 +179,7 @@ impl Adventure {
             }
         }
         if let Some(story) = &self.story
-            && self.progress.collected.insert(self.room)
+            && self.progress.cleared.insert(self.room)
         {
             for bonus in self.motor.bonuses(self.room) {
                 let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.keys);

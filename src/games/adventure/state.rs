@@ -141,7 +141,7 @@ impl Adventure {
 
     /// Gives the bonuses that are still to be taken there.
     pub fn bonuses_in(&self, room: Id<Sala>) -> impl Iterator<Item = &Bonus> + Clone {
-        self.motor.bonuses(room).filter(move |_| !self.progress.collected.contains(room))
+        self.motor.bonuses(room).filter(move |_| !self.progress.cleared.contains(room))
     }
 
     pub fn monsters_here(&self) -> impl Iterator<Item = (Id<Monstruo>, &Monstruo)> + Clone {

@@ -27,3 +27,13 @@ pub struct Trampa {
     pub description: Text,
     pub damage: i32,
 }
+
+/// The order of the two numbers of an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemColumns {
+    #[value(name = "weight,value", alias = "peso,valor")]
+    WeightFirst,
+    #[value(name = "value,weight", alias = "valor,peso")]
+    ValueFirst,
+}

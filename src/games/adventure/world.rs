@@ -11,8 +11,8 @@ use crate::engine::{Seed, Text};
 use crate::files::home::world_label;
 use crate::files::{self, Diagnostic, Report, atomic};
 use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
-use crate::games::adventure::load::{self, ItemColumns, Loaded, Loader, Source};
-use crate::games::adventure::{Caps, ExitRule, Motor, Size, builtin};
+use crate::games::adventure::load::{self, Loaded, Loader, Source};
+use crate::games::adventure::{Caps, ExitRule, ItemColumns, Motor, Size, builtin};
 use crate::games::usage_error;
 
 const RANDOM: &str = "random";

@@ -17,12 +17,12 @@ use std::borrow::Cow;
 pub use assemble::Loaded;
 pub use folder::Folder;
 pub use kind::Kind;
-pub use sheet::{ItemColumns, Origin};
+pub use sheet::Origin;
 pub use source::Source;
 
 use self::quest::QuestSheets;
 use self::sheet::Sheet;
-use super::{Caps, ExitRule, Size};
+use super::{Caps, ExitRule, ItemColumns, Size};
 use crate::files::Report;
 
 /// A second thread pays for itself on an items file of this many bytes.
@@ -79,7 +79,7 @@ impl Loader {
         let read_others = || (Sheet::rooms(rooms), Sheet::monsters(monsters), Sheet::traps(traps));
         let ((rooms, monsters, traps), items) =
             if is_large { rayon::join(read_others, read_items) } else { (read_others(), read_items()) };
-        let quest = self.quest.map(QuestSheets::read);
+        let quest = self.quest.map(|sources| QuestSheets::read(sources, self.item_columns));
         assemble::Sheets { rooms, items, monsters, traps, quest }.assemble(
             self.size,
             self.caps,

@@ -11,7 +11,7 @@ use super::{Kind, Source};
 use crate::engine::{Direction, Language, Text, names};
 use crate::files::number::LIMIT;
 use crate::files::{Diagnostic, TextFile};
-use crate::games::adventure::Id;
+use crate::games::adventure::{Id, ItemColumns};
 use crate::games::adventure::by_room::ByRoom;
 use crate::games::adventure::quest::{Bonus, Door, Doors, Effect, Key, Quest};
 use crate::games::adventure::story::Story;
@@ -35,6 +35,7 @@ pub struct QuestSheets {
     bonuses: Sheet<Bonus>,
     texts: Texts,
     keys: Keys,
+    item_columns: Option<ItemColumns>,
 }
 
 /// Where a quest's parts were written, for the warnings of `check`.
@@ -64,7 +65,7 @@ impl Keys {
 }
 
 impl QuestSheets {
-    pub fn read([settings, doors, bonuses, texts]: [Source; 4]) -> Self {
+    pub fn read([settings, doors, bonuses, texts]: [Source; 4], item_columns: Option<ItemColumns>) -> Self {
         let mut keys = Keys::default();
         Self {
             settings: Settings::read(settings),
@@ -72,6 +73,7 @@ impl QuestSheets {
             doors: read_doors(doors, &mut keys),
             texts: Texts::read(texts),
             keys,
+            item_columns,
         }
     }
 
@@ -81,7 +83,7 @@ impl QuestSheets {
         layout: Option<&Layout>,
         mut files: Vec<TextFile>,
     ) -> (Option<Quest>, QuestOrigins) {
-        let Self { settings, mut doors, mut bonuses, texts, keys } = self;
+        let Self { settings, mut doors, mut bonuses, texts, keys, item_columns } = self;
         let Settings { story, trap_die, points, best, mut heroes, origin } = settings;
         files.extend(
             [&origin, &doors.origin, &bonuses.origin, &texts.origin].map(|origin| origin.file.clone()),
@@ -100,6 +102,7 @@ impl QuestSheets {
             bonuses: ByRoom::new(layout.find_rooms(&mut bonuses), layout.grid.room_count(), None).0,
             keys: keys.all,
             files,
+            item_columns,
         });
         let origins = QuestOrigins {
             settings: origin,

@@ -3,7 +3,7 @@
 use super::{Kind, Source};
 use crate::engine::Text;
 use crate::files::{Diagnostic, Record, Report, Shape, Table, TextFile};
-use crate::games::adventure::{Cell, Coins, Item, Monstruo, Sala, Trampa, Weight};
+use crate::games::adventure::{Cell, Coins, Item, ItemColumns, Monstruo, Sala, Trampa, Weight};
 
 // Indices into every kind's columns.
 const ROW: usize = 0;
@@ -13,15 +13,6 @@ pub const FIRST_NUMBER: usize = 3;
 
 const WEIGHT: usize = FIRST_NUMBER;
 const VALUE: usize = FIRST_NUMBER + 1;
-
-/// The order of the two numbers of an item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum ItemColumns {
-    #[value(name = "weight,value", alias = "peso,valor")]
-    WeightFirst,
-    #[value(name = "value,weight", alias = "valor,peso")]
-    ValueFirst,
-}
 
 pub struct Sheet<T> {
     pub things: Vec<T>,

@@ -1,7 +1,7 @@
 //! What `/help` says at each prompt, in lines that fit 80 columns.
 
-use super::Phase;
-use super::personaje::TRAP_DIE;
+use crate::games::adventure::Phase;
+use crate::games::adventure::personaje::TRAP_DIE;
 use crate::engine::{Page, say};
 
 pub fn tell(phase: Phase, page: &mut Page) {

@@ -1,9 +1,7 @@
 //! The map that is shown before each move.
 
-use std::ops::Range;
-
-use super::{Adventure, Cell};
-use crate::engine::{Look, Page, Tone, say};
+use crate::games::adventure::{Adventure, Cell};
+use crate::engine::{Look, Medium, Page, Tone, say};
 
 const WINDOW_ROWS: u32 = 40;
 const WINDOW_COLUMNS: u32 = 78;
@@ -20,14 +18,18 @@ pub fn show(game: &Adventure, page: &mut Page) {
 fn draw(game: &Adventure, page: &mut Page) {
     let grid = &game.motor().grid;
     let hero = grid[game.room()].cell;
-    let columns = window(hero.column, grid.size().columns(), WINDOW_COLUMNS);
+    let most_columns = match page.medium {
+        Medium::Pipe => WINDOW_COLUMNS,
+        Medium::Terminal { columns } => (columns.saturating_sub("║║".chars().count()) as u32).clamp(1, WINDOW_COLUMNS),
+    };
+    let (rows, columns) = grid.size().window(hero, WINDOW_ROWS, most_columns);
     let border = |page: &mut Page, left, right| {
         page.put(left);
         columns.clone().for_each(|_| page.put("═"));
         page.put(right);
     };
     border(page, "╔", "╗\n");
-    for row in window(hero.row, grid.size().rows(), WINDOW_ROWS) {
+    for row in rows {
         page.put("║");
         for cell in columns.clone().map(|column| Cell { row, column }) {
             match grid.room_at(cell) {
@@ -39,12 +41,6 @@ fn draw(game: &Adventure, page: &mut Page) {
         page.put("║\n");
     }
     border(page, "╚", "╝\n");
-}
-
-/// At most `span` of `0..length`, centred on `at` as far as the edges allow.
-fn window(at: u32, length: u32, span: u32) -> Range<u32> {
-    let start = at.saturating_sub(span / 2).min(length.saturating_sub(span));
-    start..length.min(start + span)
 }
 
 fn describe(game: &Adventure, page: &mut Page) {

@@ -1,20 +1,24 @@
+//! The text of the statement, which plain worlds keep byte for byte in a pipe.
+
+pub mod help;
+mod minimap;
+
 use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
-use super::event::{Blow, Event, Fighter, Refusal, Told};
-use super::personaje::LONGEST_NAME;
-use super::{Adventure, Ending, Item, Phase, Skill, help, minimap};
-use crate::engine::{Language, Page, Tone, Wording, say, tr};
+use crate::games::adventure::event::{Blow, Event, Fighter, Refusal};
+use crate::games::adventure::personaje::LONGEST_NAME;
+use crate::games::adventure::{Adventure, Ending, Item, Phase, Skill};
+use crate::engine::{Language, Page, Tone, say, tr};
 
-impl Wording for Adventure {
-    fn narrate(told: &Told<'_>, page: &mut Page) {
-        match told.event {
-            Event::Greeting { name, points } => say!(
+pub fn narrate(event: &Event<'_>, page: &mut Page) {
+        match *event {
+            Event::Greeting { name, points, .. } => say!(
                 page,
                 "¡Hola, {name}! Tienes {points} puntos para repartir entre vida, ataque, defensa y destreza.",
                 "Hello, {name}! You have {points} points to share among life, attack, defence and dexterity."
             ),
-            Event::Hero { name, stats, slots } => {
+            Event::Hero { name, stats, slots, .. } => {
                 page.line(Tone::Title, format_args!("{{ {name} {stats} }}"));
                 say!(page, "Huecos de la mochila: {slots}", "Slots in the bag: {slots}");
             }
@@ -88,7 +92,7 @@ impl Wording for Adventure {
                 let item = packed(item, page.language);
                 say!(page, Good, "¡Te guardas el objeto! {item}", "You keep the item! {item}");
             }
-            Event::Bag { game, weight, weight_limit, coins } => {
+            Event::Bag { game, weight, weight_limit, coins, .. } => {
                 let name = &game.hero().name;
                 say!(page, "Mochila de {name}:", "{name}'s bag:");
                 game.carried().for_each(|item| page.line(Tone::Normal, packed(item, page.language)));
@@ -98,13 +102,14 @@ impl Wording for Adventure {
             }
             Event::Exits { game } => minimap::show(game, page),
             Event::Ending { cause, .. } => end(cause, page),
+            // The rest happen only in a game with a story.
             _ => {}
         }
     }
 
-    fn explain(&self, refusal: &Refusal, page: &mut Page) {
+pub fn explain(game: &Adventure, refusal: Refusal, page: &mut Page) {
         let language = page.language;
-        let reason = match *refusal {
+        let reason = match refusal {
             Refusal::EmptyName => tr!(language, "Escribe un nombre.", "Type a name."),
             Refusal::LongName => tr!(
                 language,
@@ -145,12 +150,12 @@ impl Wording for Adventure {
         };
         page.line(Tone::Refusal, reason);
         if matches!(refusal, Refusal::Blocked { .. }) {
-            minimap::show(self, page);
+            minimap::show(game, page);
         }
     }
 
-    fn question(&self, language: Language) -> Cow<'static, str> {
-        match self.phase() {
+pub fn question(game: &Adventure, language: Language) -> Cow<'static, str> {
+        match game.phase() {
             Phase::Name => tr!(language, "¿Cómo te llamas? ", "What is your name? "),
             Phase::Points(skill) => {
                 let question = match skill {
@@ -165,7 +170,7 @@ impl Wording for Adventure {
                         tr!(language, "¿Cuánta destreza quieres tener?", "How much dexterity do you want?")
                     }
                 };
-                let (min, max) = self.motor().points().range(self.hero().stats, skill).into_inner();
+                let (min, max) = game.motor().points().range(game.hero().stats, skill).into_inner();
                 format!("{question} ({min}-{max}): ").into()
             }
             Phase::Fight => tr!(
@@ -184,11 +189,6 @@ impl Wording for Adventure {
             Phase::Hero | Phase::Over(_) => "".into(),
         }
     }
-
-    fn help(&self, page: &mut Page) {
-        help::tell(self.phase(), page);
-    }
-}
 
 fn list_items(game: &Adventure, page: &mut Page) {
     say!(page, "Ítems en la sala:", "Items in the room:");

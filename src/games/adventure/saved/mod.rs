@@ -1,9 +1,12 @@
 //! The stored shape of an adventure: the world as the hero has left it, and the hero.
 
+mod quest;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::quest::SavedQuest;
 use super::grid::Grid;
 use super::motor::Contents;
 use super::personaje::LONGEST_NAME;
@@ -26,7 +29,11 @@ pub struct Saved {
     columns: u32,
     caps: Caps,
     exit: ExitRule,
+    /// A quest has its files in place of these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rooms: Vec<Room>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    quest: Option<SavedQuest>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,10 +88,10 @@ impl TryFrom<SavedItem> for Item {
 
 impl From<&Adventure> for Saved {
     fn from(game: &Adventure) -> Self {
-        let Motor { grid, traps, caps, exit_rule, .. } = game.motor();
+        let Motor { grid, traps, caps, exit_rule, quest, .. } = game.motor();
         let Stats { life, attack, defence, dexterity } = game.hero.stats;
         let bag = game.carried().map(SavedItem::from).collect();
-        let rooms = grid.rooms().map(|room| Room {
+        let rooms = grid.rooms().filter(|_| quest.is_none()).map(|room| Room {
             row: grid[room].cell.row,
             column: grid[room].cell.column,
             description: grid[room].description.clone(),
@@ -102,6 +109,7 @@ impl From<&Adventure> for Saved {
             caps: *caps,
             exit: *exit_rule,
             rooms: rooms.collect(),
+            quest: quest.as_ref().map(|quest| SavedQuest::new(game, quest)),
         }
     }
 }
@@ -113,26 +121,25 @@ impl TryFrom<Saved> for Adventure {
         let wrong = |cause: &str| Inconsistent(cause.to_owned());
         let size =
             Size::new(saved.rows.into(), saved.columns.into()).map_err(|bad| wrong(&bad.to_string()))?;
-        let (grid, mut contents) = unpack(size, saved.rooms)?;
         let Hero { name, life, attack, defence, dexterity, bag } = saved.hero;
-        let bag = bag.into_iter().map(|item| Ok(contents.items.push(item.try_into()?, None)));
-        let bag = bag.collect::<Result<Vec<_>, Inconsistent>>()?;
-        let (motor, surplus) = Motor::new(grid, contents, saved.caps, saved.exit)
-            .ok_or_else(|| wrong("there is no room at the start or at the exit"))?;
-        Inconsistent::unless(surplus.iter().all(Vec::is_empty), "a room holds more than its cap")?;
-
-        let mut game = Self::new(Arc::new(motor));
+        let (mut game, bag) = match saved.quest {
+            Some(quest) => quest.restore(saved.exit)?,
+            None => restore_plain(size, saved.rooms, bag, saved.caps, saved.exit)?,
+        };
+        let unhurt = game.hero.stats;
         let room_at =
             |cell| game.motor.grid.room_at(cell).ok_or_else(|| wrong("the hero is where there is no room"));
         (game.room, game.previous) = (room_at(saved.room)?, room_at(saved.previous)?);
-        game.phase = ([Phase::Name, Phase::Fight, Phase::Loot, Phase::Move].into_iter())
+        game.phase = ([Phase::Name, Phase::Hero, Phase::Fight, Phase::Loot, Phase::Move].into_iter())
             .chain(Skill::ALL.map(Phase::Points))
             .find(|phase| phase.id() == saved.prompt)
             .ok_or_else(|| wrong("it waits at an unknown prompt"))?;
         (game.hero.name, game.hero.stats) = (name, Stats { life, attack, defence, dexterity });
-        game.hero.initial = game.hero.stats;
-        Inconsistent::unless(is_possible_hero(&game), "no hero can have this name and these points")?;
-        for id in bag {
+        if !game.is_quest() {
+            game.hero.initial = game.hero.stats;
+        }
+        Inconsistent::unless(is_possible_hero(&game, unhurt), "no hero can have this name and these points")?;
+        for id in bag.into_iter().map(Id::new) {
             let item = &game.motor.items[id];
             let fits = game.phase.has_hero() && game.hero.can_take(item).is_ok();
             Inconsistent::unless(fits, "the bag holds more than the hero can carry")?;
@@ -141,6 +148,23 @@ impl TryFrom<Saved> for Adventure {
         Inconsistent::unless(fits_its_room(&game), "its prompt does not fit the hero's room")?;
         Ok(game)
     }
+}
+
+/// Also gives the positions of the items that go in the bag.
+fn restore_plain(
+    size: Size,
+    rooms: Vec<Room>,
+    bag: Vec<SavedItem>,
+    caps: Caps,
+    exit_rule: ExitRule,
+) -> Result<(Adventure, Vec<usize>), Inconsistent> {
+    let (grid, mut contents) = unpack(size, rooms)?;
+    let bag = bag.into_iter().map(|item| Ok(contents.items.push(item.try_into()?, None).index()));
+    let bag = bag.collect::<Result<_, Inconsistent>>()?;
+    let (motor, surplus) = Motor::new(grid, contents, caps, exit_rule)
+        .ok_or_else(|| Inconsistent("there is no room at the start or at the exit".to_owned()))?;
+    Inconsistent::unless(surplus.iter().all(Vec::is_empty), "a room holds more than its cap")?;
+    Ok((Adventure::new(Arc::new(motor)), bag))
 }
 
 fn unpack(size: Size, rooms: Vec<Room>) -> Result<(Grid, Contents), Inconsistent> {
@@ -168,20 +192,17 @@ fn unpack(size: Size, rooms: Vec<Room>) -> Result<(Grid, Contents), Inconsistent
     Ok((grid, contents))
 }
 
-fn is_possible_hero(game: &Adventure) -> bool {
-    let (stats, letters) = (game.hero.stats, game.hero.name.chars().count());
-    let unspent_from =
-        |first| Skill::ALL.iter().all(|&skill| skill < first || stats[skill] == Stats::LEAST[skill]);
-    let is_named = (1..=LONGEST_NAME).contains(&letters);
-    match game.phase {
-        Phase::Name => letters == 0 && stats == Stats::LEAST,
-        Phase::Points(skill) => is_named && game.motor.points().allow(stats) && unspent_from(skill),
-        _ => {
-            is_named
-                && stats.life > 0
-                && game.motor.points().allow(Stats { life: stats.life.max(Stats::LEAST.life), ..stats })
-        }
-    }
+fn is_possible_hero(game: &Adventure, unhurt: Stats) -> bool {
+    let (stats, letters, points) = (game.hero.stats, game.hero.name.chars().count(), game.motor.points());
+    let least = points.least();
+    let is_named = if game.phase == Phase::Name { letters == 0 } else { (1..=LONGEST_NAME).contains(&letters) };
+    let fits_the_prompt = match game.phase {
+        Phase::Name => stats == least,
+        Phase::Hero => stats == least && game.is_quest(),
+        Phase::Points(first) => points.allow(stats) && Skill::ALL.iter().all(|&skill| skill < first || stats[skill] == least[skill]),
+        _ => game.is_quest() || stats.life > 0 && points.allow(Stats { life: stats.life.max(least.life), ..stats }),
+    };
+    is_named && fits_the_prompt && (!game.is_quest() || quest::has_possible_skills(game, unhurt))
 }
 
 fn fits_its_room(game: &Adventure) -> bool {

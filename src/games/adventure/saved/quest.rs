@@ -1,0 +1,138 @@
+//! The stored shape of a quest: its files as they were written, and what the hero has done.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::save::Inconsistent;
+use crate::games::adventure::id::IdSet;
+use crate::games::adventure::load::Loader;
+use crate::games::adventure::quest::Quest;
+use crate::games::adventure::{Adventure, ExitRule, Id, ItemColumns, Phase, Stats};
+
+/// A room, item, monster or door is named by its position among the rows of its file, from 0.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedQuest {
+    files: Files,
+    item_columns: Option<ItemColumns>,
+    listed_hero: Option<usize>,
+    initial: Stats,
+    bag: Vec<usize>,
+    /// Each is an item and the room where it lies.
+    dropped: Vec<(usize, usize)>,
+    slain: Vec<usize>,
+    opened: Vec<usize>,
+    visited: Vec<usize>,
+    cleared: Vec<usize>,
+    met: Vec<usize>,
+    stuck: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Files {
+    rooms: String,
+    items: String,
+    monsters: String,
+    traps: String,
+    world: String,
+    doors: String,
+    bonuses: String,
+    texts: String,
+}
+
+fn positions<T>(set: &IdSet<T>) -> Vec<usize> {
+    set.iter().map(Id::index).collect()
+}
+
+fn id<T>(position: usize, count: usize) -> Result<Id<T>, Inconsistent> {
+    Inconsistent::unless(position < count, "it names a row that the quest's files lack")?;
+    Ok(Id::new(position))
+}
+
+fn ids<T>(positions: &[usize], count: usize) -> Result<IdSet<T>, Inconsistent> {
+    positions.iter().map(|&position| id(position, count)).collect()
+}
+
+impl SavedQuest {
+    pub fn new(game: &Adventure, quest: &Quest) -> Self {
+        let [rooms, items, monsters, traps, world, doors, bonuses, texts] =
+            std::array::from_fn(|kind| quest.files[kind].text().to_owned());
+        let progress = &game.progress;
+        Self {
+            files: Files { rooms, items, monsters, traps, world, doors, bonuses, texts },
+            item_columns: quest.item_columns,
+            listed_hero: progress.listed_hero,
+            initial: game.hero.initial,
+            bag: game.hero.bag.iter().map(|item| item.index()).collect(),
+            dropped: progress.dropped.iter().map(|(item, room)| (item.index(), room.index())).collect(),
+            slain: positions(&game.slain),
+            opened: positions(&progress.opened),
+            visited: positions(&progress.visited),
+            cleared: positions(&progress.cleared),
+            met: positions(&progress.met),
+            stuck: progress.is_stuck,
+        }
+    }
+
+    /// Gives the game with the hero's skills as the bonuses have left them, before any damage, and the
+    /// items that go in the bag.
+    pub fn restore(self, exit_rule: ExitRule) -> Result<(Adventure, Vec<usize>), Inconsistent> {
+        let Files { rooms, items, monsters, traps, world, doors, bonuses, texts } = self.files;
+        let loader = Loader::quest("save", [rooms, items, monsters, traps], [world, doors, bonuses, texts]);
+        let (loaded, _) = (Loader { exit_rule, item_columns: self.item_columns, ..loader }.load())
+            .map_err(|_| Inconsistent("the quest's files in it have errors".to_owned()))?;
+        let motor = Arc::new(loaded.motor);
+        let mut game = Adventure::new(Arc::clone(&motor));
+        let Some(quest) = &motor.quest else { unreachable!("a quest's loader gives a quest") };
+
+        let (rooms, items, progress) = (motor.grid.room_count(), motor.items.count(), &mut game.progress);
+        game.slain = ids(&self.slain, motor.monsters.count())?;
+        progress.opened = ids(&self.opened, quest.doors.all().len())?;
+        progress.visited = ids(&self.visited, rooms)?;
+        progress.cleared = ids(&self.cleared, rooms)?;
+        progress.met = ids(&self.met, quest.story.glossary.len())?;
+        (progress.listed_hero, progress.is_stuck) = (self.listed_hero, self.stuck);
+        for &(item, room) in &self.dropped {
+            progress.dropped.push((id(item, items)?, id(room, rooms)?));
+        }
+        let mut moved = IdSet::<()>::default();
+        for &item in self.bag.iter().chain(self.dropped.iter().map(|(item, _)| item)) {
+            Inconsistent::unless(moved.insert(id(item, items)?), "an item is in two places")?;
+        }
+
+        let is_possible = match self.listed_hero {
+            Some(position) => motor.heroes().get(position).is_some_and(|hero| hero.stats == self.initial),
+            None => motor.points().allow(self.initial),
+        };
+        Inconsistent::unless(is_possible, "this quest has no such hero")?;
+        (game.hero.initial, game.hero.stats) = (self.initial, self.initial);
+        for bonus in progress.cleared.iter().flat_map(|room| motor.bonuses(room)) {
+            bonus.add_to(&mut game.hero.stats, &mut progress.keys);
+        }
+        for door in progress.opened.iter() {
+            let key = quest.doors.all()[door.index()].key.filter(|key| progress.keys[key.index()] > 0);
+            progress.keys[key.ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?.index()] -= 1;
+        }
+        Ok((game, self.bag))
+    }
+}
+
+/// Tells whether a hero who would have `unhurt` without any damage can be the game's.
+pub fn has_possible_skills(game: &Adventure, unhurt: Stats) -> bool {
+    let (stats, motor, progress) = (game.hero.stats, game.motor(), &game.progress);
+    let is_listed = !motor.heroes().is_empty();
+    match game.phase {
+        Phase::Hero if !is_listed => false,
+        Phase::Points(_) if is_listed => false,
+        Phase::Name | Phase::Hero | Phase::Points(_) => {
+            progress.listed_hero.is_none() && progress.cleared.iter().next().is_none()
+        }
+        _ => {
+            progress.listed_hero.is_some() == is_listed
+                && (1..=unhurt.life).contains(&stats.life)
+                && Stats { life: unhurt.life, ..stats } == unhurt
+        }
+    }
+}

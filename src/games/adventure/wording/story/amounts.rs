@@ -1,0 +1,49 @@
+//! Numbers with their nouns, and a thing's figures.
+
+use crate::engine::{Language, tr};
+use crate::games::adventure::quest::{Bonus, Effect};
+use crate::games::adventure::{Coins, Item, Stats, Weight};
+
+/// Gives a number with the singular or the plural.
+pub fn counted(number: impl TryInto<i64>, (one, many): (&str, &str)) -> String {
+    let number = number.try_into().unwrap_or(i64::MAX);
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+pub fn coins(coins: Coins, language: Language) -> String {
+    let plural = if coins == Coins(1000) { "" } else { "s" };
+    let number = coins.decimal().bare().with_mark(language.pick(',', '.'));
+    format!("{number} {}{plural}", language.pick("moneda", "coin"))
+}
+
+/// Leaves out the unit.
+pub fn kilos(weight: Weight, language: Language) -> String {
+    weight.decimal().bare().with_mark(language.pick(',', '.')).to_string()
+}
+
+pub fn item(item: &Item, language: Language) -> String {
+    format!("{}, {} kg", coins(item.value, language), kilos(item.weight, language))
+}
+
+pub fn bonus(&Bonus { effect, amount, .. }: &Bonus, language: Language) -> String {
+    match effect {
+        Effect::Life => tr!(language, "+{amount} de vida", "+{amount} life").into(),
+        Effect::Attack => tr!(language, "+{amount} de ataque", "+{amount} attack").into(),
+        Effect::Defence => tr!(language, "+{amount} de defensa", "+{amount} defence").into(),
+        Effect::Key(_) => format!("+{}", counted(amount, language.pick(("llave", "llaves"), ("key", "keys")))),
+    }
+}
+
+pub fn skills(Stats { life, attack, defence, dexterity }: Stats, language: Language) -> String {
+    tr!(
+        language,
+        "vida {life}, ataque {attack}, defensa {defence}, destreza {dexterity}",
+        "life {life}, attack {attack}, defence {defence}, dexterity {dexterity}"
+    )
+    .into()
+}
+
+/// Rounds down, so that 100 means that no trap can hit.
+pub fn dodge_percent(dexterity: i32, trap_die: i32) -> i32 {
+    (dexterity * 100 / trap_die).min(100)
+}

@@ -1,0 +1,172 @@
+//! The events of a game with a story. A name stands before a colon, so no sentence has to agree with it.
+
+mod amounts;
+mod lists;
+mod minimap;
+pub mod prompts;
+
+use std::cmp::Ordering;
+
+use self::amounts::counted;
+use crate::engine::{Look, Medium, Page, Tone, say};
+use crate::games::adventure::event::Event;
+use crate::games::adventure::story::{Prose, Story};
+use crate::games::adventure::{Adventure, Coins, Ending, best};
+
+pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
+    let language = page.language;
+    let form = |name| story.glossary.form(name, language);
+    match *event {
+        Event::Intro { title, text } => {
+            if !title.get(language).is_empty() {
+                heading(title.get(language), "═══", page);
+                page.end_line();
+            }
+            paragraphs(text, page);
+        }
+        Event::Heroes { game } => lists::heroes(game, page),
+        Event::Greeting { name, points, game } => {
+            say!(page, "¡Hola, {name}! Tienes {points} puntos para repartir.", "Hello, {name}! You have {points} points to share.");
+            prompts::explain_skills(game, page);
+        }
+        Event::Hero { name, stats, game, .. } => {
+            let role = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
+            page.line(Tone::Title, format_args!("{name}{role}: {}", amounts::skills(stats, language)));
+        }
+        Event::Room { description, .. } => {
+            page.end_line();
+            heading(form(description), "───", page);
+        }
+        Event::Prose { text, .. } if !text.get(language).is_empty() => page.line(Tone::Normal, text.get(language)),
+        Event::Monsters { game } => lists::monsters(game, page),
+        Event::Fought { name, rounds, damage, life } => fight(form(name), rounds, damage, life, page),
+        Event::Stalemate => say!(page, "Ni tú le haces daño, ni te lo hace a ti.", "Neither of you can hurt the other."),
+        Event::Retreat => say!(page, "Retrocedes. Vuelve con más ataque.", "You fall back. Come again with more attack."),
+        Event::TrapDodged { description } => {
+            let trap = form(description);
+            say!(page, Good, "{trap}: esquivas la trampa.", "{trap}: you dodge the trap.");
+        }
+        Event::TrapSprung { description, damage, life } => {
+            let (trap, life) = (form(description), life.unwrap_or_default().max(0));
+            say!(
+                page,
+                Bad,
+                "{trap}: caes en la trampa y pierdes {damage} de vida. Vida: {life}.",
+                "{trap}: you spring the trap and lose {damage} life. Life: {life}."
+            );
+        }
+        Event::BonusTaken { bonus, total } => {
+            let (name, gain) = (form(&bonus.description), amounts::bonus(bonus, language));
+            say!(page, Good, "{name}: {gain}. Ahora tienes {total}.", "{name}: {gain}. You now have {total}.");
+        }
+        Event::DoorOpened { key, left } => {
+            let key = form(key);
+            say!(page, "{key}: abres la puerta. Ahora tienes {left}.", "{key}: you unlock the door. You now have {left}.");
+        }
+        Event::Items { game } => lists::items(game, page),
+        Event::ItemTaken(item) => {
+            let item = form(&item.description);
+            say!(page, Treasure, "{item}: a la mochila.", "{item}: into the bag.");
+        }
+        Event::ItemDropped(item) => {
+            let item = form(&item.description);
+            say!(page, "{item}: se queda en esta sala.", "{item}: left in this room.");
+        }
+        Event::Bag { game, is_itemized: true, .. } => lists::bag(game, page),
+        Event::Bag { game, .. } => page.line(Tone::Aside, lists::bag_totals(game, language)),
+        Event::Exits { game } => minimap::show(game, page),
+        Event::Sight { game } => lists::sight(game, page),
+        Event::Stuck => say!(
+            page,
+            Bad,
+            "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate que puedas ganar. \
+             /deshacer retira tu última respuesta, tantas veces como quieras.",
+            "You can no longer win: no key, bonus or fight that you could win is left within reach. \
+             /undo takes back your last answer, as often as you like."
+        ),
+        Event::NoHeroYet => say!(page, "Aún no tienes héroe.", "You have no hero yet."),
+        Event::Ending { cause, game } => end(cause, game, story, page),
+        // `Fought` tells the whole fight.
+        Event::Prose { .. }
+        | Event::MonsterSlain { .. }
+        | Event::HeroStrikes(_)
+        | Event::MonsterStrikes(_)
+        | Event::AttackTooWeak
+        | Event::DefenceHolds
+        | Event::LongFight { .. } => {}
+    }
+}
+
+fn heading(text: &str, rule: &str, page: &mut Page) {
+    match page.look {
+        Look::Plain => page.line(Tone::Title, text),
+        Look::Drawn => page.line(Tone::Title, format_args!("{rule} {text} {rule}")),
+    }
+}
+
+/// Leaves a blank line after each.
+fn paragraphs(prose: &Prose, page: &mut Page) {
+    for paragraph in prose.get(page.language) {
+        page.line(Tone::Normal, paragraph);
+        page.end_line();
+    }
+}
+
+fn fight(name: &str, rounds: i32, damage: i32, life: i32, page: &mut Page) {
+    let blows = counted(rounds, page.language.pick(("golpe", "golpes"), ("blow", "blows")));
+    if life <= 0 {
+        say!(page, Bad, "{name}: caes tras recibir {blows}.", "{name}: you fall after taking {blows}.");
+    } else if damage == 0 {
+        say!(page, Good, "{name}: vences en {blows}, sin un rasguño.", "{name}: you win in {blows}, without a scratch.");
+    } else {
+        say!(
+            page,
+            Good,
+            "{name}: vences en {blows} y pierdes {damage} de vida. Vida: {life}.",
+            "{name}: you win in {blows} and lose {damage} life. Life: {life}."
+        );
+    }
+}
+
+fn end(cause: Ending, game: &Adventure, story: &Story, page: &mut Page) {
+    page.end_line();
+    paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
+    let coins = amounts::coins(game.hero().coins, page.language);
+    match cause {
+        Ending::Died => say!(page, Bad, "Has perdido: te has quedado sin vida.", "You have lost: your life ran out."),
+        Ending::NoWayOn => say!(page, Bad, "Has perdido: no hay forma de seguir.", "You have lost: there is no way on."),
+        Ending::Escaped => {
+            say!(page, Good, "¡Has ganado! Sales con {coins}.", "You have won! You leave with {coins}.");
+            // Piped text must not depend on the machine's speed.
+            let at_once = || (page.medium != Medium::Pipe).then(|| best::proven_at_once(game)).flatten();
+            if let Some(best) = best::stated(game).or_else(at_once) {
+                compare(game, best, page);
+            }
+        }
+    }
+}
+
+fn compare(game: &Adventure, best: Coins, page: &mut Page) {
+    let (language, score) = (page.language, game.hero().coins);
+    let whose = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
+    let [total, gap] = [best, Coins(best.0.abs_diff(score.0))].map(|coins| amounts::coins(coins, language));
+    match score.cmp(&best) {
+        Ordering::Less => say!(
+            page,
+            "La mejor puntuación segura{whose} es de {total}. Te has quedado a {gap}.",
+            "The best sure score{whose} is {total}. You are {gap} short."
+        ),
+        Ordering::Equal => say!(
+            page,
+            Good,
+            "Es la mejor puntuación segura{whose}: sin suerte no se puede sacar más.",
+            "That is the best sure score{whose}: without luck, nobody can do better."
+        ),
+        Ordering::Greater => say!(
+            page,
+            Good,
+            "Has superado en {gap} la mejor puntuación segura{whose}.",
+            "You have beaten the best sure score{whose} by {gap}."
+        ),
+    }
+}

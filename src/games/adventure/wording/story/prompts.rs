@@ -1,0 +1,138 @@
+//! The questions, refusals and help of a game with a story. `None` leaves one to the classic wording.
+
+use std::borrow::Cow;
+
+use crate::engine::{Language, Page, say, tr};
+use crate::games::adventure::event::Refusal;
+use crate::games::adventure::{Adventure, Phase};
+
+pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str>> {
+    let positions = |count| if count == 1 { "1".to_owned() } else { format!("1-{count}") };
+    let (question, mut answers) = match game.phase() {
+        Phase::Name | Phase::Points(_) | Phase::Over(_) => return None,
+        Phase::Hero => (language.pick("¿Quién eres?", "Who are you?"), vec![positions(game.motor().heroes().len())]),
+        Phase::Fight => (language.pick("¿A quién atacas?", "Whom do you attack?"), vec![positions(game.monsters_here().count())]),
+        Phase::Loot => (
+            language.pick("¿Qué coges?", "What do you take?"),
+            vec![positions(game.items_here().count()), language.pick("NINGUNO", "NONE").to_owned()],
+        ),
+        Phase::Move => (
+            language.pick("¿Adónde vas?", "Which way?"),
+            game.doors().map(|(side, _)| side.letter(language).to_owned()).collect(),
+        ),
+    };
+    let is_overloaded = || game.items_here().any(|(_, item)| game.hero().can_take(item).is_err());
+    if game.is_quest() && game.phase() == Phase::Loot && !game.hero().bag.is_empty() && is_overloaded() {
+        answers.push(language.pick("soltar …", "drop …").to_owned());
+    }
+    if answers.is_empty() {
+        answers.push(language.pick("/deshacer", "/undo").to_owned());
+    }
+    Some(format!("{question} ({}): ", answers.join(", ")).into())
+}
+
+pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<Cow<'static, str>> {
+    Some(match refusal {
+        Refusal::NoSuchHero => tr!(language, "Escribe el número o el nombre de un héroe.", "Type a hero's number or name."),
+        Refusal::NoSuchMonster => {
+            tr!(language, "Escribe el número o el nombre de un monstruo.", "Type a monster's number or name.")
+        }
+        Refusal::NoSuchItem => tr!(
+            language,
+            "Escribe el número o el nombre de un objeto, o NINGUNO para seguir.",
+            "Type an item's number or name, or NONE to go on."
+        ),
+        Refusal::BagFull if game.is_quest() => tr!(
+            language,
+            "No te quedan huecos. «soltar» y un número de la mochila libera uno.",
+            "You have no slot left. \"drop\" and a number from the bag frees one."
+        ),
+        Refusal::TooHeavy if game.is_quest() => {
+            let fits_alone = game.items_here().all(|(_, item)| item.weight <= game.hero().initial.weight_limit());
+            if fits_alone {
+                tr!(
+                    language,
+                    "Pesa demasiado. «soltar» y un número de la mochila la aligera.",
+                    "It is too heavy. \"drop\" and a number from the bag lightens your load."
+                )
+            } else {
+                tr!(language, "Pesa demasiado.", "It is too heavy.")
+            }
+        }
+        Refusal::NotCarried => tr!(
+            language,
+            "Tras «soltar» va el número o el nombre de algo que lleves. /mochila lo muestra.",
+            "After \"drop\" comes the number or name of something that you carry. /bag lists it."
+        ),
+        Refusal::Blocked { direction } => {
+            let way = direction.word(language);
+            tr!(language, "Al {way} no hay paso.", "There is no way {way}.")
+        }
+        Refusal::Locked { direction } => {
+            let key = game.motor().quest.as_ref()?.key_name(game.missing_key(game.room(), direction)?);
+            let key = game.form(key, language);
+            tr!(language, "La puerta está cerrada: te falta {key}.", "The door is locked: you have no {key}.")
+        }
+        _ => return None,
+    })
+}
+
+pub fn explain_skills(game: &Adventure, page: &mut Page) {
+    let die = game.motor().trap_die();
+    say!(
+        page,
+        "  Vida: si llega a 0, pierdes.\n  \
+           Ataque: cada golpe quita tu ataque menos su defensa. Cada 2 puntos cargan 1 kg.\n  \
+           Defensa: se resta de cada golpe de un monstruo.\n  \
+           Destreza: con {die} esquivas todas las trampas. Cada 4 puntos llevan 1 objeto.",
+        "  Life: at 0 you lose.\n  \
+           Attack: a blow deals your attack less their defence. Every 2 points carry 1 kg.\n  \
+           Defence: it is taken off each blow of a monster.\n  \
+           Dexterity: {die} dodges every trap. Every 4 points carry 1 item."
+    );
+}
+
+pub fn help(game: &Adventure, page: &mut Page) {
+    match game.phase() {
+        Phase::Name | Phase::Over(_) => say!(
+            page,
+            "Escribe tu nombre. Tu meta es llegar a la salida con todas las monedas que puedas.",
+            "Type your name. Your goal is to reach the exit with as many coins as you can."
+        ),
+        Phase::Hero => {
+            say!(page, "Escribe el número o el nombre de un héroe.", "Type a hero's number or name.");
+            explain_skills(game, page);
+        }
+        Phase::Points(_) => {
+            say!(page, "Escribe un número dentro del intervalo.", "Type a number in the range.");
+            explain_skills(game, page);
+        }
+        Phase::Fight => say!(
+            page,
+            "Escribe el número o el nombre de un monstruo. Hay que vencerlos a todos.\n\
+             Golpeas tú primero, y no hay dados: un combate cuesta justo lo que se anuncia.",
+            "Type a monster's number or name. All of them must be beaten.\n\
+             You strike first, and there are no dice: a fight costs just what is shown."
+        ),
+        Phase::Loot => say!(
+            page,
+            "Escribe el número o el nombre de un objeto, o NINGUNO para seguir.\n\
+             «soltar» y el número o el nombre de algo de la mochila lo deja en esta sala.\n\
+             Solo puntúa lo que lleves al salir. Las mejoras no agrandan la mochila.",
+            "Type an item's number or name, or NONE to go on.\n\
+             \"drop\" and the number or name of something in the bag leaves it in this room.\n\
+             Only what you carry out scores. Bonuses don't make the bag any larger."
+        ),
+        Phase::Move => say!(
+            page,
+            "Escribe N, E, S u O; o «soltar» y algo de la mochila.\n\
+             Bajo el mapa ves lo que hay en cada sala vecina, y lo que costaría ahora.\n\
+             Con más ataque o defensa, el mismo monstruo sale más barato: el orden importa.\n\
+             Una puerta gasta una llave y queda abierta. Una trampa salta cada vez que entras.",
+            "Type N, E, S or W; or \"drop\" and something from the bag.\n\
+             Under the map you see what each neighbouring room holds, and its cost now.\n\
+             With more attack or defence, the same monster is cheaper: order matters.\n\
+             A door spends a key and stays open. A trap fires each time that you enter."
+        ),
+    }
+}

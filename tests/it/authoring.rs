@@ -259,7 +259,7 @@ fn play_random_is_the_generated_world_of_its_seed_and_writes_nothing() {
     let sandbox = Sandbox::new();
     sandbox.run("play random --seed 2 --expect won", solved.stdout).succeeds();
     assert_eq!(sandbox.files(), [""; 0]);
-    sandbox.run("solve random", "").exits(1).complains("aventuras generate");
+    sandbox.run("solve random", "").exits(1).complains("add --seed N");
 }
 
 #[test]

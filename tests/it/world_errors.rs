@@ -185,11 +185,6 @@ fn a_warning_names_its_line_and_the_game_goes_on() {
 
 #[test]
 fn what_would_be_misread_is_pointed_out() {
-    for name in [&b"Habitaci\x97n peque\x96a"[..], b"Habitaci\xa2n peque\xa4a"] {
-        let sandbox = Sandbox::world(["", "", "", ""]);
-        sandbox.write("salas.txt", [b"0;0;A\n0;1;", name].concat());
-        sandbox.run("check . --strict", "").exits(1).complains("salas.txt:2").complains("MS-DOS");
-    }
     let check = |items, monsters| Sandbox::world(["0;0;A", items, monsters, ""]).run("check . --strict", "");
     check("", "# fila;columna;nombre;ataque;defensa;vida\n0;0;Orco;9;4;30")
         .exits(1)

@@ -1,18 +1,27 @@
 use std::sync::Arc;
 
-use super::simulate::End;
+use super::simulate::{self, Played};
 use crate::engine::Deadline;
 use crate::engine::{Dice, Game, Seed};
-use crate::games::adventure::{Action, Adventure, Id, Motor, Phase, Sala, Skill, Stats};
+use crate::games::adventure::{Action, Adventure, Id, Motor, Phase, Points, Sala, Skill, Stats};
 
 const MOVES_PER_ROOM: usize = 20;
 const TURNS_PER_CLOCK_READ: u64 = 256;
 
+/// A hero who is settled on before the game starts.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub stats: Stats,
+    /// The position of a listed hero.
+    pub listed: Option<usize>,
+}
+
 /// Plays through the real rules as a curious player might: new rooms first, and the most valuable loot.
+/// In a quest it also uses its sight, and keeps out of a room whose monsters it can't beat.
 pub struct Bot {
     motor: Arc<Motor>,
     /// Without one, each game gets a random hero.
-    hero: Option<Stats>,
+    hero: Option<Choice>,
     dice: Dice,
     visits: Vec<u32>,
     /// The rooms with visits, so that a short game in a large world is quick to forget.
@@ -20,22 +29,23 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(motor: &Arc<Motor>, hero: Option<Stats>, seed: Seed) -> Self {
+    pub fn new(motor: &Arc<Motor>, hero: Option<Choice>, seed: Seed) -> Self {
         let visits = vec![0; motor.grid.room_count()];
         Self { motor: Arc::clone(motor), hero, dice: Dice::new(seed), visits, visited: Vec::new() }
     }
 
     /// Plays one game, or gives `None` if the deadline passes first.
-    pub fn play(&mut self, deadline: Deadline) -> Option<End> {
+    pub fn play(&mut self, deadline: Deadline) -> Option<Played> {
         self.visited.drain(..).for_each(|room| self.visits[room.index()] = 0);
         self.visit(self.motor.start);
-        let hero = self.hero.unwrap_or_else(|| random_hero(&mut self.dice));
+        let hero = self.hero.unwrap_or_else(|| self.random_hero());
         let mut game = Adventure::new(Arc::clone(&self.motor));
         let mut moves_left = MOVES_PER_ROOM * self.visits.len();
         for turn in 1_u64.. {
             let action = match game.phase() {
                 Phase::Name => Some(Action::Name("Bot".into())),
-                Phase::Points(skill) => Some(Action::Points(skill, hero[skill])),
+                Phase::Hero => hero.listed.map(Action::Hero),
+                Phase::Points(skill) => Some(Action::Points(skill, hero.stats[skill])),
                 Phase::Fight => game.monsters_here().next().map(|(monster, _)| Action::Attack(monster)),
                 Phase::Loot => {
                     let takeable = game.items_here().filter(|(_, item)| game.hero().can_take(item).is_ok());
@@ -45,11 +55,11 @@ impl Bot {
                             .map_or(Action::StopLooting, |(item, _)| Action::Take(item)),
                     )
                 }
-                Phase::Move if moves_left > 0 => {
+                Phase::Move if moves_left > 0 && !game.progress.is_stuck => {
                     moves_left -= 1;
                     self.choose_door(&game).map(Action::Enter)
                 }
-                Phase::Hero | Phase::Move | Phase::Over(_) => None,
+                Phase::Move | Phase::Over(_) => None,
             };
             let Some(action) = action else { break };
             game.apply(&action, &mut self.dice, &mut |_| {});
@@ -57,13 +67,28 @@ impl Bot {
                 return None;
             }
         }
-        Some(End::of(&game))
+        Some(simulate::result_of(&game))
+    }
+
+    fn random_hero(&mut self) -> Choice {
+        let heroes = self.motor.heroes();
+        if heroes.is_empty() {
+            return Choice { stats: random_split(self.motor.points(), &mut self.dice), listed: None };
+        }
+        let position = self.dice.index(heroes.len());
+        Choice { stats: heroes[position].stats, listed: Some(position) }
     }
 
     /// Picks one of the least visited neighbours at random.
     fn choose_door(&mut self, game: &Adventure) -> Option<Id<Sala>> {
         let (mut rooms, mut count, mut least) = ([game.room(); 4], 0, u32::MAX);
-        for (_, room) in game.doors() {
+        let life = i64::from(game.hero().stats.life);
+        let looks_safe = |room| {
+            !game.is_quest()
+                || !self.motor.is_played(room)
+                || game.cost_of_clearing(room).is_some_and(|cost| cost < life)
+        };
+        for (_, room) in game.doors().filter(|&(_, room)| looks_safe(room)) {
             let visits = self.visits[room.index()];
             if visits < least {
                 (least, count) = (visits, 0);
@@ -87,11 +112,11 @@ impl Bot {
 }
 
 /// Spends every point: three cuts share out what the minimums leave.
-fn random_hero(dice: &mut Dice) -> Stats {
-    let spare = Stats::POINTS - Stats::LEAST.total();
+fn random_split(points: Points, dice: &mut Dice) -> Stats {
+    let spare = points.spare();
     let mut cuts = [0, dice.roll(0..=spare), dice.roll(0..=spare), dice.roll(0..=spare), spare];
     cuts.sort_unstable();
-    let mut hero = Stats::LEAST;
+    let mut hero = points.least();
     for (skill, cut) in Skill::ALL.into_iter().zip(cuts.windows(2)) {
         hero[skill] += cut[1] - cut[0];
     }

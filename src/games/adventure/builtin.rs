@@ -1,33 +1,92 @@
-//! The worlds that are compiled into the binary.
+//! The worlds and quests that are compiled into the binary.
 
-use super::load::Source;
+use super::Motor;
+use super::generate::english;
+use super::load::{self, Kind, Loader, Source};
+use super::story::{Listing, Story};
+
+/// The world that `generate` makes from the game's seed.
+pub const RANDOM: &str = "random";
 
 pub struct Builtin {
     pub name: &'static str,
-    /// They are in the order of `load::Kind`.
-    texts: [&'static str; 4],
+    english_name: Option<&'static str>,
+    /// The texts are in the order of `Kind::PLAIN`.
+    plain: [&'static str; 4],
+    /// The texts are in the order of `Kind::QUEST`. A plain world has them only for its story.
+    quest: [&'static str; 4],
+    is_quest: bool,
 }
 
-macro_rules! builtin {
+macro_rules! data {
+    ($folder:literal: $($file:literal),+) => {
+        [$(include_str!(concat!("../../../data/", $folder, $file))),+]
+    };
+}
+
+macro_rules! world {
     ($name:literal, $folder:literal) => {
         Builtin {
             name: $name,
-            texts: [
-                include_str!(concat!("../../../data/", $folder, "salas.txt")),
-                include_str!(concat!("../../../data/", $folder, "items.txt")),
-                include_str!(concat!("../../../data/", $folder, "monstruos.txt")),
-                include_str!(concat!("../../../data/", $folder, "trampas.txt")),
+            english_name: None,
+            plain: data!($folder: "salas.txt", "items.txt", "monstruos.txt", "trampas.txt"),
+            quest: [
+                include_str!(concat!("../../../data/stories/", $name, ".toml")),
+                "",
+                "",
+                include_str!(concat!("../../../data/stories/", $name, ".txt")),
             ],
+            is_quest: false,
         }
     };
 }
 
-/// The first is played when none is named.
-pub const ALL: [Builtin; 3] =
-    [builtin!("sample", ""), builtin!("galeon", "worlds/galeon/"), builtin!("alcazar", "worlds/alcazar/")];
+/// This is played when no world is named.
+pub const SAMPLE: Builtin = world!("sample", "");
+
+/// The menu lists them in this order.
+const ALL: [Builtin; 3] = [SAMPLE, world!("galeon", "worlds/galeon/"), world!("alcazar", "worlds/alcazar/")];
+
+const RANDOM_SETTINGS: &str = include_str!("../../../data/stories/random.toml");
 
 impl Builtin {
-    pub fn sources(&self) -> [Source; 4] {
-        Source::named(self.name, self.texts)
+    pub fn named(name: &str) -> Option<Self> {
+        ALL.into_iter().find(|world| world.name == name || world.english_name == Some(name))
     }
+
+    pub fn loader(&self) -> Loader {
+        let quest = self.is_quest.then(|| Source::of_kinds(self.name, Kind::QUEST, self.quest));
+        Loader { quest, ..Loader::new(Source::named(self.name, self.plain)) }
+    }
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.into_iter().map(|world| world.name).chain([RANDOM])
+}
+
+/// The best start for a newcomer is first.
+#[allow(dead_code)]
+pub fn listings() -> Vec<Listing> {
+    let listing =
+        |name, settings, is_quest| Listing::new(name, story_of(name, [settings, "", "", ""]), is_quest);
+    let fixed = ALL.iter().map(|world| listing(world.name, world.quest[0], world.is_quest));
+    fixed.chain([listing(RANDOM, RANDOM_SETTINGS, false)]).collect()
+}
+
+/// Gives the story of the world with this label, which is empty unless the world is built in.
+#[allow(dead_code)]
+pub fn story(label: &str, motor: &Motor) -> Story {
+    if label != RANDOM {
+        return Builtin::named(label).map(|world| story_of(label, world.quest)).unwrap_or_default();
+    }
+    let mut story = story_of(RANDOM, [RANDOM_SETTINGS, "", "", ""]);
+    for (name, form) in motor.names().filter_map(|name| Some((name, english::translate(name)?))) {
+        story.glossary.entry(name).form.en = form.into();
+    }
+    story
+}
+
+fn story_of(name: &str, texts: [&'static str; 4]) -> Story {
+    let [settings, _, _, texts] = Source::of_kinds(name, Kind::QUEST, texts);
+    load::story(settings, Some(texts))
 }

@@ -69,6 +69,14 @@ impl Motor {
         Some((motor, [spare_items, spare_monsters, spare_traps]))
     }
 
+    /// Gives the name of every room, item, monster and trap, with repeats.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        (self.grid.rooms().map(|room| &*self.grid[room].description))
+            .chain(self.items.all().map(|(_, item)| &*item.description))
+            .chain(self.monsters.all().map(|(_, monster)| &*monster.name))
+            .chain(self.traps.all().map(|(_, trap)| &*trap.description))
+    }
+
     pub fn points(&self) -> Points {
         self.quest.as_ref().map_or(Points::USUAL, |quest| quest.points)
     }
@@ -90,6 +98,7 @@ impl Motor {
     }
 
     /// Gives what one entry costs a hero of this dexterity if no roll is lucky.
+    #[allow(dead_code)]
     pub fn worst_trap_damage(&self, room: Id<Sala>, dexterity: i32) -> i64 {
         let traps = self.traps.of(room).filter(|_| dexterity < self.trap_die());
         traps.map(|trap| i64::from(trap.damage)).sum()

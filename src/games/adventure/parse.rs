@@ -62,7 +62,7 @@ impl Adventure {
 
     /// A quest also takes each name's translations.
     fn find<'a, T>(&'a self, answer: &str, named: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
-        names::find(answer, named.clone()).or_else(|| {
+        names::find(answer, named.clone()).or_else(move || {
             let glossary = &self.motor.quest.as_ref()?.story.glossary;
             LANGUAGES.into_iter().find_map(|language| {
                 names::find(answer, named.clone().map(|(id, name)| (id, glossary.form(name, language))))
@@ -73,7 +73,7 @@ impl Adventure {
     /// Gives an answer for each name: its form in the language, or its position if that would be misread.
     fn answers<'a, T: PartialEq>(
         &'a self,
-        named: impl Iterator<Item = (T, &'a str)> + Clone,
+        named: &(impl Iterator<Item = (T, &'a str)> + Clone),
         reserved: &[&str],
         language: Language,
     ) -> Vec<String> {
@@ -101,11 +101,11 @@ impl Adventure {
                 answers.into_iter().enumerate().map(choice).collect()
             }
             Phase::Fight => {
-                let answers = self.answers(self.monster_names(), &[], language);
+                let answers = self.answers(&self.monster_names(), &[], language);
                 self.monsters_here().map(|(id, _)| Action::Attack(id)).zip(answers).collect()
             }
             Phase::Loot => {
-                let answers = self.answers(self.item_names(), &NO_ITEM, language);
+                let answers = self.answers(&self.item_names(), &NO_ITEM, language);
                 let takeable =
                     self.items_here().zip(answers).filter(|((_, item), _)| self.hero.can_take(item).is_ok());
                 let stop = (Action::StopLooting, language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned());
@@ -126,7 +126,7 @@ impl Adventure {
         }
         let verb = language.pick(DROP[0], DROP[1]);
         let answers = self
-            .answers(self.carried_names(), &[], language)
+            .answers(&self.carried_names(), &[], language)
             .into_iter()
             .map(|name| format!("{verb} {name}"));
         // An item in the room may be named just like the command.

@@ -76,6 +76,12 @@ impl Points {
         self.least().with(skill, self.least()[skill] + self.spare())
     }
 
+    /// Gives each skill a quarter, and life what is left over.
+    pub fn even_split(self) -> Stats {
+        let quarter = self.0 / 4;
+        Stats { life: self.0 - 3 * quarter, attack: quarter, defence: quarter, dexterity: quarter }
+    }
+
     /// Tells whether a new hero can have these skills.
     pub fn allow(self, stats: Stats) -> bool {
         Skill::ALL.iter().all(|&skill| (self.least()[skill]..=self.0).contains(&stats[skill]))
@@ -96,6 +102,7 @@ impl Stats {
         Points::USUAL.range(self, skill)
     }
 
+    #[allow(dead_code)]
     pub fn is_legal(self) -> bool {
         Points::USUAL.allow(self)
     }
@@ -148,21 +155,6 @@ impl IndexMut<Skill> for Stats {
             Skill::Defence => &mut self.defence,
             Skill::Dexterity => &mut self.dexterity,
         }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("expected life,attack,defence,dexterity: at least 50,1,1,1, and at most 250 in all")]
-pub struct IllegalHero;
-
-/// Reads `V,A,D,X`.
-impl std::str::FromStr for Stats {
-    type Err = IllegalHero;
-
-    fn from_str(text: &str) -> Result<Self, IllegalHero> {
-        let points: Result<Vec<i32>, _> = text.split(',').map(|points| points.trim().parse()).collect();
-        let Ok(&[life, attack, defence, dexterity]) = points.as_deref() else { return Err(IllegalHero) };
-        Some(Self { life, attack, defence, dexterity }).filter(|stats| stats.is_legal()).ok_or(IllegalHero)
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Score<'a> {
     #[serde(flatten)]
     stats: Stats,
     coins: Coins,
+    /// This is `dead` or `alive`.
+    state: &'static str,
     #[serde(skip)]
     line: &'a str,
 }
@@ -68,11 +70,14 @@ fn parse(line: &str) -> Option<Score<'_>> {
     let (name, stats) = trim(hero).strip_suffix(')')?.rsplit_once('(')?;
     let mut stats = stats.split(',');
     let mut stat = |letter| trim(trim(stats.next()?).strip_prefix(letter)?).parse().ok();
+    let stats =
+        Stats { life: stat("V:")?, attack: stat("A:")?, defence: stat("D:")?, dexterity: stat("X:")? };
     Some(Score {
         date: Some(date)
             .filter(|date| date.bytes().all(|byte| byte.is_ascii_digit() || b"-/".contains(&byte)))?,
         name: name.into(),
-        stats: Stats { life: stat("V:")?, attack: stat("A:")?, defence: stat("D:")?, dexterity: stat("X:")? },
+        stats,
+        state: if stats.life > 0 { "alive" } else { "dead" },
         coins: Coins(number::parse_unbounded(coins).ok()?.thousandths),
         line,
     })

@@ -7,10 +7,12 @@ use serde::Serialize;
 
 use crate::engine::Deadline;
 use crate::engine::Seed;
-use crate::games::adventure::{Adventure, Coins, Ending, Id, Phase, Sala};
+use crate::games::adventure::{Adventure, Coins, Ending, Id, Phase, Sala, Skill};
 
 /// Games that one player plays in a row. The batches don't depend on the threads, so nor does the result.
 const BATCH: u64 = 512;
+
+const GAMES_PER_CLOCK_READ: u64 = 16;
 
 const BARS: u64 = 10;
 
@@ -24,13 +26,55 @@ pub enum End {
 }
 
 impl End {
-    pub fn of(game: &Adventure) -> Self {
+    fn of(game: &Adventure) -> Self {
         match game.phase() {
             Phase::Over(Ending::Escaped) => Self::Won(game.hero().coins),
             Phase::Over(Ending::Died) => Self::Died(game.room()),
             Phase::Over(Ending::NoWayOn) => Self::NoWayOn,
+            _ if game.progress.is_stuck => Self::NoWayOn,
             _ => Self::GaveUp,
         }
+    }
+}
+
+/// The games of one listed hero, or of the heroes who favour one skill, are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Build {
+    Listed(usize),
+    /// This skill got the most of the points that were free to share.
+    Mostly(Skill),
+}
+
+impl Build {
+    fn of(game: &Adventure) -> Self {
+        let (hero, least) = (game.hero().initial, game.motor().points().least());
+        let favourite =
+            Skill::ALL.into_iter().max_by_key(|&skill| hero[skill] - least[skill]).unwrap_or(Skill::Life);
+        game.progress.listed_hero.map_or(Self::Mostly(favourite), Self::Listed)
+    }
+}
+
+/// A game that ended before its hero was made has no build.
+pub type Played = (End, Option<Build>);
+
+pub fn result_of(game: &Adventure) -> Played {
+    (End::of(game), game.phase().has_hero().then(|| Build::of(game)))
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BuildTally {
+    pub games: u64,
+    pub wins: u64,
+    pub best: Option<Coins>,
+}
+
+impl BuildTally {
+    fn add(&mut self, other: Self) {
+        *self = Self {
+            games: self.games + other.games,
+            wins: self.wins + other.wins,
+            best: self.best.max(other.best),
+        };
     }
 }
 
@@ -45,6 +89,7 @@ pub struct Tally {
     pub coins: BTreeMap<Coins, u64>,
     /// Deaths, by the index of their room.
     pub deaths_by_room: BTreeMap<usize, u64>,
+    pub by_build: BTreeMap<Build, BuildTally>,
     /// The number of the first game that was not won.
     pub first_failure: Option<u64>,
 }
@@ -59,7 +104,7 @@ pub struct Bar {
 
 /// Plays `games` games, or as many as the deadline allows. Game `n` is given the seed `seed + n`, and
 /// each batch gets a new player, made from the seed of its first game.
-pub fn run<Player: FnMut(Seed) -> Option<End>>(
+pub fn run<Player: FnMut(Seed) -> Option<Played>>(
     games: u64,
     seed: Seed,
     deadline: Deadline,
@@ -70,7 +115,7 @@ pub fn run<Player: FnMut(Seed) -> Option<End>>(
     let batch = |mut tally: Tally, first: u64| {
         let mut player = new_player(seed_of(first));
         for number in first..games.min(first.saturating_add(BATCH)) {
-            let is_late = number % 16 == 15 && deadline.has_passed();
+            let is_late = number % GAMES_PER_CLOCK_READ == GAMES_PER_CLOCK_READ - 1 && deadline.has_passed();
             let Some(end) = player(seed_of(number)).filter(|_| !is_late) else { break };
             tally.count(number, end);
         }
@@ -80,8 +125,16 @@ pub fn run<Player: FnMut(Seed) -> Option<End>>(
 }
 
 impl Tally {
-    fn count(&mut self, number: u64, end: End) {
+    fn count(&mut self, number: u64, (end, build): Played) {
         self.games += 1;
+        if let Some(build) = build {
+            let best = if let End::Won(coins) = end { Some(coins) } else { None };
+            self.by_build.entry(build).or_default().add(BuildTally {
+                games: 1,
+                wins: best.is_some().into(),
+                best,
+            });
+        }
         match end {
             End::Won(coins) => {
                 self.wins += 1;
@@ -109,6 +162,10 @@ impl Tally {
             .deaths_by_room
             .into_iter()
             .for_each(|(room, deaths)| *self.deaths_by_room.entry(room).or_default() += deaths);
+        other
+            .by_build
+            .into_iter()
+            .for_each(|(build, tally)| self.by_build.entry(build).or_default().add(tally));
         self.first_failure = self.first_failure.into_iter().chain(other.first_failure).min();
         self
     }

@@ -87,6 +87,22 @@ impl Adventure {
         }
     }
 
+    /// Tells a plain world as a quest is told, with no change to its rules, answers or saves.
+    #[allow(dead_code)]
+    pub fn retell(&mut self, story: Story) {
+        if self.story.is_none() {
+            self.story = Some(Arc::new(story));
+            if self.phase.has_hero() {
+                self.progress.visited = IdSet::from_iter([self.room, self.previous]);
+            }
+        }
+    }
+
+    #[allow(dead_code)]
+    pub fn story(&self) -> Option<&Story> {
+        self.story.as_deref()
+    }
+
     pub fn motor(&self) -> &Motor {
         &self.motor
     }

@@ -23,6 +23,24 @@ pub struct Story {
     pub glossary: Glossary,
 }
 
+/// What the menu shows of a world.
+#[allow(dead_code)]
+pub struct Listing {
+    /// `play` takes this word.
+    pub name: String,
+    pub title: Phrase,
+    pub pitch: Phrase,
+    pub is_quest: bool,
+}
+
+impl Listing {
+    /// A world with no title goes by its name.
+    pub fn new(name: &str, story: Story, is_quest: bool) -> Self {
+        let title = if story.title.es.is_empty() { Text::from(name).into() } else { story.title };
+        Self { name: name.to_owned(), title, pitch: story.pitch, is_quest }
+    }
+}
+
 /// The translation and the prose of each name that has any. Names match without case, accents and spacing.
 #[derive(Debug, Default)]
 pub struct Glossary {
@@ -52,6 +70,9 @@ impl Glossary {
     }
 
     pub fn find(&self, name: &str) -> Option<(Id<Entry>, &Entry)> {
+        if self.entries.is_empty() {
+            return None;
+        }
         let id = *self.by_name.get(&names::fold(name))?;
         Some((id, &self.entries[id.index()]))
     }

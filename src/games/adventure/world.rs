@@ -10,19 +10,20 @@ use crate::engine::recording::Argument;
 use crate::engine::{Seed, Text};
 use crate::files::home::world_label;
 use crate::files::{self, Diagnostic, Report, atomic};
+use crate::games::adventure::builtin::{self, Builtin, RANDOM, SAMPLE};
 use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
-use crate::games::adventure::load::{self, Loaded, Loader, Source};
-use crate::games::adventure::{Caps, ExitRule, ItemColumns, Motor, Size, builtin};
+use crate::games::adventure::load::{self, Folder, Kind, Loaded, Loader, Source};
+use crate::games::adventure::story::Listing;
+use crate::games::adventure::{Caps, ExitRule, ItemColumns, Size};
 use crate::games::usage_error;
-
-const RANDOM: &str = "random";
 
 const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "MAX_TRAMPAS"];
 
 #[derive(Default, clap::Args)]
 pub struct WorldArgs {
-    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a built-in world; or the ten
-    /// arguments of the main game, of which the last may be left out [default: sample]
+    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a built-in quest: mina (mine) or
+    /// torre (tower); a built-in world: sample, galeon, alcazar or random; or the ten arguments of the main
+    /// game, of which the last may be left out [default: sample]
     #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
     pub words: Vec<OsString>,
     /// Win on stepping into the exit, without its monsters, traps and items
@@ -47,16 +48,23 @@ pub struct World {
 }
 
 impl WorldArgs {
-    /// Finds and loads the world, for an authoring command.
-    pub fn load(&self, seed: Option<Seed>) -> Result<(Motor, Report)> {
-        let (loaded, warnings) = self.find(Path::to_owned, seed)?.load()?;
-        Ok((loaded.motor, warnings))
+    /// An author who names no world beside one of their own most likely meant theirs, and gets a warning.
+    pub fn find_for_author(&self, seed: Option<Seed>) -> Result<World> {
+        let (mut world, here) = (self.find(Path::to_owned, seed)?, Path::new("."));
+        if self.words.is_empty() && Folder::list(here).is_ok_and(|folder| folder.has(Kind::Rooms)) {
+            let message =
+                "no world is named, so this is the built-in sample, and not the world in this folder";
+            let problem = Diagnostic::warning("default_world", message);
+            world.warnings =
+                problem.help("add `.` for this folder's world, or `sample` for the sample").about(here);
+        }
+        Ok(world)
     }
 
     /// With a seed, `random` names the world that it generates.
     pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
         let mut world = match &self.words[..] {
-            [] => in_memory("sample", Loader::new(builtin::ALL[0].sources())),
+            [] => in_memory(SAMPLE.name, SAMPLE.loader()),
             [name] => named(name, &locate(Path::new(name)), seed)?,
             [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
                 let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
@@ -117,6 +125,19 @@ impl World {
     }
 }
 
+/// Tells the menu what a folder holds, without loading it.
+#[allow(dead_code)]
+pub fn listing_of(path: &Path) -> Option<Listing> {
+    let folder = Folder::list(path).ok().filter(|folder| folder.has(Kind::Rooms))?;
+    let story = load::story(folder.source(Kind::Settings, &mut Report::default()), None);
+    let listing = Listing::new(
+        &files::resolved(path).file_name()?.to_string_lossy(),
+        story,
+        folder.has(Kind::Settings),
+    );
+    Some(Listing { name: path.to_str()?.to_owned(), ..listing })
+}
+
 fn in_memory(name: &str, loader: Loader) -> World {
     let warnings = Report::default();
     World { loader, warnings, name: name.into(), place: None, arguments: vec![name.into()], score_file: None }
@@ -124,7 +145,7 @@ fn in_memory(name: &str, loader: Loader) -> World {
 
 /// A folder that holds a world wins over a built-in one of the same name.
 fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
-    let problem = match folder.is_dir().then(|| Loader::in_folder(&load::Folder::list(folder)?)) {
+    let problem = match folder.is_dir().then(|| Loader::in_folder(&Folder::list(folder)?)) {
         Some(Ok((loader, warnings))) => {
             return Ok(World {
                 warnings,
@@ -132,13 +153,13 @@ fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
             });
         }
         Some(Err(report)) => report,
-        None if name == RANDOM => Diagnostic::error("no_world", "only `play` takes the world `random`")
-            .help("`aventuras generate FOLDER --seed N` writes the world that `play random --seed N` plays")
+        None if name == RANDOM => Diagnostic::error("no_world", "the world `random` needs a seed here")
+            .help("add --seed N, for the world that `play random --seed N` plays")
             .about(folder),
         None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
             .help(format!(
                 "name the folder that holds salas.txt, or one of: {}",
-                builtin::ALL.map(|world| world.name).join(", ")
+                builtin::names().collect::<Vec<_>>().join(", ")
             ))
             .about(folder),
     };
@@ -149,8 +170,8 @@ fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
             Loader::new(Source::named(RANDOM, generate::world(size, Difficulty::default(), seed))),
         ));
     }
-    let builtin = builtin::ALL.iter().find(|world| name == world.name).ok_or(problem)?;
-    Ok(in_memory(builtin.name, Loader::new(builtin.sources())))
+    let builtin = name.to_str().and_then(Builtin::named).ok_or(problem)?;
+    Ok(in_memory(builtin.name, builtin.loader()))
 }
 
 fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
@@ -165,8 +186,7 @@ fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
     let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());
     let folder = atomic::folder_of(&paths[0]);
     // The folder's own world takes the folder's name.
-    let is_usual =
-        paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(load::Kind::Rooms.stem()));
+    let is_usual = paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(Kind::Rooms.stem()));
     let place = if is_usual { folder } else { &paths[0] }.to_owned();
     let arguments =
         values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));

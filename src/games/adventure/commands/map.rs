@@ -1,10 +1,7 @@
-use std::path::Path;
-use std::sync::Arc;
-
 use anyhow::{Result, bail};
 
 use crate::files::atomic::{self, Readers};
-use crate::files::{Diagnostic, is_same_file, opening_of};
+use crate::files::{Diagnostic, check_overwrite, is_same_file};
 use crate::games::adventure::Adventure;
 use crate::games::adventure::map::{svg, text};
 use crate::games::adventure::solver::{self, Solution};
@@ -19,19 +16,17 @@ pub struct WorldOptions {
 }
 
 pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {
-    let world = world.find(Path::to_owned, request.seed)?;
-    let is_protected = |path: &&Path| {
-        let start = opening_of(path);
-        world.files().iter().any(|data| is_same_file(data, path))
-            || !(start.is_empty() || start.contains("<svg"))
-    };
-    if let Some(path) = args.svg.as_deref().filter(is_protected) {
-        let problem = Diagnostic::error("not_replaced", "will not draw over this file: it is not an SVG");
-        return Err(problem.help("name another file").about(path).into());
+    if let Some(path) = &args.svg {
+        if world.find_for_author(request.seed)?.files().iter().any(|file| is_same_file(file, path)) {
+            let problem =
+                Diagnostic::error("not_replaced", "will not draw over this file: it is one of the world's");
+            return Err(problem.help("name another file").about(path).into());
+        }
+        check_overwrite(path, "an SVG", |_| crate::files::opening_of(path).contains("<svg"))
+            .map_err(|problem| problem.about(path))?;
     }
-    let name = world.name.clone();
-    let (loaded, warnings) = world.load()?;
-    let (game, mut output) = (Adventure::new(Arc::new(loaded.motor)), Output::new(request.look, warnings));
+    let (name, motor, mut output) = super::load(world, request)?;
+    let game = Adventure::new(motor);
     let route = match own.route.then(|| solver::solve(&game, None, request.deadline)) {
         None => None,
         Some(Solution::Found { plan, .. }) => Some(plan),
@@ -44,6 +39,6 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
         atomic::replace(path, Readers::Usual, |file| file.write_all(picture.as_bytes()))?;
         return Ok(output);
     }
-    text::world(game.motor(), route.as_ref(), &mut output.page);
+    text::world(game.motor(), &name, route.as_ref(), &mut output.page);
     Ok(output)
 }

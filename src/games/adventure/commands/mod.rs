@@ -2,6 +2,24 @@
 
 pub mod check;
 pub mod generate;
+mod hero;
 pub mod map;
 pub mod simulate;
 pub mod solve;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::Motor;
+use super::world::WorldArgs;
+use crate::engine::Text;
+use crate::games::authoring::{Output, Request};
+
+/// Gives the world's name, the world, and an output that holds its warnings.
+fn load(world: &WorldArgs, request: Request) -> Result<(Text, Arc<Motor>, Output)> {
+    let world = world.find_for_author(request.seed)?;
+    let name = world.name.clone();
+    let (loaded, warnings) = world.load()?;
+    Ok((name, Arc::new(loaded.motor), Output::new(request.look, warnings)))
+}

@@ -3,22 +3,28 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::engine::{Dice, Look, Page, Seed, Tone, count};
+use super::hero;
+use crate::engine::{Deadline, Dice, Look, Medium, Page, Seed, Tone, count};
 use crate::files::TextFile;
-use crate::games::adventure::bot::Bot;
-use crate::games::adventure::simulate::{self, End, Tally};
+use crate::games::adventure::bot::{Bot, Choice};
+use crate::games::adventure::simulate::{self, Build, BuildTally, End, Played, Tally};
 use crate::games::adventure::world::WorldArgs;
-use crate::games::adventure::{Adventure, Id, Motor, Stats, map};
+use crate::games::adventure::{Adventure, Id, Motor, Phase, map};
 use crate::games::authoring::{Output, Request, SimulateOptions};
 use crate::session::play_script;
 
 const LONGEST_BAR: u64 = 40;
 
+/// A histogram's labels take this many columns before the bar.
+const LABELS_WIDTH: usize = 35;
+
+const EVEN_SPLIT_GAMES: u32 = 300;
+
 #[derive(clap::Args)]
 pub struct WorldOptions {
-    /// Fix the bots' life, attack, defence and dexterity
-    #[arg(long, value_name = "V,A,D,X", conflicts_with = "script")]
-    hero: Option<Stats>,
+    /// Fix the bots' hero: life,attack,defence,dexterity, or the name of one that a quest lists
+    #[arg(long, value_name = "HERO", conflicts_with = "script")]
+    hero: Option<String>,
 }
 
 pub fn run(
@@ -29,11 +35,11 @@ pub fn run(
 ) -> Result<Output> {
     let (seed, deadline) = (request.seed.unwrap_or_else(Seed::random), request.deadline);
     let script = args.script.as_deref().map(TextFile::read).transpose()?;
-    let (motor, warnings) = world.load(Some(seed))?;
-    let (motor, mut output) = (Arc::new(motor), Output::new(request.look, warnings));
+    let (name, motor, mut output) = super::load(world, Request { seed: Some(seed), ..request })?;
+    let hero = hero::parse(&motor, own.hero.as_deref())?;
     let tally = match &script {
         None => simulate::run(args.games, seed, deadline, |seed| {
-            let mut bot = Bot::new(&motor, own.hero, seed);
+            let mut bot = Bot::new(&motor, hero, seed);
             move |_| bot.play(deadline)
         }),
         Some(script) => simulate::run(args.games, seed, deadline, |_| {
@@ -46,26 +52,68 @@ pub fn run(
             tally.games, args.games
         ));
     }
-    let failing_seed = script.and(tally.first_failure).map(|number| Seed(seed.0.wrapping_add(number)));
+    let is_choice_open = script.is_none() && hero.is_none() && motor.heroes().is_empty();
+    let is_too_easy = is_choice_open.then(|| even_split_always_wins(&motor, seed, deadline)).flatten();
+    let failing_seed =
+        script.as_ref().and(tally.first_failure).map(|number| Seed(seed.0.wrapping_add(number)));
     let page = &mut output.page;
     if request.json {
-        page.line(Tone::Normal, to_json(&tally, &motor, args.games, seed, failing_seed));
+        let mut object = to_json(&tally, &motor, args.games, seed, failing_seed);
+        (object["world"], object["even_split_always_wins"]) = (json!(name), json!(is_too_easy));
+        page.line(Tone::Normal, object);
         return Ok(output);
     }
-    page.line(Tone::Title, format_args!("{}, from seed {seed}", count(tally.games, "game")));
+    page.line(Tone::Title, format_args!("{name}: {}, from seed {seed}", count(tally.games, "game")));
     tell_rates(&tally, page);
     if let Some(seed) = failing_seed {
         page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
+    }
+    if script.is_none() {
+        tell_builds(&tally, &motor, page);
+    }
+    if is_too_easy == Some(true) {
+        let even = motor.points().even_split().in_words();
+        let finding = format!(
+            "\nAn even split of points always wins: {even} won {EVEN_SPLIT_GAMES} games out of {EVEN_SPLIT_GAMES}."
+        );
+        page.line(Tone::Bad, finding);
     }
     tell_coins(&tally, page);
     map::text::deaths(&motor, &tally.deaths_by_room, page);
     Ok(output)
 }
 
-fn follow(script: &TextFile, motor: &Arc<Motor>, seed: Seed) -> End {
+fn follow(script: &TextFile, motor: &Arc<Motor>, seed: Seed) -> Played {
     play_script(Adventure::new(Arc::clone(motor)), Dice::new(seed), script.text())
         .as_ref()
-        .map_or(End::GaveUp, End::of)
+        .map_or((End::GaveUp, None), simulate::result_of)
+}
+
+/// Gives `None` if the time runs out.
+fn even_split_always_wins(motor: &Arc<Motor>, seed: Seed, deadline: Deadline) -> Option<bool> {
+    let mut bot = Bot::new(motor, Some(Choice { stats: motor.points().even_split(), listed: None }), seed);
+    for _ in 0..EVEN_SPLIT_GAMES {
+        if !matches!(bot.play(deadline).filter(|_| !deadline.has_passed())?, (End::Won(_), _)) {
+            return Some(false);
+        }
+    }
+    Some(true)
+}
+
+fn build_name(build: Build, motor: &Motor) -> String {
+    match build {
+        Build::Listed(position) => motor.heroes()[position].name.es.to_string(),
+        Build::Mostly(skill) => format!("mostly {}", Phase::Points(skill).id()),
+    }
+}
+
+fn tell_builds(tally: &Tally, motor: &Motor, page: &mut Page) {
+    page.line(Tone::Title, if motor.heroes().is_empty() { "\nBy build" } else { "\nBy hero" });
+    for (&build, &BuildTally { games, wins, best }) in &tally.by_build {
+        let (name, rate) = (build_name(build, motor), wins as f64 * 100.0 / games as f64);
+        let best = best.map(|best| format!(", best {}", best.decimal().bare())).unwrap_or_default();
+        page.line(Tone::Normal, format_args!("  {name:<17} won {rate:>5.1}% of {games}{best}"));
+    }
 }
 
 fn tell_rates(tally: &Tally, page: &mut Page) {
@@ -96,13 +144,17 @@ fn tell_coins(tally: &Tally, page: &mut Page) {
     );
     let bars = tally.histogram();
     let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(1);
+    let longest = match page.medium {
+        Medium::Pipe => LONGEST_BAR,
+        Medium::Terminal { columns } => (columns.saturating_sub(LABELS_WIDTH) as u64).clamp(1, LONGEST_BAR),
+    };
     for bar in bars {
         let range = format!("{} to under {}", bar.from.decimal().bare(), bar.to.decimal().bare());
         page.put(&format!("  {range:>22} {:>9}", bar.wins));
         if page.look != Look::Plain && bar.wins > 0 {
             page.tint(
                 Tone::Treasure,
-                format_args!(" {}", "█".repeat((bar.wins * LONGEST_BAR).div_ceil(most) as usize)),
+                format_args!(" {}", "█".repeat((bar.wins * longest).div_ceil(most) as usize)),
             );
         }
         page.end_line();
@@ -114,6 +166,7 @@ fn to_json(tally: &Tally, motor: &Motor, asked: u64, seed: Seed, failing_seed: O
         let cell = motor.grid[Id::new(room)].cell;
         json!({ "row": cell.row, "column": cell.column, "deaths": deaths })
     };
+    let build = |(&build, &BuildTally { games, wins, best })| json!({ "name": build_name(build, motor), "games": games, "wins": wins, "best_coins": best });
     json!({
         "games": tally.games,
         "wins": tally.wins,
@@ -126,6 +179,7 @@ fn to_json(tally: &Tally, motor: &Motor, asked: u64, seed: Seed, failing_seed: O
         "best_coins": tally.coins.keys().next_back(),
         "histogram": tally.histogram(),
         "deaths_by_room": tally.deaths_by_room.iter().map(room_deaths).collect::<Vec<_>>(),
+        "builds": tally.by_build.iter().map(build).collect::<Vec<_>>(),
         "seed": seed,
         "failing_seed": failing_seed,
         "complete": tally.games == asked,

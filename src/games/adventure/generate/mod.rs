@@ -1,5 +1,6 @@
 //! New worlds from a seed. Each is winnable by construction: one road is kept fit for a known hero.
 
+pub mod english;
 mod layout;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use super::{Kind, Source};
 use crate::files::{Diagnostic, Report, TextFile};
 
 pub struct Folder<'a> {
-    path: &'a Path,
+    pub(super) path: &'a Path,
     /// The names of its files, sorted.
     names: Vec<String>,
 }
@@ -46,7 +46,9 @@ impl<'a> Folder<'a> {
             }
             [] => self.missing(kind),
         };
-        problem.into_iter().for_each(|problem| report.append(problem.about(self.path)));
+        if let Some(problem) = problem {
+            report.append(problem.about(self.path));
+        }
         Source::Text(TextFile::new(&self.path.join(kind.file_name()).to_string_lossy(), ""))
     }
 

@@ -41,8 +41,8 @@ const BONUSES: [Column; 5] =
 const TEXTS: [Column; 4] = [
     column("nombre", &["name"]),
     column("idioma", &["language", "lang"]),
-    Column { ..column("traduccion", &["translation"]) },
-    Column { is_prose: true, ..column("texto", &["text"]) },
+    Column { is_optional: true, ..column("traduccion", &["translation"]) },
+    Column { is_optional: true, is_prose: true, ..column("texto", &["text"]) },
 ];
 
 impl Kind {

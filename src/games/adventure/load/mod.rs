@@ -17,13 +17,17 @@ use std::borrow::Cow;
 pub use assemble::Loaded;
 pub use folder::Folder;
 pub use kind::Kind;
+pub use quest::QuestOrigins;
 pub use sheet::Origin;
 pub use source::Source;
 
 use self::quest::QuestSheets;
+use self::settings::Settings;
 use self::sheet::Sheet;
+use self::texts::Texts;
+use super::story::Story;
 use super::{Caps, ExitRule, ItemColumns, Size};
-use crate::files::Report;
+use crate::files::{Diagnostic, Report};
 
 /// A second thread pays for itself on an items file of this many bytes.
 const LARGE_FILE: u64 = 256 * 1024;
@@ -67,6 +71,19 @@ impl Loader {
         let mut find = |kinds: [Kind; 4]| kinds.map(|kind| folder.source(kind, &mut report));
         let plain = Self::new(find(Kind::PLAIN));
         let loader = Self { quest: folder.has(Kind::Settings).then(|| find(Kind::QUEST)), ..plain };
+        for name in Kind::QUEST
+            .into_iter()
+            .flat_map(|kind| folder.candidates(kind))
+            .filter(|_| loader.quest.is_none())
+        {
+            let problem =
+                Diagnostic::note("not_a_quest", "this file is not read, since the folder has no mundo.toml");
+            report.append(
+                problem
+                    .help("a mundo.toml, even an empty one, makes the world a quest")
+                    .about(&folder.path.join(name)),
+            );
+        }
         report.or_fail(loader)
     }
 
@@ -86,4 +103,10 @@ impl Loader {
             self.exit_rule,
         )
     }
+}
+
+/// Reads only the words of a world, and leaves out whatever has an error.
+pub fn story(settings: Source, texts: Option<Source>) -> Story {
+    let glossary = texts.map(|texts| Texts::read(texts).glossary).unwrap_or_default();
+    Story { glossary, ..Settings::read(settings).story }
 }

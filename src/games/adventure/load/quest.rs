@@ -11,10 +11,10 @@ use super::{Kind, Source};
 use crate::engine::{Direction, Language, Text, names};
 use crate::files::number::LIMIT;
 use crate::files::{Diagnostic, TextFile};
-use crate::games::adventure::{Id, ItemColumns};
 use crate::games::adventure::by_room::ByRoom;
-use crate::games::adventure::quest::{Bonus, Door, Doors, Effect, Key, Quest};
-use crate::games::adventure::story::Story;
+use crate::games::adventure::quest::{Bonus, Door, Doors, Effect, Key, ListedHero, Quest};
+use crate::games::adventure::story::{Glossary, Phrase, Story};
+use crate::games::adventure::{Id, ItemColumns};
 
 const SIDE: usize = NAME;
 const KEY: usize = NAME + 1;
@@ -46,6 +46,8 @@ pub struct QuestOrigins {
     pub texts: Origin,
     /// The name on each row of the texts.
     pub text_names: Vec<Text>,
+    /// These are as written, before the texts translate them.
+    pub hero_names: Vec<Phrase>,
 }
 
 /// Numbers the kinds of key. Names match without case, accents and spacing.
@@ -88,9 +90,9 @@ impl QuestSheets {
         files.extend(
             [&origin, &doors.origin, &bonuses.origin, &texts.origin].map(|origin| origin.file.clone()),
         );
-        for name in heroes.iter_mut().map(|hero| &mut hero.name).filter(|name| name.es == name.en) {
-            [name.es, name.en] =
-                [Language::Es, Language::En].map(|language| texts.glossary.form(&name.es, language).into());
+        let hero_names = heroes.iter().map(|hero| hero.name.clone()).collect();
+        for hero in &mut heroes {
+            translate(hero, &texts.glossary);
         }
         let quest = layout.map(|layout| Quest {
             story: Arc::new(Story { glossary: texts.glossary, ..story }),
@@ -110,8 +112,24 @@ impl QuestSheets {
             bonuses: bonuses.origin,
             texts: texts.origin,
             text_names: texts.names,
+            hero_names,
         };
         (quest, origins)
+    }
+}
+
+/// The texts give a hero whatever `mundo.toml` does not.
+fn translate(ListedHero { name, text, .. }: &mut ListedHero, glossary: &Glossary) {
+    let Some((_, entry)) = glossary.find(&name.es) else { return };
+    if name.es == name.en {
+        [name.es, name.en] =
+            [Language::Es, Language::En].map(|language| glossary.form(&name.es, language).into());
+    }
+    let has_one_text = text.es == text.en;
+    for (text, prose) in [(&mut text.es, &entry.prose.es), (&mut text.en, &entry.prose.en)] {
+        if has_one_text && !prose.is_empty() {
+            *text = vec![prose.clone()];
+        }
     }
 }
 

@@ -151,6 +151,10 @@ impl Settings {
             heroes.push(ListedHero { name, text: hero.text.prose(), stats, best });
             origin.keep_line_at(hero.name.span().start);
         }
+        if let Some(best) = written.best.as_ref().filter(|_| !heroes.is_empty()) {
+            let problem = Diagnostic::error("bad_value", "in a quest with heroes, each has its own `best`");
+            origin.flag_at(best.span(), problem.help("move it under [[heroes]]"));
+        }
         origin.keep_line_at(written.best.as_ref().map_or(0, |best| best.span().start));
         if let Some(points) = written.points.as_ref().filter(|_| !heroes.is_empty()) {
             let problem =

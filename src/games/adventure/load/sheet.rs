@@ -51,7 +51,8 @@ impl Origin {
         arrange: impl FnOnce(&mut Table<'_>),
         mut parse: impl FnMut(&mut Record<'_, '_>) -> Option<()>,
     ) {
-        let table = Table::open(&self.file, self.kind.columns(), &mut self.report);
+        let open = if self.kind == Kind::Texts { Table::open_text } else { Table::open };
+        let table = open(&self.file, self.kind.columns(), &mut self.report);
         self.was_read = !self.report.has_errors();
         let Some(mut table) = table else { return };
         arrange(&mut table);

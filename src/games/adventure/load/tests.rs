@@ -29,7 +29,7 @@ fn a_mutated_world_loads_or_is_refused_and_never_panics() {
     let mut loaded = 0;
     for seed in 0..1500 {
         let mut dice = Dice::new(Seed(seed));
-        let mut sources = builtin::ALL[0].sources();
+        let mut sources = builtin::SAMPLE.loader().sources;
         let source = &mut sources[dice.index(4)];
         if let Source::Text(file) = source {
             *file = mutation::of(file, &mut dice);
@@ -49,7 +49,7 @@ fn arbitrary_bytes_never_panic() {
             start.iter().copied().chain((0..dice.roll(0..=90)).map(|_| dice.below(256) as u8)).collect();
         let path = folder.path().join("bytes");
         std::fs::write(&path, bytes).unwrap();
-        let mut sources = builtin::ALL[0].sources();
+        let mut sources = builtin::SAMPLE.loader().sources;
         sources[dice.index(4)] = Source::Path(path);
         load(sources);
     }

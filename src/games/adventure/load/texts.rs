@@ -52,7 +52,8 @@ impl Texts {
                 }
                 let entry = glossary.entry(&name);
                 for (column, phrase) in [(FORM, &mut entry.form), (PROSE, &mut entry.prose)] {
-                    *language.pick(&mut phrase.es, &mut phrase.en) = record.text(column).unwrap_or_default();
+                    *language.pick(&mut phrase.es, &mut phrase.en) =
+                        record.optional_text(column).unwrap_or_default();
                 }
                 row_names.push(name);
                 Some(())

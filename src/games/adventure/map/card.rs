@@ -1,6 +1,7 @@
 //! A room in words, for a legend or a tooltip.
 
-use crate::engine::Tone;
+use crate::engine::{Direction, Language, Tone, count};
+use crate::games::adventure::quest::{Bonus, Effect, Key};
 use crate::games::adventure::{Id, Item, Monstruo, Motor, Sala, Trampa};
 
 pub fn heading(motor: &Motor, room: Id<Sala>) -> String {
@@ -25,5 +26,31 @@ pub fn contents(motor: &Motor, room: Id<Sala>) -> impl Iterator<Item = (Tone, St
     let items = motor.items.of(room).map(|Item { description, weight, value }| {
         (Tone::Treasure, format!("item     {description} ({weight} kg, {})", value.in_words()))
     });
-    monsters.chain(traps).chain(items)
+    let bonuses = motor
+        .bonuses(room)
+        .map(|bonus| (Tone::Good, format!("bonus    {} ({})", bonus.description, gain(bonus))));
+    let doors = Direction::ALL.into_iter().filter_map(move |side| {
+        let key = motor.quest.as_ref()?.key_name(motor.door(room, side)?.1.key?);
+        Some((Tone::Normal, format!("locked   {} ({key})", side.word(Language::En))))
+    });
+    monsters.chain(traps).chain(bonuses).chain(items).chain(doors)
+}
+
+pub fn gain(&Bonus { effect, amount, .. }: &Bonus) -> String {
+    match effect {
+        Effect::Life => format!("+{amount} life"),
+        Effect::Attack => format!("+{amount} attack"),
+        Effect::Defence => format!("+{amount} defence"),
+        Effect::Key(_) => format!("+{}", count(amount, "key")),
+    }
+}
+
+/// Gives each kind of key of a quest, with its name.
+pub fn keys(motor: &Motor) -> impl Iterator<Item = (Id<Key>, &str)> {
+    motor
+        .quest
+        .iter()
+        .flat_map(|quest| &quest.keys)
+        .enumerate()
+        .map(|(index, key)| (Id::new(index), &*key.name))
 }

@@ -15,5 +15,10 @@ pub fn summary(motor: &Motor) -> String {
         count(motor.monsters.count(), "monster"),
         count(motor.traps.count(), "trap"),
     ];
-    format!("{}, {}", motor.grid.size(), counts.join(", "))
+    let of_quest = motor.quest.iter().flat_map(|quest| {
+        let doors = quest.doors.all().iter().filter(|door| door.key.is_some()).count();
+        let bonuses = quest.bonuses.count();
+        [count(doors, "door"), format!("{bonuses} bonus{}", if bonuses == 1 { "" } else { "es" })]
+    });
+    format!("{}, {}", motor.grid.size(), counts.into_iter().chain(of_quest).collect::<Vec<_>>().join(", "))
 }

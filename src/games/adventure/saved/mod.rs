@@ -195,12 +195,19 @@ fn unpack(size: Size, rooms: Vec<Room>) -> Result<(Grid, Contents), Inconsistent
 fn is_possible_hero(game: &Adventure, unhurt: Stats) -> bool {
     let (stats, letters, points) = (game.hero.stats, game.hero.name.chars().count(), game.motor.points());
     let least = points.least();
-    let is_named = if game.phase == Phase::Name { letters == 0 } else { (1..=LONGEST_NAME).contains(&letters) };
+    let is_named =
+        if game.phase == Phase::Name { letters == 0 } else { (1..=LONGEST_NAME).contains(&letters) };
     let fits_the_prompt = match game.phase {
         Phase::Name => stats == least,
         Phase::Hero => stats == least && game.is_quest(),
-        Phase::Points(first) => points.allow(stats) && Skill::ALL.iter().all(|&skill| skill < first || stats[skill] == least[skill]),
-        _ => game.is_quest() || stats.life > 0 && points.allow(Stats { life: stats.life.max(least.life), ..stats }),
+        Phase::Points(first) => {
+            points.allow(stats)
+                && Skill::ALL.iter().all(|&skill| skill < first || stats[skill] == least[skill])
+        }
+        _ => {
+            game.is_quest()
+                || stats.life > 0 && points.allow(Stats { life: stats.life.max(least.life), ..stats })
+        }
     };
     is_named && fits_the_prompt && (!game.is_quest() || quest::has_possible_skills(game, unhurt))
 }

@@ -81,9 +81,9 @@ impl SavedQuest {
     pub fn restore(self, exit_rule: ExitRule) -> Result<(Adventure, Vec<usize>), Inconsistent> {
         let Files { rooms, items, monsters, traps, world, doors, bonuses, texts } = self.files;
         let loader = Loader::quest("save", [rooms, items, monsters, traps], [world, doors, bonuses, texts]);
-        let (loaded, _) = (Loader { exit_rule, item_columns: self.item_columns, ..loader }.load())
+        let (world, _) = (Loader { exit_rule, item_columns: self.item_columns, ..loader }.load())
             .map_err(|_| Inconsistent("the quest's files in it have errors".to_owned()))?;
-        let motor = Arc::new(loaded.motor);
+        let motor = Arc::new(world.motor);
         let mut game = Adventure::new(Arc::clone(&motor));
         let Some(quest) = &motor.quest else { unreachable!("a quest's loader gives a quest") };
 
@@ -97,9 +97,9 @@ impl SavedQuest {
         for &(item, room) in &self.dropped {
             progress.dropped.push((id(item, items)?, id(room, rooms)?));
         }
-        let mut moved = IdSet::<()>::default();
+        let mut placed = IdSet::<()>::default();
         for &item in self.bag.iter().chain(self.dropped.iter().map(|(item, _)| item)) {
-            Inconsistent::unless(moved.insert(id(item, items)?), "an item is in two places")?;
+            Inconsistent::unless(placed.insert(id(item, items)?), "an item is in two places")?;
         }
 
         let is_possible = match self.listed_hero {
@@ -113,7 +113,9 @@ impl SavedQuest {
         }
         for door in progress.opened.iter() {
             let key = quest.doors.all()[door.index()].key.filter(|key| progress.keys[key.index()] > 0);
-            progress.keys[key.ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?.index()] -= 1;
+            progress.keys[key
+                .ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?
+                .index()] -= 1;
         }
         Ok((game, self.bag))
     }

@@ -31,6 +31,10 @@ impl Wording for Adventure {
     }
 
     fn help(&self, page: &mut Page) {
-        if self.is_quest() { story::prompts::help(self, page) } else { classic::help::tell(self.phase(), page) }
+        if self.is_quest() {
+            story::prompts::help(self, page)
+        } else {
+            classic::help::tell(self.phase(), page)
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! What `/help` says at each prompt, in lines that fit 80 columns.
 
+use crate::engine::{Page, say};
 use crate::games::adventure::Phase;
 use crate::games::adventure::personaje::TRAP_DIE;
-use crate::engine::{Page, say};
 
 pub fn tell(phase: Phase, page: &mut Page) {
     match phase {

@@ -1,7 +1,7 @@
 //! The map that is shown before each move.
 
-use crate::games::adventure::{Adventure, Cell};
 use crate::engine::{Look, Medium, Page, Tone, say};
+use crate::games::adventure::{Adventure, Cell};
 
 const WINDOW_ROWS: u32 = 40;
 const WINDOW_COLUMNS: u32 = 78;
@@ -20,7 +20,9 @@ fn draw(game: &Adventure, page: &mut Page) {
     let hero = grid[game.room()].cell;
     let most_columns = match page.medium {
         Medium::Pipe => WINDOW_COLUMNS,
-        Medium::Terminal { columns } => (columns.saturating_sub("║║".chars().count()) as u32).clamp(1, WINDOW_COLUMNS),
+        Medium::Terminal { columns } => {
+            (columns.saturating_sub("║║".chars().count()) as u32).clamp(1, WINDOW_COLUMNS)
+        }
     };
     let (rows, columns) = grid.size().window(hero, WINDOW_ROWS, most_columns);
     let border = |page: &mut Page, left, right| {

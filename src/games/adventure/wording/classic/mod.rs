@@ -6,189 +6,187 @@ mod minimap;
 use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
+use crate::engine::{Language, Page, Tone, say, tr};
 use crate::games::adventure::event::{Blow, Event, Fighter, Refusal};
 use crate::games::adventure::personaje::LONGEST_NAME;
 use crate::games::adventure::{Adventure, Ending, Item, Phase, Skill};
-use crate::engine::{Language, Page, Tone, say, tr};
 
 pub fn narrate(event: &Event<'_>, page: &mut Page) {
-        match *event {
-            Event::Greeting { name, points, .. } => say!(
-                page,
-                "¡Hola, {name}! Tienes {points} puntos para repartir entre vida, ataque, defensa y destreza.",
-                "Hello, {name}! You have {points} points to share among life, attack, defence and dexterity."
-            ),
-            Event::Hero { name, stats, slots, .. } => {
-                page.line(Tone::Title, format_args!("{{ {name} {stats} }}"));
-                say!(page, "Huecos de la mochila: {slots}", "Slots in the bag: {slots}");
-            }
-            Event::NoHeroYet => {
-                say!(page, "Antes tienes que crear tu personaje.", "You must create your hero first.")
-            }
-            Event::Room { description, .. } => {
-                page.end_line();
-                page.line(Tone::Title, description);
-            }
-            Event::Monsters { game } => {
-                say!(page, "Monstruos en la sala:", "Monsters in the room:");
-                game.monsters_here().for_each(|(_, monster)| page.line(Tone::Bad, foe(monster.into())));
-            }
-            Event::HeroStrikes(Blow { hero, monster, .. }) => {
-                strike(page, ally(hero), foe(monster), hero.attack)
-            }
-            Event::MonsterStrikes(Blow { hero, monster, .. }) => {
-                strike(page, foe(monster), ally(hero), monster.attack)
-            }
-            Event::AttackTooWeak => {
-                say!(page, Bad, "Tu ataque no supera su defensa.", "Your attack does not beat its defence.")
-            }
-            Event::DefenceHolds => {
-                say!(page, Good, "Tu defensa detiene el golpe.", "Your defence stops the blow.")
-            }
-            Event::LongFight { rounds } => {
-                say!(
-                    page,
-                    "El combate sigue hasta el asalto {rounds}.",
-                    "The fight goes on until round {rounds}."
-                );
-            }
-            Event::MonsterSlain { .. } => {
-                say!(page, Good, "¡Has derrotado al monstruo!", "You have defeated the monster!")
-            }
-            Event::Stalemate => {
-                say!(
-                    page,
-                    "Ni tú ni el monstruo podéis haceros daño.",
-                    "Neither you nor the monster can hurt the other."
-                );
-            }
-            Event::Retreat => {
-                say!(page, "Retrocedes a la sala anterior.", "You fall back to the previous room.")
-            }
-            Event::TrapDodged { description } => {
-                say!(
-                    page,
-                    Good,
-                    "¡Has esquivado la trampa! {description}",
-                    "You have dodged the trap! {description}"
-                );
-            }
-            Event::TrapSprung { description, damage, .. } => {
-                say!(
-                    page,
-                    Bad,
-                    "¡Has caído en una trampa! {description}",
-                    "You have fallen into a trap! {description}"
-                );
-                say!(
-                    page,
-                    Bad,
-                    "Te ha hecho {damage} puntos de daño",
-                    "It has dealt you {damage} points of damage"
-                );
-            }
-            Event::Items { game } => list_items(game, page),
-            Event::ItemTaken(item) => {
-                let item = packed(item, page.language);
-                say!(page, Good, "¡Te guardas el objeto! {item}", "You keep the item! {item}");
-            }
-            Event::Bag { game, weight, weight_limit, coins, .. } => {
-                let name = &game.hero().name;
-                say!(page, "Mochila de {name}:", "{name}'s bag:");
-                game.carried().for_each(|item| page.line(Tone::Normal, packed(item, page.language)));
-                page.end_line();
-                say!(page, "Peso {weight} kg ({weight_limit})", "Weight {weight} kg ({weight_limit})");
-                say!(page, Treasure, "Tu mochila vale {coins} monedas", "Your bag is worth {coins} coins");
-            }
-            Event::Exits { game } => minimap::show(game, page),
-            Event::Ending { cause, .. } => end(cause, page),
-            // The rest happen only in a game with a story.
-            _ => {}
+    match *event {
+        Event::Greeting { name, points, .. } => say!(
+            page,
+            "¡Hola, {name}! Tienes {points} puntos para repartir entre vida, ataque, defensa y destreza.",
+            "Hello, {name}! You have {points} points to share among life, attack, defence and dexterity."
+        ),
+        Event::Hero { name, stats, slots, .. } => {
+            page.line(Tone::Title, format_args!("{{ {name} {stats} }}"));
+            say!(page, "Huecos de la mochila: {slots}", "Slots in the bag: {slots}");
         }
+        Event::NoHeroYet => {
+            say!(page, "Antes tienes que crear tu personaje.", "You must create your hero first.")
+        }
+        Event::Room { description, .. } => {
+            page.end_line();
+            page.line(Tone::Title, description);
+        }
+        Event::Monsters { game } => {
+            say!(page, "Monstruos en la sala:", "Monsters in the room:");
+            game.monsters_here().for_each(|(_, monster)| page.line(Tone::Bad, foe(monster.into())));
+        }
+        Event::HeroStrikes(Blow { hero, monster, .. }) => strike(page, ally(hero), foe(monster), hero.attack),
+        Event::MonsterStrikes(Blow { hero, monster, .. }) => {
+            strike(page, foe(monster), ally(hero), monster.attack)
+        }
+        Event::AttackTooWeak => {
+            say!(page, Bad, "Tu ataque no supera su defensa.", "Your attack does not beat its defence.")
+        }
+        Event::DefenceHolds => {
+            say!(page, Good, "Tu defensa detiene el golpe.", "Your defence stops the blow.")
+        }
+        Event::LongFight { rounds } => {
+            say!(
+                page,
+                "El combate sigue hasta el asalto {rounds}.",
+                "The fight goes on until round {rounds}."
+            );
+        }
+        Event::MonsterSlain { .. } => {
+            say!(page, Good, "¡Has derrotado al monstruo!", "You have defeated the monster!")
+        }
+        Event::Stalemate => {
+            say!(
+                page,
+                "Ni tú ni el monstruo podéis haceros daño.",
+                "Neither you nor the monster can hurt the other."
+            );
+        }
+        Event::Retreat => {
+            say!(page, "Retrocedes a la sala anterior.", "You fall back to the previous room.")
+        }
+        Event::TrapDodged { description } => {
+            say!(
+                page,
+                Good,
+                "¡Has esquivado la trampa! {description}",
+                "You have dodged the trap! {description}"
+            );
+        }
+        Event::TrapSprung { description, damage, .. } => {
+            say!(
+                page,
+                Bad,
+                "¡Has caído en una trampa! {description}",
+                "You have fallen into a trap! {description}"
+            );
+            say!(
+                page,
+                Bad,
+                "Te ha hecho {damage} puntos de daño",
+                "It has dealt you {damage} points of damage"
+            );
+        }
+        Event::Items { game } => list_items(game, page),
+        Event::ItemTaken(item) => {
+            let item = packed(item, page.language);
+            say!(page, Good, "¡Te guardas el objeto! {item}", "You keep the item! {item}");
+        }
+        Event::Bag { game, weight, weight_limit, coins, .. } => {
+            let name = &game.hero().name;
+            say!(page, "Mochila de {name}:", "{name}'s bag:");
+            game.carried().for_each(|item| page.line(Tone::Normal, packed(item, page.language)));
+            page.end_line();
+            say!(page, "Peso {weight} kg ({weight_limit})", "Weight {weight} kg ({weight_limit})");
+            say!(page, Treasure, "Tu mochila vale {coins} monedas", "Your bag is worth {coins} coins");
+        }
+        Event::Exits { game } => minimap::show(game, page),
+        Event::Ending { cause, .. } => end(cause, page),
+        // The rest happen only in a game with a story.
+        _ => {}
     }
+}
 
 pub fn explain(game: &Adventure, refusal: Refusal, page: &mut Page) {
-        let language = page.language;
-        let reason = match refusal {
-            Refusal::EmptyName => tr!(language, "Escribe un nombre.", "Type a name."),
-            Refusal::LongName => tr!(
-                language,
-                "El nombre es demasiado largo (máximo {LONGEST_NAME}).",
-                "The name is too long ({LONGEST_NAME} at most)."
-            ),
-            Refusal::OutOfRange { min, max } => {
-                tr!(language, "Escribe un número entre {min} y {max}.", "Type a number from {min} to {max}.")
-            }
-            Refusal::NoSuchMonster => {
-                tr!(language, "No hay ningún monstruo con ese nombre.", "There is no monster with that name.")
-            }
-            Refusal::NoSuchItem => {
-                tr!(
-                    language,
-                    "No hay ningún item con esa descripción.",
-                    "There is no item with that description."
-                )
-            }
-            Refusal::BagFull => tr!(
-                language,
-                "No puedes llevar más ítems: la mochila está llena.",
-                "You can't carry any more: the bag is full."
-            ),
-            Refusal::TooHeavy => tr!(
-                language,
-                "No puedes llevar más ítems: ese pesa demasiado.",
-                "You can't carry any more: that one is too heavy."
-            ),
-            Refusal::NotADirection => tr!(language, "Escribe N, E, S u O.", "Type N, E, S or W."),
-            Refusal::Blocked { direction } => {
-                let way = direction.word(language);
-                tr!(language, "No puedes moverte al {way}", "You can't move {way}")
-            }
-            Refusal::NoSuchHero | Refusal::NotCarried | Refusal::Locked { .. } | Refusal::GameOver => {
-                tr!(language, "La partida ha terminado.", "The game is over.")
-            }
-        };
-        page.line(Tone::Refusal, reason);
-        if matches!(refusal, Refusal::Blocked { .. }) {
-            minimap::show(game, page);
+    let language = page.language;
+    let reason = match refusal {
+        Refusal::EmptyName => tr!(language, "Escribe un nombre.", "Type a name."),
+        Refusal::LongName => tr!(
+            language,
+            "El nombre es demasiado largo (máximo {LONGEST_NAME}).",
+            "The name is too long ({LONGEST_NAME} at most)."
+        ),
+        Refusal::OutOfRange { min, max } => {
+            tr!(language, "Escribe un número entre {min} y {max}.", "Type a number from {min} to {max}.")
         }
+        Refusal::NoSuchMonster => {
+            tr!(language, "No hay ningún monstruo con ese nombre.", "There is no monster with that name.")
+        }
+        Refusal::NoSuchItem => {
+            tr!(
+                language,
+                "No hay ningún item con esa descripción.",
+                "There is no item with that description."
+            )
+        }
+        Refusal::BagFull => tr!(
+            language,
+            "No puedes llevar más ítems: la mochila está llena.",
+            "You can't carry any more: the bag is full."
+        ),
+        Refusal::TooHeavy => tr!(
+            language,
+            "No puedes llevar más ítems: ese pesa demasiado.",
+            "You can't carry any more: that one is too heavy."
+        ),
+        Refusal::NotADirection => tr!(language, "Escribe N, E, S u O.", "Type N, E, S or W."),
+        Refusal::Blocked { direction } => {
+            let way = direction.word(language);
+            tr!(language, "No puedes moverte al {way}", "You can't move {way}")
+        }
+        Refusal::NoSuchHero | Refusal::NotCarried | Refusal::Locked { .. } | Refusal::GameOver => {
+            tr!(language, "La partida ha terminado.", "The game is over.")
+        }
+    };
+    page.line(Tone::Refusal, reason);
+    if matches!(refusal, Refusal::Blocked { .. }) {
+        minimap::show(game, page);
     }
+}
 
 pub fn question(game: &Adventure, language: Language) -> Cow<'static, str> {
-        match game.phase() {
-            Phase::Name => tr!(language, "¿Cómo te llamas? ", "What is your name? "),
-            Phase::Points(skill) => {
-                let question = match skill {
-                    Skill::Life => tr!(language, "¿Cuánta vida quieres tener?", "How much life do you want?"),
-                    Skill::Attack => {
-                        tr!(language, "¿Cuánto ataque quieres tener?", "How much attack do you want?")
-                    }
-                    Skill::Defence => {
-                        tr!(language, "¿Cuánta defensa quieres tener?", "How much defence do you want?")
-                    }
-                    Skill::Dexterity => {
-                        tr!(language, "¿Cuánta destreza quieres tener?", "How much dexterity do you want?")
-                    }
-                };
-                let (min, max) = game.motor().points().range(game.hero().stats, skill).into_inner();
-                format!("{question} ({min}-{max}): ").into()
-            }
-            Phase::Fight => tr!(
-                language,
-                "Escribe el nombre del monstruo que quieres atacar: ",
-                "Type the name of the monster to attack: "
-            ),
-            Phase::Loot => tr!(
-                language,
-                "Escribe la descripción del item que quieres coger (NINGUNO para cancelar): ",
-                "Type the description of the item to take (NONE to cancel): "
-            ),
-            Phase::Move => {
-                tr!(language, "Introduce el movimiento (N, E, S, O): ", "Enter your move (N, E, S, W): ")
-            }
-            Phase::Hero | Phase::Over(_) => "".into(),
+    match game.phase() {
+        Phase::Name => tr!(language, "¿Cómo te llamas? ", "What is your name? "),
+        Phase::Points(skill) => {
+            let question = match skill {
+                Skill::Life => tr!(language, "¿Cuánta vida quieres tener?", "How much life do you want?"),
+                Skill::Attack => {
+                    tr!(language, "¿Cuánto ataque quieres tener?", "How much attack do you want?")
+                }
+                Skill::Defence => {
+                    tr!(language, "¿Cuánta defensa quieres tener?", "How much defence do you want?")
+                }
+                Skill::Dexterity => {
+                    tr!(language, "¿Cuánta destreza quieres tener?", "How much dexterity do you want?")
+                }
+            };
+            let (min, max) = game.motor().points().range(game.hero().stats, skill).into_inner();
+            format!("{question} ({min}-{max}): ").into()
         }
+        Phase::Fight => tr!(
+            language,
+            "Escribe el nombre del monstruo que quieres atacar: ",
+            "Type the name of the monster to attack: "
+        ),
+        Phase::Loot => tr!(
+            language,
+            "Escribe la descripción del item que quieres coger (NINGUNO para cancelar): ",
+            "Type the description of the item to take (NONE to cancel): "
+        ),
+        Phase::Move => {
+            tr!(language, "Introduce el movimiento (N, E, S, O): ", "Enter your move (N, E, S, W): ")
+        }
+        Phase::Hero | Phase::Over(_) => "".into(),
     }
+}
 
 fn list_items(game: &Adventure, page: &mut Page) {
     say!(page, "Ítems en la sala:", "Items in the room:");

@@ -30,7 +30,9 @@ pub fn bonus(&Bonus { effect, amount, .. }: &Bonus, language: Language) -> Strin
         Effect::Life => tr!(language, "+{amount} de vida", "+{amount} life").into(),
         Effect::Attack => tr!(language, "+{amount} de ataque", "+{amount} attack").into(),
         Effect::Defence => tr!(language, "+{amount} de defensa", "+{amount} defence").into(),
-        Effect::Key(_) => format!("+{}", counted(amount, language.pick(("llave", "llaves"), ("key", "keys")))),
+        Effect::Key(_) => {
+            format!("+{}", counted(amount, language.pick(("llave", "llaves"), ("key", "keys"))))
+        }
     }
 }
 

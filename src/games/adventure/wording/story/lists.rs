@@ -40,7 +40,9 @@ fn monster(game: &Adventure, forecast: &Forecast<'_>, language: Language) -> Str
         Some(0) => tr!(language, "no cuesta vida", "costs no life"),
         Some(cost) if cost < hero.life.into() => tr!(language, "cuesta {cost} de vida", "costs {cost} life"),
         Some(cost) => tr!(language, "cuesta {cost}, ¡morirías!", "costs {cost}, you would die!"),
-        None if fight::damage(*attack, hero.defence) == 0 => tr!(language, "no le haces daño", "you can't hurt it"),
+        None if fight::damage(*attack, hero.defence) == 0 => {
+            tr!(language, "no le haces daño", "you can't hurt it")
+        }
         None => tr!(language, "no le haces daño, ¡morirías!", "you can't hurt it, you would die!"),
     };
     let name = game.form(name, language);
@@ -55,7 +57,10 @@ fn monster(game: &Adventure, forecast: &Forecast<'_>, language: Language) -> Str
 /// If something does not fit, the bag is listed too, so that the player can choose what to drop.
 pub fn items(game: &Adventure, page: &mut Page) {
     let (language, hero) = (page.language, game.hero());
-    if game.is_quest() && !hero.bag.is_empty() && game.items_here().any(|(_, item)| hero.can_take(item).is_err()) {
+    if game.is_quest()
+        && !hero.bag.is_empty()
+        && game.items_here().any(|(_, item)| hero.can_take(item).is_err())
+    {
         bag(game, page);
     }
     say!(page, "En la sala:", "In the room:");
@@ -73,7 +78,8 @@ pub fn items(game: &Adventure, page: &mut Page) {
 pub fn bag_totals(game: &Adventure, language: Language) -> String {
     let hero = game.hero();
     let (used, slots, coins) = (hero.bag.len(), hero.initial.slots(), amounts::coins(hero.coins, language));
-    let [weight, limit] = [hero.weight, hero.initial.weight_limit()].map(|weight| amounts::kilos(weight, language));
+    let [weight, limit] =
+        [hero.weight, hero.initial.weight_limit()].map(|weight| amounts::kilos(weight, language));
     tr!(
         language,
         "Mochila: {used}/{slots} huecos, {weight}/{limit} kg, {coins}",
@@ -135,16 +141,30 @@ fn neighbour_contents(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Pa
     let form = |name| game.form(name, language);
     let mut line = |tone, text: &str| page.line(tone, format_args!("     {text}"));
     match neighbour.door.as_ref().map(|&Lock { key, held }| (form(key), held)) {
-        Some((key, 0)) => line(Tone::Refusal, &tr!(language, "Puerta cerrada: te falta {key}", "Locked door: you have no {key}")),
+        Some((key, 0)) => line(
+            Tone::Refusal,
+            &tr!(language, "Puerta cerrada: te falta {key}", "Locked door: you have no {key}"),
+        ),
         Some((key, held)) => {
-            line(Tone::Normal, &tr!(language, "Puerta: gasta {key} (tienes {held})", "Door: spends one {key} (you have {held})"));
+            line(
+                Tone::Normal,
+                &tr!(
+                    language,
+                    "Puerta: gasta {key} (tienes {held})",
+                    "Door: spends one {key} (you have {held})"
+                ),
+            );
         }
         None => {}
     }
     neighbour.monsters.iter().for_each(|forecast| line(Tone::Bad, &monster(game, forecast, language)));
     if let Some(total) = game.cost_of_clearing(neighbour.room).filter(|_| neighbour.monsters.len() > 1) {
-        let warning = if total < hero.life.into() { "" } else { language.pick(", ¡morirías!", ", you would die!") };
-        line(Tone::Bad, &tr!(language, "En total: {total} de vida{warning}", "In all: {total} life{warning}"));
+        let warning =
+            if total < hero.life.into() { "" } else { language.pick(", ¡morirías!", ", you would die!") };
+        line(
+            Tone::Bad,
+            &tr!(language, "En total: {total} de vida{warning}", "In all: {total} life{warning}"),
+        );
     }
     let percent = amounts::dodge_percent(hero.dexterity, game.motor().trap_die());
     for Trampa { description, damage } in &neighbour.traps {

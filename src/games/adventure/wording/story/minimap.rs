@@ -32,7 +32,8 @@ pub fn show(game: &Adventure, page: &mut Page) {
         Medium::Terminal { columns } => columns,
     };
     let mut map = Map { game, keys: Vec::new() };
-    let mut lines = map.draw(((width.saturating_sub(INDENT.len()) / CELL_WIDTH) as u32).clamp(1, WINDOW_COLUMNS));
+    let mut lines =
+        map.draw(((width.saturating_sub(INDENT.len()) / CELL_WIDTH) as u32).clamp(1, WINDOW_COLUMNS));
     let legend = map.legend(page);
     let margin = lines.iter().map(width_of).max().unwrap_or(0) + CELL_WIDTH;
     if legend.iter().all(|entry| INDENT.len() + margin + width_of(entry) <= width) {
@@ -48,7 +49,9 @@ pub fn show(game: &Adventure, page: &mut Page) {
     for mut line in lines {
         while line.pop_if(|(_, text)| text.trim().is_empty()).is_some() {}
         page.put(if line.is_empty() { "" } else { INDENT });
-        line.iter().for_each(|(tone, text)| page.tint(*tone, text));
+        for (tone, text) in line {
+            page.tint(tone, text);
+        }
         page.end_line();
     }
     page.end_line();
@@ -114,10 +117,15 @@ impl Map<'_> {
 
     fn legend(mut self, page: &Page) -> Vec<Line> {
         let (game, language) = (self.game, page.language);
-        let entry = |(tone, symbol): (Tone, &str), meaning: &str| vec![(tone, symbol.to_owned()), (Tone::Aside, format!(" {meaning}"))];
+        let entry = |(tone, symbol): (Tone, &str), meaning: &str| {
+            vec![(tone, symbol.to_owned()), (Tone::Aside, format!(" {meaning}"))]
+        };
         let pair = |first: Line, second: Line| [first, vec![(Tone::Normal, "  ".into())], second].concat();
         let mut legend = vec![
-            pair(entry((Tone::Title, "@"), language.pick("tú", "you")), entry((Tone::Good, "X"), language.pick("salida", "exit"))),
+            pair(
+                entry((Tone::Title, "@"), language.pick("tú", "you")),
+                entry((Tone::Good, "X"), language.pick("salida", "exit")),
+            ),
             pair(
                 entry((Tone::Normal, "■"), language.pick("visitada", "visited")),
                 entry((Tone::Treasure, "$"), language.pick("con botín", "with loot")),

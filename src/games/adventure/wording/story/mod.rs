@@ -26,22 +26,33 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         }
         Event::Heroes { game } => lists::heroes(game, page),
         Event::Greeting { name, points, game } => {
-            say!(page, "¡Hola, {name}! Tienes {points} puntos para repartir.", "Hello, {name}! You have {points} points to share.");
+            say!(
+                page,
+                "¡Hola, {name}! Tienes {points} puntos para repartir.",
+                "Hello, {name}! You have {points} points to share."
+            );
             prompts::explain_skills(game, page);
         }
         Event::Hero { name, stats, game, .. } => {
-            let role = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
+            let role =
+                game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
             page.line(Tone::Title, format_args!("{name}{role}: {}", amounts::skills(stats, language)));
         }
         Event::Room { description, .. } => {
             page.end_line();
             heading(form(description), "───", page);
         }
-        Event::Prose { text, .. } if !text.get(language).is_empty() => page.line(Tone::Normal, text.get(language)),
+        Event::Prose { text, .. } if !text.get(language).is_empty() => {
+            page.line(Tone::Normal, text.get(language))
+        }
         Event::Monsters { game } => lists::monsters(game, page),
         Event::Fought { name, rounds, damage, life } => fight(form(name), rounds, damage, life, page),
-        Event::Stalemate => say!(page, "Ni tú le haces daño, ni te lo hace a ti.", "Neither of you can hurt the other."),
-        Event::Retreat => say!(page, "Retrocedes. Vuelve con más ataque.", "You fall back. Come again with more attack."),
+        Event::Stalemate => {
+            say!(page, "Ni tú le haces daño, ni te lo hace a ti.", "Neither of you can hurt the other.")
+        }
+        Event::Retreat => {
+            say!(page, "Retrocedes. Vuelve con más ataque.", "You fall back. Come again with more attack.")
+        }
         Event::TrapDodged { description } => {
             let trap = form(description);
             say!(page, Good, "{trap}: esquivas la trampa.", "{trap}: you dodge the trap.");
@@ -57,11 +68,20 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         }
         Event::BonusTaken { bonus, total } => {
             let (name, gain) = (form(&bonus.description), amounts::bonus(bonus, language));
-            say!(page, Good, "{name}: {gain}. Ahora tienes {total}.", "{name}: {gain}. You now have {total}.");
+            say!(
+                page,
+                Good,
+                "{name}: {gain}. Ahora tienes {total}.",
+                "{name}: {gain}. You now have {total}."
+            );
         }
         Event::DoorOpened { key, left } => {
             let key = form(key);
-            say!(page, "{key}: abres la puerta. Ahora tienes {left}.", "{key}: you unlock the door. You now have {left}.");
+            say!(
+                page,
+                "{key}: abres la puerta. Ahora tienes {left}.",
+                "{key}: you unlock the door. You now have {left}."
+            );
         }
         Event::Items { game } => lists::items(game, page),
         Event::ItemTaken(item) => {
@@ -117,7 +137,12 @@ fn fight(name: &str, rounds: i32, damage: i32, life: i32, page: &mut Page) {
     if life <= 0 {
         say!(page, Bad, "{name}: caes tras recibir {blows}.", "{name}: you fall after taking {blows}.");
     } else if damage == 0 {
-        say!(page, Good, "{name}: vences en {blows}, sin un rasguño.", "{name}: you win in {blows}, without a scratch.");
+        say!(
+            page,
+            Good,
+            "{name}: vences en {blows}, sin un rasguño.",
+            "{name}: you win in {blows}, without a scratch."
+        );
     } else {
         say!(
             page,
@@ -133,8 +158,12 @@ fn end(cause: Ending, game: &Adventure, story: &Story, page: &mut Page) {
     paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
     let coins = amounts::coins(game.hero().coins, page.language);
     match cause {
-        Ending::Died => say!(page, Bad, "Has perdido: te has quedado sin vida.", "You have lost: your life ran out."),
-        Ending::NoWayOn => say!(page, Bad, "Has perdido: no hay forma de seguir.", "You have lost: there is no way on."),
+        Ending::Died => {
+            say!(page, Bad, "Has perdido: te has quedado sin vida.", "You have lost: your life ran out.")
+        }
+        Ending::NoWayOn => {
+            say!(page, Bad, "Has perdido: no hay forma de seguir.", "You have lost: there is no way on.")
+        }
         Ending::Escaped => {
             say!(page, Good, "¡Has ganado! Sales con {coins}.", "You have won! You leave with {coins}.");
             // Piped text must not depend on the machine's speed.

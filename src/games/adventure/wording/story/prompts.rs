@@ -10,8 +10,13 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
     let positions = |count| if count == 1 { "1".to_owned() } else { format!("1-{count}") };
     let (question, mut answers) = match game.phase() {
         Phase::Name | Phase::Points(_) | Phase::Over(_) => return None,
-        Phase::Hero => (language.pick("¿Quién eres?", "Who are you?"), vec![positions(game.motor().heroes().len())]),
-        Phase::Fight => (language.pick("¿A quién atacas?", "Whom do you attack?"), vec![positions(game.monsters_here().count())]),
+        Phase::Hero => {
+            (language.pick("¿Quién eres?", "Who are you?"), vec![positions(game.motor().heroes().len())])
+        }
+        Phase::Fight => (
+            language.pick("¿A quién atacas?", "Whom do you attack?"),
+            vec![positions(game.monsters_here().count())],
+        ),
         Phase::Loot => (
             language.pick("¿Qué coges?", "What do you take?"),
             vec![positions(game.items_here().count()), language.pick("NINGUNO", "NONE").to_owned()],
@@ -33,7 +38,9 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
 
 pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<Cow<'static, str>> {
     Some(match refusal {
-        Refusal::NoSuchHero => tr!(language, "Escribe el número o el nombre de un héroe.", "Type a hero's number or name."),
+        Refusal::NoSuchHero => {
+            tr!(language, "Escribe el número o el nombre de un héroe.", "Type a hero's number or name.")
+        }
         Refusal::NoSuchMonster => {
             tr!(language, "Escribe el número o el nombre de un monstruo.", "Type a monster's number or name.")
         }
@@ -48,7 +55,8 @@ pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<
             "You have no slot left. \"drop\" and a number from the bag frees one."
         ),
         Refusal::TooHeavy if game.is_quest() => {
-            let fits_alone = game.items_here().all(|(_, item)| item.weight <= game.hero().initial.weight_limit());
+            let fits_alone =
+                game.items_here().all(|(_, item)| item.weight <= game.hero().initial.weight_limit());
             if fits_alone {
                 tr!(
                     language,

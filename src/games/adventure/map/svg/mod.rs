@@ -1,12 +1,13 @@
 //! The world as an SVG. It brings its own background, so it reads the same on light and dark pages.
 
+mod labels;
+mod quest;
+
 use std::collections::HashSet;
-use std::fmt::{self, Display, Write, from_fn};
+use std::fmt::{self, Write, from_fn};
 
-use unicode_width::UnicodeWidthStr;
-
+use self::labels::{detail, escaped, shortened, two_lines};
 use super::card;
-use crate::engine::count;
 use crate::games::adventure::solver::Plan;
 use crate::games::adventure::{Cell, Coins, Direction, Id, Motor, Sala};
 
@@ -14,15 +15,14 @@ use crate::games::adventure::{Cell, Coins, Direction, Id, Motor, Sala};
 const MOST_CARDS: usize = 2500;
 
 const CARD: (u32, u32) = (164, 108);
+/// A quest's card has two more lines, for its monsters' figures and its bonuses.
+const QUEST_CARD: (u32, u32) = (164, 142);
+const CARD_LINES: usize = 5;
 const GAP: u32 = 28;
 const TILE: u32 = 8;
 const MARGIN: u32 = 24;
 const HEADER: u32 = 96;
 const NARROWEST: u32 = 560;
-
-/// Characters that fit a card's line, in the widest of the usual sans-serif fonts.
-const NAME_WIDTH: usize = 18;
-const DETAIL_WIDTH: usize = 20;
 
 const STYLE: &str = "\
 text{font-family:Verdana,'DejaVu Sans',sans-serif;font-size:11px;fill:#3b3226}\
@@ -42,8 +42,13 @@ const SYMBOLS: &str = "\
 
 pub fn draw(motor: &Motor, title: &str, route: Option<&Plan>) -> String {
     let has_cards = motor.grid.room_count() <= MOST_CARDS;
-    let picture =
-        Picture { motor, route, pitch: if has_cards { (CARD.0 + GAP, CARD.1 + GAP) } else { (TILE, TILE) } };
+    let (card, header) = if motor.quest.is_some() {
+        (QUEST_CARD, HEADER + quest::legend_height(motor))
+    } else {
+        (CARD, HEADER)
+    };
+    let pitch = if has_cards { (card.0 + GAP, card.1 + GAP) } else { (TILE, TILE) };
+    let picture = Picture { motor, route, card, header, pitch };
     from_fn(|f| {
         picture.open(f, title, if has_cards { GAP } else { 0 })?;
         if has_cards { picture.cards(f) } else { picture.tiles(f) }?;
@@ -55,6 +60,9 @@ pub fn draw(motor: &Motor, title: &str, route: Option<&Plan>) -> String {
 struct Picture<'a> {
     motor: &'a Motor,
     route: Option<&'a Plan>,
+    card: (u32, u32),
+    /// The rooms start this far down.
+    header: u32,
     /// The distance from one cell to the next, across and down.
     pitch: (u32, u32),
 }
@@ -62,18 +70,18 @@ struct Picture<'a> {
 impl Picture<'_> {
     fn corner(&self, room: Id<Sala>) -> (u32, u32) {
         let Cell { row, column } = self.motor.grid[room].cell;
-        (MARGIN + column * self.pitch.0, HEADER + row * self.pitch.1)
+        (MARGIN + column * self.pitch.0, self.header + row * self.pitch.1)
     }
 
     fn centre(&self, room: Id<Sala>) -> (u32, u32) {
         let (x, y) = self.corner(room);
-        (x + CARD.0 / 2, y + CARD.1 / 2)
+        (x + self.card.0 / 2, y + self.card.1 / 2)
     }
 
     fn open(&self, f: &mut impl Write, title: &str, gap: u32) -> fmt::Result {
         let size = self.motor.grid.size();
         let width = NARROWEST.max(2 * MARGIN + size.columns() * self.pitch.0 - gap);
-        let height = HEADER + MARGIN + size.rows() * self.pitch.1 - gap;
+        let height = self.header + MARGIN + size.rows() * self.pitch.1 - gap;
         let (title, summary) = (shortened(title, 36), super::summary(self.motor));
         let title = escaped(&title);
         writeln!(
@@ -98,17 +106,26 @@ impl Picture<'_> {
             )?;
             x += 44 + 6 * label.len() as u32;
         }
-        Ok(())
+        if self.motor.quest.is_some() {
+            quest::legend(f, self.motor, (MARGIN + 7, HEADER - 5))
+        } else {
+            Ok(())
+        }
     }
 
     fn cards(&self, f: &mut impl Write) -> fmt::Result {
         let grid = &self.motor.grid;
         for room in grid.rooms() {
-            for next in
-                [Direction::East, Direction::South].into_iter().filter_map(|way| grid.beyond(room, way))
+            for (side, next) in
+                grid.doors(room).filter(|(side, _)| matches!(side, Direction::East | Direction::South))
             {
                 let ((x, y), (to_x, to_y)) = (self.centre(room), self.centre(next));
-                writeln!(f, "<path class='door' d='M{x} {y}L{to_x} {to_y}'/>")?;
+                if self.motor.beyond(room, side).is_some() {
+                    writeln!(f, "<path class='door' d='M{x} {y}L{to_x} {to_y}'/>")?;
+                }
+                if let Some((_, door)) = self.motor.door(room, side) {
+                    quest::door(f, door, side, (x.midpoint(to_x), y.midpoint(to_y)))?;
+                }
             }
         }
         grid.rooms().try_for_each(|room| self.card(f, room))?;
@@ -116,7 +133,7 @@ impl Picture<'_> {
     }
 
     fn card(&self, f: &mut impl Write, room: Id<Sala>) -> fmt::Result {
-        let (motor, (x, y), (width, height)) = (self.motor, self.corner(room), CARD);
+        let (motor, (x, y), (width, height)) = (self.motor, self.corner(room), self.card);
         let tooltip: Vec<_> = [card::heading(motor, room)]
             .into_iter()
             .chain(card::contents(motor, room).map(|(_, line)| line).take(30))
@@ -138,30 +155,25 @@ impl Picture<'_> {
 
         let damage: i64 = motor.traps.of(room).map(|trap| i64::from(trap.damage)).sum();
         let coins: Coins = motor.items.of(room).map(|item| item.value).sum();
-        let details = [
-            ("monster", detail("monster", motor.monsters.of(room).map(|monster| &*monster.name), "")),
-            (
-                "trap",
-                detail("trap", motor.traps.of(room).map(|trap| &*trap.description), &format!(" ({damage})")),
-            ),
-            (
-                "loot",
-                detail(
-                    "item",
-                    motor.items.of(room).map(|item| &*item.description),
-                    &format!(" ({})", coins.decimal().bare()),
-                ),
-            ),
-        ];
-        for ((kind, text), y) in
-            details.into_iter().filter_map(|(kind, text)| Some((kind, text?))).zip([53, 70, 87])
-        {
-            writeln!(
-                f,
-                "<use href='#{kind}' x='16' y='{y}'/><text class='{kind}' x='27' y='{}'>{}</text>",
-                y + 4,
-                escaped(&text)
-            )?;
+        let monsters = detail("monster", motor.monsters.of(room).map(|monster| &*monster.name), "");
+        let traps =
+            detail("trap", motor.traps.of(room).map(|trap| &*trap.description), &format!(" ({damage})"));
+        let items = motor.items.of(room).map(|item| &*item.description);
+        let loot = detail("item", items, &format!(" ({})", coins.decimal().bare()));
+        let line = |kind: &'static str, text: Option<String>| Some((Some(kind.to_owned()), kind, text?));
+        let mut lines = Vec::from_iter(line("monster", monsters));
+        lines.extend(quest::figures(motor, room).map(|figures| (None, "monster", figures)));
+        lines.extend(line("trap", traps));
+        let free = CARD_LINES.saturating_sub(lines.len() + usize::from(loot.is_some()));
+        lines.extend(
+            quest::bonuses(motor, room, free).into_iter().map(|(symbol, text)| (Some(symbol), "bonus", text)),
+        );
+        lines.extend(line("loot", loot));
+        for ((symbol, class, text), y) in lines.into_iter().zip((53..).step_by(17)) {
+            if let Some(symbol) = symbol {
+                write!(f, "<use href='#{symbol}' x='16' y='{y}'/>")?;
+            }
+            writeln!(f, "<text class='{class}' x='27' y='{}'>{}</text>", y + 4, escaped(&text))?;
         }
         writeln!(
             f,
@@ -223,53 +235,4 @@ impl Picture<'_> {
         layer("start", 1.0, &mut std::iter::once(motor.start))?;
         layer("exit", 1.0, &mut std::iter::once(motor.exit))
     }
-}
-
-/// Gives all the names if they fit, else their number, or `None` if there are none.
-fn detail<'a>(noun: &str, names: impl Iterator<Item = &'a str>, total: &str) -> Option<String> {
-    let names: Vec<_> = names.collect();
-    let (all, room) = (names.join(", "), DETAIL_WIDTH.saturating_sub(width_of(total)));
-    let text = if names.len() > 1 && width_of(&all) > room {
-        count(names.len(), noun)
-    } else {
-        shortened(&all, room)
-    };
-    (!names.is_empty()).then(|| text + total)
-}
-
-/// Breaks at the last space that fits.
-fn two_lines(name: &str) -> [String; 2] {
-    let breaks = name.match_indices(' ').map(|(at, _)| at).chain([name.len()]);
-    let at = breaks.take_while(|&at| width_of(&name[..at]) <= NAME_WIDTH).last().unwrap_or(name.len());
-    [&name[..at], name[at..].trim_start()].map(|line| shortened(line, NAME_WIDTH))
-}
-
-fn shortened(text: &str, width: usize) -> String {
-    if width_of(text) <= width {
-        return text.to_owned();
-    }
-    let end = text
-        .char_indices()
-        .map(|(at, _)| at)
-        .take(4 * width)
-        .take_while(|&at| width_of(&text[..at]) < width)
-        .last();
-    text[..end.unwrap_or(0)].trim_end().to_owned() + "…"
-}
-
-/// Measures in small letters. A capital is about a fifth wider.
-fn width_of(text: &str) -> usize {
-    text.width() + text.chars().filter(|letter| letter.is_uppercase()).count() / 5
-}
-
-/// Users' text stays text. It is already free of control characters.
-fn escaped(text: &str) -> impl Display {
-    from_fn(move |f| {
-        text.chars().try_for_each(|letter| match letter {
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '&' => f.write_str("&amp;"),
-            _ => f.write_char(letter),
-        })
-    })
 }

@@ -1,0 +1,140 @@
+//! The warnings that only a quest can get.
+
+use std::collections::HashSet;
+
+use super::Winnable;
+use crate::engine::{Deadline, Language, names};
+use crate::files::{Diagnostic, Report};
+use crate::games::adventure::load::{Origin, QuestOrigins};
+use crate::games::adventure::quest::{Effect, Quest};
+use crate::games::adventure::solver::{self, Solution};
+use crate::games::adventure::{Adventure, ExitRule, Motor};
+
+/// Warns of a door whose key lies nowhere, and of a key with no door.
+pub fn warn_of_keys(quest: &Quest, origins: &QuestOrigins, report: &mut Report) {
+    let key_of = |effect| if let Effect::Key(key) = effect { Some(key) } else { None };
+    let given = || {
+        quest
+            .bonuses
+            .all()
+            .filter(|(_, bonus)| bonus.amount > 0)
+            .filter_map(|(id, bonus)| Some((id.index(), key_of(bonus.effect)?)))
+    };
+    let taken = || quest.doors.all().iter().enumerate().filter_map(|(index, door)| Some((index, door.key?)));
+    let (found, used): (HashSet<_>, HashSet<_>) =
+        (given().map(|(_, key)| key).collect(), taken().map(|(_, key)| key).collect());
+    for (index, key) in taken().filter(|(_, key)| !found.contains(key)) {
+        let name = quest.key_name(key);
+        let help = match names::closest(name, found.iter().map(|&key| quest.key_name(key))) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => {
+                format!("add a line such as `0;0;{name};llave;1` to mejoras.txt, or write `muro` for a wall")
+            }
+        };
+        let problem =
+            Diagnostic::warning("missing_key", format!("this door never opens: no room holds `{name}`"));
+        origins.doors.add_to(report, index, problem.help(help));
+    }
+    for (index, key) in given().filter(|(_, key)| !used.contains(key)) {
+        let problem = Diagnostic::warning("unused_key", format!("no door takes `{}`", quest.key_name(key)));
+        origins.bonuses.add_to(report, index, problem.help("a door names its key in puertas.txt"));
+    }
+}
+
+/// Warns of a text for no name, and of a name with no translation in a language where others have one.
+pub fn warn_of_texts(
+    motor: &Motor,
+    quest: &Quest,
+    plain: &[Origin; 4],
+    origins: &QuestOrigins,
+    report: &mut Report,
+) {
+    let [rooms, items, monsters, traps] = plain;
+    let mut written: Vec<(&str, &Origin, usize)> = Vec::new();
+    written.extend(motor.grid.rooms().map(|room| (&*motor.grid[room].description, rooms, room.index())));
+    written.extend(motor.items.all().map(|(id, item)| (&*item.description, items, id.index())));
+    written.extend(motor.monsters.all().map(|(id, monster)| (&*monster.name, monsters, id.index())));
+    written.extend(motor.traps.all().map(|(id, trap)| (&*trap.description, traps, id.index())));
+    written
+        .extend(quest.bonuses.all().map(|(id, bonus)| (&*bonus.description, &origins.bonuses, id.index())));
+    let untranslated = origins.hero_names.iter().enumerate().filter(|(_, name)| name.es == name.en);
+    written.extend(untranslated.map(|(index, name)| (&*name.es, &origins.settings, index)));
+    let mut known = HashSet::new();
+    written.retain(|(name, ..)| known.insert(names::fold(name)));
+    known.extend(quest.keys.iter().map(|key| names::fold(&key.name)));
+    known.extend(origins.hero_names.iter().map(|name| names::fold(&name.es)));
+
+    for (index, name) in
+        origins.text_names.iter().enumerate().filter(|(_, name)| !known.contains(&names::fold(name)))
+    {
+        let problem = Diagnostic::warning("unused_text", format!("nothing in this quest is named `{name}`"));
+        let help = names::closest(name, written.iter().map(|(name, ..)| *name))
+            .map(|near| format!("did you mean `{near}`?"));
+        origins.texts.add_to(
+            report,
+            index,
+            problem.help(help.as_deref().unwrap_or("write the name as the other files do")),
+        );
+    }
+    for language in [Language::Es, Language::En] {
+        let has_form = |name| {
+            quest.story.glossary.find(name).is_some_and(|(_, entry)| !entry.form.get(language).is_empty())
+        };
+        if !written.iter().any(|(name, ..)| has_form(name)) {
+            continue;
+        }
+        for &(name, origin, index) in written.iter().filter(|(name, ..)| !has_form(name)) {
+            let problem =
+                Diagnostic::warning("untranslated", format!("`{name}` has no translation in `{language}`"));
+            let help =
+                format!("add `{name};{language};…` to textos.txt, with the name again if it does not change");
+            origin.add_to(report, index, problem.help(help));
+        }
+    }
+}
+
+/// Warns of a listed hero who can't win while another can.
+pub fn warn_of_heroes(quest: &Quest, verdicts: &[Winnable], settings: &Origin, report: &mut Report) {
+    if !verdicts.iter().any(|verdict| matches!(verdict, Winnable::Always(_) | Winnable::WithLuck(_))) {
+        return;
+    }
+    for (index, (hero, verdict)) in quest.heroes.iter().zip(verdicts).enumerate() {
+        if let Winnable::Never(obstacles) = verdict {
+            let problem = Diagnostic::warning(
+                "hopeless_hero",
+                format!("`{}` can't win, but another hero can", hero.name.es),
+            );
+            settings.add_to(report, index, problem.help(obstacles.join("; ")));
+        }
+    }
+}
+
+/// Warns of each `best` that the solver refutes or, in the time left, can't confirm.
+pub fn warn_of_bests(
+    game: &Adventure,
+    quest: &Quest,
+    settings: &Origin,
+    deadline: Deadline,
+    report: &mut Report,
+) {
+    let of_heroes = quest.heroes.iter().map(|hero| (Some(hero.stats), hero.best));
+    let claims = of_heroes.chain([(None, quest.best)]).enumerate();
+    let claims: Vec<_> = claims.filter_map(|(index, (hero, best))| Some((index, hero, best?))).collect();
+    for (done, &(index, hero, best)) in
+        claims.iter().enumerate().filter(|_| game.motor().exit_rule == ExitRule::Played)
+    {
+        let (code, finding) =
+            match solver::solve(game, hero, deadline.share(1.0 / (claims.len() - done) as f64)) {
+                Solution::Found { plan, bound } if plan.coins == best && bound == best => continue,
+                Solution::Found { plan, bound } if plan.coins == bound => {
+                    ("wrong_best", format!("the best sure score is {}", bound.decimal().bare()))
+                }
+                Solution::NoSureWin => ("wrong_best", "there is no sure win".to_owned()),
+                _ => {
+                    ("unproven_best", "the time ran out before it was proven; raise --time-limit".to_owned())
+                }
+            };
+        let message = format!("`best` is {}, but {finding}", best.decimal().bare());
+        settings.add_to(report, index, Diagnostic::warning(code, message));
+    }
+}

@@ -10,7 +10,7 @@ use super::status::{Status, complain, print};
 use super::time_limit::TimeLimit;
 use crate::engine::{Look, Seed};
 use crate::files::Report;
-use crate::frontends::{colour, note};
+use crate::frontends::{self, colour, note};
 use crate::games::adventure::commands as worlds;
 use crate::games::adventure::world::WorldArgs;
 use crate::games::authoring::{MapOptions, Output, Reach, Request, SimulateOptions};
@@ -38,7 +38,9 @@ impl Subject {
     }
 
     fn work<T>(&self, activity: &str, look: Look, json: bool, work: impl FnOnce(Request) -> T) -> T {
-        self.time_limit.watch(activity, |deadline| work(Request { deadline, look, json, seed: self.seed }))
+        self.time_limit.watch(activity, |deadline| {
+            work(Request { deadline, look, medium: frontends::stdout_medium(), json, seed: self.seed })
+        })
     }
 }
 

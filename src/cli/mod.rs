@@ -5,6 +5,7 @@ mod expectation;
 mod games;
 #[cfg(test)]
 mod laws;
+mod manual;
 mod options;
 mod paranoid;
 mod play;
@@ -15,6 +16,7 @@ mod status;
 mod test;
 mod time_limit;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -25,14 +27,14 @@ use self::games::GameCommand;
 use self::options::GameOptions;
 use self::play::PlayCommand;
 use self::status::{Status, print};
-use crate::engine::names;
+use crate::engine::{is_hazard, names};
 use crate::games::{UsageError, adventure, usage_error};
 
 const EXAMPLE: &str = "\
 aventuras 5 4 5 5 5 salas.txt items.txt monstruos.txt trampas.txt puntuaciones.txt
 
 Plays a text adventure in a maze of 5 rows and 4 columns, whose rooms hold at most 5 items, 5 monsters and 5 traps. \
-With no arguments, it plays the built-in sample world.";
+With no arguments, it plays the built-in world `sample`. `aventuras play` also takes galeon, alcazar and random, and the quests mina and torre.";
 
 const USAGE: &str = "\
 aventuras FILAS COLUMNAS MAX_ITEMS MAX_MONSTRUOS MAX_TRAMPAS SALAS ITEMS MONSTRUOS TRAMPAS PUNTUACIONES [OPTIONS]
@@ -131,7 +133,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
-    match Cli::try_parse()?.into_command()? {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    choose_colour(&arguments);
+    match parse(&arguments)?.into_command()? {
         Command::Play(command) => command.run(),
         Command::Paranoid(args) => paranoid::run(&args),
         Command::Check(args) => args.run(),
@@ -142,17 +146,30 @@ fn run() -> Result<Status> {
         Command::Replay(args) => replay::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Scores(args) => scores::run(&args),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "aventuras", &mut script);
-            print(script)
-        }
+        Command::Completions { shell } => print(manual::completions(&Cli::command(), shell)),
         Command::Man => {
-            let mut page = Vec::new();
-            clap_mangen::Man::new(Cli::command().about(env!("CARGO_PKG_DESCRIPTION")).long_about(EXAMPLE))
-                .render(&mut page)?;
-            print(page)
+            print(manual::page(Cli::command().about(env!("CARGO_PKG_DESCRIPTION")).long_about(EXAMPLE))?)
         }
+    }
+}
+
+/// An error quotes the argument at fault, so it is made again from arguments that are safe to show.
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let shown = |word: &OsString| word.to_string_lossy().replace(is_hazard, "\u{fffd}");
+    Cli::try_parse_from(arguments)
+        .map_err(|error| Cli::try_parse_from(arguments.iter().map(shown)).err().unwrap_or(error))
+}
+
+/// `--color` and `--plain` rule stderr too, even for an error in the other arguments.
+fn choose_colour(arguments: &[OsString]) {
+    let has = |when: &str| {
+        arguments.iter().any(|word| *word == *format!("--color={when}"))
+            || arguments.windows(2).any(|pair| pair == ["--color", when])
+    };
+    if has("never") || arguments.iter().any(|word| word == "--plain") {
+        anstream::ColorChoice::Never.write_global();
+    } else if has("always") {
+        anstream::ColorChoice::Always.write_global();
     }
 }
 

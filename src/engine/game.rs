@@ -52,6 +52,11 @@ pub trait Game: Clone + 'static {
     /// Describes what the game waits for. A pipe never asks for it, so it may be slower than a turn.
     fn prompt(&self, language: Language) -> Prompt;
 
+    /// Gives the answers that Tab offers.
+    fn completions(&self, language: Language) -> Vec<String> {
+        self.prompt(language).into_choices()
+    }
+
     /// Gives the `status` of JSON, which holds only what the player may know.
     fn status(&self) -> impl Serialize;
 
@@ -118,6 +123,12 @@ pub struct Prompt {
     pub expects: Expects,
 }
 
+impl Prompt {
+    pub fn into_choices(self) -> Vec<String> {
+        if let Expects::Choice(choices) = self.expects { choices } else { Vec::new() }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Expects {
     /// Each of these would be accepted now.
@@ -127,6 +138,6 @@ pub enum Expects {
         max: i64,
     },
     Text,
-    /// For lobbies only: never shown, kept, or read as a command or a comment.
+    /// Only a lobby asks for a secret.
     Secret,
 }

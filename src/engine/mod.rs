@@ -23,4 +23,4 @@ pub use language::{Language, Translated};
 pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use playthrough::Playthrough;
-pub use text::{Text, count, sanitize, trim};
+pub use text::{Text, count, is_hazard, sanitize, shell_word, trim};

@@ -5,17 +5,17 @@ use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// The letters of a name, without case, accents or spacing.
+/// Gives the letters of a name, without case, accents or spacing.
 fn letters(name: &str) -> impl Iterator<Item = char> {
     name.nfd().filter(|&c| !c.is_whitespace() && !is_combining_mark(c)).flat_map(char::to_lowercase)
 }
 
-/// A name without case, accents or spacing.
+/// Gives a name without case, accents or spacing.
 pub fn fold(name: &str) -> String {
     letters(name).collect()
 }
 
-/// Whether two names are equal, ignoring case, accents and spacing.
+/// Tells whether two names are equal, ignoring case, accents and spacing.
 pub fn same(a: &str, b: &str) -> bool {
     if a.is_ascii() && b.is_ascii() {
         return ascii_letters(a).eq(ascii_letters(b));
@@ -31,7 +31,14 @@ pub fn is_any(answer: &str, words: &[&str]) -> bool {
     words.iter().any(|word| same(answer, word))
 }
 
-/// The known word that this is most likely a slip for, if any.
+/// Keeps the answers that start as these letters do.
+pub fn starting_with(typed: &str, mut answers: Vec<String>) -> Vec<String> {
+    let start = fold(typed);
+    answers.retain(|answer| fold(answer).starts_with(&start));
+    answers
+}
+
+/// Finds the known word that this is most likely a slip for, if any.
 pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let slips =
         |known: &'a str| (word.len() <= 2 * known.len()).then(|| (strsim::osa_distance(word, known), known));
@@ -43,12 +50,13 @@ pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .map(|(_, known)| known)
 }
 
-/// The index that an answer names in a list numbered from 1.
+/// Gives the index that an answer names in a list numbered from 1.
 pub fn position(answer: &str, count: usize) -> Option<usize> {
     answer.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)
 }
 
-/// By position, else the first exact match, else the first that is the `same`. Never by prefix.
+/// Finds a thing by its position, else the first exact match, else the first that is the `same`. A prefix
+/// matches nothing.
 pub fn find<'a, T>(answer: &str, mut named: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
     if answer.is_empty() {
         return None;
@@ -60,7 +68,7 @@ pub fn find<'a, T>(answer: &str, mut named: impl Iterator<Item = (T, &'a str)> +
         .map(|(thing, _)| thing)
 }
 
-/// For each name, an answer that `find` takes to mean it: the name, or its position where the name
+/// Gives each name an answer that `find` takes to mean it: the name, or its position where the name
 /// could be read as an earlier one, a position, a `reserved` word, a command or a comment.
 pub fn answers<'a>(names: impl Iterator<Item = &'a str>, reserved: &[&str]) -> Vec<String> {
     let mut seen = HashSet::new();

@@ -1,5 +1,6 @@
 //! The envelope of a save, the same for every game.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use serde::de::IgnoredAny;
@@ -20,7 +21,7 @@ pub struct Save<State> {
     pub state: State,
 }
 
-/// Read before the rest, to tell a newer save from a damaged one.
+/// This is read before the rest, to tell a newer save from a damaged one.
 #[derive(Deserialize)]
 pub struct Stamp {
     pub format: u64,
@@ -32,10 +33,33 @@ pub struct Stamp {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scoring {
-    /// Names the default score file.
+    /// This names the default score file.
     pub world: Text,
-    /// The file that the player gave instead.
-    pub file: Option<PathBuf>,
+    /// The player gave this file instead.
+    pub file: Option<StoredPath>,
+}
+
+/// A path in JSON. One that is not Unicode is stored as the system holds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StoredPath {
+    Text(String),
+    Native(OsString),
+}
+
+impl From<PathBuf> for StoredPath {
+    fn from(path: PathBuf) -> Self {
+        path.into_os_string().into_string().map_or_else(Self::Native, Self::Text)
+    }
+}
+
+impl From<StoredPath> for PathBuf {
+    fn from(stored: StoredPath) -> Self {
+        match stored {
+            StoredPath::Text(text) => text.into(),
+            StoredPath::Native(native) => native.into(),
+        }
+    }
 }
 
 /// A well-formed save that no game could have led to.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
+use std::path::Path;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
@@ -62,7 +63,20 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-fn is_hazard(c: char) -> bool {
+/// Quotes a path for the user's shell, in a command that is suggested to them.
+pub fn shell_word(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let path = sanitize(&path);
+    if !cfg!(windows) {
+        return shlex::try_quote(&path).unwrap_or_default().into_owned();
+    }
+    // Both `cmd` and PowerShell take double quotes, which no Windows path can hold.
+    let is_bare = path.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
+    if is_bare { path.into_owned() } else { format!("\"{path}\"") }
+}
+
+/// Tells whether a character could move a cursor, break a line or reorder it.
+pub fn is_hazard(c: char) -> bool {
     c.is_control()
         || matches!(c,
             '\u{a0}' | '\u{2028}'..='\u{202f}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')

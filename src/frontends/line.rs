@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal};
 use super::editor::{Editor, Field, Reply};
 use super::terminal::Terminal;
 use super::{Error, Format, Printer, wrap};
-use crate::engine::{Expects, Language, Medium, names};
-use crate::session::{Ending, Frame, Next, Question, Session, slash};
+use crate::engine::Medium;
+use crate::session::{Ending, Frame, Next, Question, Session};
 
 pub struct LineFrontEnd<'a> {
     pub printer: Printer<'a>,
@@ -19,11 +19,7 @@ impl<'a> LineFrontEnd<'a> {
 
     /// Tells where the next page will be read.
     pub fn medium(&self) -> Medium {
-        if io::stdout().is_terminal() && self.printer.format != Format::Json {
-            Medium::Terminal { columns: Terminal::size().width.into() }
-        } else {
-            Medium::Pipe
-        }
+        if self.printer.format == Format::Json { Medium::Pipe } else { stdout_medium() }
     }
 
     /// Plays a session to its end, and leaves the terminal as it was. The caller flushes.
@@ -67,7 +63,7 @@ impl<'a> LineFrontEnd<'a> {
     ) -> Result<Reply, Error> {
         let language = frame.response.page.language;
         let (prompt, completions) =
-            (question.text(language), |typed: &str| completions(question, typed, language));
+            (question.text(language), |typed: &str| question.completions(typed, language));
         let field = if question.is_secret() { Field::Secret } else { Field::Answer(&completions) };
         editor.prepare(field).map_err(Error::Input)?;
         self.printer.print_response(frame);
@@ -85,13 +81,11 @@ impl<'a> LineFrontEnd<'a> {
     }
 }
 
-fn completions(question: &dyn Question, typed: &str, language: Language) -> Vec<String> {
-    match question.prompt(language).expects {
-        _ if typed.starts_with('/') => slash::starting_with(typed, language),
-        Expects::Choice(choices) => {
-            let start = names::fold(typed);
-            choices.into_iter().filter(|choice| names::fold(choice).starts_with(&start)).collect()
-        }
-        _ => Vec::new(),
+/// Tells where a page that is printed on stdout will be read.
+pub fn stdout_medium() -> Medium {
+    if io::stdout().is_terminal() {
+        Medium::Terminal { columns: Terminal::size().width.into() }
+    } else {
+        Medium::Pipe
     }
 }

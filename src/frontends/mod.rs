@@ -12,4 +12,5 @@ pub mod terminal;
 pub mod wrap;
 
 pub use error::Error;
+pub use line::stdout_medium;
 pub use printer::{Format, Printer, note, stdout};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::engine::{Deadline, Language, Look, Page, Seed};
+use crate::engine::{Deadline, Language, Look, Medium, Page, Seed};
 use crate::files::Report;
 
 /// What every authoring command is given.
@@ -13,6 +13,8 @@ use crate::files::Report;
 pub struct Request {
     pub deadline: Deadline,
     pub look: Look,
+    #[allow(dead_code, reason = "the drawings are about to read this")]
+    pub medium: Medium,
     pub json: bool,
     /// The value of `--seed`.
     pub seed: Option<Seed>,

@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use serde_json::{Value, json};
 
 use super::response::Response;
-use crate::engine::{Language, Outcome, Prompt};
+use crate::engine::{Language, Outcome, Prompt, names};
 
 /// What a session has to show, and what it waits for.
 #[derive(Clone, Copy)]
@@ -27,6 +27,11 @@ pub trait Question {
     fn text(&self, language: Language) -> Cow<'static, str>;
 
     fn prompt(&self, language: Language) -> Prompt;
+
+    /// Gives what Tab offers for the start of an answer.
+    fn completions(&self, typed: &str, language: Language) -> Vec<String> {
+        names::starting_with(typed, self.prompt(language).into_choices())
+    }
 
     fn status(&self) -> Value {
         json!({})

@@ -4,10 +4,11 @@ mod frame;
 mod host;
 mod lobby;
 mod policy;
+mod progress;
 mod response;
 mod running;
 mod script;
-pub mod slash;
+mod slash;
 
 pub use frame::{Ending, Frame, Next, Question};
 pub use host::{Host, Recorder, Saver};

@@ -1,16 +1,17 @@
 //! One game under way: its answers, its slash commands, and when it is saved, scored and recorded.
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::frame::{Ending, Question};
 use super::host::{Host, Recorder, Saver};
 use super::policy::Policy;
+use super::progress::Progress;
 use super::response::Response;
 use super::slash::{self, Slash};
-use crate::engine::{Advisor, Language, Outcome, Playthrough, Prompt, Seed, Wording, say, trim};
+use crate::engine::{Advisor, Language, Outcome, Playthrough, Prompt, Seed, Wording, names, say, trim};
 use crate::files::Report;
 
 /// A `Running` game of any kind.
@@ -48,7 +49,9 @@ pub struct Running<G: Wording> {
     start: Start,
     policy: Policy,
     advisor: Option<Box<dyn Advisor<G>>>,
-    has_quit: bool,
+    /// Once the player has left, this tells whether the game was kept.
+    left: Option<Result<(), Report>>,
+    progress: Progress,
     pub host: Box<dyn Host<G>>,
     pub saver: Option<Box<dyn Saver<G>>>,
     pub recorder: Option<Box<dyn Recorder>>,
@@ -63,7 +66,8 @@ impl<G: Wording> Running<G> {
             start,
             policy,
             advisor,
-            has_quit: false,
+            left: None,
+            progress: Progress::default(),
             host: Box::new(()),
             saver: None,
             recorder: None,
@@ -84,6 +88,7 @@ impl<G: Wording> Running<G> {
             return Ok(());
         }
         response.accept();
+        self.progress.advance();
         if self.game().at_milestone() {
             self.playthrough.forget_history();
             self.host.milestone(self.playthrough.game())?;
@@ -94,6 +99,7 @@ impl<G: Wording> Running<G> {
     fn undo(&mut self, response: &mut Response) {
         if self.playthrough.undo() {
             response.accept();
+            self.progress.go_back();
             response.event(&json!({ "type": "undone" }));
             say!(
                 &mut response.page,
@@ -135,21 +141,43 @@ impl<G: Wording> Running<G> {
 
     /// A save that fails costs the player nothing, since the game goes on.
     fn save(&mut self, path: Option<&Path>, response: &mut Response) {
-        let language = response.page.language;
-        match self.saver.as_mut().map(|saver| saver.save(&self.playthrough, language, path)) {
-            Some(Ok(path)) => {
-                response.event(&json!({ "type": "saved", "path": path.to_string_lossy() }));
-                return slash::tell_saved(&mut response.page, &path);
+        let Some(saver) = &mut self.saver else { return slash::tell_not_saved(response.refuse("not_saved")) };
+        match saver.save(&self.playthrough, response.page.language, path) {
+            Ok(path) => self.progress.saved(tell_saved(path, response)),
+            Err(report) => {
+                response.warn(report);
+                slash::tell_not_saved(response.refuse("not_saved"));
             }
-            Some(Err(report)) => response.warn(report),
-            None => {}
         }
-        say!(
-            response.refuse("not_saved"),
-            Refusal,
-            "No se ha podido guardar la partida.",
-            "The game could not be saved."
-        );
+    }
+
+    /// A player whose game can't be saved stays at the prompt once, to try another file.
+    fn quit(&mut self, response: &mut Response) {
+        match self.save_on_leaving(response) {
+            Err(report) if self.progress.warn_once() => {
+                response.warn(report);
+                say!(
+                    response.refuse("not_saved"),
+                    Refusal,
+                    "No se ha podido guardar la partida. Prueba con /guardar FICHERO, o vuelve a salir para perderla.",
+                    "The game could not be saved. Try /save FILE, or quit again to lose it."
+                );
+            }
+            saved => self.left = Some(saved),
+        }
+    }
+
+    /// This is the one policy for a game that is left, by a command, a key or a signal.
+    fn save_on_leaving(&mut self, response: &mut Response) -> Result<(), Report> {
+        let is_blank = self.start != Start::Resumed && self.progress.is_blank();
+        let Some(saver) = self.saver.as_mut().filter(|_| self.policy.keeps_progress() && !is_blank) else {
+            say!(&mut response.page, "Has dejado la partida.", "You have left the game.");
+            return Ok(());
+        };
+        let path = saver.save(&self.playthrough, response.page.language, None);
+        // The data folder may fail after the player has saved this same position elsewhere.
+        tell_saved(path.or_else(|report| self.progress.saved_in().ok_or(report))?, response);
+        Ok(())
     }
 }
 
@@ -160,6 +188,13 @@ impl<G: Wording> Question for Running<G> {
 
     fn prompt(&self, language: Language) -> Prompt {
         self.game().prompt(language)
+    }
+
+    fn completions(&self, typed: &str, language: Language) -> Vec<String> {
+        if typed.starts_with('/') {
+            return slash::starting_with(typed, language, G::COMMANDS);
+        }
+        names::starting_with(typed, self.game().completions(language))
     }
 
     fn status(&self) -> Value {
@@ -200,7 +235,7 @@ impl<G: Wording> AnyGame for Running<G> {
         match command {
             None => self.answer(line, response)?,
             Some(Slash::OfTheGame(name)) => self.answer(name, response)?,
-            Some(Slash::Quit) => self.has_quit = true,
+            Some(Slash::Quit) => self.quit(response),
             Some(Slash::Look) => self.game().look(&mut narrator::<G>(response)),
             Some(Slash::Bag) => self.game().inventory(&mut narrator::<G>(response)),
             Some(Slash::Help) => self.help(response),
@@ -213,19 +248,19 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.game().outcome().or(self.has_quit.then_some(Outcome::Quit))
+        self.game().outcome().or(self.left.as_ref().map(|_| Outcome::Quit))
     }
 
     fn finish(&mut self, response: &mut Response) -> (Ending, Result<(), Report>) {
         let outcome = self.outcome().unwrap_or(Outcome::Quit);
         let mut stored = self.host.finish(self.playthrough.game(), outcome, response);
         if outcome == Outcome::Quit {
-            stored = stored.and(self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.quit()));
-            if self.policy.keeps_progress() {
-                self.save(None, response);
-            } else {
-                say!(&mut response.page, "Has dejado la partida.", "You have left the game.");
+            let saved = self.left.replace(Ok(())).unwrap_or_else(|| self.save_on_leaving(response));
+            if saved.is_err() {
+                slash::tell_not_saved(response.refuse("not_saved"));
             }
+            let recorded = self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.quit());
+            stored = Report::both(stored, Report::both(saved, recorded)).map(drop);
         }
         if outcome != Outcome::Won {
             self.note_seed(response);
@@ -240,6 +275,12 @@ impl<G: Wording> AnyGame for Running<G> {
             response.notes.extend([String::new(), seed.note()]);
         }
     }
+}
+
+fn tell_saved(path: PathBuf, response: &mut Response) -> PathBuf {
+    response.event(&json!({ "type": "saved", "path": path.to_string_lossy() }));
+    slash::tell_saved(&mut response.page, &path);
+    path
 }
 
 fn narrator<G: Wording>(response: &mut Response) -> impl FnMut(G::Event<'_>) {

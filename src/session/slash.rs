@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::engine::{Command, Language, Medium, Page, Tone, Translated, names, sanitize, say, trim};
+use crate::engine::{Command, Language, Medium, Page, Tone, Translated, names, say, shell_word, trim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Slash {
@@ -77,9 +77,13 @@ impl Slash {
 }
 
 /// Gives the commands that start so, in the other language if the player's own has none.
-pub fn starting_with(start: &str, language: Language) -> Vec<String> {
+pub fn starting_with(start: &str, language: Language, of_the_game: &[Command]) -> Vec<String> {
     let matching = |language| -> Vec<String> {
-        let names = COMMANDS.iter().map(|(_, command)| *command.name.get(language));
+        let names = COMMANDS
+            .iter()
+            .map(|(_, command)| command)
+            .chain(of_the_game)
+            .map(|command| *command.name.get(language));
         names.filter(|name| name.starts_with(start)).map(str::to_owned).collect()
     };
     let own = matching(language);
@@ -133,13 +137,15 @@ pub(super) fn explain_lobby(page: &mut Page) {
 }
 
 pub(super) fn tell_saved(page: &mut Page, path: &Path) {
-    let path = path.to_string_lossy();
-    let path = shlex::try_quote(&path).unwrap_or_default();
-    let path = sanitize(&path);
+    let path = shell_word(path);
     say!(
         page,
         Good,
         "Partida guardada. Para continuarla: aventuras resume {path}",
         "Game saved. To go on with it: aventuras resume {path}"
     );
+}
+
+pub(super) fn tell_not_saved(page: &mut Page) {
+    say!(page, Refusal, "No se ha podido guardar la partida.", "The game could not be saved.");
 }

@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 
 use super::recorder::RecordingFile;
-use super::saves::{SaveFile, SaveSlot};
+use super::saves::SaveFile;
+use super::slot::SaveSlot;
 use crate::engine::recording::Argument;
 use crate::engine::save::{Save, Scoring};
 use crate::engine::{Dice, Language, Page, Playthrough, Seed, Wording};

@@ -5,6 +5,7 @@ mod launcher;
 mod recorder;
 pub mod saves;
 pub mod scorebook;
+mod slot;
 
 pub use launcher::{Launcher, NewGame};
 pub use saves::SaveFile;

@@ -28,10 +28,10 @@ impl RecordingFile {
             arguments.push("--plain".into());
         }
         let word = |argument| match argument {
-            Argument::Word(word) => word,
+            Argument::Word(word) => Ok(word),
             Argument::Path(target) => relative(&target, atomic::folder_of(path)),
         };
-        let arguments = arguments.into_iter().map(word).collect();
+        let arguments = arguments.into_iter().map(word).collect::<Result<_, _>>()?;
         let header = Header { game: game.to_owned(), arguments, language: page.language, seed };
         if is_stdin(path) {
             let problem = Diagnostic::error(
@@ -75,9 +75,16 @@ fn is_stdin(path: &Path) -> bool {
 }
 
 /// The path has forward slashes, so that a recording moves between systems.
-fn relative(target: &Path, folder: &Path) -> String {
+fn relative(target: &Path, folder: &Path) -> Result<String, Report> {
     let target = resolved(target);
     let path = pathdiff::diff_paths(&target, resolved(folder)).unwrap_or(target);
-    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    if path.is_empty() || path.starts_with('-') { format!("./{path}") } else { path }
+    let Some(text) = path.to_str().filter(|text| !text.contains(['\n', '\r'])) else {
+        let problem = Diagnostic::error(
+            "not_recorded",
+            "a recording cannot name this path, which is not one line of UTF-8",
+        );
+        return Err(problem.help("rename it, or record into the same folder").about(&path));
+    };
+    let text = text.replace(std::path::MAIN_SEPARATOR, "/");
+    Ok(if text.is_empty() || text.starts_with('-') { format!("./{text}") } else { text })
 }

@@ -1,93 +1,17 @@
-//! Saves on disk.
+//! Finding and reading saves.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::engine::save::{FORMAT, Save, Scoring, Stamp};
-use crate::engine::{Game, Language, Playthrough, Text};
-use crate::files::atomic::{self, Readers};
-use crate::files::{self, Diagnostic, Ledger, Report, check_overwrite, home};
-use crate::session::Saver;
+use crate::engine::save::{FORMAT, Save, Stamp};
+use crate::engine::{Game, Text};
+use crate::files::{Diagnostic, Report, home};
 
-const FOLDER: &str = "saves";
+pub(super) const FOLDER: &str = "saves";
 
-/// Saves one playthrough, again and again.
-pub struct SaveSlot {
-    /// Its file in the data folder, once it has one.
-    slot: Option<PathBuf>,
-    scoring: Option<Scoring>,
-}
-
-impl SaveSlot {
-    /// A game that was resumed from the data folder goes on saving to the same file.
-    pub fn new(scoring: Option<Scoring>, resumed_from: Option<&SaveFile>) -> Self {
-        let is_slot = |path: &&Path| {
-            home::folder(FOLDER)
-                .is_ok_and(|slots| same_file::is_same_file(slots, atomic::folder_of(path)).unwrap_or(false))
-        };
-        Self { slot: resumed_from.map(SaveFile::path).filter(is_slot).map(Path::to_owned), scoring }
-    }
-}
-
-impl<G: Game> Saver<G> for SaveSlot {
-    fn save(
-        &mut self,
-        playthrough: &Playthrough<G>,
-        language: Language,
-        path: Option<&Path>,
-    ) -> Result<PathBuf, Report> {
-        let path = match path.or(self.slot.as_deref()) {
-            Some(path) => path.to_owned(),
-            None => self.slot.insert(new_slot(G::NAME)?).clone(),
-        };
-        check_overwrite(&path, "a save", |_| SaveFile::read(&path).is_ok())
-            .map_err(|problem| problem.about(&path))?;
-        if self
-            .scoring
-            .iter()
-            .flat_map(|scoring| &scoring.file)
-            .any(|scores| files::is_same_file(scores, &path))
-        {
-            return Err(Diagnostic::error("not_replaced", "this is the score file, not a save").about(&path));
-        }
-        let save = Save {
-            format: FORMAT,
-            game: G::NAME.into(),
-            language,
-            scores: self.scoring.clone(),
-            dice: playthrough.dice().clone(),
-            state: playthrough.game().save(),
-        };
-        atomic::replace(&path, Readers::Usual, |file| {
-            serde_json::to_writer(&mut *file, &save)?;
-            writeln!(file)
-        })?;
-        // `resume` trusts only a score file that exists.
-        if let Some(scores) = save.scores.and_then(|scoring| scoring.file) {
-            Ledger::create_if_missing(&scores);
-        }
-        Ok(path)
-    }
-}
-
-/// Claims an unused name, so that no game overwrites another's save.
-fn new_slot(game: &str) -> Result<PathBuf, Report> {
-    let folder = home::create_folder(FOLDER)?;
-    let mut number = 0;
-    loop {
-        number += 1;
-        let path = folder.join(format!("{game}-{number}.json"));
-        match File::create_new(&path) {
-            Ok(_) => return Ok(path),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(Diagnostic::io("cannot write this file", &error).about(&path)),
-        }
-    }
-}
-
-/// The saves in the data folder, the latest first.
+/// Lists the saves in the data folder, the latest first.
 pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
     let written = |path: &Path| fs::metadata(path).ok().filter(|found| found.len() > 0)?.modified().ok();
     let mut saves: Vec<_> = (home::files_in(&home::folder(FOLDER)?, "json").into_iter())
@@ -97,11 +21,26 @@ pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
     Ok(saves.into_iter().map(|(_, path)| path).collect())
 }
 
+/// Lists the files of a folder that may be saves, whatever `/save` was told to call them.
+pub fn in_folder(folder: &Path) -> Vec<PathBuf> {
+    let is_candidate = |path: &PathBuf| {
+        let mut start = [0; 10];
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+            || File::open(path)
+                .and_then(|mut file| file.read_exact(&mut start))
+                .is_ok_and(|()| &start == b"{\"format\":")
+    };
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut saves: Vec<_> = paths.filter(|path| path.is_file()).filter(is_candidate).collect();
+    saves.sort();
+    saves
+}
+
 /// A save of some game, read but not yet restored.
 #[derive(Clone)]
 pub struct SaveFile {
     path: PathBuf,
-    json: Vec<u8>,
+    pub(super) json: Vec<u8>,
     game: Text,
 }
 
@@ -142,7 +81,7 @@ impl SaveFile {
     }
 }
 
-/// `None` unless it starts as a JSON object does. A save has no size limit, so this comes first.
+/// Gives `None` unless the file starts as a JSON object does. A save has no size limit, so this comes first.
 fn read_object(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let (file, mut json) = (File::open(path)?, Vec::new());
     (&file).take(1024).read_to_end(&mut json)?;

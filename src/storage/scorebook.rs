@@ -58,8 +58,7 @@ impl Scorebook {
             None if policy.keeps_progress() => open_default(&world, response),
             None => None,
         };
-        let file =
-            file.and_then(|file| std::path::absolute(file).ok()).filter(|file| file.to_str().is_some());
+        let file = file.and_then(|file| std::path::absolute(file).ok()).map(Into::into);
         Ok(Self { ledger, scoring: Scoring { world: world.label, file }, date: options.date })
     }
 
@@ -83,7 +82,7 @@ impl Scorebook {
                 && Ledger::open(file).is_ok()
                 && Ledger::read(file).is_ok_and(|text| trim(text.text()).is_empty() || holds_scores(&text))
         };
-        let scorebook = match (options.scores.clone(), named) {
+        let scorebook = match (options.scores.clone(), named.map(PathBuf::from)) {
             (None, Some(named)) if launcher.policy.uses_files() && !is_trusted(&named) => {
                 let message =
                     "the save's score file is missing or holds no scores, so the default one is used";

@@ -1,6 +1,6 @@
 //! The command line itself.
 
-use crate::support::{Sandbox, TEN, fixture};
+use crate::support::{Run, Sandbox, TEN, fixture};
 
 #[test]
 fn one_to_nine_bare_arguments_and_eleven_are_a_usage_error() {
@@ -74,4 +74,47 @@ fn each_commands_help_opens_as_the_list_describes_it() {
         let own = sandbox.run(&format!("{name} --help"), "").succeeds().stdout;
         assert!(own.starts_with(purpose.trim()), "{name}: {own}");
     }
+}
+
+#[test]
+fn the_colour_option_rules_stderr_too() {
+    let sandbox = Sandbox::new();
+    for arguments in ["play nope", "play --seed x", "1 2"] {
+        let forced = |option| {
+            Run::of(sandbox.command(&format!("{arguments} {option}")).env("CLICOLOR_FORCE", "1"), "")
+        };
+        forced("").complains("\x1b[");
+        forced("--color never").complains("error").never_mentions("\x1b[");
+        sandbox.run(&format!("{arguments} --color=always"), "").complains("\x1b[");
+    }
+}
+
+#[test]
+fn a_wrong_argument_is_quoted_without_its_control_characters() {
+    for option in ["--lang ", "--date ", "warriors --hero ", "solve --hero ", "--expect ", "--"] {
+        let run = Sandbox::new().run(&format!("{option}'x\x1b[2J\x07\u{9b}\r'"), "").exits(2);
+        assert!(
+            run.stderr.contains("x\u{fffd}[2J")
+                && !run.stderr.contains(|c: char| c.is_control() && c != '\n'),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn the_manual_page_has_the_options_of_every_command_and_cites_no_other_page() {
+    let page = Sandbox::new().run("man", "").succeeds().never_mentions("(1)");
+    page.says("AVENTURAS MAP").says(r"\-\-svg").says(r"\-\-bless").says(r"\-\-headless");
+}
+
+#[test]
+fn zsh_takes_the_first_word_for_the_command() {
+    let script = Sandbox::new().run("completions zsh", "").succeeds();
+    script.says("case $line[1] in\n([0-9]*)\n_files").says("--svg=").never_mentions("$line[2]");
+}
+
+#[test]
+fn the_help_names_every_built_in_world() {
+    let help = Sandbox::new().run("--help", "").succeeds();
+    ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
 }

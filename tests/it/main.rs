@@ -12,6 +12,8 @@ mod gamebook;
 mod labyrinth;
 mod paranoid;
 mod piped;
+#[cfg(unix)]
+mod progress;
 mod quests;
 mod recordings;
 mod saves;

@@ -154,7 +154,10 @@ fn entries(policy: Policy, language: Language) -> Result<Vec<Entry>, Report> {
         Entry { name, label, source: BookSource::File(path.clone()) }
     }));
     // Without a data folder there is still a book to read.
-    let saves = saves::latest_first().unwrap_or_default().into_iter().chain(here("json"));
+    let saves = saves::latest_first()
+        .unwrap_or_default()
+        .into_iter()
+        .chain(saves::in_folder(Path::new(".")).into_iter().filter(|path| !books.contains(path)));
     entries.extend(saves.filter_map(|path| saved_game(path, language)).take(SAVES_LISTED));
     Ok(entries)
 }

@@ -30,6 +30,14 @@ pub enum Medium {
     Terminal { columns: usize },
 }
 
+impl Medium {
+    /// Tells how wide a line may be. A pipe sets no limit.
+    #[allow(dead_code)]
+    pub fn columns(self) -> usize {
+        if let Self::Terminal { columns } = self { columns } else { usize::MAX }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Normal,
@@ -64,6 +72,12 @@ impl Page {
     pub fn line(&mut self, tone: Tone, text: impl fmt::Display) {
         self.tint(tone, text);
         self.end_line();
+    }
+
+    /// Adds prose that is broken into lines for a pipe. A terminal gets one line, to wrap at its own width.
+    #[allow(dead_code)]
+    pub fn paragraph(&mut self, tone: Tone, text: &str) {
+        self.line(tone, text.replace('\n', if self.medium == Medium::Pipe { "\n" } else { " " }));
     }
 
     pub fn end_line(&mut self) {

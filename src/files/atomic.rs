@@ -1,15 +1,26 @@
-//! Writes that a full disk or a kill cannot tear.
+//! Replaces a file as an ordinary write would, except that a full disk or a kill cannot tear it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
 
-use super::{Diagnostic, Report};
+use tempfile::NamedTempFile;
 
-/// Who may read a file.
+use super::{Diagnostic, Report, system};
+
+/// Every temporary file's name starts with this, so that those left by a kill can be told from others'.
+const TEMPORARY_PREFIX: &str = ".aventuras-tmp-";
+
+/// A temporary file that nothing has written to for so long belongs to no running program.
+const ABANDONED_AFTER: Duration = Duration::from_mins(10);
+
+/// This says who may read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
-    /// Whoever could read the old file, or a new one.
+    /// An old file keeps its permissions, and a new one gets the usual ones.
     Usual,
     OwnerOnly,
 }
@@ -20,19 +31,26 @@ pub fn replace(
     readers: Readers,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Report> {
-    try_replace(path, readers, write)
-        .map_err(|error| Diagnostic::io("cannot write this file", &error).about(path))
+    try_replace(path, readers, write).map_err(|error| unwritable(path, &error))
 }
 
 /// Creates a file with all its content at once. It gives false, and changes nothing, if the name is taken.
-#[allow(dead_code)]
 pub fn create_new(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<bool, Report> {
-    let created = write_beside(path, Readers::Usual, write)
-        .and_then(|temporary| Ok(temporary.persist_noclobber(path)?));
+    let created = temporary_beside(path, Readers::Usual).and_then(|temporary| {
+        fill(temporary.as_file(), write)?;
+        temporary.persist_noclobber(path).or_else(|failed| {
+            // Some volumes can't rename without replacing, so there the name is claimed first.
+            File::create_new(path)?;
+            failed.file.persist(path).map_err(|failed| {
+                let _ = fs::remove_file(path);
+                failed.error
+            })
+        })
+    });
     match created {
         Ok(_) => Ok(true),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
-        Err(error) => Err(Diagnostic::io("cannot write this file", &error).about(path)),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        Err(error) => Err(unwritable(path, &error)),
     }
 }
 
@@ -41,36 +59,79 @@ fn try_replace(
     readers: Readers,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // The write goes through a symbolic link, not over it.
-    let path = super::resolved(path);
-    if path.exists() && !path.is_file() {
-        // A rename would put a file in place of a device such as `/dev/stdout`.
-        return write(&mut File::options().write(true).open(path)?);
+    if system::is_stream(path) {
+        return system::write_stream(path, write);
     }
-    write_beside(&path, readers, write)?.persist(&path)?;
+    // A rename asks only the folder's permission, so the file's own is asked for here.
+    let old = match File::options().write(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        opened => Some(opened?.metadata()?),
+    };
+    // The folder may be read-only, or the file a mount point, or held open by a program on Windows.
+    let needs_writing_in_place = |error: &io::Error| {
+        old.is_some() && matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ResourceBusy)
+    };
+    let path = &system::link_target(path);
+    let mut temporary = match temporary_beside(path, if old.is_some() { Readers::OwnerOnly } else { readers })
+    {
+        Err(error) if needs_writing_in_place(&error) => return fill(&File::create(path)?, write),
+        temporary => temporary?,
+    };
+    if let Some(old) = old.as_ref().filter(|_| readers == Readers::Usual) {
+        system::copy_access(old, temporary.as_file());
+    }
+    fill(temporary.as_file(), write)?;
+    // On Windows `fs::rename` can replace a file that another game is reading, and `persist` can't.
+    match fs::rename(temporary.path(), path) {
+        Err(error) if needs_writing_in_place(&error) => {
+            temporary.rewind()?;
+            return fill(&File::create(path)?, |file| io::copy(&mut temporary, file).map(drop));
+        }
+        renamed => renamed?,
+    }
     // This makes the rename durable, on the systems that can open a folder.
-    let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-fn write_beside(
-    path: &Path,
-    readers: Readers,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<tempfile::NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    if readers == Readers::Usual {
-        use std::os::unix::fs::PermissionsExt;
-        builder.permissions(
-            fs::metadata(path).map_or(fs::Permissions::from_mode(0o666), |old| old.permissions()),
-        );
-    }
-    let temporary = builder.tempfile_in(folder_of(path))?;
-    let mut writer = BufWriter::new(temporary.as_file());
+fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut writer = BufWriter::new(file);
     write(&mut writer)?;
-    writer.into_inner()?.sync_all()?;
-    Ok(temporary)
+    system::sync(writer.into_inner()?)
+}
+
+fn temporary_beside(
+    path: &Path,
+    #[cfg_attr(not(unix), expect(unused))] readers: Readers,
+) -> io::Result<NamedTempFile> {
+    remove_abandoned(folder_of(path));
+    let mut options = File::options();
+    options.read(true).write(true).create_new(true);
+    #[cfg(unix)]
+    if readers == Readers::OwnerOnly {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    // `tempfile_in` would mark the file as temporary on Windows, and `fs::rename` would keep that mark.
+    tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder_of(path), |name| options.open(name))
+}
+
+/// Each folder is listed only once, since `test --bless` may write thousands of files in one.
+fn remove_abandoned(folder: &Path) {
+    static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.to_owned())) {
+        return;
+    }
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) && age() > Some(ABANDONED_AFTER)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Report {
+    Diagnostic::io("cannot write this file", error).about(path)
 }
 
 /// Runs a read, change and `replace` of `path` while no other process does.
@@ -78,14 +139,17 @@ fn write_beside(
 /// The lock is on a file beside it, since a rename would leave a lock on the old one behind.
 pub fn locked<T>(path: &Path, work: impl FnOnce() -> Result<T, Report>) -> Result<T, Report> {
     let lock_path = path.with_added_extension("lock");
-    let _lock = File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(&lock_path)
-        .and_then(|file| file.lock().map(|()| file))
-        .map_err(|error| Diagnostic::io("cannot lock this file", &error).about(&lock_path))?;
+    // Windows locks only a handle that can also read.
+    let lock = File::options().read(true).append(true).create(true).open(&lock_path);
+    let lock = lock.map_err(|error| Diagnostic::io("cannot lock this file", &error).about(&lock_path))?;
+    system::lock(|| lock.lock());
     work()
+}
+
+/// Runs a read of `path` while no `locked` change is under way. It creates nothing.
+pub fn locked_for_reading<T>(path: &Path, read: impl FnOnce() -> T) -> T {
+    let _lock = system::lock_for_reading(&path.with_added_extension("lock"));
+    read()
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -13,6 +13,7 @@ mod record;
 mod report;
 mod rows;
 mod score_log;
+mod system;
 mod table;
 mod text_file;
 
@@ -50,14 +51,13 @@ pub fn resolved(path: &Path) -> PathBuf {
 
 /// Refuses to let a regular file be overwritten, unless it is empty or its first lines pass the test.
 /// `expected` says what the test looks for, such as "a save".
-#[allow(dead_code)]
 pub fn check_overwrite(
     path: &Path,
     expected: &str,
     test: impl FnOnce(&str) -> bool,
 ) -> Result<(), Diagnostic> {
     let mut start = Vec::new();
-    if path.is_file() {
+    if path.is_file() && !system::is_stream(path) {
         File::open(path)
             .and_then(|file| file.take(START_SIZE).read_to_end(&mut start))
             .map_err(|error| Diagnostic::io("will not overwrite this file, which can't be read", &error))?;
@@ -67,14 +67,4 @@ pub fn check_overwrite(
     }
     let message = format!("will not overwrite this file: it already exists, and it is not {expected}");
     Err(Diagnostic::error("not_replaced", message).help("name another file"))
-}
-
-/// How a regular file starts: enough to tell what it is before replacing it. Any other path is empty.
-pub fn opening_of(path: &Path) -> String {
-    let mut start = Vec::new();
-    if path.is_file() {
-        // What can't be read is reported by the write that follows.
-        let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
-    }
-    String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').to_owned()
 }

@@ -79,7 +79,6 @@ impl<'a> Record<'a, '_> {
     }
 
     /// Gives `None`, and reports nothing, for a field that is empty or missing.
-    #[allow(dead_code)]
     pub fn optional_text(&mut self, column: usize) -> Option<Text> {
         if self.field(column).inner().is_empty() { None } else { self.text(column) }
     }

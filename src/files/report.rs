@@ -103,7 +103,6 @@ impl Report {
     }
 
     /// Prints the notes on stderr.
-    #[allow(dead_code)]
     pub fn show_notes(&self) {
         let notes = render_list(&self.notes, self.more_notes, "notes", &Renderer::styled());
         let _ = anstream::stderr().write_all(notes.as_bytes());

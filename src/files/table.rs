@@ -44,7 +44,6 @@ impl<'a> Table<'a> {
     }
 
     /// Works as `open` does, for a table that has no column of numbers to show its separator.
-    #[allow(dead_code)]
     pub fn open_text(file: &'a TextFile, columns: &'a [Column], report: &mut Report) -> Option<Self> {
         Self::from_rows(file, columns, Rows::fitting(file, |row| row.fields.len() > 2), report)
     }

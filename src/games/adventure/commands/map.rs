@@ -22,7 +22,7 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
                 Diagnostic::error("not_replaced", "will not draw over this file: it is one of the world's");
             return Err(problem.help("name another file").about(path).into());
         }
-        check_overwrite(path, "an SVG", |_| crate::files::opening_of(path).contains("<svg"))
+        check_overwrite(path, "an SVG", |start| start.contains("<svg"))
             .map_err(|problem| problem.about(path))?;
     }
     let (name, motor, mut output) = super::load(world, request)?;

@@ -36,12 +36,12 @@ impl Store {
     /// Fails at once if the file is damaged, before anyone has typed a password.
     pub fn open() -> Result<Self, Report> {
         let store = Self { path: home::folder(FOLDER)?.join("accounts.json") };
-        store.read()?;
+        store.accounts()?;
         Ok(store)
     }
 
     pub fn find(&self, email: &Email) -> Result<Option<Account>, Report> {
-        Ok(self.read()?.into_iter().find(|account| account.email == *email))
+        Ok(self.accounts()?.into_iter().find(|account| account.email == *email))
     }
 
     /// An account that is only in the roster moves here. Any failure costs one hash, known email or not.
@@ -124,6 +124,11 @@ impl Store {
         })
     }
 
+    fn accounts(&self) -> Result<Vec<Account>, Report> {
+        atomic::locked_for_reading(&self.path, || self.read())
+    }
+
+    /// The caller holds the lock.
     fn read(&self) -> Result<Vec<Account>, Report> {
         if matches!(self.path.try_exists(), Ok(false)) {
             return Ok(Vec::new());

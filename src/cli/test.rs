@@ -60,14 +60,20 @@ fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Report> {
     let mut recordings = Vec::new();
     for root in paths {
         for entry in WalkDir::new(root).follow_links(true) {
-            let path = entry.map(walkdir::DirEntry::into_path).map_err(|error| {
-                let path = error.path().unwrap_or(root).to_owned();
-                let cause = error.into_io_error().unwrap_or_else(|| std::io::ErrorKind::Other.into());
-                Diagnostic::io("cannot look for recordings here", &cause).about(&path)
-            })?;
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rec"))
-                && !path.is_dir()
-            {
+            let (path, depth) = match entry {
+                Ok(entry) => (entry.path().to_owned(), entry.depth()),
+                // A link that dangles or loops matters only if it is named as a recording.
+                Err(error) => match error.path().filter(|path| path.is_symlink() && error.depth() > 0) {
+                    Some(link) => (link.to_owned(), error.depth()),
+                    None => return Err(unsearchable(root, error)),
+                },
+            };
+            // Editors and macOS leave hidden files such as `.#a.rec` and `._a.rec` beside a real one.
+            let is_hidden =
+                depth > 0 && path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+            let is_recording =
+                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rec"));
+            if is_recording && !is_hidden && !path.is_dir() {
                 recordings.push(path);
             }
         }
@@ -75,6 +81,12 @@ fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Report> {
     recordings.sort();
     recordings.dedup();
     Ok(recordings)
+}
+
+fn unsearchable(root: &Path, error: walkdir::Error) -> Report {
+    let path = error.path().unwrap_or(root).to_owned();
+    let cause = error.into_io_error().unwrap_or_else(|| std::io::ErrorKind::Other.into());
+    Diagnostic::io("cannot look for recordings here", &cause).about(&path)
 }
 
 fn judge(path: &Path, bless: bool) -> Result<Verdict> {
@@ -111,10 +123,19 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
     }
 }
 
+/// Gives a diff that `patch` accepts. Control characters are escaped, since it may be shown at a terminal.
 fn difference(expected: &str, replayed: &str, out: &Path) -> String {
-    let hunks = TextDiff::from_lines(expected, replayed).unified_diff().to_string();
-    let hunks: String = hunks.lines().map(|line| sanitize(line).into_owned() + "\n").collect();
-    format!("--- {}\n+++ the replay\n{hunks}", shown(out))
+    // `patch` reads a name up to the tab, so the name may hold spaces.
+    let [old, new] = ["expected", "replayed"].map(|side| format!("{}\t{side}", shown(out)));
+    let diff = TextDiff::from_lines(expected, replayed).unified_diff().header(&old, &new).to_string();
+    diff.chars().fold(String::new(), |mut text, c| {
+        if c.is_control() && !matches!(c, '\n' | '\t') {
+            text.extend(c.escape_default());
+        } else {
+            text.push(c);
+        }
+        text
+    })
 }
 
 fn shown(path: &Path) -> String {

@@ -71,8 +71,51 @@ fn test_blesses_then_passes_then_shows_a_difference() {
     sandbox.write("games/win.out", fixture("games/win.out").replace('\n', "\r\n"));
     sandbox.run("test .", "").succeeds().says("1 passed, 0 failed");
     sandbox.write("mi mundo/trampas.txt", "0;1;Pozo;10");
-    let run = sandbox.run("test games/win.rec", "").exits(1).says("--- games/win.out").says("@@");
+    let run = sandbox.run("test games/win.rec", "").exits(1).says("--- games/win.out\t").says("@@");
     run.says("-¡Has esquivado la trampa! Foso\n+¡Has esquivado la trampa! Pozo\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn test_passes_over_hidden_files_and_stray_links_but_fails_a_broken_recording() {
+    let sandbox = recorded_win();
+    sandbox.run("test games --bless", "").succeeds();
+    sandbox.write("games/._win.rec", b"\0\x05\x16\x07");
+    sandbox
+        .shell("cd games; ln -s gone '.#win.rec'; ln -s gone stray; ln -s . loop; ln -s self self")
+        .succeeds();
+    sandbox.run("test games", "").succeeds().says("1 passed, 0 failed");
+    sandbox.run("test games/._win.rec", "").exits(1).says("0 passed, 1 failed");
+    sandbox.shell("ln -s gone games/lost.rec").succeeds();
+    sandbox.run("test games", "").exits(1).says("FAILED games/lost.rec").says("1 passed, 1 failed");
+}
+
+#[cfg(unix)]
+#[test]
+fn patch_accepts_the_diff_of_any_change_and_mends_the_transcript() {
+    let (sandbox, right) = (recorded_win(), fixture("games/win.out"));
+    sandbox.write("games/a win.rec", sandbox.read("games/win.rec"));
+    let on_line_six: String = (1..)
+        .zip(right.split_inclusive('\n'))
+        .map(|(number, line)| if number == 6 { "other\n" } else { line })
+        .collect();
+    for wrong in
+        [&on_line_six, right.trim_end(), &right.replacen(' ', "\t", 1), &right.replacen(' ', "\u{a0}", 1)]
+    {
+        sandbox.write("games/a win.out", wrong);
+        sandbox
+            .shell("aventuras test 'games/a win.rec' | patch -p0 --batch --fuzz=0")
+            .succeeds()
+            .never_mentions("offset");
+        assert_eq!(sandbox.read("games/a win.out"), right);
+    }
+}
+
+#[test]
+fn a_diff_shows_a_control_character_without_sending_it() {
+    let sandbox = recorded_win();
+    sandbox.write("games/win.out", "\u{1b}[2J".to_owned() + &fixture("games/win.out"));
+    sandbox.run("test games", "").exits(1).says("-\\u{1b}[2J").never_mentions("\u{1b}");
 }
 
 #[test]

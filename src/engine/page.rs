@@ -32,7 +32,6 @@ pub enum Medium {
 
 impl Medium {
     /// Tells how wide a line may be. A pipe sets no limit.
-    #[allow(dead_code)]
     pub fn columns(self) -> usize {
         if let Self::Terminal { columns } = self { columns } else { usize::MAX }
     }
@@ -75,7 +74,6 @@ impl Page {
     }
 
     /// Adds prose that is broken into lines for a pipe. A terminal gets one line, to wrap at its own width.
-    #[allow(dead_code)]
     pub fn paragraph(&mut self, tone: Tone, text: &str) {
         self.line(tone, text.replace('\n', if self.medium == Medium::Pipe { "\n" } else { " " }));
     }

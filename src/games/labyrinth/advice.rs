@@ -9,7 +9,7 @@ use super::things::{BAG_SLOTS, Item};
 use super::words::nouns;
 use crate::engine::{Language, Page, Tone, say, tr};
 
-/// A list of commands keeps within so many columns.
+/// A list of commands keeps within so many columns, or within a narrower terminal.
 const WIDTH: usize = 79;
 
 pub fn explain(game: &Labyrinth, refusal: Refusal, page: &mut Page) {
@@ -50,11 +50,12 @@ pub fn offer(game: &Labyrinth, page: &mut Page) {
 
 /// Breaks lines between entries, never inside one.
 pub fn list(page: &mut Page, tone: Tone, heading: &str, entries: &[impl Display]) {
+    let width = page.medium.columns().min(WIDTH);
     let mut line = heading.to_owned();
     for (index, entry) in entries.iter().enumerate() {
         let comma = if index + 1 < entries.len() { "," } else { "" };
         let entry = format!(" {entry}{comma}");
-        if line.len() + entry.len() > WIDTH {
+        if line.len() + entry.len() > width {
             page.line(tone, std::mem::replace(&mut line, " ".to_owned()));
         }
         line += &entry;

@@ -110,14 +110,14 @@ impl fmt::Display for Verb {
 }
 
 impl Item {
-    /// The first is the one that the game shows.
+    /// The first is the one that the game shows, and the second is Spanish.
     pub fn spellings(self) -> &'static [&'static str] {
         match self {
             Self::Gold => &["gold", "oro"],
-            Self::Diamond => &["diamond", "diamonds", "diamante", "diamantes"],
-            Self::Potion => &["potion", "potions", "poción", "pociones"],
-            Self::Key => &["key", "keys", "llave", "llaves"],
-            Self::Axe => &["axe", "axes", "hacha", "hachas"],
+            Self::Diamond => &["diamond", "diamante", "diamonds", "diamantes"],
+            Self::Potion => &["potion", "poción", "potions", "pociones"],
+            Self::Key => &["key", "llave", "keys", "llaves"],
+            Self::Axe => &["axe", "hacha", "axes", "hachas"],
         }
     }
 }
@@ -152,6 +152,20 @@ impl Command {
             Self::ThrowAxe(_) => Verb::ThrowAxe,
             Self::View => Verb::View,
             Self::ViewKit => Verb::ViewKit,
+        }
+    }
+
+    /// Spells the command with Spanish words alone.
+    pub fn in_spanish(self) -> String {
+        let verb = self.verb().spellings()[1];
+        match self {
+            Self::MoveTo(Target::Door(letter)) => format!("{verb} puerta {letter}"),
+            Self::MoveTo(Target::Item(item)) | Self::PickUp(item) | Self::Drop(item) => {
+                format!("{verb} {}", item.spellings()[1])
+            }
+            Self::OpenDoor(letter) | Self::CloseDoor(letter) => format!("{verb} {letter}"),
+            Self::ThrowAxe(troll) => format!("{verb} {troll}"),
+            Self::Exit | Self::View | Self::ViewKit => verb.to_owned(),
         }
     }
 

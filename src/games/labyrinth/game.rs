@@ -48,6 +48,12 @@ impl Game for Labyrinth {
         Prompt { id: "command", expects: Expects::Choice(choices) }
     }
 
+    /// A Spanish game offers the English spellings too, since its own advice uses them.
+    fn completions(&self, language: Language) -> Vec<String> {
+        let spanish = self.allowed().filter(|_| language == Language::Es).map(Command::in_spanish);
+        spanish.chain(self.allowed().map(|command| command.to_string())).collect()
+    }
+
     fn status(&self) -> impl Serialize {
         let Player { room, bag, near } = self.player;
         json!({

@@ -1,6 +1,6 @@
 //! A map file: one room a line, such as `18 a19* b17`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::maze::{BadRoomNumber, Beyond, Door, Flaw, Letter, Locks, Maze, Room, RoomNumber};
 use super::things::Item;
@@ -91,7 +91,7 @@ impl<'a> Loader<'a> {
                 }
             }
         }
-        self.maze.rooms.entry(number).or_default();
+        self.maze.rooms.get_or_default(number);
         self.origins.insert(number, origin);
     }
 
@@ -148,7 +148,7 @@ impl<'a> Loader<'a> {
                 .help("remove the `*`, or add the word `key` to a room on this side of it");
             self.report_door(from, letter, problem);
         }
-        let connected = self.maze.reachable(RoomNumber::START, Locks::Yield);
+        let connected: BTreeSet<_> = self.maze.reachable(RoomNumber::START, Locks::Yield).collect();
         let cut_off = self.origins.keys().copied().filter(|number| !connected.contains(number));
         for number in cut_off.collect::<Vec<_>>() {
             let message = format!("no path leads from room 1 to room {number}");
@@ -161,7 +161,7 @@ impl<'a> Loader<'a> {
         if self.maze.has_way_out(RoomNumber::START, Locks::Hold) {
             return None;
         }
-        let reached = self.maze.reachable(RoomNumber::START, Locks::Hold);
+        let reached: BTreeSet<_> = self.maze.reachable(RoomNumber::START, Locks::Hold).collect();
         let leaves = |door: &Door| door.room().is_none_or(|to| !reached.contains(&to));
         let (from, letter, _) =
             self.maze.doors().find(|(from, _, door)| reached.contains(from) && leaves(door))?;

@@ -1,14 +1,16 @@
 //! Rooms, the doors between them, and where those doors can take a player.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::VecDeque;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::paged_map::PagedMap;
 use super::things::Things;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
 pub struct RoomNumber(u32);
 
@@ -19,7 +21,7 @@ pub struct BadRoomNumber;
 impl RoomNumber {
     pub const START: Self = Self(1);
 
-    /// The limit keeps all of a maze's gold within a `u32`, and a copy of the maze for undo quick.
+    /// The limit keeps all of a maze's gold within a `u32`.
     const HIGHEST: u32 = 100_000;
 }
 
@@ -28,6 +30,12 @@ impl TryFrom<u32> for RoomNumber {
 
     fn try_from(number: u32) -> Result<Self, BadRoomNumber> {
         (1..=Self::HIGHEST).contains(&number).then_some(Self(number)).ok_or(BadRoomNumber)
+    }
+}
+
+impl From<RoomNumber> for u32 {
+    fn from(number: RoomNumber) -> Self {
+        number.0
     }
 }
 
@@ -142,20 +150,20 @@ pub enum Flaw {
 /// A maze can be walked only once it has no `flaws`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Maze {
-    pub rooms: BTreeMap<RoomNumber, Room>,
+    pub rooms: PagedMap<RoomNumber, Room>,
 }
 
 impl Maze {
     /// Lists every door, once for each of its sides.
     pub fn doors(&self) -> impl Iterator<Item = (RoomNumber, Letter, Door)> {
         (self.rooms.iter())
-            .flat_map(|(&from, room)| room.doors().map(move |(letter, door)| (from, letter, door)))
+            .flat_map(|(from, room)| room.doors().map(move |(letter, door)| (from, letter, door)))
     }
 
     pub fn flaws(&self) -> impl Iterator<Item = (RoomNumber, Letter, Flaw)> {
         self.doors().filter_map(|(from, letter, door)| {
             let to = door.room()?;
-            let flaw = match self.rooms.get(&to).map(|room| room.door_to(from)) {
+            let flaw = match self.rooms.get(to).map(|room| room.door_to(from)) {
                 None => Flaw::MissingRoom(to),
                 _ if to == from => Flaw::Loop,
                 _ if self[from].door_to(to) != Some((letter, door)) => Flaw::Doubled(to),
@@ -178,13 +186,15 @@ impl Maze {
         }
     }
 
-    pub fn reachable(&self, from: RoomNumber, locks: Locks) -> BTreeSet<RoomNumber> {
-        let (mut reached, mut pending) = (BTreeSet::from([from]), vec![from]);
-        while let Some(number) = pending.pop() {
+    /// Lists the rooms within reach, the nearest first.
+    pub fn reachable(&self, from: RoomNumber, locks: Locks) -> impl Iterator<Item = RoomNumber> {
+        let (mut reached, mut pending) = (FxHashSet::from_iter([from]), VecDeque::from([from]));
+        std::iter::from_fn(move || {
+            let number = pending.pop_front()?;
             pending
                 .extend(self.passable(number, locks).filter_map(Door::room).filter(|&to| reached.insert(to)));
-        }
-        reached
+            Some(number)
+        })
     }
 
     pub fn passable(&self, from: RoomNumber, locks: Locks) -> impl Iterator<Item = Door> {
@@ -194,11 +204,10 @@ impl Maze {
     /// One key opens every lock and is kept, no troll guards or takes it, and the bag can always be
     /// emptied. So a key within reach is as good as no locks at all.
     pub fn has_way_out(&self, from: RoomNumber, locks: Locks) -> bool {
-        let reached = self.reachable(from, locks);
-        if locks == Locks::Hold && reached.iter().any(|&number| self[number].floor.keys > 0) {
-            return self.has_way_out(from, Locks::Yield);
-        }
-        reached.iter().flat_map(|&number| self.passable(number, locks)).any(|door| door.to == Beyond::Exit)
+        let is_by_an_exit = |number| self.passable(number, locks).any(|door| door.to == Beyond::Exit);
+        let has_key = |number| locks == Locks::Hold && self[number].floor.keys > 0;
+        let found = self.reachable(from, locks).find(|&number| is_by_an_exit(number) || has_key(number));
+        found.is_some_and(|number| is_by_an_exit(number) || self.has_way_out(from, Locks::Yield))
     }
 }
 
@@ -206,12 +215,12 @@ impl Index<RoomNumber> for Maze {
     type Output = Room;
 
     fn index(&self, number: RoomNumber) -> &Room {
-        &self.rooms[&number]
+        self.rooms.get(number).expect("a maze with no flaws has every room that it names")
     }
 }
 
 impl IndexMut<RoomNumber> for Maze {
     fn index_mut(&mut self, number: RoomNumber) -> &mut Room {
-        self.rooms.entry(number).or_default()
+        self.rooms.get_or_default(number)
     }
 }

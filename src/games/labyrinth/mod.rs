@@ -7,6 +7,7 @@ mod game;
 pub mod launch;
 pub mod load;
 mod maze;
+mod paged_map;
 mod rules;
 mod saved;
 pub mod score;

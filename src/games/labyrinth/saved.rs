@@ -48,7 +48,7 @@ impl From<&Labyrinth> for Saved {
     fn from(game: &Labyrinth) -> Self {
         let Player { room, bag, near } = game.player;
         let trolls = game.trolls.iter().map(|&Troll { name, room, armed }| SavedTroll { name, room, armed });
-        let rooms = game.maze.rooms.iter().map(|(&number, room)| SavedRoom {
+        let rooms = game.maze.rooms.iter().map(|(number, room)| SavedRoom {
             room: number,
             visited: room.visited,
             doors: room.doors().map(|(door, Door { to, locked })| SavedDoor { door, to, locked }).collect(),
@@ -63,7 +63,7 @@ impl TryFrom<Saved> for Labyrinth {
 
     fn try_from(Saved { room, near, bag, trolls, rooms }: Saved) -> Result<Self, Inconsistent> {
         let maze = unpack(rooms)?;
-        let is_inside = maze.rooms.get(&room).is_some_and(|room| room.visited);
+        let is_inside = maze.rooms.get(room).is_some_and(|room| room.visited);
         Inconsistent::unless(is_inside, "the player's room is missing, or not visited")?;
 
         let trolls: Vec<_> =
@@ -71,7 +71,7 @@ impl TryFrom<Saved> for Labyrinth {
         let in_order = trolls.is_sorted_by(|a, b| a.name < b.name);
         Inconsistent::unless(in_order, "a troll is given twice, or out of order")?;
         for troll in &trolls {
-            Inconsistent::unless(maze.rooms.contains_key(&troll.room), "a troll's room is missing")?;
+            Inconsistent::unless(maze.rooms.get(troll.room).is_some(), "a troll's room is missing")?;
             Inconsistent::unless(!(troll.armed && troll.room == room), "an armed troll is with the player")?;
         }
 
@@ -79,7 +79,7 @@ impl TryFrom<Saved> for Labyrinth {
         for item in Item::ALL {
             let floors = game.maze.rooms.values().map(|room| room.floor);
             let total: u64 = floors.chain([bag]).map(|things| u64::from(things[item])).sum();
-            let most = u64::from(Things::RICHEST[item]) * game.maze.rooms.len() as u64;
+            let most = u64::from(Things::RICHEST[item]) * game.maze.rooms.values().count() as u64;
             Inconsistent::unless(
                 total <= most,
                 &format!("there is more `{item}` than its rooms can start with"),
@@ -100,9 +100,10 @@ fn unpack(rooms: Vec<SavedRoom>) -> Result<Maze, Inconsistent> {
         (room.floor, room.visited) = (items, visited);
         let are_distinct =
             doors.into_iter().all(|SavedDoor { door, to, locked }| room.add_door(door, Door { to, locked }));
-        if !are_distinct || maze.rooms.insert(number, room).is_some() {
+        if !are_distinct || maze.rooms.get(number).is_some() {
             return Err(Inconsistent(format!("room {number}, or one of its doors, is given twice")));
         }
+        maze[number] = room;
     }
     if let Some((number, letter, flaw)) = maze.flaws().next() {
         return Err(Inconsistent(format!("door {letter} of room {number} {flaw}")));

@@ -54,7 +54,7 @@ impl Labyrinth {
     pub fn new(mut maze: Maze, dice: &mut Dice) -> Self {
         maze.rooms.values_mut().for_each(|room| room.floor.scatter(dice));
         maze[RoomNumber::START].visited = true;
-        let numbers: Vec<_> = maze.rooms.keys().copied().collect();
+        let numbers: Vec<_> = maze.rooms.iter().map(|(number, _)| number).collect();
         let place = |name| Troll { name, room: numbers[dice.index(numbers.len())], armed: false };
         let trolls = TrollName::ALL.map(place).into();
         let player = Player { room: RoomNumber::START, bag: Things::default(), near: None };

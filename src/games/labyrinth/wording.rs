@@ -176,33 +176,41 @@ fn list_commands(page: &mut Page) {
     ];
     say!(page, "Órdenes:", "Commands:");
     let side = page.language.pick(0, 1);
-    for (form, purpose) in commands {
-        page.line(Tone::Normal, format_args!("  {:<16} {}", form[side], purpose[side]));
+    two_columns(&commands.map(|(form, purpose)| (form[side], purpose[side])), 16, page);
+}
+
+/// Pads the left column to this width. If the rows don't fit the terminal, each takes two lines.
+fn two_columns(rows: &[(&str, &str)], width: usize, page: &mut Page) {
+    let columns = page.medium.columns();
+    let lines: Vec<_> = rows.iter().map(|(left, right)| format!("  {left:<width$} {right}")).collect();
+    if lines.iter().all(|line| line.chars().count() <= columns) {
+        return lines.iter().for_each(|line| page.line(Tone::Normal, line));
+    }
+    for (left, right) in rows {
+        page.line(Tone::Normal, format_args!("  {left}\n    {right}"));
     }
 }
 
 fn welcome(page: &mut Page) {
     say!(page, Title, "El laberinto de los troles", "The troll labyrinth");
-    say!(
-        page,
-        "Encuentra la salida con todo el oro y los diamantes que puedas. Los troles",
-        "Find the way out with all the gold and diamonds that you can. Trolls guard the"
+    let story = page.language.pick(
+        "Encuentra la salida con todo el oro y los diamantes que puedas. Los troles\n\
+         vigilan el tesoro, y un hachazo suyo te lo quita todo si no llevas una poción.",
+        "Find the way out with all the gold and diamonds that you can. Trolls guard the\n\
+         treasure, and one of their axes costs you all of yours unless you have a potion.",
     );
-    say!(
-        page,
-        "vigilan el tesoro, y un hachazo suyo te lo quita todo si no llevas una poción.",
-        "treasure, and one of their axes costs you all of yours unless you have a potion."
+    page.paragraph(Tone::Normal, story);
+    let examples = page.language.pick(
+        [
+            ("Para recoger algo:", "moveTo gold, y luego pickUp gold"),
+            ("Para cruzar una puerta:", "moveTo a door, y luego exit"),
+        ],
+        [
+            ("To take something:", "moveTo gold, then pickUp gold"),
+            ("To go through a door:", "moveTo a door, then exit"),
+        ],
     );
-    say!(
-        page,
-        "  Para recoger algo:      moveTo gold, y luego pickUp gold",
-        "  To take something:    moveTo gold, then pickUp gold"
-    );
-    say!(
-        page,
-        "  Para cruzar una puerta: moveTo a door, y luego exit",
-        "  To go through a door: moveTo a door, then exit"
-    );
+    two_columns(&examples, examples[1].0.len(), page);
 }
 
 fn describe(Sight { room, doors, items, trolls }: &Sight, page: &mut Page) {

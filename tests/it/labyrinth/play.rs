@@ -92,3 +92,23 @@ fn a_terminal_completes_commands_and_keeps_a_maps_scores() {
     terminal.answers("jugador> ", "e\t").sees("¡Has ganado!").exits(0);
     sandbox.run("scores", "").succeeds().says("labyrinth-porch-").says("2026-05-04");
 }
+
+#[cfg(unix)]
+#[test]
+fn tab_completes_spanish_commands_in_a_spanish_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("porch.txt", "1 cEXIT");
+    let mut terminal = crate::support::Pty::start(&sandbox, "labyrinth --map porch.txt");
+    terminal.answers("jugador> ", "irA pu\t").sees("Estás junto a la puerta c.");
+    terminal.answers("jugador> ", "sal\t").sees("¡Has ganado!").exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_narrow_terminal_gets_whole_paragraphs_stacked_tables_and_unbroken_commands() {
+    let sandbox = Sandbox::new();
+    let mut terminal = crate::support::Pty::start_sized(&sandbox, "labyrinth --lang en --seed 43", 40, 120);
+    terminal.answers("player> ", "/help").shows("diamonds that you can. Trolls guard the\ntreasure, and one");
+    terminal.shows("  pickUp ITEM\n    Takes it, right after its moveTo\n");
+    terminal.shows("You can now type: moveTo a door,\n  moveTo ");
+}

@@ -77,3 +77,14 @@ fn a_store_that_breaks_during_a_run_is_left_alone_and_the_run_is_saved() {
     sandbox.run("resume", format!("{PASSWORD}\nQ\n")).succeeds();
     assert_eq!(progress(&sandbox, 1), [16, 1, 40]);
 }
+
+#[test]
+fn a_narrow_terminal_gets_whole_paragraphs_and_one_gauge_to_a_line() {
+    let sandbox = sandbox();
+    sandbox.write("map.txt", "P E F");
+    let mut terminal =
+        Pty::start_sized(&sandbox, "warriors --hero mage --lang en --seed 1 --map map.txt", 45, 80);
+    terminal.shows("too. How");
+    terminal.shows("\nLife ██████████ 100/100\nMana ██████████   80/80\nLevel 1 (0/50)\n");
+    terminal.answers("quit): ", "E").shows("\nSilvano\nLife ██████████ 100/100\nMana ██████████   80/80\n");
+}

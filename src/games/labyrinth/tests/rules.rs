@@ -69,7 +69,9 @@ fn a_wrong_word_is_never_guessed_at() {
 #[test]
 fn rooms_start_within_their_ranges_and_two_of_a_thing_is_rare() {
     let floors: Vec<_> = (0..5000)
-        .flat_map(|seed| Scene::new(maze(HALL), seed).game.maze.rooms.into_values().map(|room| room.floor))
+        .flat_map(|seed| {
+            Scene::new(maze(HALL), seed).game.maze.rooms.values().map(|room| room.floor).collect::<Vec<_>>()
+        })
         .collect();
     for (item, most) in Item::ALL.into_iter().zip([999, 99, 2, 0, 2]) {
         let counts = || floors.iter().map(|floor| floor[item]);

@@ -32,7 +32,7 @@ fn four_trolls_start_unarmed_in_any_room() {
         );
         starts.extend(trolls.iter().map(|troll| troll.room));
     }
-    assert!(classic.rooms.keys().all(|number| starts.contains(number)));
+    assert!(classic.rooms.iter().all(|(number, _)| starts.contains(&number)));
 }
 
 #[test]

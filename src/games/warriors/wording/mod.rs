@@ -17,11 +17,15 @@ pub use words::{class_summary, title};
 impl Wording for Warriors {
     fn narrate(event: &Event<'_>, page: &mut Page) {
         match *event {
-            Event::Start => say!(
-                page,
-                "Busca el portal que lleva al mapa siguiente. Las casillas esconden también\nenemigos y santuarios. ¿Hasta dónde llegarás?",
-                "Find the portal to the next map. The cells hide enemies and sanctuaries too.\nHow far will you get?"
-            ),
+            Event::Start => {
+                let goal = page.language.pick(
+                    "Busca el portal que lleva al mapa siguiente. Las casillas esconden también\n\
+                     enemigos y santuarios. ¿Hasta dónde llegarás?",
+                    "Find the portal to the next map. The cells hide enemies and sanctuaries too.\n\
+                     How far will you get?",
+                );
+                page.paragraph(Tone::Normal, goal);
+            }
             Event::Hero { hero } => panels::sheet(hero, page),
             Event::Map { game } => panels::map(game, page),
             Event::Empty { visited: false } => say!(page, "Aquí no hay nada.", "There is nothing here."),
@@ -40,12 +44,16 @@ impl Wording for Warriors {
                 "¡Un santuario! Recuperas {life} de vida y {mana} de maná.",
                 "A sanctuary! You regain {life} life and {mana} mana."
             ),
-            Event::Portal { map, experience } => say!(
-                page,
-                Treasure,
-                "¡El portal! Superas el mapa {map} y ganas {experience} de experiencia.\nLo cruzas con la vida y el maná al máximo.",
-                "The portal! You clear map {map} and earn {experience} experience.\nYou step through with full life and mana."
-            ),
+            Event::Portal { map, experience } => {
+                let news = tr!(
+                    page.language,
+                    "¡El portal! Superas el mapa {map} y ganas {experience} de experiencia.\n\
+                     Lo cruzas con la vida y el maná al máximo.",
+                    "The portal! You clear map {map} and earn {experience} experience.\n\
+                     You step through with full life and mana."
+                );
+                page.paragraph(Tone::Treasure, &news);
+            }
             Event::Enemy { enemy } => panels::enemy(enemy, page),
             Event::Round { game, fight } => panels::round(game, &fight.enemy, page),
             Event::Spells { fight, mana } => panels::spells(fight, mana, page),
@@ -153,27 +161,26 @@ impl Wording for Warriors {
     }
 
     fn help(&self, page: &mut Page) {
-        if self.fight.is_some() {
-            say!(
-                page,
+        let help = if self.fight.is_some() {
+            page.language.pick(
                 "A ataca sin gastar maná. U muestra tus hechizos, y U 2 lanza el segundo.\n\
                  Un hechizo suma su daño a tu ataque y sirve una sola vez; contra un enemigo\n\
                  inmune no hace nada. Cada combate trae hechizos nuevos. Q sale del juego.",
                 "A attacks and costs no mana. U lists your spells, and U 2 casts the second.\n\
                  A spell adds its damage to your attack and works once; against an immune\n\
-                 enemy it does nothing. Each fight brings new spells. Q leaves the game."
-            );
+                 enemy it does nothing. Each fight brings new spells. Q leaves the game.",
+            )
         } else {
-            say!(
-                page,
+            page.language.pick(
                 "N, S, E y O te mueven una casilla; el norte está arriba. Q sale del juego.\n\
                  Un santuario te cura, un enemigo te da experiencia si lo vences, y el portal\n\
                  lleva a un mapa más difícil. Una casilla visitada queda vacía.",
                 "N, S, E and W move you one cell; north is up. Q leaves the game.\n\
                  A sanctuary heals you, a beaten enemy gives you experience, and the portal\n\
-                 leads to a harder map. A visited cell turns empty."
-            );
-        }
+                 leads to a harder map. A visited cell turns empty.",
+            )
+        };
+        page.paragraph(Tone::Normal, help);
     }
 }
 

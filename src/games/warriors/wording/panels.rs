@@ -11,6 +11,10 @@ use super::words;
 use crate::engine::{Look, Page, Tone, say, tr};
 
 const BAR_WIDTH: u64 = 10;
+const GAP: &str = "  ";
+
+/// A cell is a stretch of a panel that is never broken between lines.
+type Cell = Vec<(Tone, String)>;
 
 pub fn sheet(hero: &Hero, page: &mut Page) {
     page.end_line();
@@ -43,8 +47,9 @@ pub fn map(game: &Warriors, page: &mut Page) {
     } else {
         draw(&game.board, page);
     }
-    gauges((game.life, game.hero.max_life()), (game.mana, game.hero.max_mana()), page);
-    say!(page, "  Nivel {level} ({experience})", "  Level {level} ({experience})");
+    let level = tr!(page.language, "Nivel {level} ({experience})", "Level {level} ({experience})");
+    let [life, mana] = gauges((game.life, game.hero.max_life()), (game.mana, game.hero.max_mana()), page);
+    lay_out(&[[life, mana, vec![(Tone::Normal, level.into())]]], page);
 }
 
 fn draw(board: &Board, page: &mut Page) {
@@ -99,18 +104,17 @@ pub fn enemy(enemy: &Enemy, page: &mut Page) {
 pub fn round(game: &Warriors, enemy: &Enemy, page: &mut Page) {
     let (hero, kind) = (&game.hero, enemy.kind.name(page.language));
     let kind = kind[..1].to_uppercase() + &kind[1..];
-    let fighters = [
-        (Tone::Title, hero.name.as_str(), (game.life, hero.max_life()), (game.mana, hero.max_mana())),
-        (Tone::Bad, &kind, (enemy.life, enemy.max_life), (enemy.mana, enemy.max_mana)),
+    let column = hero.name.as_str().width().max(kind.width());
+    let row = |tone, name: &str, life, mana| {
+        let [life, mana] = gauges(life, mana, page);
+        [vec![(tone, name.to_owned()), (Tone::Normal, " ".repeat(column - name.width()))], life, mana]
+    };
+    let rows = [
+        row(Tone::Title, hero.name.as_str(), (game.life, hero.max_life()), (game.mana, hero.max_mana())),
+        row(Tone::Bad, &kind, (enemy.life, enemy.max_life), (enemy.mana, enemy.max_mana)),
     ];
-    let column = hero.name.as_str().width().max(kind.width()) + 2;
     page.end_line();
-    for (tone, name, life, mana) in fighters {
-        page.tint(tone, name);
-        page.put(&" ".repeat(column - name.width()));
-        gauges(life, mana, page);
-        page.end_line();
-    }
+    lay_out(&rows, page);
 }
 
 pub fn spells(fight: &Fight, mana: u32, page: &mut Page) {
@@ -122,34 +126,60 @@ pub fn spells(fight: &Fight, mana: u32, page: &mut Page) {
     for (number, &spell) in (1..).zip(&fight.spells) {
         let (element, damage, cost) = (spell.element.name(language), spell.damage, spell.cost);
         let (tone, drawback) = if cost > mana {
-            (Tone::Aside, language.pick("  (te falta maná)", "  (not enough mana)"))
+            (Tone::Aside, language.pick("(te falta maná)", "(not enough mana)"))
         } else if fight.enemy.resists(spell) {
-            (Tone::Aside, language.pick("  (es inmune)", "  (it is immune)"))
+            (Tone::Aside, language.pick("(es inmune)", "(it is immune)"))
         } else {
             (Tone::Normal, "")
         };
         let line = tr!(
             language,
-            "  {number}. {element:<6}  daño +{damage}  maná {cost:>2}{drawback}",
-            "  {number}. {element:<5}  damage +{damage}  mana {cost:>2}{drawback}"
+            "  {number}. {element:<6}  daño +{damage}  maná {cost:>2}",
+            "  {number}. {element:<5}  damage +{damage}  mana {cost:>2}"
         );
-        page.line(tone, line);
+        let gap = match drawback {
+            "" => "",
+            _ if line.width() + GAP.len() + drawback.width() <= page.medium.columns() => GAP,
+            _ => "\n     ",
+        };
+        page.line(tone, format_args!("{line}{gap}{drawback}"));
     }
 }
 
-/// Shows life and mana, each with its maximum.
-fn gauges(life: (u32, u32), mana: (u32, u32), page: &mut Page) {
-    let tone = if life.0 <= life.1 / 3 { Tone::Bad } else { Tone::Good };
-    gauge(page.language.pick("Vida ", "Life "), tone, life, page);
-    gauge(page.language.pick("  Maná ", "  Mana "), Tone::Title, mana, page);
+/// Puts the cells of each row side by side, or one to a line if any row is too wide for the terminal.
+fn lay_out(rows: &[[Cell; 3]], page: &mut Page) {
+    let width = |cell: &Cell| cell.iter().map(|(_, text)| text.width()).sum::<usize>();
+    let fits =
+        |row: &[Cell; 3]| row.iter().map(width).sum::<usize>() + 2 * GAP.len() <= page.medium.columns();
+    let gap = if rows.iter().all(fits) { GAP } else { "\n" };
+    for row in rows {
+        for (cell, end) in row.iter().zip([gap, gap, "\n"]) {
+            for (tone, text) in cell {
+                page.tint(*tone, text);
+            }
+            page.put(end);
+        }
+    }
 }
 
-fn gauge(label: &str, tone: Tone, (amount, maximum): (u32, u32), page: &mut Page) {
-    page.put(label);
+/// Draws life and mana, each with its maximum.
+fn gauges(life: (u32, u32), mana: (u32, u32), page: &Page) -> [Cell; 2] {
+    let tone = if life.0 <= life.1 / 3 { Tone::Bad } else { Tone::Good };
+    [
+        gauge(page.language.pick("Vida", "Life"), tone, life, page),
+        gauge(page.language.pick("Maná", "Mana"), Tone::Title, mana, page),
+    ]
+}
+
+fn gauge(label: &str, tone: Tone, (amount, maximum): (u32, u32), page: &Page) -> Cell {
     if page.look == Look::Plain {
-        return page.put(&tr!(page.language, "{amount} de {maximum}.", "{amount} of {maximum}."));
+        let words = tr!(page.language, "{label} {amount} de {maximum}.", "{label} {amount} of {maximum}.");
+        return vec![(Tone::Normal, words.into())];
     }
     let full = (u64::from(amount) * BAR_WIDTH).div_ceil(maximum.max(1).into());
-    page.tint(tone, "█".repeat(full as usize) + &"░".repeat((BAR_WIDTH - full) as usize));
-    page.put(&format!(" {:>7}", format!("{amount}/{maximum}")));
+    vec![
+        (Tone::Normal, format!("{label} ")),
+        (tone, "█".repeat(full as usize) + &"░".repeat((BAR_WIDTH - full) as usize)),
+        (Tone::Normal, format!(" {:>7}", format!("{amount}/{maximum}"))),
+    ]
 }

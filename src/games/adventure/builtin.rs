@@ -41,11 +41,29 @@ macro_rules! world {
     };
 }
 
+macro_rules! quest {
+    ($name:literal, $english_name:literal, $folder:literal) => {
+        Builtin {
+            name: $name,
+            english_name: Some($english_name),
+            plain: data!($folder: "salas.txt", "items.txt", "monstruos.txt", "trampas.txt"),
+            quest: data!($folder: "mundo.toml", "puertas.txt", "mejoras.txt", "textos.txt"),
+            is_quest: true,
+        }
+    };
+}
+
 /// This is played when no world is named.
 pub const SAMPLE: Builtin = world!("sample", "");
 
 /// The menu lists them in this order.
-const ALL: [Builtin; 3] = [SAMPLE, world!("galeon", "worlds/galeon/"), world!("alcazar", "worlds/alcazar/")];
+const ALL: [Builtin; 5] = [
+    quest!("mina", "mine", "quests/mina/"),
+    quest!("torre", "tower", "quests/torre/"),
+    SAMPLE,
+    world!("galeon", "worlds/galeon/"),
+    world!("alcazar", "worlds/alcazar/"),
+];
 
 const RANDOM_SETTINGS: &str = include_str!("../../../data/stories/random.toml");
 

@@ -18,8 +18,10 @@ pub struct WorldOptions {
 pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {
     if let Some(path) = &args.svg {
         if world.find_for_author(request.seed)?.files().iter().any(|file| is_same_file(file, path)) {
-            let problem =
-                Diagnostic::error("not_replaced", "will not draw over this file: it is one of the world's");
+            let problem = Diagnostic::error(
+                "not_replaced",
+                "will not draw over this file: it is one of the world's, and not an SVG",
+            );
             return Err(problem.help("name another file").about(path).into());
         }
         check_overwrite(path, "an SVG", |start| start.contains("<svg"))

@@ -2,10 +2,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
-use crate::engine::Deadline;
+use crate::engine::{Deadline, Dice, Seed};
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::load::{Loader, Source};
-use crate::games::adventure::{Adventure, Motor};
+use crate::games::adventure::{Adventure, Motor, Size};
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 

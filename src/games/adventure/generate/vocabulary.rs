@@ -79,6 +79,10 @@ pub fn room(room: &Room, dice: &mut Dice) -> String {
     phrase(pick(nouns, dice), pick(PLACE_TRAITS, dice))
 }
 
+pub fn title(dice: &mut Dice) -> String {
+    phrase(pick(PLACES[PLACES.len() - 1], dice), pick(PLACE_TRAITS, dice))
+}
+
 pub fn monster(depth: u32, dice: &mut Dice) -> String {
     phrase(pick(tier(&CREATURES, depth), dice), pick(CREATURE_TRAITS, dice))
 }

@@ -1,0 +1,259 @@
+//! New quests from a seed. Each is winnable by construction: the generator follows one plan with every
+//! hero, and leaves on it the keys and the life that they need. Whatever lies off the plan costs extra.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use super::layout::Layout;
+use super::options::{Difficulty, HEADERS};
+use super::tree::Tree;
+use super::{english, vocabulary};
+use crate::engine::{Dice, Direction, Language, Seed};
+use crate::games::adventure::{Monstruo, Size, Stats, Weight, fight};
+
+/// The usual monster costs each of them about the same share of their life.
+const HEROES: [(&str, &str, Stats); 3] = [
+    ("Guerrera", "Warrior", Stats { life: 120, attack: 30, defence: 6, dexterity: 24 }),
+    ("Guardián", "Guardian", Stats { life: 110, attack: 21, defence: 11, dexterity: 36 }),
+    ("Ladrona", "Thief", Stats { life: 115, attack: 25, defence: 8, dexterity: 100 }),
+];
+const TRAP_DIE: i32 = 100;
+
+const KEYS: [&str; 3] = ["Llave de hierro", "Llave de hueso", "Llave de cristal"];
+
+/// The road has a door at every so many rooms.
+const DOOR_SPACING: usize = 3;
+/// The plan goes no further than this many rooms from the road.
+const LONGEST_DETOUR: usize = 3;
+/// Every hero can lift an item of this many tenths of a kilo.
+const HEAVIEST: i32 = 60;
+
+// These index `Maker::tables`.
+const ROOMS: usize = 0;
+const ITEMS: usize = 1;
+const MONSTERS: usize = 2;
+const TRAPS: usize = 3;
+const DOORS: usize = 4;
+const BONUSES: usize = 5;
+
+/// Gives the text of the files, in the order of `load::Kind`.
+pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> ([String; 4], [String; 4]) {
+    let mut dice = Dice::new(seed);
+    let layout = Layout::dig(size, &mut dice);
+    let tree = Tree::new(&layout);
+    let mut maker = Maker {
+        tree: &tree,
+        dice,
+        spare_life: [70, 25, 5][difficulty as usize],
+        tables: Default::default(),
+        names: BTreeSet::new(),
+        heroes: HEROES.map(|(.., stats)| stats),
+        plan: Vec::new(),
+        keys: Vec::new(),
+    };
+    maker.follow_the_road();
+    let title = vocabulary::title(&mut maker.dice);
+
+    let mut texts = "nombre;idioma;traduccion;texto\n".to_owned();
+    for (name, form) in maker.names.iter().filter_map(|name| Some((name, english::translate(name)?))) {
+        // Writing to a `String` cannot fail.
+        let _ = writeln!(texts, "{name};en;{form};");
+    }
+    let headers = HEADERS
+        .into_iter()
+        .chain(["fila;columna;lado;llave\n", "fila;columna;descripcion;efecto;cantidad\n"]);
+    let mut tables = maker.tables.into_iter().zip(headers).map(|(mut rows, header)| {
+        rows.sort_by_key(|&(room, _)| room);
+        rows.into_iter().fold(header.to_owned(), |text, (_, row)| text + &row)
+    });
+    let [rooms, items, monsters, traps, doors, bonuses] =
+        std::array::from_fn(|_| tables.next().unwrap_or_default());
+    ([rooms, items, monsters, traps], [settings(&title), doors, bonuses, texts])
+}
+
+fn settings(title: &str) -> String {
+    let in_english = english::translate(title).unwrap_or_default();
+    let mut text = format!(
+        "title = {{ es = \"{title}\", en = \"{in_english}\" }}\n\
+         intro.es = \"Hay más puertas que llaves, y más tesoros que vida para ganarlos. Mira antes de entrar.\"\n\
+         intro.en = \"There are more doors than keys, and more treasures than life to win them. Look before you enter.\"\n\
+         trap_die = {TRAP_DIE}\n"
+    );
+    for (es, en, Stats { life, attack, defence, dexterity }) in HEROES {
+        let _ = write!(
+            text,
+            "\n[[heroes]]\nname = {{ es = \"{es}\", en = \"{en}\" }}\n\
+             life = {life}\nattack = {attack}\ndefence = {defence}\ndexterity = {dexterity}\n"
+        );
+    }
+    text
+}
+
+struct Maker<'t> {
+    tree: &'t Tree<'t>,
+    dice: Dice,
+    /// The plan provides this percentage more life than its fights take.
+    spare_life: i32,
+    /// Each row is kept with its room, to be sorted.
+    tables: [Vec<(usize, String)>; 6],
+    names: BTreeSet<String>,
+    /// The heroes are as the plan has left them so far, without their spare life.
+    heroes: [Stats; 3],
+    /// These are the plan's rooms so far.
+    plan: Vec<usize>,
+    /// These kinds of key lie on the plan so far.
+    keys: Vec<&'static str>,
+}
+
+impl Maker<'_> {
+    fn follow_the_road(&mut self) {
+        let tree = self.tree;
+        for (step, &room) in tree.road.iter().enumerate() {
+            if step % DOOR_SPACING == DOOR_SPACING - 1 {
+                let key = KEYS[self.dice.index(KEYS.len())];
+                let holder =
+                    self.plan[self.plan.len() - 1 - self.dice.index(self.plan.len().min(LONGEST_DETOUR))];
+                self.add(BONUSES, holder, key, ";llave;1");
+                self.add_door(room, key);
+                self.keys.push(key);
+            }
+            self.fill_on_plan(room);
+            for &branch in &tree.branches[room] {
+                if self.dice.chance(2, 5) { self.take_detour(branch) } else { self.fill_off_plan(branch) }
+            }
+        }
+        for &(room, side) in &tree.loops {
+            if self.dice.chance(3, 4) {
+                self.add_side(room, side, "muro");
+            }
+        }
+    }
+
+    /// Extends the plan into a branch, for a bonus that makes later fights cheaper.
+    fn take_detour(&mut self, first: usize) {
+        let tree = self.tree;
+        let rooms = std::iter::successors(Some(first), |&room| tree.branches[room].first().copied());
+        let rooms: Vec<_> = rooms.take(LONGEST_DETOUR).collect();
+        for &room in &rooms {
+            self.fill_on_plan(room);
+        }
+        let (attack, defence) = self.add_skill_bonus(rooms[rooms.len() - 1]);
+        for hero in &mut self.heroes {
+            (hero.attack, hero.defence) = (hero.attack + attack, hero.defence + defence);
+        }
+        for &branch in
+            rooms.iter().flat_map(|&room| &tree.branches[room]).filter(|branch| !rooms.contains(branch))
+        {
+            self.fill_off_plan(branch);
+        }
+    }
+
+    fn fill_on_plan(&mut self, room: usize) {
+        let place = &self.tree.rooms[room];
+        self.add_room(room);
+        if let Some(&last) = self.plan.last()
+            && (place.is_exit() || self.dice.chance(3, 5))
+        {
+            let monster = self.add_monster(room, if place.is_exit() { 4 } else { 0 });
+            for hero in &mut self.heroes {
+                let cost = fight::toll(*hero, &monster).unwrap_or_default() as i32;
+                hero.life -= cost + cost * self.spare_life / 100;
+            }
+            let shortfall = 1 - self.heroes.iter().map(|hero| hero.life).min().unwrap_or_default();
+            if shortfall > 0 {
+                let potion = (shortfall / 10 + self.dice.roll(1..=3)) * 10;
+                self.add(BONUSES, last, "Poción", &format!(";vida;{potion}"));
+                self.heroes.iter_mut().for_each(|hero| hero.life += potion);
+            }
+        }
+        if place.is_exit() || self.dice.chance(2, 5) {
+            self.add_item(room, place.depth / 2);
+        }
+        self.plan.push(room);
+    }
+
+    /// Fills a whole branch with fiercer monsters and richer loot, often behind a door that takes a key of the road's.
+    fn fill_off_plan(&mut self, first: usize) {
+        let key = self.keys.last().copied().filter(|_| self.dice.chance(1, 2));
+        if let Some(key) = key {
+            self.add_door(first, key);
+        }
+        let mut pending = vec![first];
+        while let Some(room) = pending.pop() {
+            let (depth, branches) = (self.tree.rooms[room].depth, &self.tree.branches[room]);
+            pending.extend(branches);
+            self.add_room(room);
+            if branches.is_empty() || self.dice.chance(3, 5) {
+                self.add_monster(room, 2);
+            }
+            if self.dice.chance(1, 5) {
+                let (trap, damage) = (vocabulary::trap(&mut self.dice), self.dice.roll(6..=16));
+                self.add(TRAPS, room, trap, &format!(";{damage}"));
+            }
+            match (self.dice.below(10), key) {
+                (0, _) => drop(self.add_skill_bonus(room)),
+                (1, Some(key)) => self.add(BONUSES, room, key, ";llave;1"),
+                _ => {}
+            }
+            if branches.is_empty() || self.dice.chance(1, 2) {
+                self.add_item(room, depth / 2 + if branches.is_empty() { 70 } else { 30 });
+            }
+        }
+    }
+
+    fn add(&mut self, table: usize, room: usize, name: &str, rest: &str) {
+        self.tables[table].push((room, format!("{};{name}{rest}\n", self.tree.rooms[room].cell)));
+        self.names.insert(name.to_owned());
+    }
+
+    fn add_room(&mut self, room: usize) {
+        let name = vocabulary::room(&self.tree.rooms[room], &mut self.dice);
+        self.add(ROOMS, room, &name, "");
+    }
+
+    fn add_side(&mut self, room: usize, side: Direction, key: &str) {
+        let row = format!("{};{};{key}\n", self.tree.rooms[room].cell, side.letter(Language::Es));
+        self.tables[DOORS].push((room, row));
+    }
+
+    /// Locks the way into a room.
+    fn add_door(&mut self, room: usize, key: &str) {
+        if let Some((from, side)) = self.tree.entrances[room] {
+            self.add_side(from, side, key);
+        }
+    }
+
+    /// Gives the attack and the defence that it adds.
+    fn add_skill_bonus(&mut self, room: usize) -> (i32, i32) {
+        if self.dice.chance(1, 2) {
+            self.add(BONUSES, room, "Piedra de afilar", ";ataque;3");
+            (3, 0)
+        } else {
+            self.add(BONUSES, room, "Malla de acero", ";defensa;2");
+            (0, 2)
+        }
+    }
+
+    /// Monsters grow by as much as the plan's bonuses have given, so a hero who skips those pays more.
+    fn add_monster(&mut self, room: usize, ferocity: i32) -> Monstruo {
+        let (now, new) = (self.heroes[0], HEROES[0].2);
+        let name = vocabulary::monster(self.tree.rooms[room].depth, &mut self.dice);
+        let life = self.dice.roll(50..=90) + 10 * ferocity;
+        let attack = self.dice.roll(14..=18) + ferocity + now.defence - new.defence;
+        let defence = self.dice.roll(2..=6) + now.attack - new.attack;
+        self.add(MONSTERS, room, &name, &format!(";{life};{attack};{defence}"));
+        Monstruo { name: name.into(), life, attack, defence }
+    }
+
+    fn add_item(&mut self, room: usize, richness: u32) {
+        // Loot that is named like a key would mislead.
+        let (name, tenths) = loop {
+            let (name, tenths) = vocabulary::item(richness, &mut self.dice);
+            if tenths <= HEAVIEST && !name.starts_with("Llave") {
+                break (name, tenths);
+            }
+        };
+        let value = (4 + richness as i32 / 4 + tenths / 6) * self.dice.roll(70..=130) / 100 * 10;
+        self.add(ITEMS, room, &name, &format!(";{};{value}", Weight(tenths as u64 * 100)));
+    }
+}

@@ -38,11 +38,11 @@ pub fn verdicts(game: &Adventure, deadline: Deadline) -> Vec<Winnable> {
 }
 
 fn verdict_for(game: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Winnable {
-    let surely = solver::survivor(game, Luck::Worst, deadline.share(SURE_SHARE));
+    let surely = solver::survivor(game, hero, Luck::Worst, deadline.share(SURE_SHARE));
     if let Survival::Possible(hero) = surely {
         return Winnable::Always(hero);
     }
-    match (surely, solver::survivor(game, Luck::Best, deadline.share(LUCKY_SHARE))) {
+    match (surely, solver::survivor(game, hero, Luck::Best, deadline.share(LUCKY_SHARE))) {
         (_, Survival::Impossible) => Winnable::Never(obstacles::find(game.motor(), hero)),
         (Survival::Impossible, Survival::Possible(hero)) => Winnable::WithLuck(hero),
         _ => Winnable::Unknown,

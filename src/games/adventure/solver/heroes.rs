@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::problem::Problem;
-use crate::games::adventure::{Monstruo, Skill, Stats, fight};
+use super::loot::Loot;
+use crate::games::adventure::{Adventure, Monstruo, Phase, Skill, Stats, fight};
 
 /// For each skill, the values at which it gains something, in rising order.
 pub struct Candidates {
+    points: i32,
+    trap_die: i32,
     life: RangeInclusive<i32>,
     attacks: Vec<i32>,
     defences: Vec<i32>,
@@ -16,6 +18,7 @@ pub struct Candidates {
 /// Every hero with some of the candidate values, and the points left over in life.
 #[derive(Clone, Copy, Debug)]
 pub struct Heroes<'c> {
+    points: i32,
     life: (i32, i32),
     pub attacks: &'c [i32],
     pub defences: &'c [i32],
@@ -23,57 +26,68 @@ pub struct Heroes<'c> {
 }
 
 impl Candidates {
-    pub fn new(problem: &Problem<'_>) -> Self {
-        let is_open = |skill| problem.first_open.is_some_and(|first| skill >= first);
+    /// A given hero is the only candidate. Otherwise the skills that are still to be asked for are open.
+    /// `is_quicker` tells whether an attack can win a fight sooner than the one below it.
+    pub fn new(
+        game: &Adventure,
+        given: Option<Stats>,
+        loot: &[Loot],
+        fiercest: i32,
+        is_quicker: impl Fn(i32) -> bool,
+    ) -> Self {
+        let (points, trap_die) = (game.motor().points(), game.motor().trap_die());
+        let hero = given.unwrap_or(game.hero().stats);
+        let is_open = |skill| match game.phase() {
+            Phase::Name => given.is_none(),
+            Phase::Points(next) => given.is_none() && skill >= next,
+            _ => false,
+        };
+        let range = |skill| {
+            if is_open(skill) { points.range(points.least(), skill) } else { hero[skill]..=hero[skill] }
+        };
         let values = |skill, gains: &dyn Fn(Stats, Stats) -> bool| -> Vec<i32> {
-            if !is_open(skill) {
-                return vec![problem.hero[skill]];
-            }
-            let with = |points| Stats::LEAST.with(skill, points);
-            let range = Stats::LEAST.range(skill);
-            range
-                .clone()
-                .filter(|&points| points == *range.start() || gains(with(points - 1), with(points)))
-                .collect()
+            let (with, least) = (|value| hero.with(skill, value), *range(skill).start());
+            range(skill).filter(|&value| value == least || gains(with(value - 1), with(value))).collect()
         };
-        let monsters = || problem.monsters.iter().map(|&(_, monster)| monster);
-        let blows = |hero: Stats, foe: &Monstruo| {
-            fight::blows_to_kill(foe.life, fight::damage(hero.attack, foe.defence))
-        };
-        let life = problem.hero.life;
-        let fiercest = monsters().map(|monster| monster.attack).max().unwrap_or(0);
-        let all_weight: u64 = problem.loot.iter().map(|loot| loot.weight).sum();
+        let all_weight: u64 = loot.iter().map(|loot| loot.weight).sum();
         Self {
-            life: if is_open(Skill::Life) { Stats::LEAST.range(Skill::Life) } else { life..=life },
+            points: points.0,
+            trap_die,
+            life: range(Skill::Life),
             attacks: values(Skill::Attack, &|less, more| {
                 (less.weight_limit().0 < all_weight && less.weight_limit() < more.weight_limit())
-                    || monsters().any(|monster| blows(less, monster) != blows(more, monster))
+                    || is_quicker(more.attack)
             }),
             defences: values(Skill::Defence, &|less, _| fight::damage(fiercest, less.defence) > 0),
             dexterities: values(Skill::Dexterity, &|less, more| {
-                (less.slots() < problem.loot.len() && less.slots() < more.slots())
-                    || less.dodges_every_trap() != more.dodges_every_trap()
+                (less.slots() < loot.len() && less.slots() < more.slots()) || more.dexterity == trap_die
             }),
         }
     }
 
     /// Those who dodge every trap, then those who don't. Their walks are searched differently.
     pub fn families(&self) -> impl Iterator<Item = Heroes<'_>> {
-        let can_be_hit = |&dexterity: &i32| !Stats { dexterity, ..Stats::LEAST }.dodges_every_trap();
+        let can_be_hit = |&dexterity: &i32| dexterity < self.trap_die;
         let (hit, dodging) = self.dexterities.split_at(self.dexterities.partition_point(can_be_hit));
         [dodging, hit].into_iter().filter_map(|dexterities| Heroes { dexterities, ..self.all() }.affordable())
     }
 
     pub fn all(&self) -> Heroes<'_> {
         let life = (*self.life.start(), *self.life.end());
-        Heroes { life, attacks: &self.attacks, defences: &self.defences, dexterities: &self.dexterities }
+        Heroes {
+            points: self.points,
+            life,
+            attacks: &self.attacks,
+            defences: &self.defences,
+            dexterities: &self.dexterities,
+        }
     }
 }
 
 impl Heroes<'_> {
     /// `None` if too few points are left for life.
     pub fn hero(self, attack: i32, defence: i32, dexterity: i32) -> Option<Stats> {
-        let life = self.life.1.min(Stats::POINTS - attack - defence - dexterity);
+        let life = self.life.1.min(self.points - attack - defence - dexterity);
         (life >= self.life.0).then_some(Stats { life, attack, defence, dexterity })
     }
 
@@ -92,7 +106,7 @@ impl Heroes<'_> {
 
     /// Points that can still be moved out of life.
     pub fn spare(self) -> i32 {
-        Stats::POINTS - self.life.0 - (self.attacks[0] + self.defences[0] + self.dexterities[0])
+        self.points - self.life.0 - (self.attacks[0] + self.defences[0] + self.dexterities[0])
     }
 
     /// The member that comes closest to these skills without passing them.
@@ -160,4 +174,9 @@ impl Heroes<'_> {
         }
         Some(self)
     }
+}
+
+/// More defence than this gains nothing.
+pub fn fiercest<'a>(monsters: impl Iterator<Item = &'a Monstruo>) -> i32 {
+    monsters.map(|monster| monster.attack).max().unwrap_or(0)
 }

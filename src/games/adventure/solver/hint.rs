@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::entry::{Solution, solve};
+use super::entry::solve;
+use super::verdict::Solution;
 use crate::engine::{Advisor, Deadline, Hint, Page, say};
 use crate::games::adventure::Adventure;
 

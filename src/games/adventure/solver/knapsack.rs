@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::prices::{Prices, could_reach};
-use super::problem::{Capacity, Loot, value_of};
+use super::loot::{self, Capacity, Loot, value_of};
+use super::prices::{Prices, best_within, could_reach};
 use crate::engine::Deadline;
 
 /// With no more bags than this in play, it is worth finishing even when late.
@@ -122,6 +122,31 @@ pub fn pack(
     Packing { bag: Some(bag.collect()), gave_up }
 }
 
+/// Gives a value that no bag passes, or `None` if none is worth `at_least`. It is exact where that is quick.
+pub fn bound(loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64) -> Option<u64> {
+    let loot = undominated(loot, capacity);
+    let gcd = loot::gcd(&loot);
+    let packing = pack(loot.iter().copied(), capacity, at_least, gcd, Effort::Quick);
+    if packing.gave_up {
+        let bound = best_within(lp_bound(&loot, capacity, lp_prices(&loot, capacity)), gcd);
+        Some(bound).filter(|&bound| bound >= at_least)
+    } else {
+        packing.bag.as_deref().map(value_of)
+    }
+}
+
+/// Gives a test that passes every item of every bag that is worth `at_least`.
+pub fn could_be_packed(loot: &[Loot], capacity: Capacity, at_least: u64) -> impl Fn(&Loot) -> bool + use<> {
+    let prices = lp_prices(loot, capacity);
+    let bound = lp_bound(loot, capacity, prices);
+    move |loot| could_reach(bound + prices.profit(loot).min(0.0), at_least)
+}
+
+fn lp_bound(loot: &[Loot], capacity: Capacity, prices: Prices) -> f64 {
+    prices.of([capacity.slots as f64, capacity.weight as f64, 0.0])
+        + loot.iter().map(|loot| prices.profit(loot).max(0.0)).sum::<f64>()
+}
+
 /// A good bag, without proof: greedy by profit, then the best swap of one item until none gains.
 fn by_swapping(loot: &[Loot], capacity: Capacity, prices: Prices) -> Vec<Loot> {
     // The loot comes nearest the margin first, and more of it would only cost time.
@@ -203,4 +228,45 @@ pub fn lp_prices(loot: &[Loot], capacity: Capacity) -> Prices {
         *(if bag.weight > capacity.weight { &mut heavy } else { &mut light }) = bag;
     }
     prices
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Dice, Seed};
+    use crate::games::adventure::Id;
+    use crate::games::adventure::solver::brute_force::ample_time;
+
+    /// Values that follow weights make the knapsack hard, which no world small enough for brute force does.
+    #[test]
+    fn a_hard_knapsack_agrees_with_a_table_of_every_weight() {
+        const SLOTS: usize = 12;
+        const GRAMS: usize = 20_000;
+        let mut hard = 0;
+        for seed in 0..4 {
+            let mut dice = Dice::new(Seed(seed));
+            // Even weights never fill an odd limit, so no bag meets the bound.
+            let mut weights: Vec<_> = (0..28).map(|_| 2 * dice.roll(200..=1500) as u64).collect();
+            weights.sort_unstable();
+            let loot =
+                |&weight| Loot { weight, value: weight + 100 * seed, room: Id::new(0), item: Id::new(0) };
+            let mut best = vec![vec![0; GRAMS]; SLOTS + 1];
+            for loot in weights.iter().map(loot) {
+                for (slots, grams) in (1..=SLOTS)
+                    .rev()
+                    .flat_map(|slots| (loot.weight as usize..GRAMS).map(move |grams| (slots, grams)))
+                {
+                    best[slots][grams] =
+                        best[slots][grams].max(best[slots - 1][grams - loot.weight as usize] + loot.value);
+                }
+            }
+            let capacity = Capacity { slots: SLOTS, weight: GRAMS as u64 - 1 };
+            let pack = |effort| pack(weights.iter().map(loot), capacity, 1, 1, effort);
+            let bag = pack(Effort::Until(ample_time())).bag.unwrap();
+            assert_eq!(value_of(&bag), best[SLOTS][GRAMS - 1], "seed {seed}");
+            assert!(bag.len() <= SLOTS && bag.iter().map(|loot| loot.weight).sum::<u64>() <= capacity.weight);
+            hard += u32::from(pack(Effort::Quick).gave_up);
+        }
+        assert!(hard > 0);
+    }
 }

@@ -1,32 +1,26 @@
 //! The hero, walk and loot that win the most coins whatever the dice do. See `docs/solver.md`.
 
 // The problem. Each layer imports only from itself and from those listed before it.
-mod graph;
 mod heroes;
-mod problem;
-mod subproblem;
-mod tree;
-mod walk;
+mod links;
+mod loot;
+mod plan;
+mod verdict;
 
 // Bounds.
 mod dual_ascent;
 mod knapsack;
-mod lagrangian;
 mod prices;
 
 // Search.
-mod branch_and_bound;
+#[cfg(test)]
+mod brute_force;
 mod entry;
 mod hint;
-mod incumbent;
-mod local_search;
-mod plan;
-mod survival;
-#[cfg(test)]
-mod tests;
+mod plain;
+mod quest;
 
-pub use entry::{Solution, solve};
-pub use graph::Luck;
+pub use entry::{solve, survivor};
 pub use hint::Hints;
 pub use plan::Plan;
-pub use survival::{Survival, survivor};
+pub use verdict::{Luck, Solution, Survival};

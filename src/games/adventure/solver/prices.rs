@@ -1,7 +1,7 @@
-use super::problem::Loot;
+use super::loot::Loot;
 
 /// Floating-point error in a bound stays far below this share of it.
-const ROUNDING: f64 = 1e-9;
+pub const ROUNDING: f64 = 1e-9;
 
 /// Lagrange multipliers: what a slot, a gram and a point of life are worth in coins.
 #[derive(Clone, Copy, Debug)]

@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
 use super::graph::{Area, EXIT, Graph, Tour};
-use super::knapsack::{self, Effort};
-use super::problem::{Capacity, Loot, Problem, value_of};
+use super::problem::Problem;
 use super::subproblem::Subproblem;
 use super::tree::Tree;
 use super::walk::Walk;
 use crate::engine::Deadline;
+use crate::games::adventure::solver::knapsack::{self, Effort};
+use crate::games::adventure::solver::loot::{Capacity, Loot, value_of};
 
 /// The best tour so far.
 pub struct Incumbent<'p> {

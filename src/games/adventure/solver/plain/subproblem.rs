@@ -1,8 +1,9 @@
 //! One hero's graph with some decisions taken.
 
 use super::graph::{Area, EXIT, Graph, OUTSIDE};
-use super::problem::{Capacity, DEADLY, Loot, Problem};
+use super::problem::{DEADLY, Problem};
 use crate::games::adventure::paths::Paths;
+use crate::games::adventure::solver::loot::{Capacity, Loot};
 use crate::games::adventure::{Id, Item, Stats};
 
 #[derive(Clone)]
@@ -113,7 +114,7 @@ impl<'m> Subproblem<'m> {
         if area == EXIT {
             return;
         }
-        for next in self.graph.neighbours(area).filter(|&next| is_open(next)) {
+        for next in self.graph.links.of(area).filter(|&next| is_open(next)) {
             let cost = cost + u64::from(self.cost[next]);
             if cost <= self.left().into() {
                 paths.offer(area, next, cost);
@@ -155,7 +156,7 @@ impl<'m> Subproblem<'m> {
             let Some(cost) = from_source.cost(area).map(|cost| cost + onward) else { continue };
             if cost <= self.left().into() {
                 by_fork.start(area, cost);
-                for before in self.graph.neighbours(area) {
+                for before in self.graph.links.of(area) {
                     to_exit.offer(area, before, onward + u64::from(self.cost[area]));
                 }
             }

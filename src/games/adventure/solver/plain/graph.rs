@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::problem::{DEADLY, Loot, Problem};
+use super::problem::{DEADLY, Problem};
+use crate::games::adventure::solver::links::Links;
+use crate::games::adventure::solver::loot::Loot;
+use crate::games::adventure::solver::verdict::Luck;
 use crate::games::adventure::{Id, Sala, Stats, fight};
 
 /// One room that costs life, or all the joined rooms that cost none.
@@ -14,14 +17,6 @@ pub const OUTSIDE: Area = 0;
 pub const EXIT: Area = 1;
 /// All the rooms that would kill this hero. It has no neighbours.
 const LETHAL: Area = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Luck {
-    /// Every trap hits that can.
-    Worst,
-    /// Every trap is dodged.
-    Best,
-}
 
 /// A sure win, in outline.
 pub struct Tour {
@@ -40,8 +35,7 @@ pub struct Graph {
     /// What its traps take, at every entry.
     pub trap: Vec<u32>,
     area_of: Vec<u32>,
-    neighbours: Vec<u32>,
-    first_neighbour: Vec<u32>,
+    pub links: Links,
 }
 
 impl Graph {
@@ -63,8 +57,7 @@ impl Graph {
             toll: vec![DEADLY, toll(motor.exit), DEADLY],
             trap: vec![0, trap(motor.exit), 0],
             area_of: vec![LETHAL as u32; tolls.len()],
-            neighbours: Vec::new(),
-            first_neighbour: Vec::new(),
+            links: Links::default(),
         };
         graph.area_of[motor.exit.index()] = EXIT as u32;
         let mut pending = Vec::new();
@@ -100,21 +93,9 @@ impl Graph {
         }
         let ways_in = entrances.into_iter().flat_map(|area| [(OUTSIDE, area), (area, OUTSIDE)]);
         let doors = grid.rooms().flat_map(|room| grid.doors(room).map(move |(_, next)| (room, next)));
-        let mut links: Vec<u64> =
-            (doors.map(|(room, next)| (self.area_of(room), self.area_of(next))).chain(ways_in))
-                .filter(|&(from, to)| from != to && from != LETHAL && to != LETHAL)
-                .map(|(from, to)| (from as u64) << 32 | to as u64)
-                .collect();
-        links.sort_unstable();
-        links.dedup();
-        self.first_neighbour = vec![0; self.len() + 1];
-        for link in &links {
-            self.first_neighbour[(link >> 32) as usize + 1] += 1;
-        }
-        for area in 0..self.len() {
-            self.first_neighbour[area + 1] += self.first_neighbour[area];
-        }
-        self.neighbours = links.into_iter().map(|link| link as u32).collect();
+        let links = doors.map(|(room, next)| (self.area_of(room), self.area_of(next))).chain(ways_in);
+        self.links =
+            Links::new(self.len(), links.filter(|&(from, to)| from != to && from != LETHAL && to != LETHAL));
     }
 
     pub fn len(&self) -> usize {
@@ -127,12 +108,6 @@ impl Graph {
 
     pub fn holding(&self, loot: &Loot) -> Area {
         self.area_of(loot.room)
-    }
-
-    #[inline]
-    pub fn neighbours(&self, area: Area) -> impl Iterator<Item = Area> {
-        let range = self.first_neighbour[area] as usize..self.first_neighbour[area + 1] as usize;
-        self.neighbours[range].iter().map(|&next| next as Area)
     }
 
     /// Whether the order of the rooms matters, and not only which are entered.

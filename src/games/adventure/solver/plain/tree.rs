@@ -1,8 +1,8 @@
 //! With no traps to pay again, a walk is as good as the tree of areas that it enters.
 
 use super::graph::{Area, EXIT};
-use super::problem::Loot;
 use super::subproblem::Subproblem;
+use crate::games::adventure::solver::loot::Loot;
 
 /// Areas joined to the hero's.
 pub struct Tree {

@@ -2,20 +2,14 @@
 
 use std::rc::Rc;
 
-use super::graph::{EXIT, Graph, Luck, Tour};
-use super::heroes::{Candidates, Heroes};
+use super::graph::{EXIT, Graph, Tour};
 use super::problem::Problem;
 use super::subproblem::Subproblem;
 use crate::engine::Deadline;
+use crate::games::adventure::solver::heroes::{Candidates, Heroes};
+use crate::games::adventure::solver::verdict::Luck;
+use crate::games::adventure::solver::verdict::Survival;
 use crate::games::adventure::{Adventure, Stats};
-
-#[derive(Debug)]
-pub enum Survival<T> {
-    Possible(T),
-    Impossible,
-    /// The time ran out.
-    Unknown,
-}
 
 pub fn find(
     problem: &Problem<'_>,
@@ -50,10 +44,9 @@ fn way_out(problem: &Problem<'_>, hero: Stats, luck: Luck) -> Option<Tour> {
     Some(Tour { graph, areas, loot: Vec::new() })
 }
 
-/// Some hero who gets out alive, loot aside.
-pub fn survivor(game: &Adventure, luck: Luck, deadline: Deadline) -> Survival<Stats> {
-    let problem = Problem::without_loot(game, None);
-    match find(&problem, &Candidates::new(&problem), luck, deadline) {
+pub fn survivor(game: &Adventure, hero: Option<Stats>, luck: Luck, deadline: Deadline) -> Survival<Stats> {
+    let problem = Problem::without_loot(game);
+    match find(&problem, &problem.candidates(hero), luck, deadline) {
         Survival::Possible(tour) => Survival::Possible(tour.graph.hero),
         Survival::Impossible => Survival::Impossible,
         Survival::Unknown => Survival::Unknown,

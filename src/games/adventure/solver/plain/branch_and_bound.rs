@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::graph::{Area, EXIT, Graph, Luck};
-use super::heroes::{Candidates, Heroes};
+use super::graph::{Area, EXIT, Graph};
 use super::incumbent::Incumbent;
-use super::knapsack::{self, Effort};
 use super::lagrangian::{self, Relaxation};
-use super::prices::{Prices, best_within};
-use super::problem::{DEADLY, Loot, value_of};
+use super::problem::DEADLY;
 use super::subproblem::{Decision, Subproblem};
 use super::walk::Walk;
+use crate::games::adventure::solver::heroes::{Candidates, Heroes};
+use crate::games::adventure::solver::knapsack::{self, Effort};
+use crate::games::adventure::solver::loot::{Loot, value_of};
+use crate::games::adventure::solver::prices::{Prices, best_within};
+use crate::games::adventure::solver::verdict::Luck;
 
 /// Branching on an area moves the bound most when about this share of the relaxed trees enter it.
 const BEST_USAGE: f64 = 0.65;

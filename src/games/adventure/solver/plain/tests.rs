@@ -1,78 +1,29 @@
 //! The solver against a brute force that plays the real game.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::sync::LazyLock;
-use std::time::Duration;
-
-use super::heroes::Candidates;
 use super::incumbent::Incumbent;
 use super::problem::Problem;
-use super::*;
-use crate::engine::{Deadline, Dice, Game, Language, Outcome, Seed};
+use super::{branch_and_bound, survival};
+use crate::engine::{Dice, Game, Language, Outcome, Seed};
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::fixtures::random_game;
-use crate::games::adventure::{Action, Adventure, Coins, Id, Phase, Skill, Stats, Weight, fight};
+use crate::games::adventure::solver::brute_force::{self, ample_time, wins, with_hero};
+use crate::games::adventure::solver::{Luck, Solution, Survival, knapsack, solve};
+use crate::games::adventure::{Adventure, Coins, Id, Skill, Stats, Weight, fight};
 
 // The size of the trial. Brute force grows quickly with the rows and the things.
 const WORLDS: u64 = 300;
 const ROWS: i32 = 3;
 const THINGS: i32 = 4;
 
-fn ample_time() -> Deadline {
-    Deadline::after(Duration::from_hours(1))
-}
-
-/// Applies an action with dice whose next two rolls are 50, so that every trap hits that can.
-fn apply_unluckily(game: &mut Adventure, action: &Action) {
-    static SEED: LazyLock<Seed> = LazyLock::new(|| {
-        let rolls_two_fifties = |&seed: &Seed| {
-            let mut dice = Dice::new(seed);
-            dice.roll(1..=50) == 50 && dice.roll(1..=50) == 50
-        };
-        (0..100_000).map(Seed).find(rolls_two_fifties).unwrap()
-    });
-    game.apply(action, &mut Dice::new(*SEED), &mut |_| {});
-}
-
-fn with_hero(game: &Adventure, hero: Stats) -> Adventure {
-    let mut game = game.clone();
-    apply_unluckily(&mut game, &Action::Name("Ana".into()));
-    for skill in Skill::ALL {
-        apply_unluckily(&mut game, &Action::Points(skill, hero[skill]));
-    }
-    game
-}
-
-/// Every different way to win from here, each with the most life that it can keep.
-fn wins(game: &Adventure) -> Vec<Adventure> {
-    let (mut best, mut pending) = (BTreeMap::<_, Adventure>::new(), VecDeque::from([game.clone()]));
-    while let Some(game) = pending.pop_front() {
-        let alive = game.motor().grid.rooms().flat_map(|room| game.monsters_in(room));
-        let alive: u64 = alive.map(|(id, _)| 1 << id.index()).sum();
-        let bag: u64 = game.hero().bag.iter().map(|id| 1 << id.index()).sum();
-        let previous = (game.phase() == Phase::Fight).then(|| game.previous_room().index());
-        let key = (game.prompt(Language::Es).id, game.room().index(), previous, alive, bag);
-        let is_known = best.get(&key).is_some_and(|known| known.hero().stats.life >= game.hero().stats.life);
-        if is_known || game.outcome() == Some(Outcome::Lost) {
-            continue;
-        }
-        for (action, _) in game.choices(Language::Es) {
-            let mut next = game.clone();
-            apply_unluckily(&mut next, &action);
-            pending.push_back(next);
-        }
-        best.insert(key, game);
-    }
-    best.into_values().filter(|game| game.outcome().is_some()).collect()
-}
-
 /// Plays every way with a hero beyond the rules, whom only traps hurt. Then, richest first, asks of
 /// each win whether any legal hero could do the same.
 fn best_of_all_heroes(game: &Adventure, luck: Luck) -> Option<Coins> {
     const PLENTY: i32 = 100_000;
     let motor = game.motor();
-    let mut wins =
-        wins(&with_hero(game, Stats { life: PLENTY, attack: PLENTY, defence: PLENTY, dexterity: 49 }));
+    let mut wins = wins(
+        &with_hero(game, Stats { life: PLENTY, attack: PLENTY, defence: PLENTY, dexterity: 49 }),
+        Luck::Worst,
+    );
     wins.sort_by_key(|win| std::cmp::Reverse(win.hero().coins));
     let is_legal = |win: &&Adventure| {
         let is_slain = |room, id: &&Id<_>| win.monsters_in(room).all(|(alive, _)| alive != **id);
@@ -105,23 +56,16 @@ fn best_of_all_heroes(game: &Adventure, luck: Luck) -> Option<Coins> {
         .map(|win| win.hero().coins)
 }
 
-/// What `solve` promises, once its answers are seen to win just that when every trap hits.
 fn promised(game: &Adventure, hero: Option<Stats>) -> Option<Coins> {
-    let Solution::Found { plan, bound } = solve(game, hero, ample_time()) else { return None };
-    let mut played = game.clone();
-    for answer in plan.answers(game, Language::En) {
-        let action = played.parse(&answer).unwrap();
-        apply_unluckily(&mut played, &action);
-    }
-    assert_eq!((played.outcome(), played.hero().coins, bound), (Some(Outcome::Won), plan.coins, plan.coins));
-    assert_eq!(search_alone(game, hero), plan.coins);
-    Some(plan.coins)
+    let coins = brute_force::promised(game, hero)?;
+    assert_eq!(search_alone(game, hero), coins);
+    Some(coins)
 }
 
 /// Without the first guess, which on small worlds is so good that a wrong bound would go unseen.
 fn search_alone(game: &Adventure, hero: Option<Stats>) -> Coins {
-    let problem = Problem::new(game, hero);
-    let candidates = Candidates::new(&problem);
+    let problem = Problem::new(game);
+    let candidates = problem.candidates(hero);
     let Survival::Possible(best) = survival::find(&problem, &candidates, Luck::Worst, ample_time()) else {
         panic!("no way out")
     };
@@ -151,7 +95,10 @@ fn solve_and_check_agree_with_brute_force_over_every_hero() {
         assert_eq!(promised(&game, None), best, "seed {seed}");
         match (check::verdict(&game, ample_time()), best) {
             (Winnable::Always(hero), Some(_)) => {
-                assert!(hero.is_legal() && !wins(&with_hero(&game, hero)).is_empty(), "seed {seed}");
+                assert!(
+                    hero.is_legal() && !wins(&with_hero(&game, hero), Luck::Worst).is_empty(),
+                    "seed {seed}"
+                );
                 verdicts[0] += 1;
             }
             (Winnable::WithLuck(_), None) => {
@@ -177,7 +124,7 @@ fn a_given_hero_and_every_later_state_agree_with_brute_force() {
     for seed in 0..WORLDS {
         let mut dice = Dice::new(Seed(seed));
         let (new, hero) = (random_game(&mut dice, ROWS, 4, THINGS + 1), random_hero(&mut dice));
-        let best = |game: &Adventure| wins(game).iter().map(|win| win.hero().coins).max();
+        let best = |game: &Adventure| wins(game, Luck::Worst).iter().map(|win| win.hero().coins).max();
         let mut game = with_hero(&new, hero);
         assert_eq!(promised(&new, Some(hero)), best(&game), "seed {seed}");
         for _ in 0..12 {
@@ -219,41 +166,4 @@ fn following_one_hint_at_a_time_ends_with_at_least_the_first_promise() {
         }
     }
     assert!(won > WORLDS / 2, "{won}");
-}
-
-/// Values that follow weights make the knapsack hard, which no world small enough for brute force does.
-#[test]
-fn a_hard_knapsack_agrees_with_a_table_of_every_weight() {
-    const SLOTS: usize = 12;
-    const GRAMS: usize = 20_000;
-    let mut hard = 0;
-    for seed in 0..4 {
-        let mut dice = Dice::new(Seed(seed));
-        // Even weights never fill an odd limit, so no bag meets the bound.
-        let mut weights: Vec<_> = (0..28).map(|_| 2 * dice.roll(200..=1500) as u64).collect();
-        weights.sort_unstable();
-        let loot = |&weight| problem::Loot {
-            weight,
-            value: weight + 100 * seed,
-            room: Id::new(0),
-            item: Id::new(0),
-        };
-        let mut best = vec![vec![0; GRAMS]; SLOTS + 1];
-        for loot in weights.iter().map(loot) {
-            for (slots, grams) in (1..=SLOTS)
-                .rev()
-                .flat_map(|slots| (loot.weight as usize..GRAMS).map(move |grams| (slots, grams)))
-            {
-                best[slots][grams] =
-                    best[slots][grams].max(best[slots - 1][grams - loot.weight as usize] + loot.value);
-            }
-        }
-        let capacity = problem::Capacity { slots: SLOTS, weight: GRAMS as u64 - 1 };
-        let pack = |effort| knapsack::pack(weights.iter().map(loot), capacity, 1, 1, effort);
-        let bag = pack(knapsack::Effort::Until(ample_time())).bag.unwrap();
-        assert_eq!(problem::value_of(&bag), best[SLOTS][GRAMS - 1], "seed {seed}");
-        assert!(bag.len() <= SLOTS && bag.iter().map(|loot| loot.weight).sum::<u64>() <= capacity.weight);
-        hard += u32::from(pack(knapsack::Effort::Quick).gave_up);
-    }
-    assert!(hard > 0);
 }

@@ -4,11 +4,12 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::graph::{Graph, Luck};
-use super::heroes::Candidates;
+use super::graph::Graph;
 use super::incumbent::Incumbent;
 use super::subproblem::Subproblem;
 use crate::engine::Deadline;
+use crate::games::adventure::solver::heroes::Candidates;
+use crate::games::adventure::solver::verdict::Luck;
 use crate::games::adventure::{Skill, Stats};
 
 /// The points moved at a time. Four of dexterity make a slot, so less gains little.

@@ -2,9 +2,10 @@
 //! Such a hero has at most 12 slots, so there are few enough stops to try every order.
 
 use super::graph::{Area, EXIT};
-use super::problem::{DEADLY, Loot};
+use super::problem::DEADLY;
 use super::subproblem::Subproblem;
 use crate::games::adventure::paths::Paths;
+use crate::games::adventure::solver::loot::Loot;
 
 /// Every area entered, in order, from the source to the exit.
 pub struct Walk(pub Vec<Area>);
@@ -94,7 +95,7 @@ fn stops(sub: &Subproblem<'_>, loot: &[Loot]) -> Vec<Area> {
 fn by_traps_alone(sub: &Subproblem<'_>, from: Area, limit: u32) -> Paths {
     let (graph, mut paths) = (sub.graph, sub.paths_from(from));
     while let Some((area, cost)) = paths.pop().filter(|&(_, cost)| cost <= limit.into()) {
-        for next in graph.neighbours(area).filter(|&next| area != EXIT && sub.cost[next] < DEADLY) {
+        for next in graph.links.of(area).filter(|&next| area != EXIT && sub.cost[next] < DEADLY) {
             paths.offer(area, next, cost + u64::from(graph.trap[next]));
         }
     }

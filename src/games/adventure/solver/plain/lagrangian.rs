@@ -1,14 +1,15 @@
 //! Any prices on slots, weight and life bound a branch. A few subgradient steps make the bound low.
 
-use super::dual_ascent::DualAscent;
 use super::graph::EXIT;
-use super::heroes::Heroes;
-use super::prices::{Amounts, Prices, could_reach};
-use super::problem::{Capacity, Loot, Problem, value_of};
+use super::problem::{DEADLY, Problem};
 use super::subproblem::Subproblem;
 use super::tree::Tree;
 use crate::engine::Deadline;
 use crate::games::adventure::Stats;
+use crate::games::adventure::solver::dual_ascent::{DualAscent, Terms};
+use crate::games::adventure::solver::heroes::Heroes;
+use crate::games::adventure::solver::loot::{Capacity, Loot, value_of};
+use crate::games::adventure::solver::prices::{Amounts, Prices, could_reach};
 
 /// A branch's parts start from its best prices, so few tries are needed.
 const TRIES: u32 = 6;
@@ -39,8 +40,10 @@ pub fn relax(
     // Shortages are measured in what a typical item takes of each.
     let units = [slots, weight, life].map(|amount| (amount / slots.max(1.0)).max(1.0));
 
-    let (mut duals, mut profits) = (DualAscent::new(sub), vec![0.0; graph.len()]);
+    let (mut duals, mut profits) = (DualAscent::new(&graph.links, EXIT), vec![0.0; graph.len()]);
     let mut best = Relaxation { bound: f64::INFINITY, prices, usage: profits.clone(), affordable: None };
+    let mut is_required = vec![false; graph.len()];
+    sub.required.iter().for_each(|&area| is_required[area] = true);
     let mut step_factor = FIRST_STEP;
     for _ in 0..TRIES {
         let profitable = || on_offer.iter().filter(|loot| prices.profit(loot) > 0.0);
@@ -48,7 +51,16 @@ pub fn relax(
         profitable().for_each(|loot| profits[graph.holding(loot)] += prices.profit(loot));
         let owned = richest(sub, heroes, prices);
         let gains = value_of(&sub.taken) as f64 + prices.of(owned) + profits.iter().sum::<f64>();
-        let bound = gains - duals.run(prices.life, &profits, deadline);
+        let terms = (0..graph.len()).map(|area| Terms {
+            cost: if sub.cost[area] < DEADLY {
+                prices.life * f64::from(sub.cost[area])
+            } else {
+                f64::INFINITY
+            },
+            repeated: prices.life * f64::from(graph.trap[area]),
+            prize: if is_required[area] { f64::INFINITY } else { profits[area] },
+        });
+        let bound = gains - duals.run(terms, [sub.source].into_iter(), deadline);
         if bound < best.bound {
             (best.bound, best.prices) = (bound, prices);
         } else {

@@ -1,0 +1,220 @@
+//! One pass over a hero's states, layer by layer. It is a beam search that becomes exact when no layer is
+//! wider than the beam.
+
+use rayon::prelude::*;
+
+use super::door_bound::DoorBound;
+use super::layers::{Group, Layers};
+use super::life_bound::LifeBound;
+use super::map::{Entrance, Node};
+use super::moves::{Move, Steps};
+use super::problem::Problem;
+use crate::engine::Deadline;
+use crate::games::adventure::solver::knapsack::{self, Effort};
+use crate::games::adventure::solver::loot::{Loot, value_of};
+
+/// A thread takes this many groups at a time, and fewer are not worth starting threads for.
+const CHUNK: usize = 64;
+/// Between batches of this many groups, the clock and the memory are checked.
+const BATCH: usize = 32 * CHUNK;
+/// The prices are tuned on this many groups of each layer.
+const SAMPLES: usize = 8;
+const FIRST_TRIALS: usize = 48;
+/// A layer spends about one part in this many of its work on tuning.
+const TUNING_SHARE: usize = 4;
+const MOST_TRIALS: usize = 96;
+/// The choices of doors that are worked out, for each unit of width and in all.
+const CHOICES_PER_WIDTH: usize = 256;
+const MOST_CHOICES: usize = 1 << 17;
+
+#[derive(Clone, Copy)]
+pub struct Goal {
+    /// Only plans that are worth this much count.
+    pub target: u64,
+    /// A better plan is better by at least this.
+    pub step: u64,
+    /// Whether the first such plan is enough.
+    pub stops_at_first: bool,
+    pub deadline: Deadline,
+}
+
+/// A sure win, in outline.
+pub struct Win {
+    pub entrance: Entrance,
+    /// The nodes, in the order cleared.
+    pub order: Vec<Node>,
+    pub loot: Vec<Loot>,
+}
+
+#[derive(Default)]
+pub struct Pass {
+    pub win: Option<Win>,
+    /// The most that a state which was left unexplored might be worth.
+    pub unexplored: Option<u64>,
+    pub ran_out_of_memory: bool,
+}
+
+struct Beam<'a> {
+    problem: &'a Problem<'a>,
+    goal: Goal,
+    layers: Layers,
+    pass: Pass,
+}
+
+pub fn search(problem: &Problem<'_>, goal: Goal, width: usize) -> Pass {
+    let mut doors = DoorBound::new(problem, goal.target, MOST_CHOICES.min(CHOICES_PER_WIDTH * width));
+    let Some(ceiling) = doors.of(&problem.empty_rooms()) else { return Pass::default() };
+    let mut life = LifeBound::new(problem, goal.deadline);
+    let mut beam = Beam { problem, goal, layers: Layers::default(), pass: Pass::default() };
+    for (source, &entrance) in (0..).zip(&problem.map.entrances) {
+        if let Some(state) = problem.set_out(entrance, |_| {}) {
+            beam.add(Move { source, steps: Steps::default(), state });
+        }
+    }
+    let mut least_trials = FIRST_TRIALS;
+    while let Some(mut groups) = beam.layers.take_next() {
+        if beam.goal.target > ceiling {
+            break;
+        }
+        if beam.must_stop() {
+            beam.leave_unexplored(ceiling);
+            break;
+        }
+        groups.retain_mut(|group| {
+            doors.of(&group.cleared).inspect(|&bound| group.bound = bound) >= Some(beam.goal.target)
+        });
+        if groups.is_empty() {
+            continue;
+        }
+        let samples: Vec<_> = groups
+            .iter()
+            .step_by(groups.len().div_ceil(SAMPLES))
+            .map(|group| (&group.cleared, &group.sources[..]))
+            .collect();
+        let trials = (groups.len() / samples.len() / TUNING_SHARE).max(std::mem::take(&mut least_trials));
+        if trials > 0 {
+            life.tune(&samples, beam.goal.target, trials.min(MOST_TRIALS));
+        }
+        beam.prune(&mut groups, &life);
+        beam.narrow(&mut groups, &life, width);
+        beam.expand(&groups, ceiling);
+    }
+    beam.pass
+}
+
+impl Beam<'_> {
+    fn must_stop(&self) -> bool {
+        self.goal.deadline.has_passed()
+            || self.pass.ran_out_of_memory
+            || (self.goal.stops_at_first && self.pass.win.is_some())
+    }
+
+    fn leave_unexplored(&mut self, bound: u64) {
+        self.pass.unexplored = self.pass.unexplored.max(Some(bound));
+    }
+
+    /// Drops the groups that lack the life to reach the target.
+    fn prune(&self, groups: &mut Vec<Group>, life: &LifeBound<'_>) {
+        let Goal { target, deadline, .. } = self.goal;
+        let mut bounds = in_chunks(groups, |chunk, bounds| {
+            let (mut buffers, is_late) = (life.buffers(), deadline.has_passed());
+            let bound = |group: &Group| {
+                if is_late {
+                    Some(group.bound)
+                } else {
+                    life.of(&group.cleared, &group.sources, target, &mut buffers)
+                }
+            };
+            bounds.extend(chunk.iter().map(bound));
+        });
+        groups.retain_mut(|group| {
+            bounds.next().flatten().inspect(|&bound| group.bound = group.bound.min(bound)).is_some()
+        });
+    }
+
+    /// Keeps the most promising groups.
+    fn narrow(&mut self, groups: &mut Vec<Group>, life: &LifeBound<'_>, width: usize) {
+        if groups.len() <= width {
+            return;
+        }
+        let deadline = self.goal.deadline;
+        let estimates = in_chunks(groups, |chunk, estimates| {
+            let (mut buffers, is_late) = (life.buffers(), deadline.has_passed());
+            let estimate = |group: &Group| {
+                if is_late { 0.0 } else { life.estimate(&group.cleared, &group.sources, &mut buffers) }
+            };
+            estimates.extend(chunk.iter().map(estimate));
+        });
+        let mut ranked: Vec<(f64, Group)> = estimates.zip(groups.drain(..)).collect();
+        ranked.select_nth_unstable_by(width, |a, b| b.0.total_cmp(&a.0));
+        ranked.drain(width..).for_each(|(_, group)| self.leave_unexplored(group.bound));
+        groups.extend(ranked.into_iter().map(|(_, group)| group));
+    }
+
+    fn expand(&mut self, groups: &[Group], ceiling: u64) {
+        let problem = self.problem;
+        for batch in groups.chunks(BATCH) {
+            self.pass.ran_out_of_memory |= self.layers.is_full();
+            if self.must_stop() {
+                return self.leave_unexplored(ceiling);
+            }
+            let moves = in_chunks(batch, |chunk, moves| {
+                chunk.iter().for_each(|group| problem.add_moves(&group.cleared, &group.sources, moves));
+            });
+            moves.for_each(|next| self.add(next));
+        }
+    }
+
+    fn add(&mut self, next: Move) {
+        let (problem, goal) = (self.problem, self.goal);
+        if !next.state.cleared.contains(problem.map.exit) {
+            return self.layers.add(next);
+        }
+        let loot = problem.loot.iter().copied().filter(|loot| next.state.cleared.contains(loot.room.index()));
+        let packing = knapsack::pack(
+            loot.clone(),
+            problem.capacity,
+            goal.target,
+            goal.step,
+            Effort::Until(goal.deadline),
+        );
+        if packing.gave_up
+            && let Some(bound) = knapsack::bound(loot, problem.capacity, goal.target)
+        {
+            self.leave_unexplored(bound);
+        }
+        if let Some(loot) = packing.bag {
+            self.goal.target = value_of(&loot) + goal.step;
+            self.pass.win = Some(self.outline(&next, loot));
+        }
+    }
+
+    fn outline(&self, last: &Move, loot: Vec<Loot>) -> Win {
+        let (problem, (entrance, moves)) = (self.problem, self.layers.history(last));
+        let (entrance, mut order) = (problem.map.entrances[entrance], Vec::new());
+        let first = problem.set_out(entrance, |node| order.push(node));
+        let end = moves
+            .into_iter()
+            .fold(first, |state, steps| problem.replay(state?, steps, |node| order.push(node)));
+        debug_assert!(end.is_some_and(|end| end.cleared == last.state.cleared));
+        Win { entrance, order, loot }
+    }
+}
+
+/// Gives the results in the order of the groups, however many threads worked on them.
+fn in_chunks<T: Send, F: Fn(&[Group], &mut Vec<T>) + Sync>(
+    groups: &[Group],
+    work: F,
+) -> std::iter::Flatten<std::vec::IntoIter<Vec<T>>> {
+    let results_of = |chunk: &[Group]| {
+        let mut results = Vec::new();
+        work(chunk, &mut results);
+        results
+    };
+    let results: Vec<Vec<T>> = if groups.len() < 4 * CHUNK {
+        groups.chunks(CHUNK).map(results_of).collect()
+    } else {
+        groups.par_chunks(CHUNK).map(results_of).collect()
+    };
+    results.into_iter().flatten()
+}

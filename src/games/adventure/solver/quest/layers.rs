@@ -1,0 +1,90 @@
+//! The states that wait to be expanded, by how many nodes they have cleared, and the moves that led to them.
+
+use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use super::moves::{Move, Source, Steps};
+use super::node_set::NodeSet;
+
+/// The tables may briefly need half as much again while one grows, and the whole stays under 512 MiB.
+const MOST_BYTES: usize = 280 << 20;
+
+type Layer = FxHashMap<(NodeSet, u32), Arrival>;
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    life: i32,
+    source: u32,
+    steps: Steps,
+}
+
+/// The states that have cleared the same nodes.
+pub struct Group {
+    pub cleared: NodeSet,
+    pub sources: Vec<Source>,
+    /// None of them leaves with more coins.
+    pub bound: u64,
+}
+
+#[derive(Default)]
+pub struct Layers {
+    waiting: BTreeMap<u32, Layer>,
+    /// For each state that was taken out, its source and steps. With no steps, the source is an entrance.
+    trail: Vec<(u32, Steps)>,
+    bytes: usize,
+}
+
+impl Layers {
+    pub fn is_full(&self) -> bool {
+        self.bytes + size_of_val(&self.trail[..]) > MOST_BYTES
+    }
+
+    /// Of the states with the same nodes and place, only the one with the most life is kept.
+    pub fn add(&mut self, Move { source, steps, state }: Move) {
+        let arrival = Arrival { life: state.stats.life, source, steps };
+        let bytes = Self::bytes_for(&state.cleared);
+        match self.waiting.entry(state.cleared.len()).or_default().entry((state.cleared, state.at as u32)) {
+            Entry::Occupied(mut known) if known.get().life < arrival.life => *known.get_mut() = arrival,
+            Entry::Occupied(_) => {}
+            Entry::Vacant(place) => {
+                place.insert(arrival);
+                self.bytes += bytes;
+            }
+        }
+    }
+
+    /// Takes out the states that have cleared the fewest nodes. No later move can lead to them.
+    pub fn take_next(&mut self) -> Option<Vec<Group>> {
+        let mut layer: Vec<_> = self.waiting.pop_first()?.1.into_iter().collect();
+        layer.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let mut groups: Vec<Group> = Vec::new();
+        for ((cleared, at), Arrival { life, source, steps }) in layer {
+            self.bytes -= Self::bytes_for(&cleared);
+            let state = Source { at, life, id: self.trail.len() as u32 };
+            self.trail.push((source, steps));
+            match groups.last_mut() {
+                Some(group) if group.cleared == cleared => group.sources.push(state),
+                _ => groups.push(Group { cleared, sources: vec![state], bound: u64::MAX }),
+            }
+        }
+        Some(groups)
+    }
+
+    /// Gives the entrance and the moves that end with this one.
+    pub fn history(&self, last: &Move) -> (usize, Vec<Steps>) {
+        let (mut source, mut steps, mut moves) = (last.source, last.steps, Vec::new());
+        while steps.nodes().next().is_some() {
+            moves.push(steps);
+            (source, steps) = self.trail[source as usize];
+        }
+        moves.reverse();
+        (source as usize, moves)
+    }
+
+    /// A hash table may be half empty.
+    fn bytes_for(cleared: &NodeSet) -> usize {
+        2 * size_of::<((NodeSet, u32), Arrival)>() + cleared.heap_bytes()
+    }
+}

@@ -1,0 +1,21 @@
+//! A quest, where what is won in one room changes the price of the next.
+
+// The problem. Each layer imports only from itself and from those listed before it.
+mod map;
+mod moves;
+mod node_set;
+mod problem;
+
+// Bounds.
+mod door_bound;
+mod life_bound;
+
+// Search.
+mod beam;
+mod layers;
+mod route;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use solve::{solve, survivor};

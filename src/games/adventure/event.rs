@@ -29,6 +29,9 @@ pub enum Event<'a> {
     Prose {
         name: &'a str,
         text: &'a Phrase,
+        /// A room's prose stands under its heading, and any other needs its name before it.
+        #[serde(skip)]
+        is_room: bool,
     },
     /// A game with a story has this in place of a fight's blows.
     Fought {

@@ -2,7 +2,7 @@
 
 use super::id::IdSet;
 use super::quest::Door;
-use super::story::Entry;
+use super::story::{Entry, Phrase, Story};
 use super::{Id, Item, Sala};
 
 /// In a plain world all of it stays empty, unless the game has a story.
@@ -22,4 +22,13 @@ pub struct Progress {
     pub met: IdSet<Entry>,
     /// The game has said that no win is left.
     pub is_stuck: bool,
+}
+
+impl Progress {
+    /// Gives a name's prose, if it has any that has not been shown.
+    pub fn meet<'s>(&mut self, story: &'s Story, name: &str) -> Option<&'s Phrase> {
+        let (id, Entry { prose, .. }) = story.glossary.find(name)?;
+        let has_prose = !(prose.es.is_empty() && prose.en.is_empty());
+        (has_prose && self.met.insert(id)).then_some(prose)
+    }
 }

@@ -3,7 +3,7 @@
 use super::event::{Blow, Event, Fighter};
 use super::fight::{self, Fight};
 use super::progress::Progress;
-use super::story::{Entry, Story};
+use super::story::Story;
 use super::{Adventure, Ending, Id, Item, Monstruo, Personaje, Phase, Sala, Skill, Stats};
 use crate::engine::{Dice, Text};
 
@@ -147,9 +147,12 @@ impl Adventure {
         if let Some(story) = &self.story
             && self.progress.visited.insert(room)
         {
-            let monsters = self.motor.monsters.of(room).map(|monster| &monster.name);
-            for name in std::iter::once(&self.motor.grid[room].description).chain(monsters) {
-                meet(&mut self.progress, story, name, emit);
+            let sala = &self.motor.grid[room].description;
+            if let Some(text) = self.progress.meet(story, sala) {
+                emit(Event::Prose { name: sala, text, is_room: true });
+            }
+            for monster in self.motor.monsters.of(room) {
+                meet(&mut self.progress, story, &monster.name, emit);
             }
         }
         self.fight_or_go_on(dice, emit)
@@ -233,13 +236,10 @@ impl Adventure {
     }
 }
 
-/// Emits a name's prose, the first time only.
+/// Emits a thing's prose, the first time only.
 fn meet(progress: &mut Progress, story: &Story, name: &str, emit: &mut impl FnMut(Event<'_>)) {
-    if let Some((id, Entry { prose, .. })) = story.glossary.find(name)
-        && !(prose.es.is_empty() && prose.en.is_empty())
-        && progress.met.insert(id)
-    {
-        emit(Event::Prose { name, text: prose });
+    if let Some(text) = progress.meet(story, name) {
+        emit(Event::Prose { name, text, is_room: false });
     }
 }
 

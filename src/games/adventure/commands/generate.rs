@@ -73,9 +73,12 @@ fn check_folder(args: &Options, kinds: &[Kind]) -> Result<(), Report> {
         check_overwrite(&path, "empty", |_| args.force).map_err(|problem| problem.help(help).about(&path))?;
     }
     let Ok(folder) = Folder::list(&args.folder) else { return Ok(()) };
-    let is_rival = |kind: Kind, name: &str| match kinds.contains(&kind) {
-        true => kind.has_stem(name, kind.stem()) && name != kind.file_name(),
-        false => kind == Kind::Settings,
+    let is_rival = |kind: Kind, name: &str| {
+        if kinds.contains(&kind) {
+            kind.has_stem(name, kind.stem()) && name != kind.file_name()
+        } else {
+            kind == Kind::Settings
+        }
     };
     let rival =
         Kind::all().find_map(|kind| folder.candidates(kind).into_iter().find(|name| is_rival(kind, name)));

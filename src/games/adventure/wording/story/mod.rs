@@ -42,8 +42,11 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             page.end_line();
             heading(form(description), "───", page);
         }
-        Event::Prose { text, .. } if !text.get(language).is_empty() => {
-            page.line(Tone::Normal, text.get(language))
+        Event::Prose { name, text, is_room } if !text.get(language).is_empty() => {
+            if !is_room {
+                page.tint(Tone::Title, format_args!("{}. ", form(name)));
+            }
+            page.line(Tone::Normal, text.get(language));
         }
         Event::Monsters { game } => lists::monsters(game, page),
         Event::Fought { name, rounds, damage, life } => fight(form(name), rounds, damage, life, page),

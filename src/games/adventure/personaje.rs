@@ -90,7 +90,7 @@ impl Points {
 }
 
 impl Stats {
-    /// These and `most_of` and `range` are the limits of a plain world. `Motor::points` has any world's.
+    /// These and `most_of` are the limits of a plain world. `Motor::points` has any world's.
     pub const POINTS: i32 = Points::USUAL.0;
     pub const LEAST: Self = Points::USUAL.least();
 
@@ -98,11 +98,7 @@ impl Stats {
         Points::USUAL.most_of(skill)
     }
 
-    pub fn range(self, skill: Skill) -> RangeInclusive<i32> {
-        Points::USUAL.range(self, skill)
-    }
-
-    #[allow(dead_code)]
+    #[cfg(test)]
     pub fn is_legal(self) -> bool {
         Points::USUAL.allow(self)
     }

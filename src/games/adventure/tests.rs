@@ -11,7 +11,9 @@ fn random_answer(game: &Adventure, dice: &mut Dice) -> String {
         ["", "0", "1", "2", "-1", "99999999999999999999", "N", "sur", "W", "orco", "none", "\u{301}💀"];
     match game.phase() {
         _ if dice.chance(1, 3) => (*dice.pick(&NOISE).unwrap()).to_owned(),
-        Phase::Points(skill) => dice.roll(game.hero().stats.range(skill)).min(120).to_string(),
+        Phase::Points(skill) => {
+            dice.roll(game.motor().points().range(game.hero().stats, skill)).min(120).to_string()
+        }
         _ => dice.pick(&game.choices(Language::Es)).map_or("Ana".into(), |(_, answer)| answer.clone()),
     }
 }

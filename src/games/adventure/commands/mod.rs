@@ -21,5 +21,7 @@ fn load(world: &WorldArgs, request: Request) -> Result<(Text, Arc<Motor>, Output
     let world = world.find_for_author(request.seed)?;
     let name = world.name.clone();
     let (loaded, warnings) = world.load()?;
-    Ok((name, Arc::new(loaded.motor), Output::new(request.look, warnings)))
+    let mut output = Output::new(request.look, warnings);
+    output.page.medium = request.medium;
+    Ok((name, Arc::new(loaded.motor), output))
 }

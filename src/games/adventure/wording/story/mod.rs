@@ -1,17 +1,16 @@
 //! The events of a game with a story. A name stands before a colon, so no sentence has to agree with it.
 
 mod amounts;
+mod ending;
 mod lists;
 mod minimap;
 pub mod prompts;
 
-use std::cmp::Ordering;
-
 use self::amounts::counted;
-use crate::engine::{Look, Medium, Page, Tone, say};
+use crate::engine::{Look, Page, Tone, say};
+use crate::games::adventure::Ending;
 use crate::games::adventure::event::Event;
 use crate::games::adventure::story::{Prose, Story};
-use crate::games::adventure::{Adventure, Coins, Ending, best};
 
 pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     let language = page.language;
@@ -99,16 +98,13 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         Event::Bag { game, .. } => page.line(Tone::Aside, lists::bag_totals(game, language)),
         Event::Exits { game } => minimap::show(game, page),
         Event::Sight { game } => lists::sight(game, page),
-        Event::Stuck => say!(
-            page,
-            Bad,
-            "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate que puedas ganar. \
-             /deshacer retira tu última respuesta, tantas veces como quieras.",
-            "You can no longer win: no key, bonus or fight that you could win is left within reach. \
-             /undo takes back your last answer, as often as you like."
-        ),
+        Event::Stuck => ending::stuck(page),
         Event::NoHeroYet => say!(page, "Aún no tienes héroe.", "You have no hero yet."),
-        Event::Ending { cause, game } => end(cause, game, story, page),
+        Event::Ending { cause, game } => {
+            page.end_line();
+            paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
+            ending::tell(cause, game, page);
+        }
         // `Fought` tells the whole fight.
         Event::Prose { .. }
         | Event::MonsterSlain { .. }
@@ -153,52 +149,5 @@ fn fight(name: &str, rounds: i32, damage: i32, life: i32, page: &mut Page) {
             "{name}: vences en {blows} y pierdes {damage} de vida. Vida: {life}.",
             "{name}: you win in {blows} and lose {damage} life. Life: {life}."
         );
-    }
-}
-
-fn end(cause: Ending, game: &Adventure, story: &Story, page: &mut Page) {
-    page.end_line();
-    paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
-    let coins = amounts::coins(game.hero().coins, page.language);
-    match cause {
-        Ending::Died => {
-            say!(page, Bad, "Has perdido: te has quedado sin vida.", "You have lost: your life ran out.")
-        }
-        Ending::NoWayOn => {
-            say!(page, Bad, "Has perdido: no hay forma de seguir.", "You have lost: there is no way on.")
-        }
-        Ending::Escaped => {
-            say!(page, Good, "¡Has ganado! Sales con {coins}.", "You have won! You leave with {coins}.");
-            // Piped text must not depend on the machine's speed.
-            let at_once = || (page.medium != Medium::Pipe).then(|| best::proven_at_once(game)).flatten();
-            if let Some(best) = best::stated(game).or_else(at_once) {
-                compare(game, best, page);
-            }
-        }
-    }
-}
-
-fn compare(game: &Adventure, best: Coins, page: &mut Page) {
-    let (language, score) = (page.language, game.hero().coins);
-    let whose = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
-    let [total, gap] = [best, Coins(best.0.abs_diff(score.0))].map(|coins| amounts::coins(coins, language));
-    match score.cmp(&best) {
-        Ordering::Less => say!(
-            page,
-            "La mejor puntuación segura{whose} es de {total}. Te has quedado a {gap}.",
-            "The best sure score{whose} is {total}. You are {gap} short."
-        ),
-        Ordering::Equal => say!(
-            page,
-            Good,
-            "Es la mejor puntuación segura{whose}: sin suerte no se puede sacar más.",
-            "That is the best sure score{whose}: without luck, nobody can do better."
-        ),
-        Ordering::Greater => say!(
-            page,
-            Good,
-            "Has superado en {gap} la mejor puntuación segura{whose}.",
-            "You have beaten the best sure score{whose} by {gap}."
-        ),
     }
 }

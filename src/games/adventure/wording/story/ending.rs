@@ -1,0 +1,63 @@
+//! How a game with a story ends.
+
+use std::cmp::Ordering;
+
+use super::amounts;
+use crate::engine::{Medium, Page, say};
+use crate::games::adventure::{Adventure, Coins, Ending, best};
+
+pub fn stuck(page: &mut Page) {
+    say!(
+        page,
+        Bad,
+        "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate que puedas ganar. \
+             /deshacer retira tu última respuesta, tantas veces como quieras.",
+        "You can no longer win: no key, bonus or fight that you could win is left within reach. \
+             /undo takes back your last answer, as often as you like."
+    );
+}
+
+pub fn tell(cause: Ending, game: &Adventure, page: &mut Page) {
+    let coins = amounts::coins(game.hero().coins, page.language);
+    match cause {
+        Ending::Died => {
+            say!(page, Bad, "Has perdido: te has quedado sin vida.", "You have lost: your life ran out.")
+        }
+        Ending::NoWayOn => {
+            say!(page, Bad, "Has perdido: no hay forma de seguir.", "You have lost: there is no way on.")
+        }
+        Ending::Escaped => {
+            say!(page, Good, "¡Has ganado! Sales con {coins}.", "You have won! You leave with {coins}.");
+            // Piped text must not depend on the machine's speed.
+            let at_once = || (page.medium != Medium::Pipe).then(|| best::proven_at_once(game)).flatten();
+            if let Some(best) = best::stated(game).or_else(at_once) {
+                compare(game, best, page);
+            }
+        }
+    }
+}
+
+fn compare(game: &Adventure, best: Coins, page: &mut Page) {
+    let (language, score) = (page.language, game.hero().coins);
+    let whose = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
+    let [total, gap] = [best, Coins(best.0.abs_diff(score.0))].map(|coins| amounts::coins(coins, language));
+    match score.cmp(&best) {
+        Ordering::Less => say!(
+            page,
+            "La mejor puntuación segura{whose} es de {total}. Te has quedado a {gap}.",
+            "The best sure score{whose} is {total}. You are {gap} short."
+        ),
+        Ordering::Equal => say!(
+            page,
+            Good,
+            "Es la mejor puntuación segura{whose}: sin suerte no se puede sacar más.",
+            "That is the best sure score{whose}: without luck, nobody can do better."
+        ),
+        Ordering::Greater => say!(
+            page,
+            Good,
+            "Has superado en {gap} la mejor puntuación segura{whose}.",
+            "You have beaten the best sure score{whose} by {gap}."
+        ),
+    }
+}

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use terminput::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::event::Event;
+use crate::files::decode_line;
 
 const ESC: u8 = 0x1b;
 
@@ -14,11 +15,6 @@ pub struct Decoder {
     bytes: VecDeque<u8>,
     /// The last byte taken was a CR, so an LF that follows belongs to it.
     after_cr: bool,
-}
-
-fn decode_line(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0, Into::into)
 }
 
 impl Decoder {

@@ -17,6 +17,7 @@ pub enum Event {
     EndOfInput,
     Resized,
     /// The program was suspended, so what it had shown is gone.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows suspends no program"))]
     Resumed,
     /// The program should save and end. Ctrl-C, Ctrl-\ and a hang-up come this way too.
     Signal(Signal),

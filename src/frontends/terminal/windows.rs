@@ -80,12 +80,10 @@ fn report_interrupt() {
 
 fn read_line() -> io::Result<Event> {
     let mut line = String::new();
-    if stdin().read_line(&mut line)? > 0 {
-        return Ok(Event::Line(line.trim_end_matches(['\r', '\n']).to_owned()));
-    }
-    // Ctrl-C also ends the read, just before its handler runs.
-    std::thread::sleep(std::time::Duration::from_millis(100));
-    Ok(Event::EndOfInput)
+    Ok(match stdin().read_line(&mut line)? {
+        0 => Event::EndOfInput,
+        _ => Event::Line(line.trim_end_matches(['\r', '\n']).to_owned()),
+    })
 }
 
 fn read_key() -> io::Result<Event> {

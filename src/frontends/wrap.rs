@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::engine::{Page, Tone};
 
 /// A prompt leaves this many columns for the answer, or a third of a narrow window.
-const ROOM_TO_ANSWER: usize = 12;
+const ROOM_TO_ANSWER: usize = 10;
 
 /// No indent is deeper than this.
 const SPACES: &str = "                                        ";
@@ -127,22 +127,21 @@ fn break_line(line: &str, columns: usize, long_words: LongWords) -> Vec<(usize, 
     rows.collect()
 }
 
-/// Later rows start under a table's second column, under the text of a list's item, or else under the line.
+/// Later rows start under a table's last column, under the text of a list's item, or else under the line.
 fn hanging_indent(line: &str, deepest: usize) -> usize {
     let text = line.trim_start_matches(' ');
     let is_marker = |word: &str| {
         matches!(word, "-" | "*" | "•" | "·")
             || word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok())
     };
-    let second_column = text.split_once("  ").map(|(_, rest)| rest);
+    // Prose may have two spaces after a full stop, so only an indented line is taken for a table's row.
+    let gaps = text[..text.floor_char_boundary(2 * deepest)]
+        .rmatch_indices("  ")
+        .filter(|_| text.len() < line.len());
+    let table_columns = gaps.map(|(at, _)| &text[at..]);
     let item = text.split_once(' ').filter(|(first, _)| is_marker(first)).map(|(_, rest)| rest);
     let column_of = |rest: &str| display_width(&line[..line.len() - rest.trim_start_matches(' ').len()]);
-    [second_column, item, Some(text)]
-        .into_iter()
-        .flatten()
-        .map(column_of)
-        .find(|&at| at <= deepest)
-        .unwrap_or(0)
+    table_columns.chain(item).chain([text]).map(column_of).find(|&at| at <= deepest).unwrap_or(0)
 }
 
 /// Splits at spaces, and by Unicode's rules where a script has none.
@@ -188,6 +187,8 @@ mod tests {
             ("  one two three", 10, "  one two\n  three"),
             ("1. one two three", 10, "1. one two\n   three"),
             (" /a  one two three", 12, " /a  one two\n     three"),
+            (" a  b  one two three", 16, " a  b  one two\n       three"),
+            ("No.  One two three", 12, "No.  One two\nthree"),
             ("type /help or N/S (1-9)", 7, "type\n/help\nor N/S\n(1-9)"),
             ("勇者来了。你好", 8, "勇者来\n了。你好"),
             ("a /bcd/efghij k", 4, "a\n/bcd/efghij\nk"),

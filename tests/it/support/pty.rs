@@ -114,14 +114,15 @@ impl Pty {
     /// Waits until this is printed, after whatever was last waited for.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + TIME_LIMIT;
         loop {
             if let Some(at) = memchr::memmem::find(&self.received[self.seen..], text.as_bytes()) {
                 self.seen += at + text.len();
                 return self;
             }
             match self.output.recv_timeout(TIME_LIMIT) {
-                Ok(bytes) => self.receive(&bytes),
-                Err(error) => panic!("{error}: expected {text:?} in:\n{}", self.transcript()),
+                Ok(bytes) if Instant::now() < deadline => self.receive(&bytes),
+                _ => panic!("expected {text:?} in:\n{}", self.transcript()),
             }
         }
     }

@@ -128,3 +128,9 @@ fn wrong_arguments_are_explained() {
         sandbox().run(&format!("warriors {arguments}"), "").exits(2).complains(cause);
     }
 }
+
+#[test]
+fn a_wrong_class_is_echoed_without_its_control_characters() {
+    let run = sandbox().run("warriors --hero 'a\u{7}\rb'", "").exits(2).complains("a class is");
+    run.never_mentions("\u{7}").never_mentions("\r");
+}

@@ -4,9 +4,10 @@ use anyhow::Result;
 use clap::Subcommand;
 
 use super::options::GameOptions;
-use crate::engine::Game;
-use crate::files::TextFile;
-use crate::games::launch::{Launch, Scores, scores_of};
+use crate::engine::view::View;
+use crate::engine::{Game, Language};
+use crate::files::{Report, TextFile};
+use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::{self, paranoid};
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions};
@@ -37,7 +38,7 @@ macro_rules! games {
             }
         }
 
-        const GAMES: &[Entry] = &[$(Entry::of::<$launch>()),*];
+        pub const GAMES: &[Entry] = &[$(Entry::of::<$launch>()),*];
     };
 }
 
@@ -67,12 +68,24 @@ pub struct Entry {
     pub name: &'static str,
     pub command: &'static str,
     pub resume: fn(&SaveFile, &ScoreOptions, Launcher, &mut Response) -> Result<Opening>,
+    pub listings: fn(Language) -> Vec<Listing>,
+    pub record: fn(&Listing, Language) -> Option<Record>,
+    /// This gives the view that a save would open with.
+    pub preview: fn(&SaveFile, Language) -> Result<View, Report>,
     scores: fn(&TextFile) -> Scores<'_>,
 }
 
 impl Entry {
     const fn of<L: Launch>() -> Self {
-        Self { name: L::Game::NAME, command: L::COMMAND, resume: L::resume, scores: L::scores }
+        Self {
+            name: L::Game::NAME,
+            command: L::COMMAND,
+            resume: L::resume,
+            listings: L::listings,
+            record: L::record,
+            preview: SaveFile::preview::<L::Game>,
+            scores: L::scores,
+        }
     }
 }
 

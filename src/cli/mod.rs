@@ -2,10 +2,12 @@
 
 mod authoring;
 mod expectation;
+mod fullscreen;
 mod games;
 #[cfg(test)]
 mod laws;
 mod manual;
+mod menu;
 mod options;
 mod paranoid;
 mod play;
@@ -34,7 +36,7 @@ const EXAMPLE: &str = "\
 aventuras 5 4 5 5 5 salas.txt items.txt monstruos.txt trampas.txt puntuaciones.txt
 
 Plays a text adventure in a maze of 5 rows and 4 columns, whose rooms hold at most 5 items, 5 monsters and 5 traps. \
-With no arguments, it plays the built-in world `sample`. `aventuras play` also takes galeon, alcazar and random, and the quests mina and torre.";
+`aventuras menu` offers every game, on the full screen. With no arguments, it plays the built-in world `sample`. `aventuras play` also takes galeon, alcazar and random, and the quests mina and torre.";
 
 const USAGE: &str = "\
 aventuras FILAS COLUMNAS MAX_ITEMS MAX_MONSTRUOS MAX_TRAMPAS SALAS ITEMS MONSTRUOS TRAMPAS PUNTUACIONES [OPTIONS]
@@ -68,6 +70,8 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Choose among all the games, and play them on the full screen
+    Menu(menu::Args),
     #[command(flatten)]
     Play(PlayCommand),
     /// Play the brick breaker
@@ -136,7 +140,8 @@ fn run() -> Result<Status> {
     let arguments: Vec<_> = std::env::args_os().collect();
     choose_colour(&arguments);
     match parse(&arguments)?.into_command()? {
-        Command::Play(command) => command.run(),
+        Command::Play(command) => play(&command),
+        Command::Menu(args) => args.run(),
         Command::Paranoid(args) => paranoid::run(&args),
         Command::Check(args) => args.run(),
         Command::Solve(args) => args.run(),
@@ -151,6 +156,15 @@ fn run() -> Result<Status> {
             print(manual::page(Cli::command().about(env!("CARGO_PKG_DESCRIPTION")).long_about(EXAMPLE))?)
         }
     }
+}
+
+fn play(command: &PlayCommand) -> Result<Status> {
+    let GameOptions { fullscreen, display, .. } = command.options();
+    let played = if *fullscreen { fullscreen::play(command) } else { command.play_lines() };
+    if played.as_ref().is_ok_and(|played| played.wants_menu) {
+        menu::Args { language: display.language, color: display.look.color }.run()?;
+    }
+    Status::of_games(played.map(|played| played.complaints), display.expect.as_ref())
 }
 
 /// An error quotes the argument at fault, so it is made again from arguments that are safe to show.

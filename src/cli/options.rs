@@ -19,8 +19,11 @@ pub struct GameOptions {
     /// Write a recording as the game goes
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Play on the full screen, with a map and one key for each move
+    #[arg(long)]
+    pub fullscreen: bool,
     /// Play N games from one input, with the seeds S, S+1 and so on
-    #[arg(long, value_name = "N", conflicts_with = "record", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["record", "fullscreen"], value_parser = clap::value_parser!(u64).range(1..))]
     pub games: Option<u64>,
     #[command(flatten)]
     pub display: DisplayOptions,

@@ -1,14 +1,14 @@
 //! The commands that play a turn-based game, and so can be recorded.
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Parser, Subcommand};
 
 use super::games::GameCommand;
 use super::options::GameOptions;
 use super::resume;
-use super::status::Status;
 use crate::engine::{Language, Medium, Seed};
 use crate::frontends::line::LineFrontEnd;
 use crate::frontends::pipe::Pipe;
@@ -26,7 +26,32 @@ pub enum PlayCommand {
     Resume(resume::Args),
 }
 
+/// Only a game can be named here, so no recording can run another command.
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_subcommand = true, disable_help_flag = true)]
+struct OnlyAGame {
+    #[command(subcommand)]
+    command: PlayCommand,
+}
+
+/// How some games went.
+#[derive(Default)]
+pub struct Played {
+    /// Each game that missed `--expect` has one.
+    pub complaints: Vec<String>,
+    pub wants_menu: bool,
+}
+
 impl PlayCommand {
+    pub fn parse(command: &str, arguments: &[String]) -> Result<Self, clap::Error> {
+        let words = std::iter::once(command).chain(arguments.iter().map(String::as_str));
+        OnlyAGame::try_parse_from(words).map(|parsed| parsed.command)
+    }
+
+    pub fn resume(save: PathBuf) -> Self {
+        Self::Resume(resume::Args { save: Some(save), ..resume::Args::default() })
+    }
+
     pub fn options(&self) -> &GameOptions {
         match self {
             Self::New(game) => game.options(),
@@ -48,7 +73,8 @@ impl PlayCommand {
         Ok(Session::new(opening, response))
     }
 
-    pub fn run(&self) -> Result<Status> {
+    /// Plays line by line, at a terminal or from a pipe.
+    pub fn play_lines(&self) -> Result<Played> {
         let display = &self.options().display;
         let language = display.language.chosen()?;
         let printer = Printer::new(display.format(), frontends::stdout());
@@ -66,10 +92,7 @@ impl PlayCommand {
                 pipe.printer.flush_last(),
             )
         };
-        Status::of_games(
-            played.and_then(|complaints| Ok(flushed.map(|()| complaints)?)),
-            display.expect.as_ref(),
-        )
+        played.and_then(|played| Ok(flushed.map(|()| played)?))
     }
 
     /// Plays one session, or as many as `--games` asks for, and says which missed `--expect`.
@@ -79,22 +102,25 @@ impl PlayCommand {
         medium: Medium,
         language: Option<Language>,
         mut play: impl FnMut(Session) -> Result<Ending, frontends::Error>,
-    ) -> Result<Vec<String>> {
-        let GameOptions { seed, record, games, display } = self.options();
+    ) -> Result<Played> {
+        let GameOptions { seed, record, games, display, .. } = self.options();
         let mut launcher = Launcher { record: record.clone(), ..Launcher::new(policy, *seed, language) };
         let first_seed = games.map(|_| seed.unwrap_or_else(Seed::random));
-        let mut complaints = Vec::new();
+        let mut played = Played::default();
         for number in 0..games.unwrap_or(1) {
             launcher.seed = first_seed.map(|first| first.plus(number)).or(*seed);
             let mut response = display.response(language.unwrap_or_default());
             response.page.medium = medium;
             let ending = play(self.open(launcher.clone(), response)?)?;
             let complaint = display.expect.as_ref().and_then(|expected| expected.complaint(&ending));
-            complaints.extend(complaint.map(|complaint| match first_seed {
+            played.complaints.extend(complaint.map(|complaint| match first_seed {
                 Some(first) => format!("with --seed {}: {complaint}", first.plus(number)),
                 None => complaint,
             }));
+            if ending.wants_menu {
+                return Ok(Played { wants_menu: true, ..played });
+            }
         }
-        Ok(complaints)
+        Ok(played)
     }
 }

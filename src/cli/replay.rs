@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{ColorChoice, Parser};
+use clap::ColorChoice;
 
 use super::expectation::Expectation;
 use super::games;
@@ -43,14 +43,6 @@ pub struct Recording {
     command: PlayCommand,
 }
 
-/// Only a game can be recorded, so no recording can run another command.
-#[derive(Parser)]
-#[command(no_binary_name = true, disable_help_subcommand = true, disable_help_flag = true)]
-struct Recorded {
-    #[command(subcommand)]
-    command: PlayCommand,
-}
-
 impl Recording {
     pub fn read(path: &Path) -> Result<Self, Report> {
         let file = TextFile::read(path)?;
@@ -59,8 +51,7 @@ impl Recording {
         let header = Header::parse(file.lines().map(|line| line.text))
             .map_err(|error| bad(error.line, &error.problem))?;
         let command = games::named(&header.game).map_or(&*header.game, |game| game.command);
-        let words = std::iter::once(command).chain(header.arguments.iter().map(String::as_str));
-        let Recorded { command } = Recorded::try_parse_from(words).map_err(|error| {
+        let command = PlayCommand::parse(command, &header.arguments).map_err(|error| {
             let key = if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
                 "# game"
             } else {

@@ -9,13 +9,13 @@ use crate::games::usage_error;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions, saves};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(mut_arg("seed", |seed| seed.hide(true)), mut_arg("games", |games| games.hide(true)))]
 pub struct Args {
     /// The save [default: the latest in the data folder]
-    save: Option<PathBuf>,
+    pub save: Option<PathBuf>,
     #[command(flatten)]
-    scores: ScoreOptions,
+    pub scores: ScoreOptions,
     #[command(flatten)]
     pub options: GameOptions,
 }

@@ -32,7 +32,11 @@ impl Direction {
         }
     }
 
-    /// Its letter and its word, in both languages.
+    pub fn arrow(self) -> &'static str {
+        ["↑", "→", "↓", "←"][self as usize]
+    }
+
+    /// Gives its letter and its word, in both languages.
     pub fn spellings(self) -> [&'static str; 4] {
         [
             self.letter(Language::Es),
@@ -42,7 +46,7 @@ impl Direction {
         ]
     }
 
-    /// The direction with this spelling, in capitals or not.
+    /// Finds the direction with this spelling, in capitals or not.
     pub fn named(answer: &str) -> Option<Self> {
         Self::ALL
             .into_iter()

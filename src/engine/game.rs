@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::save::Inconsistent;
-use super::{Advisor, Dice, Language, Page, Translated};
+use super::view::{Ask, Spot, View};
+use super::{Advisor, Dice, Hint, Language, Look, Page, Prompt, Translated};
 
 /// The rules of a turn-based game: a state that waits at a prompt.
 ///
@@ -101,7 +102,48 @@ pub trait Wording: Game {
 
     /// Says what can be typed now.
     fn help(&self, page: &mut Page);
+
+    /// Makes what shows this game on the full screen. `world` is the label of its scores, if it has any.
+    fn presenter(&mut self, _world: &str) -> Box<dyn Presenter<Self>> {
+        Box::new(LinePresenter)
+    }
 }
+
+/// Shows one game on the full screen. By default it shows the line game's own text and prompt.
+pub trait Presenter<G: Wording> {
+    /// Describes the game as it stands.
+    fn view(&mut self, game: &G, language: Language) -> View {
+        let ask = match game.outcome() {
+            Some(outcome) => Ask::ending(outcome == Outcome::Won, "", language),
+            None => Ask::of(game.prompt(language), &game.question(language)),
+        };
+        let mut help = Page::new(language, Look::Drawn);
+        game.help(&mut help);
+        View { help: help.text().to_owned(), ..View::new(G::NAME, ask) }
+    }
+
+    /// Says an event in the log, unless the view shows it already.
+    fn tell(&self, event: &G::Event<'_>, page: &mut Page) {
+        G::narrate(event, page);
+    }
+
+    /// Says a hint's answer as the view offers it.
+    fn advise(&self, _game: &G, _hint: &Hint, _page: &mut Page) {}
+
+    /// Gives the answers that walk to a destination on the map, or none if no known way leads there.
+    fn route(&self, _game: &G, _destination: Spot, _language: Language) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Makes the game that "again" starts, given this one as it was started or resumed.
+    fn again(&self, first: &G, _dice: &mut Dice) -> G {
+        first.clone()
+    }
+}
+
+struct LinePresenter;
+
+impl<G: Wording> Presenter<G> for LinePresenter {}
 
 /// A slash command, as `/help` lists it.
 pub struct Command {
@@ -115,29 +157,4 @@ pub enum Outcome {
     Won,
     Lost,
     Quit,
-}
-
-#[derive(Clone, Debug)]
-pub struct Prompt {
-    pub id: &'static str,
-    pub expects: Expects,
-}
-
-impl Prompt {
-    pub fn into_choices(self) -> Vec<String> {
-        if let Expects::Choice(choices) = self.expects { choices } else { Vec::new() }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Expects {
-    /// Each of these would be accepted now.
-    Choice(Vec<String>),
-    Number {
-        min: i64,
-        max: i64,
-    },
-    Text,
-    /// Only a lobby asks for a secret.
-    Secret,
 }

@@ -49,7 +49,7 @@ impl<G: Game> Playthrough<G> {
         Ok(())
     }
 
-    /// Takes back the last accepted answer, dice included. False if there is none.
+    /// Takes back the last accepted answer, dice included. It gives false if there is none.
     pub fn undo(&mut self) -> bool {
         if self.recent.actions.is_empty() {
             match self.older.take() {
@@ -58,12 +58,17 @@ impl<G: Game> Playthrough<G> {
             }
         }
         self.recent.actions.pop();
+        self.rebuild();
+        true
+    }
+
+    /// Plays the accepted answers again from the checkpoint, which also mends a turn that a panic cut short.
+    pub fn rebuild(&mut self) {
         self.game.clone_from(&self.recent.game);
         self.dice.clone_from(&self.recent.dice);
         for action in &self.recent.actions {
             self.game.apply(action, &mut self.dice, &mut |_| {});
         }
-        true
     }
 
     /// Makes all that has been played so far final.

@@ -39,6 +39,13 @@ pub struct Scoring {
     pub file: Option<StoredPath>,
 }
 
+impl Scoring {
+    /// A game without scores has an empty label.
+    pub fn world_of(scoring: Option<&Self>) -> &str {
+        scoring.map_or("", |scoring| &scoring.world)
+    }
+}
+
 /// A path in JSON. One that is not Unicode is stored as the system holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]

@@ -63,6 +63,12 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Gives a word with its first letter as a capital.
+pub fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Quotes a path for the user's shell, in a command that is suggested to them.
 pub fn shell_word(path: &Path) -> String {
     let path = path.to_string_lossy();

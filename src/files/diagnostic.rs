@@ -108,6 +108,15 @@ impl Diagnostic {
         self.text = Some(before + &part + &after);
     }
 
+    pub(super) fn headline(&self) -> String {
+        format!(
+            "{}{}: {}",
+            self.file,
+            self.line.map(|line| format!(":{line}")).unwrap_or_default(),
+            self.message
+        )
+    }
+
     pub(super) fn group(&self) -> Group<'_> {
         let level = match self.severity {
             Severity::Note => Level::NOTE,

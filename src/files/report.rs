@@ -71,6 +71,11 @@ impl Report {
         self.more_notes += other.more_notes;
     }
 
+    /// Gives each error and warning as one line, for where there is no room for its snippet.
+    pub fn headlines(&self) -> impl Iterator<Item = String> {
+        self.errors.iter().chain(&self.warnings).map(Diagnostic::headline)
+    }
+
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }

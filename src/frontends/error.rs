@@ -15,6 +15,8 @@ pub enum Error {
     CtrlD,
     #[error("stopped by signal {0}")]
     Signal(i32),
+    #[error("the game stopped on a fault in this program")]
+    Panic,
     #[error("cannot write the output: {0}")]
     Output(io::Error),
     #[error("cannot read the input: {0}")]

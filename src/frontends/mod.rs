@@ -8,6 +8,7 @@ pub mod json;
 pub mod line;
 pub mod pipe;
 mod printer;
+pub mod screen;
 pub mod terminal;
 pub mod wrap;
 

@@ -4,7 +4,8 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::engine::{Game, Wording};
+use crate::engine::view::Row;
+use crate::engine::{Game, Language, Wording};
 use crate::files::TextFile;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions};
@@ -30,6 +31,16 @@ pub trait Launch: clap::Args {
         Ok(Opening::Game(launcher.resume(file, save, (), &response.page)?))
     }
 
+    /// Lists what the menu offers of this game: what is built in, and what lies in the current folder.
+    fn listings(_: Language) -> Vec<Listing> {
+        vec![Listing::new(Self::COMMAND, "", &[])]
+    }
+
+    /// Tells the menu how the player has done in one of the `listings`, if they have finished it.
+    fn record(_: &Listing, _: Language) -> Option<Record> {
+        None
+    }
+
     /// Reads this game's scores in a file, best first.
     fn scores(_: &TextFile) -> Scores<'_> {
         Box::new(std::iter::empty())
@@ -42,3 +53,33 @@ pub type Scores<'a> = Box<dyn Iterator<Item = Value> + 'a>;
 pub fn scores_of<'a>(ranked: Vec<impl Serialize + 'a>) -> Scores<'a> {
     Box::new(ranked.into_iter().map(|score| json!(score)))
 }
+
+/// An entry of the menu.
+pub struct Listing {
+    pub title: String,
+    pub pitch: String,
+    /// These follow the game's command to start it.
+    pub arguments: Vec<String>,
+    /// It was found in the current folder, and is listed after all that is built in.
+    pub is_local: bool,
+}
+
+impl Listing {
+    pub fn new(title: &str, pitch: &str, arguments: &[&str]) -> Self {
+        Self {
+            title: title.into(),
+            pitch: pitch.into(),
+            arguments: arguments.iter().map(ToString::to_string).collect(),
+            is_local: false,
+        }
+    }
+}
+
+/// A player's scores in a world, or the endings that they have found in a book.
+pub struct Record {
+    pub summary: String,
+    pub rows: Vec<Row>,
+}
+
+/// The menu shows this many of a world's scores.
+pub const SCORES_SHOWN: usize = 10;

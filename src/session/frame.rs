@@ -51,11 +51,13 @@ pub struct Ending {
     pub status: Value,
     /// A game that was quit has none.
     pub score: Option<Value>,
+    /// The player asked for the menu on leaving.
+    pub wants_menu: bool,
 }
 
 impl Ending {
     /// The ending of a lobby that the player leaves.
     pub(super) fn quit() -> Self {
-        Self { outcome: Outcome::Quit, id: None, status: json!({}), score: None }
+        Self { outcome: Outcome::Quit, id: None, status: json!({}), score: None, wants_menu: false }
     }
 }

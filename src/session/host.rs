@@ -31,11 +31,17 @@ pub trait Saver<G: Game> {
         language: Language,
         path: Option<&Path>,
     ) -> Result<PathBuf, Report>;
+
+    /// Leaves the last game's place alone from now on, since a new game has begun.
+    fn start_over(&mut self);
 }
 
 /// Stores one game's recording.
 pub trait Recorder {
     fn answer(&mut self, answer: &str) -> Result<(), Report>;
+
+    /// Takes out this many of the last answers.
+    fn remove(&mut self, answers: usize) -> Result<(), Report>;
 
     fn quit(&mut self) -> Result<(), Report>;
 }

@@ -1,5 +1,6 @@
 //! A line in, a frame out. A session never reads, prints or waits: a front end does that round it.
 
+mod any_game;
 mod frame;
 mod host;
 mod lobby;
@@ -7,15 +8,17 @@ mod policy;
 mod progress;
 mod response;
 mod running;
+mod screen;
 mod script;
 mod slash;
 
+pub use any_game::{AnyGame, Start};
 pub use frame::{Ending, Frame, Next, Question};
 pub use host::{Host, Recorder, Saver};
 pub use lobby::{Decision, Lobby};
 pub use policy::Policy;
 pub use response::{Response, Verdict};
-pub use running::{AnyGame, Running, Start};
+pub use running::Running;
 pub use script::play_script;
 
 use self::slash::Slash;
@@ -72,7 +75,7 @@ impl Session {
         self.response.clear();
         match &mut self.state {
             State::Playing(game) => match game.submit(&sanitize(line), &mut self.response) {
-                Ok(()) if game.outcome().is_some() => self.finish(),
+                Ok(()) if is_settled(&**game) => drop(self.finish()),
                 Ok(()) => {}
                 Err(report) => self.fail(report),
             },
@@ -122,7 +125,9 @@ impl Session {
 
     /// Gives the ending of the last game, or what could not be stored.
     pub fn result(self) -> Result<Ending, Report> {
-        self.failure.map_or_else(|| Ok(self.last_game.unwrap_or_else(Ending::quit)), Err)
+        let ending =
+            Ending { wants_menu: self.response.wants_menu, ..self.last_game.unwrap_or_else(Ending::quit) };
+        self.failure.map_or(Ok(ending), Err)
     }
 
     fn open(&mut self, mut lobby: Box<dyn Lobby>) {
@@ -133,7 +138,7 @@ impl Session {
 
     fn play(&mut self, mut game: Box<dyn AnyGame>) {
         game.begin(&mut self.response);
-        let is_over = game.outcome().is_some();
+        let is_over = is_settled(&*game);
         if let State::InLobby(lobby) = std::mem::replace(&mut self.state, State::Playing(game)) {
             self.lobby = Some(lobby);
         }
@@ -142,13 +147,17 @@ impl Session {
         }
     }
 
-    fn finish(&mut self) {
-        if let State::Playing(game) = &mut self.state {
-            let (ending, stored) = game.finish(&mut self.response);
-            self.failure = self.failure.take().or(stored.err());
-            self.last_game = Some(ending.clone());
-            self.state = State::Ended(ending);
-        }
+    /// Ends the game under way, and gives it.
+    fn finish(&mut self) -> Option<Box<dyn AnyGame>> {
+        // The state changes first, so that no panic can make a game finish twice.
+        let State::Playing(mut game) = std::mem::replace(&mut self.state, State::Stopped) else {
+            return None;
+        };
+        let (ending, stored) = game.finish(&mut self.response);
+        self.failure = self.failure.take().or(stored.err());
+        self.last_game = Some(ending.clone());
+        self.state = State::Ended(ending);
+        Some(game)
     }
 
     fn leave_lobby(&mut self, ending: Ending) {
@@ -164,12 +173,17 @@ impl Session {
     fn stop(&mut self) {
         match &self.state {
             // Whatever stops a person's game, a hang-up too, must not lose it.
-            State::Playing(game) if game.policy().keeps_progress() => return self.finish(),
+            State::Playing(game) if game.policy().keeps_progress() => return drop(self.finish()),
             State::Playing(game) => game.note_seed(&mut self.response),
             _ => {}
         }
         self.state = State::Stopped;
     }
+}
+
+/// On the full screen, an ending is settled only when the player leaves it.
+fn is_settled(game: &dyn AnyGame) -> bool {
+    game.outcome().is_some_and(|outcome| outcome == Outcome::Quit || game.policy() != Policy::Screen)
 }
 
 fn ask(lobby: &mut dyn Lobby, line: &str, response: &mut Response) -> Result<Decision, Report> {
@@ -180,6 +194,10 @@ fn ask(lobby: &mut dyn Lobby, line: &str, response: &mut Response) -> Result<Dec
     match Slash::parse(&line, &[]) {
         None => return lobby.answer(trim(&line), response),
         Some(Slash::Quit) => return Ok(Decision::Leave),
+        Some(Slash::Menu) if slash::offers_menu(&response.page) => {
+            response.wants_menu = true;
+            return Ok(Decision::Leave);
+        }
         Some(Slash::Help) => slash::explain_lobby(&mut response.page),
         Some(_) => slash::explain_lobby(response.refuse("unknown_command")),
     }

@@ -16,6 +16,9 @@ pub struct Response {
     pub notes: Vec<String>,
     /// A command such as `/look` is neither accepted nor refused.
     pub verdict: Option<Verdict>,
+    pub has_saved: bool,
+    /// The player has left by `/menu`.
+    pub(super) wants_menu: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,15 @@ pub enum Verdict {
 
 impl Response {
     pub fn new(page: Page) -> Self {
-        Self { page, events: None, warnings: None, notes: Vec::new(), verdict: None }
+        Self {
+            page,
+            events: None,
+            warnings: None,
+            notes: Vec::new(),
+            verdict: None,
+            has_saved: false,
+            wants_menu: false,
+        }
     }
 
     pub fn with_events(self) -> Self {
@@ -74,6 +85,6 @@ impl Response {
         self.page.clear();
         self.events.iter_mut().for_each(Vec::clear);
         self.notes.clear();
-        (self.warnings, self.verdict) = (None, None);
+        (self.warnings, self.verdict, self.has_saved) = (None, None, false);
     }
 }

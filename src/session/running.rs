@@ -5,50 +5,25 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::any_game::{AnyGame, Start};
 use super::frame::{Ending, Question};
 use super::host::{Host, Recorder, Saver};
 use super::policy::Policy;
 use super::progress::Progress;
 use super::response::Response;
 use super::slash::{self, Slash};
-use crate::engine::{Advisor, Language, Outcome, Playthrough, Prompt, Seed, Wording, names, say, trim};
+use crate::engine::view::{Spot, View};
+use crate::engine::{
+    Advisor, Dice, Language, Outcome, Playthrough, Presenter, Prompt, Wording, names, say, trim,
+};
 use crate::files::Report;
-
-/// A `Running` game of any kind.
-pub trait AnyGame: Question {
-    fn start(&self) -> Start;
-
-    fn policy(&self) -> Policy;
-
-    /// Says what comes before the first prompt.
-    fn begin(&mut self, response: &mut Response);
-
-    fn submit(&mut self, line: &str, response: &mut Response) -> Result<(), Report>;
-
-    /// Gives `None` while the game goes on.
-    fn outcome(&self) -> Option<Outcome>;
-
-    /// Stores what is to be kept of a game that ends or is left. The ending holds even if that fails.
-    fn finish(&mut self, response: &mut Response) -> (Ending, Result<(), Report>);
-
-    /// Names the seed, if the player can't know it otherwise.
-    fn note_seed(&self, response: &mut Response);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    /// The player chose the seed, or has no use for it.
-    New,
-    /// A script plays with a seed that was drawn at random.
-    Unseeded(Seed),
-    Resumed,
-}
 
 pub struct Running<G: Wording> {
     playthrough: Playthrough<G>,
     start: Start,
     policy: Policy,
     advisor: Option<Box<dyn Advisor<G>>>,
+    screen: Option<OnScreen<G>>,
     /// Once the player has left, this tells whether the game was kept.
     left: Option<Result<(), Report>>,
     progress: Progress,
@@ -57,15 +32,28 @@ pub struct Running<G: Wording> {
     pub recorder: Option<Box<dyn Recorder>>,
 }
 
+struct OnScreen<G: Wording> {
+    presenter: Box<dyn Presenter<G>>,
+    /// This is the game as it was started or resumed.
+    first: G,
+    world: String,
+}
+
 impl<G: Wording> Running<G> {
     /// Makes a game that stores nothing, until it is given a host, a saver or a recorder.
-    pub fn new(playthrough: Playthrough<G>, start: Start, policy: Policy) -> Self {
-        let advisor = playthrough.game().advisor();
+    pub fn new(mut game: G, dice: Dice, start: Start, policy: Policy, world: &str) -> Self {
+        let screen = (policy == Policy::Screen).then(|| OnScreen {
+            presenter: game.presenter(world),
+            first: game.clone(),
+            world: world.to_owned(),
+        });
+        let (advisor, playthrough) = (game.advisor(), Playthrough::new(game, dice));
         Self {
             playthrough,
             start,
             policy,
             advisor,
+            screen,
             left: None,
             progress: Progress::default(),
             host: Box::new(()),
@@ -79,10 +67,10 @@ impl<G: Wording> Running<G> {
     }
 
     fn answer(&mut self, answer: &str, response: &mut Response) -> Result<(), Report> {
-        let answered = self.playthrough.answer(trim(answer), &mut narrator::<G>(response));
+        let answered = self.playthrough.answer(trim(answer), &mut narrator(self.screen.as_ref(), response));
         if let Err(refusal) = answered {
             self.game().explain(&refusal, response.refuse_with(&refusal));
-            if self.policy.keeps_progress() {
+            if self.policy == Policy::Terminal {
                 slash::suggest(answer, &mut response.page);
             }
             return Ok(());
@@ -107,7 +95,7 @@ impl<G: Wording> Running<G> {
                 "Has retirado tu última respuesta.",
                 "Your last answer is taken back."
             );
-            self.game().look(&mut narrator::<G>(response));
+            self.game().look(&mut narrator(self.screen.as_ref(), response));
         } else {
             say!(
                 response.refuse("nothing_to_undo"),
@@ -129,6 +117,9 @@ impl<G: Wording> Running<G> {
         if let Some(advisor) = &mut self.advisor {
             let hint = advisor.hint(self.playthrough.game(), &mut response.page);
             response.event(&hint);
+            if let Some(screen) = &self.screen {
+                screen.presenter.advise(self.playthrough.game(), &hint, &mut response.page);
+            }
         } else {
             say!(
                 response.refuse("no_hints"),
@@ -211,13 +202,19 @@ impl<G: Wording> AnyGame for Running<G> {
         self.policy
     }
 
+    fn has_hints(&self) -> bool {
+        self.advisor.is_some()
+    }
+
     fn begin(&mut self, response: &mut Response) {
-        if self.policy.keeps_progress() {
+        if self.policy == Policy::Terminal {
             slash::point_to_help(&mut response.page);
         }
         match self.start {
-            Start::New | Start::Unseeded(_) => self.game().begin(&mut narrator::<G>(response)),
-            Start::Resumed => self.game().look(&mut narrator::<G>(response)),
+            Start::New | Start::Unseeded(_) => {
+                self.game().begin(&mut narrator(self.screen.as_ref(), response))
+            }
+            Start::Resumed => self.game().look(&mut narrator(self.screen.as_ref(), response)),
         }
     }
 
@@ -228,7 +225,7 @@ impl<G: Wording> AnyGame for Running<G> {
             Slash::parse(line, G::COMMANDS)
         };
         if let Some(recorder) = &mut self.recorder
-            && command.as_ref().is_none_or(Slash::is_recorded)
+            && command.as_ref().is_none_or(|command| command.is_recorded(&response.page))
         {
             recorder.answer(line)?;
         }
@@ -236,13 +233,17 @@ impl<G: Wording> AnyGame for Running<G> {
             None => self.answer(line, response)?,
             Some(Slash::OfTheGame(name)) => self.answer(name, response)?,
             Some(Slash::Quit) => self.quit(response),
-            Some(Slash::Look) => self.game().look(&mut narrator::<G>(response)),
-            Some(Slash::Bag) => self.game().inventory(&mut narrator::<G>(response)),
+            Some(Slash::Menu) if slash::offers_menu(&response.page) => {
+                self.quit(response);
+                response.wants_menu = self.left.is_some();
+            }
+            Some(Slash::Look) => self.game().look(&mut narrator(self.screen.as_ref(), response)),
+            Some(Slash::Bag) => self.game().inventory(&mut narrator(self.screen.as_ref(), response)),
             Some(Slash::Help) => self.help(response),
             Some(Slash::Undo) => self.undo(response),
             Some(Slash::Save(path)) => self.save(path.as_deref(), response),
             Some(Slash::Hint) => self.hint(response),
-            Some(Slash::Unknown) => slash::explain_unknown(response.refuse("unknown_command")),
+            Some(Slash::Unknown | Slash::Menu) => slash::explain_unknown(response.refuse("unknown_command")),
         }
         Ok(())
     }
@@ -267,7 +268,55 @@ impl<G: Wording> AnyGame for Running<G> {
         }
         let game = self.game();
         let score = (outcome != Outcome::Quit).then(|| json!(game.score()));
-        (Ending { outcome, id: game.ending().map(str::to_owned), status: self.status(), score }, stored)
+        (
+            Ending {
+                outcome,
+                id: game.ending().map(str::to_owned),
+                status: self.status(),
+                score,
+                wants_menu: false,
+            },
+            stored,
+        )
+    }
+
+    fn view(&mut self, language: Language) -> Option<View> {
+        Some(self.screen.as_mut()?.presenter.view(self.playthrough.game(), language))
+    }
+
+    fn route(&self, destination: Spot, language: Language) -> Vec<String> {
+        self.screen
+            .as_ref()
+            .map(|screen| screen.presenter.route(self.game(), destination, language))
+            .unwrap_or_default()
+    }
+
+    fn take_back(&mut self, answers: usize) -> Result<usize, Report> {
+        let was_over = self.game().outcome().is_some();
+        let undone = (0..answers).take_while(|_| self.playthrough.undo()).count();
+        (0..undone).for_each(|_| self.progress.go_back());
+        match &mut self.recorder {
+            // A pipe stops at the ending, so it could not follow an undo from there.
+            Some(recorder) if was_over => recorder.remove(undone)?,
+            Some(recorder) => (0..undone).try_for_each(|_| recorder.answer("/undo"))?,
+            None => {}
+        }
+        Ok(undone)
+    }
+
+    fn start_over(&mut self, response: &mut Response) {
+        let Some(OnScreen { presenter, first, world }) = self.screen.take() else { return };
+        let mut dice = Dice::new(self.playthrough.dice().seed().plus(1));
+        let mut again = Self::new(presenter.again(&first, &mut dice), dice, Start::New, self.policy, &world);
+        std::mem::swap(&mut again.host, &mut self.host);
+        again.saver = self.saver.take();
+        again.saver.iter_mut().for_each(|saver| saver.start_over());
+        *self = again;
+        self.begin(response);
+    }
+
+    fn recover(&mut self) {
+        self.playthrough.rebuild();
     }
 
     fn note_seed(&self, response: &mut Response) {
@@ -280,12 +329,16 @@ impl<G: Wording> AnyGame for Running<G> {
 fn tell_saved(path: PathBuf, response: &mut Response) -> PathBuf {
     response.event(&json!({ "type": "saved", "path": path.to_string_lossy() }));
     slash::tell_saved(&mut response.page, &path);
+    response.has_saved = true;
     path
 }
 
-fn narrator<G: Wording>(response: &mut Response) -> impl FnMut(G::Event<'_>) {
-    |event| {
+fn narrator<G: Wording>(screen: Option<&OnScreen<G>>, response: &mut Response) -> impl FnMut(G::Event<'_>) {
+    move |event| {
         response.event(&event);
-        G::narrate(&event, &mut response.page);
+        match screen {
+            None => G::narrate(&event, &mut response.page),
+            Some(screen) => screen.presenter.tell(&event, &mut response.page),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::engine::{Command, Language, Medium, Page, Tone, Translated, names, say, shell_word, trim};
+use crate::engine::{Command, Language, Look, Medium, Page, Tone, Translated, names, say, shell_word, trim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Slash {
@@ -13,6 +13,7 @@ pub(super) enum Slash {
     Save(Option<PathBuf>),
     Hint,
     Quit,
+    Menu,
     /// This is one of `Game::COMMANDS`, by its English name.
     OfTheGame(&'static str),
     Unknown,
@@ -25,7 +26,7 @@ const fn command(name: [&'static str; 2], purpose: [&'static str; 2]) -> Command
     }
 }
 
-static COMMANDS: [(Slash, Command); 7] = [
+static COMMANDS: [(Slash, Command); 8] = [
     (Slash::Help, command(["/ayuda", "/help"], ["Qué puedes escribir ahora", "What you can type now"])),
     (Slash::Look, command(["/mirar", "/look"], ["Vuelve a mostrar dónde estás", "Shows the place again"])),
     (
@@ -48,6 +49,13 @@ static COMMANDS: [(Slash, Command); 7] = [
         command(["/pista", "/hint"], ["El siguiente paso del mejor plan", "The next step of the best plan"]),
     ),
     (Slash::Quit, command(["/salir", "/quit"], ["Sale sin puntuación", "Leaves without a score"])),
+    (
+        Slash::Menu,
+        command(
+            ["/menú", "/menu"],
+            ["Guarda y abre el menú de todos los juegos", "Saves, and opens the menu of all the games"],
+        ),
+    ),
 ];
 
 impl Slash {
@@ -71,9 +79,15 @@ impl Slash {
     }
 
     /// A recording holds the lines that can change the game or be refused by it.
-    pub fn is_recorded(&self) -> bool {
+    pub fn is_recorded(&self, page: &Page) -> bool {
         matches!(self, Self::Undo | Self::OfTheGame(_) | Self::Unknown)
+            || (*self == Self::Menu && !offers_menu(page))
     }
+}
+
+/// `/menu` exists only where a full screen could follow.
+pub(super) fn offers_menu(page: &Page) -> bool {
+    page.medium != Medium::Pipe && page.look == Look::Drawn
 }
 
 /// Gives the commands that start so, in the other language if the player's own has none.
@@ -92,7 +106,10 @@ pub fn starting_with(start: &str, language: Language, of_the_game: &[Command]) -
 
 pub(super) fn list(page: &mut Page, has_hints: bool, of_the_game: &[Command]) {
     say!(page, "En cualquier momento:", "At any time:");
-    let common = COMMANDS.iter().filter(|(slash, _)| has_hints || *slash != Slash::Hint);
+    let has_menu = offers_menu(page);
+    let common = COMMANDS.iter().filter(move |(slash, _)| {
+        (has_hints || *slash != Slash::Hint) && (has_menu || *slash != Slash::Menu)
+    });
     // Piped help is frozen, and the games' own commands came later.
     let own = if page.medium == Medium::Pipe { &[] } else { of_the_game };
     let language = page.language;
@@ -109,12 +126,21 @@ pub(super) fn point_to_help(page: &mut Page) {
         "Escribe /ayuda (o /help) cuando quieras. El tabulador completa las respuestas.",
         "Type /help at any time. Tab completes your answers."
     );
+    if offers_menu(page) {
+        say!(
+            page,
+            Aside,
+            "/menu abre los demás juegos, a pantalla completa.",
+            "/menu opens the other games, on the full screen."
+        );
+    }
 }
 
 /// Points out a refused answer that is a command without its slash.
 pub(super) fn suggest(answer: &str, page: &mut Page) {
     let command = format!("/{}", trim(answer));
-    if Slash::parse_command(&command, &[]) != Slash::Unknown {
+    let slash = Slash::parse_command(&command, &[]);
+    if slash != Slash::Unknown && (slash != Slash::Menu || offers_menu(page)) {
         say!(page, Aside, "¿Querías escribir {command}?", "Did you mean {command}?");
     }
 }

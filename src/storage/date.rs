@@ -2,13 +2,20 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::SystemTime;
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{DateTime, Datelike, Local, NaiveDate, Timelike};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Date(NaiveDate);
 
 impl Date {
+    /// Gives the local day and minute of a moment.
+    pub fn with_time(moment: SystemTime) -> String {
+        let moment = DateTime::<Local>::from(moment);
+        format!("{} {:02}:{:02}", moment.date_naive(), moment.hour(), moment.minute())
+    }
+
     pub fn today() -> Self {
         Self(Local::now().date_naive())
     }

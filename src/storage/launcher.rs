@@ -5,7 +5,7 @@ use super::saves::SaveFile;
 use super::slot::SaveSlot;
 use crate::engine::recording::Argument;
 use crate::engine::save::{Save, Scoring};
-use crate::engine::{Dice, Language, Page, Playthrough, Seed, Wording};
+use crate::engine::{Dice, Language, Page, Seed, Wording};
 use crate::files::Report;
 use crate::session::{AnyGame, Host, Policy, Recorder, Running, Start};
 
@@ -59,7 +59,8 @@ impl Launcher {
         let seed = new.dice.seed();
         let is_unseeded = !self.is_seed_given && self.policy == Policy::Pipe;
         let start = if is_unseeded { Start::Unseeded(seed) } else { Start::New };
-        let mut running = Running::new(Playthrough::new(new.game, new.dice), start, self.policy);
+        let mut running =
+            Running::new(new.game, new.dice, start, self.policy, Scoring::world_of(new.scoring.as_ref()));
         running.recorder = self.recorder(G::NAME, new.arguments, Some(seed), page)?;
         Ok(self.connect(running, host, SaveSlot::new(new.scoring, None)))
     }
@@ -78,7 +79,13 @@ impl Launcher {
         host: impl Host<G> + 'static,
         page: &Page,
     ) -> Result<Box<dyn AnyGame>, Report> {
-        let mut running = Running::new(Playthrough::new(save.state, save.dice), Start::Resumed, self.policy);
+        let mut running = Running::new(
+            save.state,
+            save.dice,
+            Start::Resumed,
+            self.policy,
+            Scoring::world_of(save.scores.as_ref()),
+        );
         running.recorder =
             self.recorder("resume", vec![Argument::Path(file.path().to_owned())], None, page)?;
         // A recording needs the save to stay as it is.

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::Write;
+use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -13,6 +13,8 @@ use crate::session::Recorder;
 pub struct RecordingFile {
     path: PathBuf,
     file: File,
+    /// Each write began at one of these offsets, and the last is the end of the file.
+    offsets: Vec<u64>,
 }
 
 impl RecordingFile {
@@ -43,12 +45,17 @@ impl RecordingFile {
         check_overwrite(path, "a recording", |start| Header::parse(start.lines()).is_ok())
             .map_err(|problem| problem.about(path))?;
         let file = File::create(path).map_err(|error| unwritable(path, &error))?;
-        let mut recorder = Self { path: path.to_owned(), file };
+        let mut recorder = Self { path: path.to_owned(), file, offsets: vec![0] };
         recorder.write(&header.to_string())?;
         Ok(recorder)
     }
 
+    fn end(&self) -> u64 {
+        self.offsets.last().copied().unwrap_or_default()
+    }
+
     fn write(&mut self, text: &str) -> Result<(), Report> {
+        self.offsets.push(self.end() + text.len() as u64);
         self.file.write_all(text.as_bytes()).map_err(|error| unwritable(&self.path, &error))
     }
 }
@@ -58,6 +65,16 @@ impl Recorder for RecordingFile {
         // Typed at a terminal this was an answer, and it must not come back as a comment.
         let guard = if answer.starts_with(COMMENT) { " " } else { "" };
         self.write(&format!("{guard}{answer}\n"))
+    }
+
+    fn remove(&mut self, answers: usize) -> Result<(), Report> {
+        self.offsets.truncate(self.offsets.len().saturating_sub(answers));
+        let end = self.end();
+        self.file
+            .set_len(end)
+            .and_then(|()| self.file.seek(SeekFrom::Start(end)))
+            .map(drop)
+            .map_err(|error| unwritable(&self.path, &error))
     }
 
     fn quit(&mut self) -> Result<(), Report> {

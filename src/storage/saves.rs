@@ -5,8 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::engine::save::{FORMAT, Save, Stamp};
-use crate::engine::{Game, Text};
+use crate::engine::save::{FORMAT, Save, Scoring, Stamp};
+use crate::engine::view::View;
+use crate::engine::{Game, Language, Text, Wording};
 use crate::files::{Diagnostic, Report, home};
 
 pub(super) const FOLDER: &str = "saves";
@@ -68,6 +69,12 @@ impl SaveFile {
 
     pub fn game(&self) -> &Text {
         &self.game
+    }
+
+    /// Gives the view that this save would open with on the full screen.
+    pub fn preview<G: Wording>(&self, language: Language) -> Result<View, Report> {
+        let Save { mut state, scores, .. } = self.restore::<G>()?;
+        Ok(state.presenter(Scoring::world_of(scores.as_ref())).view(&state, language))
     }
 
     pub fn restore<G: Game>(&self) -> Result<Save<G>, Report> {

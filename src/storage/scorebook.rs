@@ -18,6 +18,7 @@ pub struct Scorebook {
     ledger: Option<Ledger>,
     scoring: Scoring,
     date: Option<Date>,
+    policy: Policy,
 }
 
 #[derive(Clone, Default, clap::Args)]
@@ -59,7 +60,7 @@ impl Scorebook {
             None => None,
         };
         let file = file.and_then(|file| std::path::absolute(file).ok()).map(Into::into);
-        Ok(Self { ledger, scoring: Scoring { world: world.label, file }, date: options.date })
+        Ok(Self { ledger, scoring: Scoring { world: world.label, file }, date: options.date, policy })
     }
 
     /// Plays on from a save. Saves get passed around, so the file that one names is used only if it is
@@ -109,8 +110,12 @@ impl Scorebook {
         self.scoring.clone()
     }
 
+    /// Reads the scores that a game opens with. The full screen leaves them to the menu.
     pub fn earlier(&self) -> Result<TextFile, Report> {
-        self.ledger.as_ref().map_or_else(|| Ok(TextFile::new("", "")), |ledger| Ledger::read(ledger.path()))
+        self.ledger
+            .as_ref()
+            .filter(|_| self.policy != Policy::Screen)
+            .map_or_else(|| Ok(TextFile::new("", "")), |ledger| Ledger::read(ledger.path()))
     }
 
     /// Appends the line made for this date. If that fails, the line becomes a note, so that it is not lost.
@@ -134,6 +139,11 @@ fn open_default(
             response.notes.push("warning: this game's score will not be kept".to_owned());
         })
         .ok()
+}
+
+/// Reads a world's default score file, which is empty if there is none.
+pub fn read_default(game: &str, label: &str) -> Option<TextFile> {
+    Ledger::read(&home::folder(FOLDER).ok()?.join(default_name(game, label))).ok()
 }
 
 fn default_name(game: &str, label: &str) -> String {

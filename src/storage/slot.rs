@@ -79,6 +79,10 @@ impl SaveSlot {
 }
 
 impl<G: Game> Saver<G> for SaveSlot {
+    fn start_over(&mut self) {
+        self.slot = None;
+    }
+
     fn save(
         &mut self,
         playthrough: &Playthrough<G>,

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::world::WorldArgs;
-use super::{Adventure, score};
-use crate::engine::{Game, Outcome};
+use super::{Adventure, listings, score};
+use crate::engine::{Game, Language, Outcome};
 use crate::files::{Report, TextFile};
-use crate::games::launch::{Launch, Scores, scores_of};
+use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::usage_error;
 use crate::session::{Host, Opening, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
@@ -52,6 +52,14 @@ impl Launch for Args {
     ) -> Result<Opening> {
         let holds_scores = |text: &TextFile| !score::ranked(text).is_empty();
         Ok(Opening::Game(Scorebook::resume::<Adventure>(file, options, launcher, response, holds_scores)?))
+    }
+
+    fn listings(language: Language) -> Vec<Listing> {
+        listings::all(language)
+    }
+
+    fn record(listing: &Listing, language: Language) -> Option<Record> {
+        listings::record(listing, language)
     }
 
     fn scores(file: &TextFile) -> Scores<'_> {

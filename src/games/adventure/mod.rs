@@ -16,6 +16,7 @@ mod generate;
 mod grid;
 mod id;
 pub mod launch;
+mod listings;
 pub mod load;
 mod map;
 mod motor;
@@ -36,6 +37,7 @@ pub mod story;
 #[cfg(test)]
 mod tests;
 mod things;
+mod view;
 mod wording;
 pub mod world;
 

@@ -9,6 +9,11 @@ const NO_ITEM: [&str; 2] = ["NINGUNO", "NONE"];
 const DROP: [&str; 2] = ["soltar", "drop"];
 const LANGUAGES: [Language; 2] = [Language::Es, Language::En];
 
+/// Gives the answer that stops looting.
+pub fn no_item(language: Language) -> &'static str {
+    language.pick(NO_ITEM[0], NO_ITEM[1])
+}
+
 impl Adventure {
     pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
         match self.phase {
@@ -108,7 +113,7 @@ impl Adventure {
                 let answers = self.answers(&self.item_names(), &NO_ITEM, language);
                 let takeable =
                     self.items_here().zip(answers).filter(|((_, item), _)| self.hero.can_take(item).is_ok());
-                let stop = (Action::StopLooting, language.pick(NO_ITEM[0], NO_ITEM[1]).to_owned());
+                let stop = (Action::StopLooting, no_item(language).to_owned());
                 let takes = takeable.map(|((id, _), answer)| (Action::Take(id), answer));
                 takes.chain([stop]).chain(self.drops(language)).collect()
             }

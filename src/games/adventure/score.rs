@@ -13,15 +13,21 @@ const SHOWN: usize = 20;
 
 #[derive(Debug, Serialize)]
 pub struct Score<'a> {
-    date: &'a str,
-    name: Text,
+    pub date: &'a str,
+    pub name: Text,
     #[serde(flatten)]
     stats: Stats,
-    coins: Coins,
+    pub coins: Coins,
     /// This is `dead` or `alive`.
     state: &'static str,
     #[serde(skip)]
     line: &'a str,
+}
+
+impl Score<'_> {
+    pub fn is_alive(&self) -> bool {
+        self.stats.life > 0
+    }
 }
 
 /// The line is the same in every language, so that one file can hold them all.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::load::{BUILTIN, EXTENSIONS, Format, SIZE_LIMIT};
 use super::{Book, BookSource, Gamebook};
 use crate::engine::recording::Argument;
+use crate::engine::view::{Ask, Choice, Choices, Intent, Row, View};
 use crate::engine::{Expects, Game, Language, Page, Prompt, Text, Tone, names, say, tr};
 use crate::files::{Report, TextFile, home};
 use crate::session::{AnyGame, Decision, Lobby, Policy, Question, Response};
@@ -53,6 +54,9 @@ impl Lobby for BookMenu {
             page.end_line();
         }
         self.entries = entries(self.launcher.policy, page.language)?;
+        if self.launcher.policy == Policy::Screen {
+            return Ok(());
+        }
         say!(page, Title, "Librojuegos", "Gamebooks");
         let labels =
             self.entries.iter().map(|entry| &*entry.label).chain([page.language.pick("Salir", "Quit")]);
@@ -60,6 +64,17 @@ impl Lobby for BookMenu {
             page.line(Tone::Normal, format_args!("{number:>3}. {label}"));
         }
         Ok(())
+    }
+
+    fn view(&self, language: Language) -> View {
+        let choice = |(number, entry): (usize, &Entry)| {
+            Choice::new(Row::new(Tone::Normal, &entry.label, ""), Intent::answer(number))
+        };
+        let list = (1..).zip(&self.entries).map(choice).collect();
+        View::new(
+            language.pick("Librojuegos", "Gamebooks"),
+            Ask::Choices(Choices { title: String::new(), list }),
+        )
     }
 
     fn answer(&mut self, answer: &str, response: &mut Response) -> Result<Decision, Report> {

@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Labyrinth, load, score};
+use super::words::treasure;
+use super::{Labyrinth, load, score, view};
 use crate::engine::recording::Argument;
-use crate::engine::{Game, Outcome};
+use crate::engine::view::Row;
+use crate::engine::{Game, Language, Outcome, Tone, tr};
 use crate::files::home::world_label;
 use crate::files::{Report, TextFile, resolved};
-use crate::games::launch::{Launch, Scores, scores_of};
+use crate::games::launch::{Launch, Listing, Record, SCORES_SHOWN, Scores, scores_of};
 use crate::session::{Host, Opening, Response};
-use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
+use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld, scorebook};
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -52,6 +54,29 @@ impl Launch for Args {
     ) -> Result<Opening> {
         let holds_scores = |text: &TextFile| !score::ranked(text).is_empty();
         Ok(Opening::Game(Scorebook::resume::<Labyrinth>(file, options, launcher, response, holds_scores)?))
+    }
+
+    fn listings(language: Language) -> Vec<Listing> {
+        let pitch = language
+            .pick("Encuentra la salida sin que te roben el oro", "Find the way out before trolls rob you");
+        vec![Listing::new(view::title(language), pitch, &[])]
+    }
+
+    fn record(_: &Listing, language: Language) -> Option<Record> {
+        let file = scorebook::read_default(Labyrinth::NAME, load::BUILTIN_NAME)?;
+        let scores = score::ranked(&file);
+        let best = scores.first()?.points;
+        let row = |score: &score::Score<'_>| {
+            Row::new(
+                Tone::Normal,
+                &format!("{}  {}", score.date, treasure(score.gold, score.diamonds, language)),
+                score.points,
+            )
+        };
+        Some(Record {
+            summary: tr!(language, "{best} puntos", "{best} points").into(),
+            rows: scores.iter().take(SCORES_SHOWN).map(row).collect(),
+        })
     }
 
     fn scores(file: &TextFile) -> Scores<'_> {

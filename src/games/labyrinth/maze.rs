@@ -19,6 +19,11 @@ pub struct RoomNumber(u32);
 pub struct BadRoomNumber;
 
 impl RoomNumber {
+    /// Counts from 0.
+    pub fn index(self) -> i32 {
+        self.0 as i32 - 1
+    }
+
     pub const START: Self = Self(1);
 
     /// The limit keeps all of a maze's gold within a `u32`.

@@ -16,6 +16,7 @@ mod state;
 mod tests;
 mod things;
 mod troll;
+mod view;
 mod wording;
 mod words;
 

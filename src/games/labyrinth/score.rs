@@ -15,11 +15,11 @@ const SHOWN: usize = 5;
 
 #[derive(Debug, Serialize)]
 pub struct Score<'a> {
-    date: &'a str,
-    gold: u32,
-    diamonds: u32,
+    pub date: &'a str,
+    pub gold: u32,
+    pub diamonds: u32,
     #[serde(rename = "score")]
-    points: u64,
+    pub points: u64,
 }
 
 pub fn line(date: &str, bag: Things) -> String {

@@ -7,6 +7,7 @@ mod controller;
 mod field;
 mod game;
 mod level;
+mod listing;
 mod live;
 mod paddle;
 mod power;
@@ -21,5 +22,6 @@ use autopilot::Autopilot;
 #[allow(unused, reason = "the menu will use these")]
 pub use command::{Exit, play_on};
 use game::Game;
+pub use listing::{listing, record};
 use paddle::Steer;
 use steering::{Side, Steering};

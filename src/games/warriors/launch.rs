@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::accounts::{Store, course};
 use super::lobby::{AccountLobby, Runs};
-use super::{Class, Hero, Level, Name, Warriors, map_file};
+use super::{Class, Hero, Level, Name, Warriors, map_file, view};
+use crate::engine::Language;
 use crate::files::{Diagnostic, Report};
-use crate::games::launch::Launch;
+use crate::games::launch::{Launch, Listing};
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions};
@@ -63,6 +64,11 @@ impl Launch for Args {
             return Err(usage_error("a recording logs in to no account, so it needs --hero"));
         }
         Ok(Opening::Lobby(Box::new(AccountLobby::log_in(Store::open()?, roster.unwrap_or_default(), runs))))
+    }
+
+    fn listings(language: Language) -> Vec<Listing> {
+        let pitch = language.pick("Hechizos y portales, mapa tras mapa", "Spells and portals, map after map");
+        vec![Listing::new(view::TITLE, pitch, &[])]
     }
 
     fn resume(

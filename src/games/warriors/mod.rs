@@ -19,6 +19,7 @@ mod rules;
 mod saved;
 mod spell;
 mod state;
+mod view;
 pub mod wording;
 
 pub use board::Board;

@@ -2,20 +2,22 @@
 
 mod runs;
 mod step;
+mod view;
 mod wording;
 
 use std::borrow::Cow;
 
 pub use runs::Runs;
 
-use self::step::{NEW, SignUp, Step};
+use self::step::{LOG_IN, NEW, SignUp, Step};
 use self::wording::Mistake;
 use super::accounts::course::Roster;
 use super::accounts::{Email, Password, Profile, Store};
-use super::{Class, Hero, QUIT, Warriors};
+use super::{Class, Hero, Name, QUIT, Warriors};
+use crate::engine::view::View;
 use crate::engine::{Language, Page, Prompt, Text, names};
 use crate::files::Report;
-use crate::session::{AnyGame, Decision, Lobby, Question, Response};
+use crate::session::{AnyGame, Decision, Lobby, Policy, Question, Response};
 use crate::storage::SaveFile;
 
 pub struct AccountLobby {
@@ -31,13 +33,15 @@ enum Transition {
     Pending(Step),
     Accepted(Step),
     Refused(Mistake, Step),
-    Play(Email, Box<dyn AnyGame>),
+    /// The step is the one to come back to.
+    Play(Step, Box<dyn AnyGame>),
     Leave,
 }
 
 impl AccountLobby {
     pub fn log_in(store: Store, roster: Roster, runs: Runs) -> Self {
-        Self { step: Step::Email, store, roster, runs }
+        let step = if runs.launcher.policy == Policy::Screen { Step::Entrance } else { Step::Email };
+        Self { step, store, roster, runs }
     }
 
     pub fn unlock(store: Store, email: Email, save: SaveFile, runs: Runs) -> Self {
@@ -47,6 +51,15 @@ impl AccountLobby {
     fn follow(&mut self, step: Step, answer: &str, page: &mut Page) -> Result<Transition, Report> {
         let (email, password) = (Email::from(answer.to_owned()), Password::new(answer));
         Ok(match step {
+            Step::Entrance if answer == LOG_IN => Transition::Accepted(Step::Email),
+            Step::Entrance if names::is_any(answer, &NEW) => Transition::Accepted(Step::NewEmail),
+            Step::Entrance => match answer.parse() {
+                Ok(class) => Transition::Play(
+                    step,
+                    self.runs.start(Hero::new(Name::usual(class), class), None, (), page)?,
+                ),
+                Err(_) => Transition::Refused(Mistake::NoSuchClass, step),
+            },
             Step::Email | Step::NewEmail if answer.is_empty() => {
                 Transition::Refused(Mistake::EmptyEmail, step)
             }
@@ -62,7 +75,10 @@ impl AccountLobby {
             },
             Step::Unlock(email, file) if self.store.log_in(&email, &password, &self.roster)?.is_some() => {
                 let save = file.restore::<Warriors>()?;
-                Transition::Play(email, self.runs.launcher.resume(&file, save, self.store.clone(), page)?)
+                Transition::Play(
+                    Step::Playing(email),
+                    self.runs.launcher.resume(&file, save, self.store.clone(), page)?,
+                )
             }
             Step::Unlock(..) => Transition::Refused(Mistake::WrongLogin, step),
             Step::NewEmail => Transition::Pending(Step::NewPassword(email)),
@@ -114,11 +130,13 @@ impl AccountLobby {
                     self.store.clone(),
                     page,
                 )?;
-                Transition::Play(account.email, game)
+                Transition::Play(Step::Playing(account.email), game)
             }
             Step::HeroName(email) => match answer.parse() {
                 Ok(name) => {
-                    wording::classes(page);
+                    if self.runs.launcher.policy != Policy::Screen {
+                        wording::classes(page);
+                    }
                     Transition::Accepted(Step::Class(email, name))
                 }
                 Err(_) => Transition::Refused(Mistake::BadName, Step::HeroName(email)),
@@ -138,7 +156,9 @@ impl AccountLobby {
     /// Shows the account, and asks for one of its heroes, or for its first.
     fn show_heroes(&self, email: Email, page: &mut Page) -> Result<Step, Report> {
         let account = self.store.reload(&email)?;
-        wording::profile(&account, page);
+        if self.runs.launcher.policy != Policy::Screen {
+            wording::profile(&account, page);
+        }
         Ok(if account.profile.heroes.is_empty() {
             Step::HeroName(email)
         } else {
@@ -171,9 +191,14 @@ impl Lobby for AccountLobby {
         match &self.step {
             Step::Unlock(email, _) => wording::locked_save(email, page),
             Step::Playing(email) => self.step = self.show_heroes(email.clone(), page)?,
+            Step::Entrance => {}
             _ => wording::welcome(page),
         }
         Ok(())
+    }
+
+    fn view(&self, language: Language) -> View {
+        view::of(&self.step, language)
     }
 
     fn answer(&mut self, answer: &str, response: &mut Response) -> Result<Decision, Report> {
@@ -188,9 +213,9 @@ impl Lobby for AccountLobby {
                 mistake.explain(response.refuse(mistake.reason()));
                 self.step = next;
             }
-            Transition::Play(email, game) => {
+            Transition::Play(next, game) => {
                 response.accept();
-                self.step = Step::Playing(email);
+                self.step = next;
                 return Ok(Decision::Play(game));
             }
             Transition::Leave => return Ok(Decision::Leave),

@@ -8,7 +8,12 @@ use crate::storage::SaveFile;
 /// These ask for a new account or hero. None is a single letter, which a stray move would trigger.
 pub const NEW: [&str; 3] = ["NUEVO", "NEW", "NUEVA"];
 
+/// This leads from the entrance to the login.
+pub const LOG_IN: &str = "login";
+
 pub enum Step {
+    /// Only the full screen starts here, where a guest needs no more than a class.
+    Entrance,
     Email,
     Password(Email),
     /// The password of a save's account is asked for until it is right.
@@ -54,6 +59,7 @@ impl Step {
 
     pub fn id_and_text(&self, language: Language) -> (&'static str, &'static str) {
         let (id, spanish, english) = match self {
+            Self::Entrance => ("entrance", "¿Quién juega? ", "Who plays? "),
             Self::Email => {
                 ("email", "Correo (o NUEVA para crear una cuenta): ", "Email (or NEW to create an account): ")
             }

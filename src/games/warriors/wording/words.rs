@@ -15,7 +15,7 @@ impl Class {
 }
 
 impl Attribute {
-    pub(super) fn name(self, language: Language) -> &'static str {
+    pub fn name(self, language: Language) -> &'static str {
         match self {
             Self::Strength => language.pick("fuerza", "strength"),
             Self::Dexterity => language.pick("destreza", "dexterity"),
@@ -25,7 +25,7 @@ impl Attribute {
 }
 
 impl Element {
-    pub(super) fn name(self, language: Language) -> &'static str {
+    pub fn name(self, language: Language) -> &'static str {
         match self {
             Self::Fire => language.pick("fuego", "fire"),
             Self::Ice => language.pick("hielo", "ice"),
@@ -36,7 +36,7 @@ impl Element {
 
 impl Kind {
     /// All are masculine in Spanish, as the sentences assume.
-    pub(super) fn name(self, language: Language) -> &'static str {
+    pub fn name(self, language: Language) -> &'static str {
         match self {
             Self::Goblin => language.pick("trasgo", "goblin"),
             Self::Skeleton => language.pick("esqueleto", "skeleton"),

@@ -10,9 +10,14 @@ pub fn counted(number: impl TryInto<i64>, (one, many): (&str, &str)) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
+/// Leaves out the noun.
+pub fn figure(coins: Coins, language: Language) -> String {
+    coins.decimal().bare().with_mark(language.pick(',', '.')).to_string()
+}
+
 pub fn coins(coins: Coins, language: Language) -> String {
     let plural = if coins == Coins(1000) { "" } else { "s" };
-    let number = coins.decimal().bare().with_mark(language.pick(',', '.'));
+    let number = figure(coins, language);
     format!("{number} {}{plural}", language.pick("moneda", "coin"))
 }
 

@@ -1,0 +1,253 @@
+//! What a game shows on the full screen, as data. The front end lays it out, and holds no rule.
+
+use super::{Direction, Expects, Language, Prompt, Tone, tr};
+
+pub struct View {
+    /// This names the game or its world.
+    pub title: String,
+    pub hero: String,
+    pub place: String,
+    /// These figures stand in the top line.
+    pub status: Vec<Row>,
+    /// A view without a map is laid out as a page to read.
+    pub map: Option<Map>,
+    pub ask: Ask,
+    pub panels: Vec<Panel>,
+    pub shortcuts: Vec<Shortcut>,
+    /// These paragraphs tell a newcomer the rules.
+    pub help: String,
+}
+
+/// A name on the left, and its figure on the right.
+#[derive(Clone)]
+pub struct Row {
+    pub text: String,
+    pub note: String,
+    pub tone: Tone,
+    /// An amount and its maximum are drawn as a bar.
+    pub bar: Option<(i64, i64)>,
+}
+
+pub struct Panel {
+    pub title: String,
+    pub rows: Vec<Row>,
+    /// A click on the panel is this arrow key.
+    pub arrow: Option<Direction>,
+}
+
+/// What the game waits for.
+pub enum Ask {
+    Choices(Choices),
+    Field(Field),
+    Points(Points),
+    /// The game is over, and this says how.
+    Ending(Row),
+}
+
+#[derive(Clone)]
+pub struct Choices {
+    pub title: String,
+    pub list: Vec<Choice>,
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    pub row: Row,
+    /// This is said under the row.
+    pub detail: String,
+    pub intent: Intent,
+}
+
+/// What one key means.
+#[derive(Clone)]
+pub enum Intent {
+    /// These are submitted one after another, and undone together.
+    Answers(Vec<String>),
+    Choose(Choices),
+    /// It can't be done now, for this reason.
+    Refused(String),
+}
+
+pub struct Shortcut {
+    pub key: Key,
+    pub label: String,
+    pub intent: Intent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    /// The front end keeps `u`, `h`, `t`, `q` and `?` for itself.
+    Letter(char),
+}
+
+pub struct Field {
+    pub label: String,
+    pub kind: FieldKind,
+    /// In a form, these are the fields that have been filled in.
+    pub before: Vec<Row>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum FieldKind {
+    /// A bare Enter answers with the default.
+    Text {
+        default: String,
+    },
+    Number,
+    Secret,
+}
+
+/// Points to share among skills. Each skill's points are one answer.
+pub struct Points {
+    pub total: i64,
+    /// Each skill has a name and a minimum.
+    pub skills: Vec<(String, i64)>,
+    /// Each ready build has a name and the points of each skill. The first is offered at the start.
+    pub builds: Vec<(String, Vec<i64>)>,
+    /// This says what each skill's points buy, and then what becomes of the rest.
+    pub describe: Box<Describe>,
+}
+
+pub type Describe = dyn Fn(&[i64]) -> Vec<String>;
+
+/// Places on a grid, and the ways between neighbours.
+pub struct Map {
+    pub nodes: Vec<Node>,
+    pub links: Vec<Link>,
+    pub player: Spot,
+    /// These are the corners of the area that is worth fitting in the window.
+    pub corners: (Spot, Spot),
+    /// Each row's text is a symbol, and its note the meaning.
+    pub legend: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub row: i32,
+    pub column: i32,
+}
+
+pub struct Node {
+    pub spot: Spot,
+    /// The row's text is the symbol, and its note the name, if the player knows it.
+    pub row: Row,
+    /// `Presenter::route` may know a way to it.
+    pub is_destination: bool,
+}
+
+pub struct Link {
+    pub from: Spot,
+    pub direction: Direction,
+    /// A door is drawn as this symbol.
+    pub door: Option<(char, Tone)>,
+}
+
+impl View {
+    /// Makes a view that has only a question.
+    pub fn new(title: impl Into<String>, ask: Ask) -> Self {
+        let (hero, place, help) = Default::default();
+        Self {
+            title: title.into(),
+            hero,
+            place,
+            status: Vec::new(),
+            map: None,
+            ask,
+            panels: Vec::new(),
+            shortcuts: Vec::new(),
+            help,
+        }
+    }
+}
+
+impl Ask {
+    /// Asks just as the line game does.
+    pub fn of(prompt: Prompt, question: &str) -> Self {
+        let label = question.trim().trim_end_matches([':', '>']).to_owned();
+        let kind = match prompt.expects {
+            Expects::Choice(answers) => {
+                let choice =
+                    |answer: String| Choice::new(Row::new(Tone::Normal, &answer, ""), Intent::answer(answer));
+                return Self::Choices(Choices {
+                    title: label,
+                    list: answers.into_iter().map(choice).collect(),
+                });
+            }
+            Expects::Number { .. } => FieldKind::Number,
+            Expects::Text => FieldKind::Text { default: String::new() },
+            Expects::Secret => FieldKind::Secret,
+        };
+        Self::Field(Field { label, kind, before: Vec::new() })
+    }
+
+    /// Tells an ending in the usual words, with a note such as the score.
+    pub fn ending(is_won: bool, note: &str, language: Language) -> Self {
+        Self::Ending(if is_won {
+            Row::new(Tone::Good, &tr!(language, "¡Has ganado!", "You have won!"), note)
+        } else {
+            Row::new(Tone::Bad, &tr!(language, "Has perdido", "You have lost"), note)
+        })
+    }
+}
+
+impl Row {
+    pub fn new(tone: Tone, text: &str, note: impl std::fmt::Display) -> Self {
+        Self { text: text.to_owned(), note: note.to_string(), tone, bar: None }
+    }
+
+    pub fn gauge(tone: Tone, text: &str, amount: impl Into<i64>, maximum: impl Into<i64>) -> Self {
+        let (amount, maximum) = (amount.into(), maximum.into());
+        Self { bar: Some((amount, maximum)), ..Self::new(tone, text, format_args!("{amount}/{maximum}")) }
+    }
+
+    /// Makes a gauge that turns to a warning when a third is left.
+    pub fn life(text: &str, amount: impl Into<i64>, maximum: impl Into<i64>) -> Self {
+        let (amount, maximum) = (amount.into(), maximum.into());
+        Self::gauge(if amount <= maximum / 3 { Tone::Bad } else { Tone::Good }, text, amount, maximum)
+    }
+}
+
+impl Panel {
+    pub fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
+        Self { title: title.into(), rows, arrow: None }
+    }
+}
+
+impl Choice {
+    pub fn new(row: Row, intent: Intent) -> Self {
+        Self { row, detail: String::new(), intent }
+    }
+
+    pub fn with_detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+}
+
+impl Intent {
+    pub fn answer(answer: impl std::fmt::Display) -> Self {
+        Self::Answers(vec![answer.to_string()])
+    }
+}
+
+impl Shortcut {
+    pub fn letter(letter: char, label: &str, intent: Intent) -> Self {
+        Self { key: Key::Letter(letter), label: label.to_owned(), intent }
+    }
+
+    pub fn arrow(direction: Direction, intent: Intent, language: Language) -> Self {
+        Self { key: Key::Arrow(direction), label: language.pick("ir", "move").to_owned(), intent }
+    }
+}
+
+impl Spot {
+    pub fn toward(self, direction: Direction) -> Self {
+        let (rows, columns) = match direction {
+            Direction::North => (-1, 0),
+            Direction::East => (0, 1),
+            Direction::South => (1, 0),
+            Direction::West => (0, -1),
+        };
+        Self { row: self.row + rows, column: self.column + columns }
+    }
+}

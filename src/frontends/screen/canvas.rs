@@ -1,0 +1,170 @@
+//! The pieces that every screen is drawn from: lines, boxes, rows and the bar of keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::input::{Input, Targets};
+use crate::engine::view::Row;
+use crate::engine::{Language, Look, Page, Tone};
+use crate::frontends::{colour, wrap};
+
+const BAR_WIDTH: usize = 10;
+
+pub struct Canvas<'b> {
+    pub buffer: &'b mut Buffer,
+    pub theme: Theme,
+    pub targets: Targets,
+}
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub has_colour: bool,
+    pub language: Language,
+}
+
+/// A key as the bar shows it, what it does, and what a click on it stands for.
+pub struct KeyHint(pub String, pub String, pub Input);
+
+impl KeyHint {
+    pub fn new(key: &str, label: &str, input: Input) -> Self {
+        Self(key.to_owned(), label.to_owned(), input)
+    }
+
+    pub fn letter(letter: char, label: &str) -> Self {
+        Self(letter.into(), label.to_owned(), Input::Letter(letter))
+    }
+}
+
+impl Theme {
+    pub fn style(self, tone: Tone) -> Style {
+        colour::screen_style(tone, self.has_colour)
+    }
+
+    pub fn span(self, tone: Tone, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.style(tone))
+    }
+
+    pub fn page(self, page: &Page, width: usize) -> Vec<Line<'static>> {
+        let line = |row: wrap::Row<'_>| row.into_iter().map(|(tone, text)| self.span(tone, text)).collect();
+        wrap::rows(page, width.max(2)).into_iter().map(line).collect()
+    }
+
+    pub fn paragraph(self, tone: Tone, text: &str, width: usize) -> Vec<Line<'static>> {
+        let mut page = Page::new(self.language, Look::Drawn);
+        page.tint(tone, text);
+        self.page(&page, width)
+    }
+
+    /// Gives a row's bar, if it has one, and its note.
+    pub fn figure(self, row: &Row) -> Vec<Span<'static>> {
+        let bar = row.bar.map(|(amount, maximum)| {
+            let full = (amount.clamp(0, maximum.max(0)) as f64 * BAR_WIDTH as f64 / maximum.max(1) as f64)
+                .ceil() as usize;
+            [
+                self.span(row.tone, "█".repeat(full)),
+                self.span(Tone::Aside, "░".repeat(BAR_WIDTH.saturating_sub(full)) + " "),
+            ]
+        });
+        bar.into_iter().flatten().chain([self.span(row.tone, &row.note)]).collect()
+    }
+
+    /// The figure stands at the right of the text's last line, or under it if there is no room.
+    pub fn row(self, row: &Row, width: usize) -> Vec<Line<'static>> {
+        let (mut lines, figure) = (self.paragraph(row.tone, &row.text, width), Line::from(self.figure(row)));
+        if figure.width() > width {
+            lines.extend(self.paragraph(row.tone, &row.note, width));
+        } else if figure.width() > 0 || lines.is_empty() {
+            let mut last = lines.pop_if(|last| last.width() + figure.width() < width).unwrap_or_default();
+            last.push_span(" ".repeat(width - last.width() - figure.width()));
+            last.extend(figure);
+            lines.push(last);
+        }
+        lines
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws a line in one row of an area, if that row exists.
+    pub fn line(&mut self, area: Rect, row: usize, line: &Line<'_>, target: Option<Input>) {
+        let Some(row) = area.rows().nth(row) else { return };
+        line.render(row, self.buffer);
+        self.targets.extend(target.map(|input| (row, input)));
+    }
+
+    pub fn lines(&mut self, area: Rect, lines: &[Line<'_>]) {
+        for (row, line) in lines.iter().enumerate() {
+            self.line(area, row, line, None);
+        }
+    }
+
+    /// Draws an empty box, and gives the area for its text.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        let title = shortened(title, area.width.saturating_sub(6).into());
+        let block =
+            Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.style(Tone::Aside));
+        Clear.render(area, self.buffer);
+        block.render(area, self.buffer);
+        self.on_border(area, area.y, Line::from(self.theme.span(Tone::Title, title)));
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Writes over the top or the bottom border of a box.
+    pub fn on_border(&mut self, area: Rect, y: u16, mut line: Line<'_>) {
+        if line.width() > 0 {
+            line.spans.insert(0, " ".into());
+            line.push_span(" ");
+            let row = Rect::new(area.x + 1, y, area.width.saturating_sub(2).min(line.width() as u16), 1);
+            Clear.render(row, self.buffer);
+            line.render(row, self.buffer);
+        }
+    }
+
+    /// Draws the keys at the foot of an area, and gives what is left above them.
+    pub fn keys(&mut self, area: Rect, keys: &[KeyHint], least_rows: u16) -> Rect {
+        let (mut x, mut row, mut places) = (1, 0, Vec::new());
+        for KeyHint(key, label, _) in keys {
+            let width = (key.width() + 1 + label.width()) as u16;
+            if x > 1 && x + width > area.width {
+                (x, row) = (1, row + 1);
+            }
+            places.push(Rect::new(area.x + x, row, width, 1));
+            x += width + 2;
+        }
+        let above = Rect { height: area.height.saturating_sub(least_rows.max(row + 1)), ..area };
+        for (KeyHint(key, label, input), place) in keys.iter().zip(places) {
+            let line = Line::from_iter([self.theme.span(Tone::Title, key), format!(" {label}").into()]);
+            self.line(
+                Rect { y: above.bottom() + place.y, ..place }.intersection(area),
+                0,
+                &line,
+                Some(*input),
+            );
+        }
+        above
+    }
+}
+
+/// Marks a line as the selected one, in a way that needs no colour.
+pub fn highlighted(line: &Line<'_>) -> Line<'static> {
+    Line::from(line.to_string()).style(Style::new().add_modifier(Modifier::REVERSED))
+}
+
+/// Cuts a text that is wider than this, and marks the cut.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let fits = |&(end, _): &(usize, char)| text[..end].width() < width;
+    let end = text.char_indices().take_while(fits).last().map_or(0, |(end, _)| end);
+    format!("{}…", text[..end].trim_end())
+}
+
+/// Gives the middle of an area, at most this large.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

@@ -1,0 +1,266 @@
+//! Turns each key into ordinary answers to a session.
+
+use std::ops::ControlFlow;
+
+use terminput::KeyEvent;
+
+use super::input::{Input, stepped};
+use super::log::{Entry, Log};
+use super::map;
+use super::state::{Mode, State};
+use crate::engine::view::{Ask, FieldKind, Intent, Key, Spot};
+use crate::engine::{Page, Tone, say, trim};
+use crate::frontends::editor::edit_for;
+use crate::frontends::terminal::typed;
+use crate::session::{Response, Session, Verdict};
+
+/// No field takes more characters.
+const LONGEST_ANSWER: usize = 200;
+
+/// Space scrolls the text by this many rows.
+const SPACE_SCROLL: isize = 5;
+
+/// Where the player goes from a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// They go back to wherever they came from.
+    Back,
+    Menu,
+    Shell,
+}
+
+pub struct Controller<'s> {
+    session: &'s mut Session,
+    pub state: State,
+}
+
+type Flow = ControlFlow<Exit>;
+
+impl<'s> Controller<'s> {
+    /// Gives `None` if the session has already ended.
+    pub fn new(session: &'s mut Session) -> Option<Self> {
+        let mut log = Log::default();
+        log.push(Entry { page: words(session.frame().response), answers: 0 });
+        Some(Self {
+            state: State::new(session.view()?, log, session.has_hints(), session.is_in_lobby()),
+            session,
+        })
+    }
+
+    pub fn handle(&mut self, input: Input, key: Option<KeyEvent>) -> Flow {
+        self.state.notice = None;
+        let state = &mut self.state;
+        match (&state.mode, input) {
+            (_, Input::Scroll(rows)) => state.log.scroll += rows,
+            (Mode::Help, _)
+            | (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q')) => {
+                (state.mode, state.selected) = (Mode::Playing, 0);
+            }
+            (Mode::Choosing(_), _) => return self.choose(input),
+            (&Mode::Travelling(spot), Input::Enter | Input::Letter('t')) | (_, Input::Place(spot)) => {
+                return self.travel(spot);
+            }
+            (&Mode::Travelling(spot), Input::Arrow(direction)) => {
+                let next =
+                    state.view.map.as_ref().and_then(|map| map::next_destination(map, spot, direction));
+                state.mode = Mode::Travelling(next.unwrap_or(spot));
+            }
+            (Mode::Travelling(_), _) => {}
+            (Mode::Playing, _) => return self.play(input, key),
+        }
+        Flow::Continue(())
+    }
+
+    fn play(&mut self, input: Input, key: Option<KeyEvent>) -> Flow {
+        let state = &mut self.state;
+        let shortcut = state.view.shortcuts.iter().find(|shortcut| match shortcut.key {
+            Key::Arrow(direction) => input == Input::Arrow(direction),
+            Key::Letter(letter) => input == Input::Letter(letter),
+        });
+        if let Some(intent) = shortcut.map(|shortcut| shortcut.intent.clone()) {
+            return self.follow(intent);
+        }
+        let is_command =
+            !state.is_typing() && matches!(input, Input::Letter(letter) if !letter.is_ascii_digit());
+        match (input, &state.view.ask) {
+            (Input::Letter('r'), Ask::Ending(_)) => return self.again(),
+            (Input::Letter('m') | Input::Escape, Ask::Ending(_)) => return Flow::Break(Exit::Menu),
+            (Input::Letter('q'), Ask::Ending(_)) => return Flow::Break(Exit::Shell),
+            (Input::Escape, _) => return self.command("/quit"),
+            (Input::Letter('q'), _) if is_command => return self.command("/quit"),
+            (Input::Letter('u'), _) if is_command => return self.undo(),
+            (Input::Letter('h'), _) if is_command && state.has_hints && !state.is_over() => {
+                return self.command("/hint");
+            }
+            (Input::Letter('?'), _) if is_command => state.mode = Mode::Help,
+            (Input::Letter('t'), _) if is_command && state.can_travel() => {
+                state.mode =
+                    state.view.map.as_ref().map_or(Mode::Playing, |map| Mode::Travelling(map.player));
+            }
+            (Input::Letter(' '), _) if is_command && state.has_more_text => state.log.scroll += SPACE_SCROLL,
+            (Input::Letter(' '), _) if is_command => state.side_page += 1,
+            (Input::Enter, Ask::Field(field)) => {
+                let answer = match (&field.kind, state.text.value()) {
+                    (FieldKind::Text { default }, text) if trim(text).is_empty() => default.clone(),
+                    (FieldKind::Number, "") => return Flow::Continue(()),
+                    (_, text) => text.to_owned(),
+                };
+                return self.answer(&[answer]);
+            }
+            (_, Ask::Field(_)) if !is_command => {
+                let fits = |key: &KeyEvent| {
+                    typed(*key).is_none() || state.text.value().chars().count() < LONGEST_ANSWER
+                };
+                key.filter(fits).and_then(edit_for).map(|edit| state.text.handle(edit));
+            }
+            (Input::Enter, Ask::Points(_)) => {
+                let answers: Vec<_> =
+                    state.sharing.iter().flat_map(|sharing| &sharing.values).map(i64::to_string).collect();
+                return self.answer(&answers);
+            }
+            (_, Ask::Points(points)) => {
+                state.sharing.iter_mut().for_each(|sharing| sharing.change(points, input))
+            }
+            _ => return self.choose(input),
+        }
+        Flow::Continue(())
+    }
+
+    fn choose(&mut self, input: Input) -> Flow {
+        let (selected, list) =
+            (self.state.selected, self.state.choices().map_or(&[][..], |choices| &choices.list));
+        let picked = input.position().or((input == Input::Enter).then_some(selected));
+        if let Some(intent) =
+            picked.and_then(|position| list.get(position)).map(|choice| choice.intent.clone())
+        {
+            return self.follow(intent);
+        }
+        self.state.selected = stepped(selected, input.step().unwrap_or(0), list.len());
+        Flow::Continue(())
+    }
+
+    fn follow(&mut self, intent: Intent) -> Flow {
+        match intent {
+            Intent::Answers(answers) => return self.answer(&answers),
+            Intent::Choose(choices) => (self.state.mode, self.state.selected) = (Mode::Choosing(choices), 0),
+            Intent::Refused(reason) => self.notice().line(Tone::Refusal, reason),
+        }
+        Flow::Continue(())
+    }
+
+    fn travel(&mut self, destination: Spot) -> Flow {
+        self.state.mode = Mode::Playing;
+        let Some(player) =
+            self.state.view.map.as_ref().map(|map| map.player).filter(|&player| player != destination)
+        else {
+            return Flow::Continue(());
+        };
+        let route = self.session.route(destination);
+        if !route.is_empty() {
+            return self.submit(&route, |page| page.spans().any(|(tone, _)| tone == Tone::Bad));
+        }
+        match crate::engine::Direction::ALL.into_iter().find(|&side| player.toward(side) == destination) {
+            Some(side) => return self.play(Input::Arrow(side), None),
+            None if self.state.is_over() => {}
+            None => {
+                say!(self.notice(), Refusal, "Ahora no puedes llegar hasta ahí.", "You can't get there now.")
+            }
+        }
+        Flow::Continue(())
+    }
+
+    fn answer(&mut self, answers: &[String]) -> Flow {
+        self.submit(answers, |_| false)
+    }
+
+    /// Submits answers until one is refused, the game ends, or what is said calls for a stop.
+    fn submit(&mut self, answers: &[String], should_stop: impl Fn(&Page) -> bool) -> Flow {
+        let was_in_lobby = self.session.is_in_lobby();
+        let (mut entry, mut refusal) = (Entry { page: self.blank_page(), answers: 0 }, None);
+        for answer in answers {
+            let response = self.session.submit(answer).response;
+            if response.verdict == Some(Verdict::Refused) {
+                refusal = Some(words(response));
+                break;
+            }
+            words(response).spans().for_each(|(tone, text)| entry.page.tint(tone, text));
+            entry.answers += usize::from(response.verdict.is_some() && !was_in_lobby);
+            if should_stop(&response.page) || self.session.is_at_ending() {
+                break;
+            }
+        }
+        if was_in_lobby && !self.session.is_in_lobby() {
+            self.state.log = Log::default();
+        }
+        if entry.answers > 0 || was_in_lobby {
+            self.state.log.push(entry);
+        } else if refusal.is_none() {
+            // What was typed was a slash command.
+            refusal = Some(entry.page);
+        }
+        self.refresh()?;
+        self.state.notice = refusal;
+        Flow::Continue(())
+    }
+
+    /// Submits a slash command, whose reply is a notice.
+    fn command(&mut self, command: &str) -> Flow {
+        if self.session.is_in_lobby() {
+            // At a password, `/quit` would be taken for the password.
+            return Flow::Break(Exit::Back);
+        }
+        let notice = words(self.session.submit(command).response);
+        self.refresh()?;
+        self.state.notice = Some(notice);
+        Flow::Continue(())
+    }
+
+    fn undo(&mut self) -> Flow {
+        let undone = self.session.take_back(self.state.log.last_answers());
+        if undone > 0 {
+            self.state.log.pop();
+        }
+        self.refresh()?;
+        if undone > 0 {
+            say!(self.notice(), Aside, "Deshecho.", "Undone.");
+        } else {
+            say!(self.notice(), Refusal, "No hay nada que deshacer.", "There is nothing to undo.");
+        }
+        Flow::Continue(())
+    }
+
+    fn again(&mut self) -> Flow {
+        self.state.log = Log::default();
+        self.state.log.push(Entry { page: words(self.session.again().response), answers: 0 });
+        self.refresh()
+    }
+
+    fn refresh(&mut self) -> Flow {
+        let Some(view) = self.session.view() else { return Flow::Break(Exit::Back) };
+        self.state = State::new(
+            view,
+            std::mem::take(&mut self.state.log),
+            self.session.has_hints(),
+            self.session.is_in_lobby(),
+        );
+        Flow::Continue(())
+    }
+
+    fn blank_page(&self) -> Page {
+        let page = &self.session.frame().response.page;
+        Page::new(page.language, page.look)
+    }
+
+    fn notice(&mut self) -> &mut Page {
+        let page = self.blank_page();
+        self.state.notice.insert(page)
+    }
+}
+
+/// Gives all that a response says, since stderr can't be seen under the full screen.
+fn words(response: &Response) -> Page {
+    let mut page = response.page.clone();
+    let warnings = response.warnings.iter().flat_map(crate::files::Report::headlines);
+    warnings.chain(response.notes.iter().cloned()).for_each(|line| page.line(Tone::Refusal, line));
+    page
+}

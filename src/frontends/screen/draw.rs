@@ -1,0 +1,147 @@
+//! Lays a game out: beside a map, or as a page to read.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, centred, shortened};
+use super::input::Input;
+use super::log::Rest;
+use super::sections::{self, Section};
+use super::state::{Mode, State};
+use super::{keys, map};
+use crate::engine::view::View;
+use crate::engine::{Tone, tr};
+
+/// A line of prose is easy to read up to this many columns.
+const PAGE_WIDTH: u16 = 78;
+const PAGE_HEIGHT: u16 = 44;
+
+pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
+    let (window, has_map) = (canvas.buffer.area, state.view.map.is_some());
+    let side_width = match (has_map, state.view.panels.is_empty()) {
+        (true, _) => (window.width * 19 / 40).clamp(26, 56),
+        (false, true) => 0,
+        (false, false) => (window.width * 11 / 40).clamp(18, 36),
+    };
+    let area = if has_map { window } else { centred(window, PAGE_WIDTH + 2 + side_width, PAGE_HEIGHT) };
+    // With two rows kept for the keys, the map stays put when a few more of them come and go.
+    let key_rows = if has_map && window.width < 110 { 2 } else { 1 };
+    let area = canvas.keys(area, &keys::hints(state, canvas.theme.language), key_rows);
+    let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+    let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
+    top_line(canvas, top, &state.view);
+
+    let (theme, side_text) = (canvas.theme, usize::from(side.width.saturating_sub(4)));
+    let mut panels = sections::panels(&state.view, theme, side_text);
+    if let Some(map) = &state.view.map {
+        let log_height = (main.height * 2 / 5).clamp(5, 16);
+        let [above, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(log_height)]).areas(main);
+        let cursor = if let Mode::Travelling(spot) = state.mode { Some(spot) } else { None };
+        let name = map.nodes.iter().find(|node| Some(node.spot) == cursor).map(|node| &node.row.note);
+        let title = name.map_or(state.view.place.clone(), |name| {
+            tr!(theme.language, "Ir a: {name}", "Go to: {name}").into()
+        });
+        map::draw(canvas, above, &title, map, cursor);
+        text(canvas, below, state, Rest::End);
+        panels.splice(..0, sections::ask(state, theme, side_text));
+    } else {
+        page(canvas, main, state);
+    }
+    if side_width > 0 {
+        state.side_page = sections::draw(canvas, side, &panels, state.side_page);
+    }
+    if matches!(state.mode, Mode::Help) {
+        help(canvas, body, &state.view);
+    }
+}
+
+fn top_line(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
+    let theme = canvas.theme;
+    let mut status = Line::default();
+    for row in &view.status {
+        status.push_span(format!("{} ", row.text));
+        status.extend(
+            theme
+                .figure(row)
+                .into_iter()
+                .map(|span| span.patch_style(Style::new().add_modifier(Modifier::BOLD))),
+        );
+        status.push_span("  ");
+    }
+    status.spans.pop();
+    status.push_span(" ");
+    let room = usize::from(area.width).saturating_sub(status.width() + 3);
+    let mut title = Line::from_iter([" ".into(), theme.span(Tone::Title, shortened(&view.title, room))]);
+    if !view.hero.is_empty() && title.width() + 2 + view.hero.width() <= room {
+        title.push_span(Span::from(format!(" · {}", view.hero)));
+    }
+    canvas.line(area, 0, &title, None);
+    canvas.line(area, 0, &status.right_aligned(), None);
+}
+
+/// The question follows the text, or keeps to the foot if the text is long.
+fn page(canvas: &mut Canvas<'_>, area: Rect, state: &mut State) {
+    let (theme, width) = (canvas.theme, area.width.saturating_sub(4));
+    let ask: Vec<Section> = sections::ask(state, theme, width.into()).into_iter().collect();
+    let notice = state.notice.as_ref().map_or(0, |notice| theme.page(notice, width.into()).len());
+    let text_height = match (state.log.page_height(theme, width) + notice) as u16 {
+        0 => 0,
+        rows => rows.saturating_add(2),
+    };
+    let wanted = ask.iter().map(|section| section.lines.len() + 2).sum::<usize>() as u16;
+    let ask_height = wanted.min(area.height - text_height.min(area.height / 3));
+    let [above, below, _] = Layout::vertical([
+        Constraint::Length(text_height.min(area.height - ask_height)),
+        Constraint::Length(ask_height),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    if text_height > 0 {
+        text(canvas, above, state, Rest::Heading);
+    }
+    sections::draw(canvas, below, &ask, 0);
+}
+
+/// Draws the log in a box, with any notice at its foot.
+fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
+    let (theme, inner) = (canvas.theme, canvas.frame(area, ""));
+    let notice =
+        state.notice.as_ref().map(|notice| theme.page(notice, inner.width.into())).unwrap_or_default();
+    let [above, below] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(notice.len() as u16)]).areas(inner);
+    let overflow = state.log.draw(canvas, above, rest);
+    canvas.lines(below, &notice);
+    state.has_more_text = overflow.below;
+    if overflow.above {
+        canvas.on_border(
+            area,
+            area.y,
+            theme.span(Tone::Aside, theme.language.pick("↑ RePág", "↑ PgUp")).into(),
+        );
+    }
+    if overflow.below {
+        let key = if state.is_typing() {
+            theme.language.pick("↓ AvPág: más", "↓ PgDn: more")
+        } else {
+            sections::more(theme)
+        };
+        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key).into());
+        canvas.targets.push((area, Input::Scroll(above.height as isize - 1)));
+    }
+}
+
+fn help(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
+    let (theme, width) = (canvas.theme, area.width.min(PAGE_WIDTH));
+    let mut lines = theme.paragraph(Tone::Normal, &view.help, usize::from(width - 4));
+    lines.push(Line::default());
+    lines.extend(theme.paragraph(Tone::Normal, keys::explained(theme.language), usize::from(width - 4)));
+    let inner = canvas.frame(
+        centred(area, width, lines.len() as u16 + 2),
+        theme.language.pick("Cómo se juega", "How to play"),
+    );
+    canvas.lines(inner, &lines);
+    canvas.targets.push((canvas.buffer.area, Input::Escape));
+}

@@ -1,0 +1,116 @@
+//! What the game has said, with one entry for each key, so that an undo can take its words back too.
+
+use std::collections::VecDeque;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Theme};
+use crate::engine::{Page, Tone};
+
+/// This is as deep as undo is sure to reach.
+const ENTRIES_KEPT: usize = 1000;
+
+#[derive(Default)]
+pub struct Log {
+    entries: VecDeque<Entry>,
+    /// The text is scrolled by this many rows from where it would rest.
+    pub scroll: isize,
+}
+
+pub struct Entry {
+    pub page: Page,
+    /// The game accepted this many answers from the key.
+    pub answers: usize,
+}
+
+/// Where a text rests that is not scrolled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rest {
+    /// The newest line is at the foot.
+    End,
+    /// The last heading is at the top, as on a new page.
+    Heading,
+}
+
+/// This tells whether there is more text on each side of what was drawn.
+pub struct Overflow {
+    pub above: bool,
+    pub below: bool,
+}
+
+impl Log {
+    pub fn push(&mut self, entry: Entry) {
+        if self.entries.len() == ENTRIES_KEPT {
+            self.entries.pop_front();
+        }
+        self.entries.push_back(entry);
+        self.scroll = 0;
+    }
+
+    pub fn last_answers(&self) -> usize {
+        self.entries.back().map_or(0, |entry| entry.answers)
+    }
+
+    pub fn pop(&mut self) {
+        self.entries.pop_back();
+        self.scroll = 0;
+    }
+
+    /// Counts the rows of the page that rests at its heading.
+    pub fn page_height(&self, theme: Theme, width: u16) -> usize {
+        let (lines, _, heading) = self.lines(theme, width.into(), 0, Rest::Heading);
+        lines.len() - heading
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, rest: Rest) -> Overflow {
+        let height = usize::from(area.height);
+        let (lines, newest, heading) =
+            self.lines(canvas.theme, area.width.into(), height + 1 + self.scroll.min(0).unsigned_abs(), rest);
+        let last_top = lines.len().saturating_sub(height);
+        // The newest words are read from their start, even if they don't all fit.
+        let resting = match rest {
+            Rest::End => last_top.min(newest),
+            Rest::Heading => last_top.min(newest).max(heading),
+        };
+        let top = resting.saturating_add_signed(self.scroll).min(last_top.max(resting));
+        self.scroll = top as isize - resting as isize;
+        canvas.lines(area, &lines[top..lines.len().min(top + height)]);
+        Overflow { above: top > if rest == Rest::Heading { heading } else { 0 }, below: top < last_top }
+    }
+
+    /// Gives at least so many of the last rows, where the newest words start, and where the last heading is.
+    fn lines(
+        &self,
+        theme: Theme,
+        width: usize,
+        wanted: usize,
+        rest: Rest,
+    ) -> (Vec<Line<'static>>, usize, usize) {
+        let (mut lines, mut newest, mut heading) = (VecDeque::new(), None, None);
+        for Entry { page, .. } in self.entries.iter().rev() {
+            if lines.len() >= wanted && newest.is_some() && (heading.is_some() || rest == Rest::End) {
+                break;
+            }
+            let is_old = newest.is_some() && (rest == Rest::End || heading.is_some());
+            let own = theme.page(page, width);
+            let is_heading = |line: &Line<'_>| {
+                line.spans.first().is_some_and(|span| span.style == theme.style(Tone::Title))
+            };
+            let first_words = own.iter().position(|line| line.width() > 0);
+            // Each is counted from the end, since older rows are still to be put before it.
+            newest = newest.or(first_words.map(|row| lines.len() + own.len() - row));
+            heading = heading.or(own.iter().position(is_heading).map(|row| lines.len() + own.len() - row));
+            for line in own.into_iter().rev() {
+                lines.push_front(if is_old {
+                    theme.span(Tone::Aside, line.to_string()).into()
+                } else {
+                    line
+                });
+            }
+        }
+        let from_start = |from_end: Option<usize>| from_end.map_or(0, |rows| lines.len() - rows);
+        let (newest, heading) = (from_start(newest), from_start(heading));
+        (lines.into(), newest, heading)
+    }
+}

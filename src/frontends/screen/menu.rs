@@ -1,0 +1,183 @@
+//! The menu: sections of entries, one of which is described at the foot.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, KeyHint, centred, highlighted, shortened};
+use super::input::{Input, digit, stepped};
+use crate::engine::view::Row;
+use crate::engine::{Direction, Tone, tr};
+
+const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];
+
+const LARGEST: (u16, u16) = (110, 38);
+
+/// One section of the menu, and the titles of all.
+pub struct Menu {
+    pub titles: Vec<String>,
+    pub section: usize,
+    pub entries: Vec<MenuEntry>,
+    pub selected: usize,
+    /// This is said if the section has no entries.
+    pub when_empty: String,
+    /// This says what Enter does.
+    pub action: String,
+    pub can_delete: bool,
+    /// This stands in place of the description until the next key.
+    pub notice: Vec<Row>,
+}
+
+pub struct MenuEntry {
+    /// The row's text is the entry's name, and its note is the rest of its line.
+    pub row: Row,
+    pub description: Vec<Row>,
+}
+
+pub enum Picked {
+    Entry(usize),
+    Delete(usize),
+    Section(usize),
+    Language,
+    Quit,
+}
+
+impl Menu {
+    /// `is_deleting` is true from the key that asks to delete until the one that confirms it or not.
+    pub(super) fn handle(&mut self, input: Input, is_deleting: &mut bool) -> Option<Picked> {
+        self.notice.clear();
+        if std::mem::take(is_deleting) {
+            return matches!(input, Input::Letter('y' | 's')).then_some(Picked::Delete(self.selected));
+        }
+        let section = |step| Some(Picked::Section(stepped(self.section, step, self.titles.len())));
+        let count = self.entries.len();
+        match input {
+            Input::Escape | Input::Letter('q') => return Some(Picked::Quit),
+            Input::Letter('l') => return Some(Picked::Language),
+            Input::Letter('d') | Input::Delete => *is_deleting = self.can_delete && count > 0,
+            Input::Section(section) => return Some(Picked::Section(section)),
+            Input::Tab(step) => return section(step),
+            Input::Arrow(Direction::East) => return section(1),
+            Input::Arrow(Direction::West) => return section(-1),
+            Input::Scroll(rows) => {
+                self.selected = self.selected.saturating_add_signed(rows).min(count.saturating_sub(1))
+            }
+            _ => self.selected = stepped(self.selected, input.step().unwrap_or(0), count),
+        }
+        self.selected = input
+            .position()
+            .or((input == Input::Enter).then_some(self.selected))
+            .filter(|&position| position < count)?;
+        Some(Picked::Entry(self.selected))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, is_deleting: bool) {
+        let theme = canvas.theme;
+        let area = canvas.keys(
+            centred(canvas.buffer.area, LARGEST.0, LARGEST.1),
+            &self.keys(canvas, is_deleting),
+            1,
+        );
+        let list_height = (self.entries.len().max(10) as u16)
+            .saturating_add(2)
+            .min(area.height.saturating_sub(10).max(area.height / 2));
+        let [banner, titles, list, foot] = Layout::vertical([
+            Constraint::Length(if area.height < 20 { 0 } else { 4 }),
+            Constraint::Length(1),
+            Constraint::Length(list_height),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
+        for (row, letters) in (1..).zip(BANNER) {
+            canvas.line(banner, row, &Line::from(theme.span(Tone::Treasure, letters)).centered(), None);
+        }
+        let mut x = titles.x + 1;
+        for (section, title) in self.titles.iter().enumerate() {
+            let line = Line::from(format!(" {title} "));
+            let place = Rect { x, width: line.width() as u16, ..titles }.intersection(titles);
+            canvas.line(
+                place,
+                0,
+                &if section == self.section { highlighted(&line) } else { line },
+                Some(Input::Section(section)),
+            );
+            x = place.right() + 1;
+        }
+        let list = canvas.frame(list, "");
+        self.draw_entries(canvas, list);
+
+        let selected = self.entries.get(self.selected);
+        let question = selected.filter(|_| is_deleting).map(|entry| {
+            let name = &entry.row.text;
+            vec![Row::new(
+                Tone::Bad,
+                &tr!(
+                    theme.language,
+                    "¿Borrar para siempre esta partida de «{name}»?",
+                    "Delete this save of \"{name}\" for good?"
+                ),
+                "",
+            )]
+        });
+        let rows = question
+            .as_ref()
+            .or(Some(&self.notice).filter(|notice| !notice.is_empty()))
+            .or(selected.map(|entry| &entry.description));
+        let foot = canvas.frame(foot, "");
+        let lines: Vec<_> =
+            rows.into_iter().flatten().flat_map(|row| theme.row(row, foot.width.into())).collect();
+        canvas.lines(foot, &lines);
+    }
+
+    fn draw_entries(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, width, height) =
+            (canvas.theme, usize::from(area.width).saturating_sub(2), usize::from(area.height));
+        if self.entries.is_empty() {
+            canvas.lines(area, &theme.paragraph(Tone::Normal, &self.when_empty, width));
+        }
+        let column =
+            self.entries.iter().map(|entry| entry.row.text.width()).max().unwrap_or(0).min(width / 3);
+        let padded = |text: &str, width: usize| {
+            let text = shortened(text, width);
+            format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+        };
+        let top = (self.selected + 1).saturating_sub(height);
+        for (position, MenuEntry { row, .. }) in self.entries.iter().enumerate().skip(top).take(height) {
+            let line = Line::from_iter([
+                theme.span(row.tone, padded(&row.text, column)),
+                "  ".into(),
+                theme.span(Tone::Aside, padded(&row.note, width - column - 2)),
+            ]);
+            let line = if position == self.selected { highlighted(&line) } else { line };
+            let number = theme.span(Tone::Title, format!("{} ", digit(position)));
+            let spans = std::iter::once(number)
+                .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)));
+            canvas.line(area, position - top, &spans.collect(), Some(Input::Pick(position)));
+        }
+        let hidden = self.entries.len().saturating_sub(top + height);
+        if hidden > 0 {
+            let more = theme.span(Tone::Title, tr!(theme.language, "↓ {hidden} más", "↓ {hidden} more"));
+            canvas.on_border(area.outer(ratatui::layout::Margin::new(2, 0)), area.bottom(), more.into());
+        }
+    }
+
+    fn keys(&self, canvas: &Canvas<'_>, is_deleting: bool) -> Vec<KeyHint> {
+        let word = |spanish, english| canvas.theme.language.pick(spanish, english);
+        if is_deleting {
+            return vec![
+                KeyHint::letter(canvas.theme.language.pick('s', 'y'), word("borrar", "delete")),
+                KeyHint::letter('n', word("conservar", "keep")),
+            ];
+        }
+        let has_entries = !self.entries.is_empty();
+        let keys = [
+            has_entries.then(|| KeyHint::new("↑↓", word("elegir", "select"), Input::Other)),
+            has_entries.then(|| KeyHint::new(word("Intro", "Enter"), &self.action, Input::Enter)),
+            (self.can_delete && has_entries).then(|| KeyHint::letter('d', word("borrar", "delete"))),
+            Some(KeyHint::new("←→", word("sección", "section"), Input::Tab(1))),
+            Some(KeyHint::letter('l', word("idioma", "language"))),
+            Some(KeyHint::letter('q', word("salir", "quit"))),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+}

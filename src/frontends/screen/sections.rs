@@ -1,0 +1,169 @@
+//! The question and the panels, as titled sections of one box.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use tui_input::Input as TextInput;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, Theme, highlighted, shortened};
+use super::input::{Input, digit};
+use super::keys;
+use super::state::State;
+use crate::engine::Tone;
+use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Row, View};
+
+/// A line, and what a click on it stands for.
+type Clickable = (Line<'static>, Option<Input>);
+
+pub struct Section {
+    title: String,
+    pub lines: Vec<Clickable>,
+    /// The box scrolls to keep this line in sight.
+    selected: Option<usize>,
+}
+
+pub fn panels(view: &View, theme: Theme, width: usize) -> Vec<Section> {
+    let section = |panel: &crate::engine::view::Panel| {
+        let lines = panel
+            .rows
+            .iter()
+            .flat_map(|row| theme.row(row, width))
+            .map(|line| (line, panel.arrow.map(Input::Arrow)));
+        Section { title: panel.title.clone(), lines: lines.collect(), selected: None }
+    };
+    view.panels.iter().map(section).collect()
+}
+
+/// Gives `None` if there is nothing to choose from, as when only the arrows are of use.
+pub fn ask(state: &State, theme: Theme, width: usize) -> Option<Section> {
+    let (title, lines) = match (state.choices(), &state.view.ask, &state.sharing) {
+        (Some(list), ..) => {
+            return Some(choices(list, state.selected, theme, width)).filter(|_| !list.list.is_empty());
+        }
+        (_, Ask::Field(field), _) => (field.label.clone(), form(field, &state.text, theme, width)),
+        (_, Ask::Points(points), Some(sharing)) => (
+            theme.language.pick("Reparte tus puntos", "Share out your points").into(),
+            sharing.lines(points, theme, width),
+        ),
+        (_, Ask::Ending(row), _) => {
+            let mut lines: Vec<_> = theme
+                .row(row, width)
+                .into_iter()
+                .map(|line| (line.patch_style(Modifier::BOLD), None))
+                .collect();
+            lines.push((Line::default(), None));
+            let key = |hint: super::canvas::KeyHint| {
+                (
+                    Line::from_iter([theme.span(Tone::Title, hint.0), format!(" {}", hint.1).into()]),
+                    Some(hint.2),
+                )
+            };
+            lines.extend(keys::hints(state, theme.language).into_iter().map(key));
+            (theme.language.pick("Fin", "The end").into(), lines)
+        }
+        _ => return None,
+    };
+    Some(Section { title, lines, selected: None })
+}
+
+fn choices(Choices { title, list }: &Choices, selected: usize, theme: Theme, width: usize) -> Section {
+    let mut section = Section { title: title.clone(), lines: Vec::new(), selected: None };
+    let width = width.saturating_sub(2);
+    // A room may hold thousands of things, and only those near the selection can be seen.
+    for (position, choice) in list.iter().enumerate().take(selected + 100).skip(selected.saturating_sub(100))
+    {
+        let tone = if matches!(choice.intent, Intent::Refused(_)) { Tone::Aside } else { choice.row.tone };
+        let mut row = theme.row(&Row { tone, ..choice.row.clone() }, width);
+        if position == selected {
+            row = row
+                .into_iter()
+                .map(|line| {
+                    highlighted(&format!("{line}{}", " ".repeat(width.saturating_sub(line.width()))).into())
+                })
+                .collect();
+        }
+        for (index, line) in
+            row.into_iter().chain(theme.paragraph(Tone::Aside, &choice.detail, width)).enumerate()
+        {
+            let number =
+                theme.span(Tone::Title, format!("{} ", if index == 0 { digit(position) } else { ' ' }));
+            let spans = std::iter::once(number)
+                .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)));
+            section.lines.push((spans.collect(), Some(Input::Pick(position))));
+        }
+        if position == selected {
+            section.selected = section.lines.len().checked_sub(1);
+        }
+    }
+    section
+}
+
+fn form(field: &Field, text: &TextInput, theme: Theme, width: usize) -> Vec<Clickable> {
+    let mut lines: Vec<_> = field.before.iter().flat_map(|row| theme.row(row, width.min(50))).collect();
+    let (typed, tone) = match &field.kind {
+        FieldKind::Secret => ("*".repeat(text.value().chars().count()), Tone::Normal),
+        FieldKind::Text { default } if text.value().is_empty() => (default.clone(), Tone::Aside),
+        _ => (text.value().to_owned(), Tone::Normal),
+    };
+    let (mut before, after) =
+        typed.split_at(typed.char_indices().nth(text.cursor()).map_or(typed.len(), |(at, _)| at));
+    while before.width() + 4 > width && !before.is_empty() {
+        before = &before[before.ceil_char_boundary(1)..];
+    }
+    let (under_cursor, after) =
+        if after.is_empty() { (" ", "") } else { after.split_at(after.ceil_char_boundary(1)) };
+    let cursor = Span::styled(under_cursor.to_owned(), Style::new().add_modifier(Modifier::REVERSED));
+    lines.push(Line::from_iter([
+        theme.span(Tone::Title, "> "),
+        theme.span(tone, before),
+        cursor,
+        theme.span(tone, after),
+    ]));
+    lines.into_iter().map(|line| (line, None)).collect()
+}
+
+pub fn more(theme: Theme) -> &'static str {
+    theme.language.pick("↓ Espacio: más", "↓ Space: more")
+}
+
+/// Draws this page of the sections, or the first if there are fewer, and tells which it drew.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, sections: &[Section], page: usize) -> usize {
+    enum Item<'s> {
+        Divider(&'s str),
+        Line(&'s Clickable),
+    }
+    let items: Vec<_> = (sections.iter())
+        .flat_map(|section| {
+            std::iter::once(Item::Divider(&section.title)).chain(section.lines.iter().map(Item::Line))
+        })
+        .skip(1)
+        .collect();
+    let (theme, inner) =
+        (canvas.theme, canvas.frame(area, sections.first().map_or("", |section| &section.title)));
+    let height = usize::from(inner.height).max(1);
+    let page = if page * height < items.len() { page } else { 0 };
+    let selected = sections.first().and_then(|section| section.selected).unwrap_or(0);
+    let top = if page == 0 { (selected + 1).saturating_sub(height) } else { page * height };
+    for (row, (item, y)) in items.iter().skip(top).zip(inner.top()..inner.bottom()).enumerate() {
+        match item {
+            Item::Line((line, target)) => canvas.line(inner, row, line, *target),
+            Item::Divider(title) => {
+                let rule = format!("├{}┤", "─".repeat(area.width.saturating_sub(2).into()));
+                canvas.buffer.set_string(area.x, y, rule, theme.style(Tone::Aside));
+                canvas.on_border(
+                    area,
+                    y,
+                    theme.span(Tone::Title, shortened(title, inner.width.into())).into(),
+                );
+            }
+        }
+    }
+    if top + height < items.len() || page > 0 {
+        let has_list_below = page == 0 && sections.len() == 1 && sections[0].selected.is_some();
+        let key =
+            if has_list_below { theme.language.pick("↓ Tab: más", "↓ Tab: more") } else { more(theme) };
+        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key).into());
+    }
+    page
+}

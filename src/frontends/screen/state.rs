@@ -1,0 +1,80 @@
+//! What the full screen holds beside the game: the log, the selection, and what is half typed.
+
+use tui_input::Input as TextInput;
+
+use super::log::Log;
+use super::points::Sharing;
+use crate::engine::Page;
+use crate::engine::view::{Ask, Choices, FieldKind, Intent, Spot, View};
+
+pub struct State {
+    pub view: View,
+    pub log: Log,
+    /// This is shown until the next key, and is no part of the log.
+    pub notice: Option<Page>,
+    pub mode: Mode,
+    pub selected: usize,
+    pub text: TextInput,
+    pub sharing: Option<Sharing>,
+    /// The side panels are turned on by this many pages.
+    pub side_page: usize,
+    /// When it was last drawn, the text went on below the window.
+    pub has_more_text: bool,
+    pub has_hints: bool,
+    pub is_in_lobby: bool,
+}
+
+pub enum Mode {
+    Playing,
+    /// A key has opened a list of its own.
+    Choosing(Choices),
+    /// The cursor is on this place of the map.
+    Travelling(Spot),
+    Help,
+}
+
+impl State {
+    pub fn new(view: View, log: Log, has_hints: bool, is_in_lobby: bool) -> Self {
+        let sharing = if let Ask::Points(points) = &view.ask { Some(Sharing::new(points)) } else { None };
+        let mut state = Self {
+            view,
+            log,
+            notice: None,
+            mode: Mode::Playing,
+            selected: 0,
+            text: TextInput::default(),
+            sharing,
+            side_page: 0,
+            has_more_text: false,
+            has_hints,
+            is_in_lobby,
+        };
+        let first_open = |choices: &Choices| {
+            choices.list.iter().position(|choice| !matches!(choice.intent, Intent::Refused(_)))
+        };
+        state.selected = state.choices().and_then(first_open).unwrap_or(0);
+        state
+    }
+
+    /// Gives the list that a digit picks from now.
+    pub fn choices(&self) -> Option<&Choices> {
+        match (&self.mode, &self.view.ask) {
+            (Mode::Choosing(choices), _) | (_, Ask::Choices(choices)) => Some(choices),
+            _ => None,
+        }
+    }
+
+    /// Tells whether letters go into a field, rather than act as keys.
+    pub fn is_typing(&self) -> bool {
+        matches!(&self.view.ask, Ask::Field(field) if field.kind != FieldKind::Number)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.view.ask, Ask::Ending(_))
+    }
+
+    pub fn can_travel(&self) -> bool {
+        !self.is_over()
+            && self.view.map.as_ref().is_some_and(|map| map.nodes.iter().any(|node| node.is_destination))
+    }
+}

@@ -1,0 +1,53 @@
+use super::frame::{Ending, Question};
+use super::policy::Policy;
+use super::response::Response;
+use crate::engine::view::{Spot, View};
+use crate::engine::{Language, Outcome, Seed};
+use crate::files::Report;
+
+/// A `Running` game of any kind.
+pub trait AnyGame: Question {
+    fn start(&self) -> Start;
+
+    fn policy(&self) -> Policy;
+
+    fn has_hints(&self) -> bool;
+
+    /// Says what comes before the first prompt.
+    fn begin(&mut self, response: &mut Response);
+
+    fn submit(&mut self, line: &str, response: &mut Response) -> Result<(), Report>;
+
+    /// Gives `None` while the game goes on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Stores what is to be kept of a game that ends or is left. The ending holds even if that fails.
+    fn finish(&mut self, response: &mut Response) -> (Ending, Result<(), Report>);
+
+    /// Names the seed, if the player can't know it otherwise.
+    fn note_seed(&self, response: &mut Response);
+
+    /// Describes the game, if it is played on the full screen.
+    fn view(&mut self, language: Language) -> Option<View>;
+
+    /// Gives the answers that walk to a place on the full screen's map.
+    fn route(&self, destination: Spot, language: Language) -> Vec<String>;
+
+    /// Undoes this many answers, even from an ending, and tells how many it could.
+    fn take_back(&mut self, answers: usize) -> Result<usize, Report>;
+
+    /// Begins a new game after this one has finished. It is not recorded.
+    fn start_over(&mut self, response: &mut Response);
+
+    /// Goes back to the last whole turn, after a panic.
+    fn recover(&mut self);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// The player chose the seed, or has no use for it.
+    New,
+    /// A script plays with a seed that was drawn at random.
+    Unseeded(Seed),
+    Resumed,
+}

@@ -57,6 +57,8 @@ games! {
 #[cfg(test)]
 super::laws::laws! {
     sample: "play sample",
+    mine: "play mina",
+    tower: "play torre",
     random_world: "play random",
     warriors: "warriors --hero mage",
     labyrinth: "labyrinth",

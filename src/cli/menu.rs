@@ -12,7 +12,7 @@ use super::play::PlayCommand;
 use super::status::Status;
 use crate::engine::view::Row;
 use crate::engine::{Language, Tone, sanitize, shell_word, tr};
-use crate::files::Diagnostic;
+use crate::files::{Diagnostic, Report};
 use crate::frontends::screen::{Exit, Menu, MenuEntry, Picked, Screen};
 use crate::games::launch::{Listing, Record};
 use crate::games::paranoid;
@@ -66,7 +66,8 @@ impl Args {
                 }
                 Picked::Language => {
                     screen.language = screen.language.other();
-                    notice = language::remember(screen.language).err().map(complaint).unwrap_or_default();
+                    notice =
+                        language::remember(screen.language).err().as_ref().map(complaint).unwrap_or_default();
                     continue;
                 }
                 Picked::Delete(position) => {
@@ -74,7 +75,7 @@ impl Args {
                         let failure = std::fs::remove_file(path).err();
                         notice = failure
                             .map(|error| {
-                                complaint(Diagnostic::io("cannot delete this save", &error).about(path))
+                                complaint(&Diagnostic::io("cannot delete this save", &error).about(path))
                             })
                             .unwrap_or_default();
                     }
@@ -94,7 +95,10 @@ impl Args {
             let mut session = match fullscreen::open(&command, screen.language) {
                 Ok(session) => session,
                 Err(error) => {
-                    notice = complaint(error);
+                    notice = match error.downcast::<Report>() {
+                        Ok(report) => complaint(&report),
+                        Err(other) => vec![Row::new(Tone::Bad, &sanitize(&other.to_string()), "")],
+                    };
                     continue;
                 }
             };
@@ -113,8 +117,8 @@ impl Args {
     }
 }
 
-fn complaint(error: impl std::fmt::Display) -> Vec<Row> {
-    error.to_string().lines().map(|line| Row::new(Tone::Bad, &sanitize(line), "")).collect()
+fn complaint(report: &Report) -> Vec<Row> {
+    report.headlines().map(|line| Row::new(Tone::Bad, &line, "")).collect()
 }
 
 fn build(section: Section, language: Language) -> (Menu, Vec<Start>) {
@@ -187,7 +191,7 @@ fn offer(Listing { title, pitch, is_local, .. }: &Listing, start: &Start, langua
         Start::BrickBreaker | Start::Save(_) => "paranoid".to_owned(),
     };
     let pitch = if pitch.is_empty() && *is_local {
-        language.pick("De esta carpeta", "From this folder")
+        language.pick("De esta carpeta.", "From this folder.")
     } else {
         pitch
     };

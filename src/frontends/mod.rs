@@ -1,6 +1,5 @@
 //! The loops that put a session in front of a user. They know no game.
 
-#[allow(unused, reason = "the full screen will use the rest")]
 pub mod colour;
 pub mod editor;
 mod error;

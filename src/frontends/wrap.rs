@@ -27,7 +27,6 @@ enum LongWords {
 }
 
 /// Gives the rows of a page. A last line without its ending is a row too.
-#[allow(unused, reason = "the full screen will use it")]
 pub fn rows(page: &Page, columns: usize) -> Vec<Row<'_>> {
     break_page(page, columns, LongWords::Break)
 }

@@ -13,7 +13,6 @@ use crate::files::Report;
 pub struct Request {
     pub deadline: Deadline,
     pub look: Look,
-    #[allow(dead_code, reason = "the drawings are about to read this")]
     pub medium: Medium,
     pub json: bool,
     /// The value of `--seed`.

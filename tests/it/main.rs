@@ -18,6 +18,8 @@ mod quests;
 mod recordings;
 mod saves;
 mod scores;
+#[cfg(unix)]
+mod screen;
 mod series;
 mod solver;
 mod support;

@@ -49,12 +49,12 @@ fn a_windows_1252_file_reads_right_after_gaining_utf_8() {
 #[test]
 fn scores_ranks_a_file_as_a_table() {
     let table = "\
-RANK  DATE        NAME   LIFE  ATTACK  DEFENCE  DEXTERITY  COINS
-   1  2024-04-06  Bruno    10      30       30         20  620.0
-   2  2024-05-16  Carla   -50     100        1         99  500.0
-   3  2024-04-04  Ana      -4      50       40         20  420.0
-   4  2024-05-20  Darío    76     110       15         25   90.5
-   5  2024-05-26  Elena    96     100       20         20    0.0
+RANK  DATE        NAME   LIFE  ATTACK  DEFENCE  DEXTERITY  COINS  STATE
+   1  2024-04-06  Bruno    10      30       30         20  620.0  alive
+   2  2024-05-16  Carla   -50     100        1         99  500.0  dead
+   3  2024-04-04  Ana      -4      50       40         20  420.0  dead
+   4  2024-05-20  Darío    76     110       15         25   90.5  alive
+   5  2024-05-26  Elena    96     100       20         20    0.0  alive
 ";
     let sandbox = Sandbox::with("scores");
     assert_eq!(sandbox.run("scores dialects.txt", "").succeeds().stdout, table);

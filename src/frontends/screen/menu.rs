@@ -11,7 +11,7 @@ use crate::engine::{Direction, Tone, tr};
 
 const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];
 
-const LARGEST: (u16, u16) = (110, 38);
+const LARGEST: (u16, u16) = (110, 30);
 
 /// One section of the menu, and the titles of all.
 pub struct Menu {
@@ -78,7 +78,7 @@ impl Menu {
             &self.keys(canvas, is_deleting),
             1,
         );
-        let list_height = (self.entries.len().max(10) as u16)
+        let list_height = (self.entries.len().max(5) as u16)
             .saturating_add(2)
             .min(area.height.saturating_sub(10).max(area.height / 2));
         let [banner, titles, list, foot] = Layout::vertical([

@@ -83,16 +83,13 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// The best start for a newcomer is first.
-#[allow(dead_code)]
 pub fn listings() -> Vec<Listing> {
-    let listing =
-        |name, settings, is_quest| Listing::new(name, story_of(name, [settings, "", "", ""]), is_quest);
-    let fixed = ALL.iter().map(|world| listing(world.name, world.quest[0], world.is_quest));
-    fixed.chain([listing(RANDOM, RANDOM_SETTINGS, false)]).collect()
+    let listing = |name, settings| Listing::new(name, story_of(name, [settings, "", "", ""]));
+    let fixed = ALL.iter().map(|world| listing(world.name, world.quest[0]));
+    fixed.chain([listing(RANDOM, RANDOM_SETTINGS)]).collect()
 }
 
 /// Gives the story of the world with this label, which is empty unless the world is built in.
-#[allow(dead_code)]
 pub fn story(label: &str, motor: &Motor) -> Story {
     if label != RANDOM {
         return Builtin::named(label).map(|world| story_of(label, world.quest)).unwrap_or_default();

@@ -88,7 +88,6 @@ impl Adventure {
     }
 
     /// Tells a plain world as a quest is told, with no change to its rules, answers or saves.
-    #[allow(dead_code)]
     pub fn retell(&mut self, story: Story) {
         if self.story.is_none() {
             self.story = Some(Arc::new(story));
@@ -98,7 +97,6 @@ impl Adventure {
         }
     }
 
-    #[allow(dead_code)]
     pub fn story(&self) -> Option<&Story> {
         self.story.as_deref()
     }

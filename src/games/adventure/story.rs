@@ -24,20 +24,18 @@ pub struct Story {
 }
 
 /// What the menu shows of a world.
-#[allow(dead_code)]
 pub struct Listing {
     /// `play` takes this word.
     pub name: String,
     pub title: Phrase,
     pub pitch: Phrase,
-    pub is_quest: bool,
 }
 
 impl Listing {
     /// A world with no title goes by its name.
-    pub fn new(name: &str, story: Story, is_quest: bool) -> Self {
+    pub fn new(name: &str, story: Story) -> Self {
         let title = if story.title.es.is_empty() { Text::from(name).into() } else { story.title };
-        Self { name: name.to_owned(), title, pitch: story.pitch, is_quest }
+        Self { name: name.to_owned(), title, pitch: story.pitch }
     }
 }
 

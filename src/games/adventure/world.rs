@@ -126,15 +126,10 @@ impl World {
 }
 
 /// Tells the menu what a folder holds, without loading it.
-#[allow(dead_code)]
 pub fn listing_of(path: &Path) -> Option<Listing> {
     let folder = Folder::list(path).ok().filter(|folder| folder.has(Kind::Rooms))?;
     let story = load::story(folder.source(Kind::Settings, &mut Report::default()), None);
-    let listing = Listing::new(
-        &files::resolved(path).file_name()?.to_string_lossy(),
-        story,
-        folder.has(Kind::Settings),
-    );
+    let listing = Listing::new(&files::resolved(path).file_name()?.to_string_lossy(), story);
     Some(Listing { name: path.to_str()?.to_owned(), ..listing })
 }
 

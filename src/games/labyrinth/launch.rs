@@ -58,7 +58,7 @@ impl Launch for Args {
 
     fn listings(language: Language) -> Vec<Listing> {
         let pitch = language
-            .pick("Encuentra la salida sin que te roben el oro", "Find the way out before trolls rob you");
+            .pick("Encuentra la salida sin que te roben el oro.", "Find the way out before trolls rob you.");
         vec![Listing::new(view::title(language), pitch, &[])]
     }
 

@@ -53,7 +53,6 @@ pub fn play(options: &Options, language: Language, has_colour: bool) -> Result<E
 }
 
 /// Plays the built-in levels on a surface that the caller keeps, as a menu does.
-#[allow(unused, reason = "the menu will use it")]
 pub fn play_on(surface: &mut Surface, language: Language, has_colour: bool) -> Result<Exit> {
     let (levels, scores) = (Levels::load(&[])?.0, ScoreFile::open_default());
     let (exit, scores) =

@@ -10,7 +10,7 @@ use crate::storage::scorebook;
 pub fn listing(language: Language) -> Listing {
     Listing::new(
         "Paranoid",
-        language.pick("Rompe ladrillos con una pala y una bola", "Break bricks with a paddle and a ball"),
+        language.pick("Rompe ladrillos con una pala y una bola.", "Break bricks with a paddle and a ball."),
         &[],
     )
 }

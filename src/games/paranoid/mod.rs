@@ -19,7 +19,6 @@ mod wall;
 mod wording;
 
 use autopilot::Autopilot;
-#[allow(unused, reason = "the menu will use these")]
 pub use command::{Exit, play_on};
 use game::Game;
 pub use listing::{listing, record};

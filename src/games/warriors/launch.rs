@@ -67,7 +67,8 @@ impl Launch for Args {
     }
 
     fn listings(language: Language) -> Vec<Listing> {
-        let pitch = language.pick("Hechizos y portales, mapa tras mapa", "Spells and portals, map after map");
+        let pitch =
+            language.pick("Hechizos y portales, mapa tras mapa.", "Spells and portals, map after map.");
         vec![Listing::new(view::TITLE, pitch, &[])]
     }
 

@@ -96,7 +96,7 @@ fn board(game: &Warriors, language: Language) -> Map {
 
 fn blows(game: &Warriors, fight: &Fight, language: Language) -> Choices {
     let attack = Choice::new(
-        Row::new(Tone::Normal, language.pick("Atacar", "Attack"), language.pick("sin maná", "no mana")),
+        Row::new(Tone::Normal, language.pick("Atacar", "Attack"), language.pick("gratis", "free")),
         Intent::answer("A"),
     );
     let spells = (1..).zip(&fight.spells).map(|(number, &spell)| {

@@ -39,7 +39,6 @@ pub struct Pty {
     emulator: vt100::Parser,
 }
 
-#[allow(dead_code, reason = "the tests of the full screen will use the rest")]
 impl Pty {
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         Self::start_with(sandbox, arguments, &[])

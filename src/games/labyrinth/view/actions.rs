@@ -3,13 +3,13 @@
 use super::layout::Layout;
 use super::map;
 use crate::engine::view::{Choice, Choices, Intent, Row, Shortcut};
-use crate::engine::{Language, Tone, tr};
+use crate::engine::{Language, Tone, capitalized, tr};
 use crate::games::labyrinth::Labyrinth;
 use crate::games::labyrinth::command::{Command, Refusal, Target};
 use crate::games::labyrinth::maze::{Beyond, Letter};
 use crate::games::labyrinth::state::SeenDoor;
 use crate::games::labyrinth::things::{BAG_SLOTS, Item};
-use crate::games::labyrinth::words::counted;
+use crate::games::labyrinth::words::{counted, nouns};
 
 pub fn go_through(door: Letter, is_locked: bool) -> Vec<Command> {
     let walk = Command::MoveTo(Target::Door(door));
@@ -81,8 +81,8 @@ pub fn choices(game: &Labyrinth, layout: &Layout, language: Language) -> Choices
     let items = sight.items.present().map(|(item, count)| {
         let row = Row::new(
             if item.is_treasure() { Tone::Treasure } else { Tone::Normal },
-            &counted(item, count, language),
-            language.pick("coger", "take"),
+            &capitalized(nouns(item, language)[usize::from(count > 1)]),
+            format_args!("×{count}"),
         );
         Choice::new(row, intent(game, &take(item), language))
     });
@@ -135,7 +135,10 @@ pub fn shortcuts(game: &Labyrinth, layout: &Layout, language: Language) -> Vec<S
     };
     let drop = |(item, count): (Item, u32)| {
         let things = counted(item, if item.is_treasure() { count } else { 1 }, language);
-        Choice::new(Row::new(Tone::Normal, &things, ""), answers(&[Command::Drop(item)]))
+        Choice::new(
+            Row::new(Tone::Normal, &tr!(language, "Soltar {things}", "Drop {things}"), ""),
+            answers(&[Command::Drop(item)]),
+        )
     };
     let mut drops: Vec<_> = bag.present().collect();
     drops.sort_by_key(|(item, _)| item.is_treasure());

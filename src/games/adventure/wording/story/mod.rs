@@ -1,7 +1,7 @@
 //! The events of a game with a story. A name stands before a colon, so no sentence has to agree with it.
 
-mod ending;
 pub mod amounts;
+mod ending;
 mod lists;
 mod minimap;
 pub mod prompts;

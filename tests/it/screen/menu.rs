@@ -1,0 +1,73 @@
+use super::{LEFT, RIGHT, UP, small_world, win};
+use crate::support::{Pty, Sandbox, fixture};
+
+fn menu(sandbox: &Sandbox, locale: &str) -> Pty {
+    Pty::start_with(sandbox, "menu", &[("LC_ALL", locale), ("LANGUAGE", "")])
+}
+
+#[test]
+fn the_language_comes_from_the_locale_until_it_is_changed_and_the_line_game_keeps_its_own() {
+    let sandbox = Sandbox::new();
+    menu(&sandbox, "de_DE.UTF-8").shows("1 The Mine").types("q").exits(0);
+    menu(&sandbox, "es_MX.UTF-8").shows("1 La mina").types("l").shows("Continue").types("q").exits(0);
+    menu(&sandbox, "es_MX.UTF-8").shows("Continue").types("q").exits(0);
+    Pty::start(&sandbox, "menu --lang es").shows("Continuar");
+    sandbox.run("", "").says("¿Cómo te llamas?");
+}
+
+#[test]
+fn a_game_comes_back_to_the_menu_where_it_is_continued_or_deleted() {
+    let sandbox = Sandbox::new();
+    let mut menu = menu(&sandbox, "C");
+    menu.shows("The Mine").types("3").shows("name?").types("Eva\r\r").shows("Goblin").types("q");
+    menu.shows("Continue (1)")
+        .shows("Eva · First room")
+        .types("\r")
+        .shows("1 Goblin")
+        .types("q")
+        .shows("Game saved");
+    menu.types("d").shows("Delete this save").types("n").shows("Life 80");
+    assert!(sandbox.path("home/saves/adventure-1.json").exists());
+    menu.types("dy").shows("There are no saves").types(LEFT).shows("Paranoid").types("q").exits(0);
+}
+
+#[test]
+fn a_world_in_the_folder_is_offered_and_its_score_stands_beside_the_proven_best() {
+    let sandbox = small_world();
+    let mut menu = menu(&sandbox, "C");
+    menu.shows("From this folder")
+        .types(UP)
+        .shows("aventuras play .")
+        .types("\r")
+        .shows("name?")
+        .types("\r\r")
+        .shows("1 Cup");
+    win(&mut menu).types("m").shows("Scores").types(RIGHT).types(RIGHT).shows("80 coins (proven best: 85)");
+}
+
+#[test]
+fn a_world_that_does_not_load_says_why_and_the_menu_goes_on() {
+    let sandbox = small_world();
+    sandbox.write("items.txt", "0;0;Cup;heavy;10\n");
+    menu(&sandbox, "C")
+        .shows("From this folder")
+        .types(UP)
+        .types("\r")
+        .shows("items.txt:1")
+        .types("q")
+        .exits(0);
+}
+
+#[test]
+fn the_line_game_points_to_the_menu_only_at_a_terminal() {
+    let sandbox = Sandbox::new();
+    let mut game = Pty::start(&sandbox, "--lang en");
+    game.sees("/menu")
+        .answers("name? ", "Eva")
+        .answers("247): ", "/menu")
+        .shows("Continue (1)")
+        .types("q")
+        .exits(0);
+    let piped = sandbox.run("--seed 1", format!("/menu\n/help\n{}", fixture("games/win.in"))).succeeds();
+    assert_eq!(piped.says("No conozco esa orden").stdout.matches("/menu").count(), 1);
+}

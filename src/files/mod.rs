@@ -21,7 +21,6 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-#[allow(unused_imports)]
 pub use decode::line as decode_line;
 pub use diagnostic::Diagnostic;
 pub use line_stream::{LineStream, LineTooLong};

@@ -68,12 +68,6 @@ impl Diagnostic {
         Self { line: Some(number), ..self }
     }
 
-    /// Points at `part`, which is a slice of the line's text.
-    pub fn at(self, line: Line<'_>, part: &str) -> Self {
-        let start = part.as_ptr().addr().wrapping_sub(line.text.as_ptr().addr());
-        self.at_span(line, start..start.wrapping_add(part.len()))
-    }
-
     /// Points at a range of the line's text.
     pub fn at_span(self, line: Line<'_>, span: Range<usize>) -> Self {
         Self { span: Some(span), ..self.on_line(line.number) }

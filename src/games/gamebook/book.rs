@@ -1,12 +1,12 @@
 //! What a book holds, whichever format it came in. Nothing here changes during a game.
 
-use std::ops::Index;
+use std::ops::{Index, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use super::hero::Hero;
-pub use super::ids::{CreatureId, FlagId, ItemId, SceneId};
-use crate::engine::{Outcome, Text, Translated};
+pub use super::ids::{CounterId, CreatureId, FlagId, ItemId, SceneId};
+use crate::engine::{Language, Outcome, Text, Translated};
 
 /// No number in a book is further from zero, so no blow can overflow.
 pub const LIMIT: i64 = 1_000_000_000;
@@ -38,6 +38,9 @@ pub struct Book {
     /// Saves copy this, so that they outlive the file.
     pub(super) source: Source,
     pub title: Phrase,
+    /// The menu shows this line under the title. It is empty if the book has none.
+    #[allow(dead_code, reason = "the menu will show it")]
+    pub pitch: Phrase,
     pub(super) author: Text,
     pub(super) opening: Opening,
     pub(super) start: SceneId,
@@ -47,6 +50,26 @@ pub struct Book {
     pub(super) items: Vec<Item>,
     pub(super) creatures: Vec<Creature>,
     pub(super) flags: Vec<Text>,
+    pub(super) counters: Vec<Counter>,
+}
+
+impl Book {
+    pub fn scenes(&self) -> impl Iterator<Item = (SceneId, &Scene)> {
+        (0..).map(SceneId).zip(&self.scenes)
+    }
+
+    /// Lists the endings in the book's order, each with its outcome.
+    pub fn endings(&self) -> impl Iterator<Item = (SceneId, &Scene, Outcome)> {
+        self.scenes().filter_map(|(id, scene)| match scene.kind {
+            SceneKind::Ending(outcome) => Some((id, scene, outcome)),
+            _ => None,
+        })
+    }
+
+    /// Tells whether this is a `.save` of the original engine, whose reader has left places behind.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.opening, Opening::Hero(_))
+    }
 }
 
 #[derive(Debug)]
@@ -75,7 +98,13 @@ macro_rules! index {
         }
     )*};
 }
-index!(SceneId => scenes: Scene, ItemId => items: Item, CreatureId => creatures: Creature, FlagId => flags: Text);
+index!(
+    SceneId => scenes: Scene,
+    ItemId => items: Item,
+    CreatureId => creatures: Creature,
+    FlagId => flags: Text,
+    CounterId => counters: Counter
+);
 
 /// A text, what happens on coming to it, and what can be done next.
 #[derive(Debug)]
@@ -88,6 +117,18 @@ pub struct Scene {
     pub text: Prose,
     pub events: Vec<Happening>,
     pub choices: Vec<Choice>,
+}
+
+impl Scene {
+    /// Lists the events, and then the choices.
+    pub fn happenings(&self) -> impl Iterator<Item = &Happening> {
+        self.events.iter().chain(self.choices.iter().map(|choice| &choice.happening))
+    }
+
+    /// Gives the title, or the id of a scene that has none.
+    pub fn name(&self, language: Language) -> &Text {
+        Some(self.title.get(language)).filter(|title| !title.is_empty()).unwrap_or(&self.id)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,10 +162,24 @@ pub struct Choice {
     pub leads_to: Option<SceneId>,
 }
 
+impl Choice {
+    /// Counts the places in the bag that the choice needs at once.
+    pub fn room_needed(&self) -> usize {
+        let items = self.happening.needs.iter().filter(|mark| matches!(mark, Mark::Item(_)));
+        items.count() + usize::from(self.take.is_some())
+    }
+}
+
+/// The conditions and effects of an event or of a choice.
 #[derive(Debug, Default)]
 pub struct Happening {
+    pub line: u32,
+    /// If it can happen only once, this flag says that it has.
+    pub once: Option<FlagId>,
     pub needs: Vec<Mark>,
     pub unless: Vec<Mark>,
+    /// Each of these counters must be in its range.
+    pub ranges: Vec<(CounterId, RangeInclusive<i64>)>,
     pub text: Prose,
     pub effects: Vec<Effect>,
 }
@@ -132,6 +187,7 @@ pub struct Happening {
 impl Happening {
     /// Makes it rule itself out, through a flag of its own.
     pub fn only_once(&mut self, done: FlagId) {
+        self.once = Some(done);
         self.unless.push(Mark::Flag(done));
         self.effects.insert(0, Effect::Set(done));
     }
@@ -152,6 +208,25 @@ pub enum Effect {
     Lose(ItemId),
     Set(FlagId),
     Clear(FlagId),
+    Add(CounterId, i64),
+}
+
+/// A number that stays between 0 and `max`. The fields that it shares are those of the JSON events.
+#[derive(Debug, Serialize)]
+pub struct Counter {
+    pub id: Text,
+    /// A counter with an empty name is hidden from the reader.
+    pub name: Phrase,
+    #[serde(skip)]
+    pub start: i64,
+    #[serde(skip)]
+    pub max: i64,
+}
+
+impl Counter {
+    pub fn is_shown(&self) -> bool {
+        !self.name.en.is_empty()
+    }
 }
 
 /// There is one of each item. Its fields are those of the JSON events.

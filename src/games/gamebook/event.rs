@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::book::{Creature, Item, Phrase, Prose};
+use super::book::{Counter, Creature, Item, Phrase, Prose, SceneId};
 use super::fight::{Blow, Sum};
 use super::hero::Stats;
 
@@ -20,11 +20,24 @@ pub enum Event<'a> {
         equipped: Option<&'a str>,
         capacity: usize,
     },
+    Counter {
+        counter: &'a Counter,
+        value: i64,
+    },
+    CounterChanged {
+        counter: &'a Counter,
+        change: i64,
+        value: i64,
+    },
     Location {
+        #[serde(skip)]
+        scene: SceneId,
         id: &'a str,
         title: &'a Phrase,
     },
     Conversation {
+        #[serde(skip)]
+        scene: SceneId,
         id: &'a str,
         title: &'a Phrase,
     },
@@ -112,4 +125,6 @@ pub enum Refusal {
     OutOfRange { min: i64, max: i64 },
     NoSuchOption { options: usize },
     BagFull,
+    NoFight,
+    EndlessFight,
 }

@@ -50,26 +50,49 @@ pub struct Blow {
     pub damage: i64,
 }
 
-pub fn hero_blow(
-    hero: Stats,
-    item: Option<&Item>,
-    is_right: bool,
-    enemy: &Creature,
-    dice: &mut Dice,
-) -> Blow {
-    let (item_strength, item_luck) = item.map_or((0, 0), |item| (item.strength, item.luck));
-    let critical = i64::from(dice.roll(1..=100)) <= hero.luck + item_luck;
+/// The dice of one blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Roll {
+    /// The blow is critical if this is no more than the hero's luck.
+    pub percent: i64,
+    /// A monster takes this much of the blow.
+    pub tenths: i64,
+}
+
+impl Roll {
+    pub const WORST: Self = Self { percent: 100, tenths: 5 };
+    pub const BEST: Self = Self { percent: 1, tenths: 10 };
+
+    pub fn is_critical(self, luck: i64, item: Option<&Item>) -> bool {
+        self.percent <= luck + item.map_or(0, |item| item.luck)
+    }
+
+    pub fn against(enemy: &Creature, dice: &mut Dice) -> Self {
+        let percent = dice.roll(1..=100).into();
+        let tenths = if enemy.kind == CreatureKind::Monster { dice.roll(5..=10).into() } else { 10 };
+        Self { percent, tenths }
+    }
+}
+
+pub fn hero_blow(hero: Stats, item: Option<&Item>, is_right: bool, enemy: &Creature, roll: Roll) -> Blow {
+    let (item_strength, critical) = (item.map_or(0, |item| item.strength), roll.is_critical(hero.luck, item));
     let doubled_if = |holds| if holds { 2 } else { 1 };
     let force = (hero.strength * doubled_if(is_right) * doubled_if(critical) + item_strength).max(0);
     let damage = match enemy.kind {
-        CreatureKind::Monster => force * i64::from(dice.roll(5..=10)) / 10,
+        CreatureKind::Monster => force * roll.tenths / 10,
         CreatureKind::Wizard => force,
     };
     Blow { critical, force, damage }
 }
 
-pub fn enemy_blow(enemy: &Creature, is_parried: bool) -> i64 {
-    if is_parried { enemy.strength / 2 } else { enemy.strength }
+/// Counts the blows that a fighter with this health survives. `None` means that they do no damage.
+pub fn blows_survived(health: i64, damage: i64) -> Option<i64> {
+    (health - 1).checked_div(damage)
+}
+
+/// A right sum parries a monster's blow, but nothing parries a wizard's.
+pub fn enemy_blow(enemy: &Creature, is_right: bool) -> i64 {
+    if is_right && enemy.kind == CreatureKind::Monster { enemy.strength / 2 } else { enemy.strength }
 }
 
 #[cfg(test)]
@@ -85,7 +108,9 @@ mod tests {
         let item = Item { id: name.clone(), name: name.clone().into(), strength: 3, luck: 5 };
         let enemy = Creature { id: name.clone(), name: name.into(), kind, health: 1, strength: 1 };
         let mut dice = Dice::new(Seed(1));
-        (0..10_000).map(|_| hero_blow(hero, Some(&item), is_right, &enemy, &mut dice)).collect()
+        (0..10_000)
+            .map(|_| hero_blow(hero, Some(&item), is_right, &enemy, Roll::against(&enemy, &mut dice)))
+            .collect()
     }
 
     fn damages(blows: &[Blow]) -> Vec<i64> {

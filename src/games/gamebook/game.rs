@@ -7,11 +7,13 @@ use super::book::{Phrase, SceneKind};
 use super::event::{Event, Refusal};
 use super::fight::{Fight, Turn};
 use super::hero::Skill;
-use super::menu::RESULTS;
-use super::rules::{Action, Emit, Gamebook, Phase, tell};
+use super::hint;
+use super::menu::{AUTO, RESULTS};
+use super::rules::{Action, Emit, tell};
 use super::saved::Saved;
+use super::state::{Gamebook, Phase};
 use crate::engine::save::Inconsistent;
-use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt, trim};
+use crate::engine::{Advisor, Command, Dice, Expects, Game, Language, Outcome, Prompt, Translated, trim};
 
 impl Gamebook {
     /// Gives the titles of the book and of the place, by which a player knows a save.
@@ -27,6 +29,9 @@ impl Gamebook {
         emit(Event::Hero(self.hero.stats));
         let items = self.hero.bag.iter().map(|&item| &self.book[item]).collect();
         emit(Event::Bag { items, equipped: self.equipped_id(), capacity: self.book.capacity });
+        for (counter, value) in self.shown_counters() {
+            emit(Event::Counter { counter, value });
+        }
     }
 
     /// Closes a turn with all that the prompt needs, or with how the game ended.
@@ -52,6 +57,13 @@ impl Gamebook {
 
 impl Game for Gamebook {
     const NAME: &'static str = "gamebook";
+    const COMMANDS: &'static [Command] = &[Command {
+        name: Translated { es: AUTO, en: AUTO },
+        purpose: Translated {
+            es: "Termina el combate acertando las sumas",
+            en: "Finish the fight with right sums",
+        },
+    }];
 
     type Action = Action;
     type Event<'a> = Event<'a>;
@@ -122,6 +134,9 @@ impl Game for Gamebook {
         status["bag"] = self.hero.bag.iter().map(|&item| &*self.book[item].id).collect();
         status["equipped"] = json!(self.equipped_id());
         status["capacity"] = json!(self.book.capacity);
+        for (counter, value) in self.shown_counters() {
+            status["counters"][&*counter.id] = json!(value);
+        }
         if let Phase::Fight(Fight { enemy, enemy_health, sum, .. }) = self.phase {
             status["fight"] =
                 json!({ "enemy": self.book[enemy].id, "enemy_health": enemy_health, "sum": sum });
@@ -134,6 +149,14 @@ impl Game for Gamebook {
             Phase::Over(outcome) => Some(outcome),
             _ => None,
         }
+    }
+
+    fn ending(&self) -> Option<&str> {
+        self.ending_reached().map(|ending| &*self.book[ending].id)
+    }
+
+    fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
+        Some(hint::advisor())
     }
 
     /// A story is not scored.

@@ -2,8 +2,8 @@
 
 macro_rules! ids {
     ($($id:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $id(pub usize);
     )*};
 }
-ids!(SceneId, ItemId, CreatureId, FlagId);
+ids!(SceneId, ItemId, CreatureId, FlagId, CounterId);

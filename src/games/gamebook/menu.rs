@@ -4,13 +4,17 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::book::LIMIT;
+use super::book::{Creature, LIMIT};
 use super::event::{Offer, Refusal};
-use super::rules::{Action, Gamebook, Phase};
+use super::rules::Action;
+use super::state::{Gamebook, Phase};
 use crate::engine::{Language, names, tr};
 
 /// A wrong result is an answer too, so any that could be meant is accepted.
 pub const RESULTS: RangeInclusive<i64> = -LIMIT..=LIMIT;
+
+/// This command finishes a fight.
+pub const AUTO: &str = "/auto";
 
 /// These are left out when words are compared, so that `abrir la puerta` is `abrir puerta`.
 const FILLERS: [&str; 17] = [
@@ -22,7 +26,7 @@ const FILLERS: [&str; 17] = [
 pub struct Entry<'a> {
     pub offer: Offer<'a>,
     /// The save option has no action, since the session does the saving.
-    action: Option<Action>,
+    pub action: Option<Action>,
 }
 
 impl Entry<'_> {
@@ -124,6 +128,33 @@ impl Gamebook {
         !answer.starts_with('/') && self.find(answer).is_some_and(|entry| entry.is_save())
     }
 
+    /// Tells whether a choice, a drop or a pick-up would be accepted now.
+    pub(super) fn can(&self, action: Action) -> bool {
+        let is_offered = match action {
+            Action::Choose(index) => {
+                self.scene().choices.get(index).is_some_and(|choice| self.allows(&choice.happening))
+            }
+            Action::Drop(item) => self.hero.has(item),
+            Action::PickUp(item) => self.ground.get(&item) == Some(&self.location),
+            _ => false,
+        };
+        self.phase == Phase::Choosing && is_offered && !self.lacks_room_for(action)
+    }
+
+    /// Gives the creature that an action starts a fight with.
+    pub(super) fn enemy_of(&self, action: Action) -> Option<&Creature> {
+        let Action::Choose(index) = action else { return None };
+        self.scene().choices[index].fight.map(|enemy| &self.book[enemy])
+    }
+
+    /// Gives the keywords and then the line of the entry for an action. An earlier entry may share them.
+    pub(super) fn words_for(&self, action: Action, language: Language) -> Vec<String> {
+        let Some(entry) = self.entries().0.into_iter().find(|entry| entry.action == Some(action)) else {
+            return Vec::new();
+        };
+        self.keywords(&entry, language).into_iter().chain([entry.offer.name(language).into()]).collect()
+    }
+
     fn lacks_room_for(&self, action: Action) -> bool {
         self.is_bag_full()
             && match action {
@@ -134,6 +165,11 @@ impl Gamebook {
 
     pub(super) fn parse_answer(&self, answer: &str) -> Result<Action, Refusal> {
         match self.phase {
+            Phase::Fight(fight) if answer == AUTO => {
+                let is_endless = self.is_stalemate(self.hero.equipped, &self.book[fight.enemy]);
+                if is_endless { Err(Refusal::EndlessFight) } else { Ok(Action::FinishFight) }
+            }
+            _ if answer == AUTO => Err(Refusal::NoFight),
             Phase::Points(skill) => Ok(Action::Spend(skill, number(answer, 0..=self.hero.points_left())?)),
             Phase::Fight(fight) => Ok(Action::Answer(fight, number(answer, RESULTS)?)),
             _ => match self.find(answer).and_then(|entry| entry.action) {

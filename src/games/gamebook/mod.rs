@@ -2,24 +2,28 @@
 
 mod book;
 pub mod commands;
-mod dead_ends;
+mod draft;
 mod event;
-mod faults;
 mod fight;
 mod game;
 mod hero;
+mod hint;
 mod ids;
 pub mod launch;
 pub mod load;
 mod lobby;
 mod menu;
+mod proof;
 #[cfg(test)]
 mod properties;
+mod random_reader;
+mod reader;
 mod rules;
 mod saved;
 mod source;
+mod state;
 mod wording;
 
 pub use book::Book;
-pub use rules::Gamebook;
 pub use source::BookSource;
+pub use state::Gamebook;

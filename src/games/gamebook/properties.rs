@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::book::{Book, SceneKind};
 use super::event::Event;
-use super::faults::{self, Purpose};
 use super::load::{self, Format};
-use super::rules::{Gamebook, Phase};
-use crate::engine::{Dice, Expects, Game, Language, Look, Page, Seed, Wording};
+use super::proof::Proof;
+use super::state::{Gamebook, Phase};
+use crate::engine::{Deadline, Dice, Expects, Game, Language, Look, Page, Seed, Wording};
 use crate::files::{TextFile, mutation};
 
 const CELLAR: &str = include_str!("../../../tests/fixtures/gamebook/cellar.toml");
@@ -93,8 +94,8 @@ fn mutants_play_or_name_a_line(text: &str, format: Format) {
             _ => TextFile::new("book", misedit(text, &mut dice)),
         };
         match load::parse(&file, format) {
-            Ok((book, mut report)) => {
-                faults::report(&book, &file, Purpose::Check, &mut report);
+            Ok((book, _)) => {
+                Proof::new(&book, Deadline::after(Duration::from_millis(10)));
                 wander(Gamebook::new(book), &mut dice);
                 played += 1;
             }

@@ -4,35 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::book::{
-    Book, Choice, CreatureKind, Effect, FlagId, Happening, ItemId, Mark, Opening, Prose, Scene, SceneId,
-    SceneKind, Wounds,
+    Book, CounterId, Creature, CreatureKind, Effect, Happening, ItemId, Opening, Prose, SceneId, SceneKind,
+    Wounds,
 };
 use super::event::Event;
-use super::fight::{self, Fight, Sum, Turn};
+use super::fight::{self, Fight, Roll, Sum, Turn};
 use super::hero::{Hero, Skill};
-use crate::engine::{Dice, Outcome};
+use super::state::{Gamebook, Phase};
+use crate::engine::{Dice, Outcome, Seed};
 
-#[derive(Clone, Debug)]
-pub struct Gamebook {
-    pub(super) book: Arc<Book>,
-    pub(super) hero: Hero,
-    /// An ending that was reached counts as the location.
-    pub(super) location: SceneId,
-    pub(super) conversation: Option<SceneId>,
-    pub(super) flags: BTreeSet<FlagId>,
-    /// The items that were dropped or didn't fit, and where they lie.
-    pub(super) ground: BTreeMap<ItemId, SceneId>,
-    pub(super) phase: Phase,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Points(Skill),
-    Choosing,
-    Inventory,
-    Fight(Fight),
-    Over(Outcome),
-}
+/// `/auto` plays this many sums one by one. A fight can need a billion.
+const SUMS_PLAYED: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -40,6 +22,8 @@ pub enum Action {
     /// A choice is known by its index in the scene.
     Choose(usize),
     Answer(Fight, i64),
+    /// Every sum that is left of the fight gets its right answer.
+    FinishFight,
     OpenInventory,
     CloseInventory,
     PickUp(ItemId),
@@ -56,79 +40,25 @@ impl Gamebook {
             Opening::Hero(hero) => (hero.clone(), Phase::Choosing),
         };
         let (flags, ground) = (BTreeSet::new(), BTreeMap::new());
-        let mut game = Self { location: book.start, conversation: None, book, hero, flags, ground, phase };
+        let counters = book.counters.iter().map(|counter| counter.start).collect();
+        let mut game =
+            Self { location: book.start, conversation: None, book, hero, flags, counters, ground, phase };
         if phase == Phase::Choosing {
             game.choose_phase(&mut |_| {});
         }
         game
     }
 
-    /// Gives the scene whose choices are on offer.
-    pub(super) fn scene_id(&self) -> SceneId {
-        self.conversation.unwrap_or(self.location)
-    }
-
-    pub(super) fn scene(&self) -> &Scene {
-        &self.book[self.scene_id()]
-    }
-
-    pub(super) fn heading(&self) -> Event<'_> {
-        let Scene { id, title, kind, .. } = self.scene();
-        match kind {
-            SceneKind::Location => Event::Location { id, title },
-            SceneKind::Conversation => Event::Conversation { id, title },
-            SceneKind::Ending(_) => Event::Ending { id, title },
-        }
-    }
-
-    pub(super) fn fight_event(&self, fight: Fight) -> Event<'_> {
-        let Fight { enemy, enemy_health, .. } = fight;
-        Event::Fight { enemy: &self.book[enemy], enemy_health, health: self.hero.stats.health }
-    }
-
-    pub(super) fn is_bag_full(&self) -> bool {
-        self.hero.bag.len() >= self.book.capacity
-    }
-
-    pub(super) fn lying_here(&self) -> impl Iterator<Item = ItemId> {
-        self.ground.iter().filter(|(_, place)| **place == self.location).map(|(item, _)| *item)
-    }
-
-    fn holds(&self, mark: Mark) -> bool {
-        match mark {
-            Mark::Item(item) => self.hero.has(item),
-            Mark::Flag(flag) => self.flags.contains(&flag),
-        }
-    }
-
-    pub(super) fn allows(&self, happening: &Happening) -> bool {
-        happening.needs.iter().all(|&mark| self.holds(mark))
-            && !happening.unless.iter().any(|&mark| self.holds(mark))
-    }
-
-    /// Tells whether the choice is open, or dropping and picking things up here could open it.
-    pub(super) fn is_within_reach(&self, choice: &Choice) -> bool {
-        let Happening { needs, unless, .. } = &choice.happening;
-        let is_at_hand = |mark: &Mark| match mark {
-            Mark::Item(item) if self.ground.get(item) == Some(&self.location) => true,
-            _ => self.holds(*mark),
-        };
-        let is_item = |mark: &&Mark| matches!(mark, Mark::Item(_));
-        let room = needs.iter().filter(is_item).count() + usize::from(choice.take.is_some());
-        needs.iter().all(is_at_hand)
-            && unless.iter().all(|mark| is_item(&mark) || !self.holds(*mark))
-            && room <= self.book.capacity
-    }
-
-    pub(super) fn has_way_on(&self) -> bool {
-        self.scene().choices.iter().any(|choice| self.is_within_reach(choice))
-    }
-
     pub(super) fn perform(&mut self, action: Action, dice: &mut Dice, emit: Emit<'_>) {
         match action {
             Action::Spend(skill, points) => self.spend(skill, points, emit),
             Action::Choose(index) => self.choose(index, dice, emit),
-            Action::Answer(fight, number) => self.answer(fight, number, dice, emit),
+            Action::Answer(fight, number) => {
+                let (result, right) = (fight.sum.result(), number == fight.sum.result());
+                emit(Event::Answered { right, result });
+                self.exchange_blows(fight, right, Roll::against, dice, emit);
+            }
+            Action::FinishFight => self.finish_fight(dice, emit),
             Action::OpenInventory => self.phase = Phase::Inventory,
             Action::CloseInventory => {
                 self.phase = Phase::Choosing;
@@ -147,7 +77,7 @@ impl Gamebook {
         }
     }
 
-    pub(super) fn spend(&mut self, skill: Skill, points: i64, emit: Emit<'_>) {
+    fn spend(&mut self, skill: Skill, points: i64, emit: Emit<'_>) {
         self.hero.spend(skill, points);
         match skill {
             Skill::Health => self.phase = Phase::Points(Skill::Strength),
@@ -167,13 +97,60 @@ impl Gamebook {
         emit(self.fight_event(fight));
     }
 
-    fn answer(&mut self, mut fight: Fight, number: i64, dice: &mut Dice, emit: Emit<'_>) {
-        let (enemy, result) = (&self.book[fight.enemy], fight.sum.result());
-        let right = number == result;
-        emit(Event::Answered { right, result });
+    fn finish_fight(&mut self, dice: &mut Dice, emit: Emit<'_>) {
+        for _ in 0..SUMS_PLAYED {
+            let Phase::Fight(fight) = self.phase else { return };
+            self.exchange_blows(fight, true, Roll::against, dice, emit);
+        }
+        self.settle_fight(Roll::BEST, dice, emit);
+    }
+
+    /// Gives the game as it will be once its fight is over, if every sum is right and every blow has this roll.
+    pub(super) fn after_fight(&self, roll: Roll) -> Self {
+        let mut game = self.clone();
+        game.settle_fight(roll, &mut Dice::new(Seed(0)), &mut |_| {});
+        game
+    }
+
+    /// Plays only the last round, which is two sums at most. A fight that would never end goes on.
+    fn settle_fight(&mut self, roll: Roll, dice: &mut Dice, emit: Emit<'_>) {
+        self.skip_rounds(roll);
+        for _ in 0..2 {
+            let Phase::Fight(fight) = self.phase else { return };
+            self.exchange_blows(fight, true, |_, _| roll, dice, emit);
+        }
+    }
+
+    /// Takes off the health that both sides lose, with right sums and this roll, in all the rounds that
+    /// both survive.
+    fn skip_rounds(&mut self, roll: Roll) {
+        let Phase::Fight(mut fight) = self.phase else { return };
+        let enemy = &self.book[fight.enemy];
+        let (dealt, taken) =
+            (self.blow(self.hero.equipped, true, enemy, roll).damage, fight::enemy_blow(enemy, true));
+        let survived = [(fight.enemy_health, dealt), (self.hero.stats.health, taken)];
+        let rounds = survived
+            .into_iter()
+            .filter_map(|(health, blow)| fight::blows_survived(health, blow))
+            .min()
+            .unwrap_or(0);
+        fight.enemy_health -= rounds * dealt;
+        self.hero.hurt(rounds * taken);
+        self.phase = Phase::Fight(fight);
+    }
+
+    /// Plays what follows one sum.
+    fn exchange_blows(
+        &mut self,
+        mut fight: Fight,
+        right: bool,
+        roll: impl FnOnce(&Creature, &mut Dice) -> Roll,
+        dice: &mut Dice,
+        emit: Emit<'_>,
+    ) {
+        let enemy = &self.book[fight.enemy];
         if fight.turn == Turn::Attack {
-            let item = self.hero.equipped.map(|item| &self.book[item]);
-            let blow = fight::hero_blow(self.hero.stats, item, right, enemy, dice);
+            let blow = self.blow(self.hero.equipped, right, enemy, roll(enemy, dice));
             fight.enemy_health = (fight.enemy_health - blow.damage).max(0);
             emit(Event::HeroStrikes { enemy, blow, enemy_health: fight.enemy_health });
             if fight.enemy_health == 0 {
@@ -184,7 +161,7 @@ impl Gamebook {
         let turn = if (fight.turn, enemy.kind) == (Turn::Attack, CreatureKind::Monster) {
             Turn::Defend
         } else {
-            let damage = fight::enemy_blow(enemy, fight.turn == Turn::Defend && right);
+            let damage = fight::enemy_blow(enemy, right);
             self.hero.hurt(damage);
             emit(Event::EnemyStrikes { enemy, damage, health: self.hero.stats.health });
             Turn::Attack
@@ -267,7 +244,17 @@ impl Gamebook {
                 Effect::Lose(_) => {}
                 Effect::Set(flag) => _ = self.flags.insert(flag),
                 Effect::Clear(flag) => _ = self.flags.remove(&flag),
+                Effect::Add(counter, amount) => self.add(counter, amount, emit),
             }
+        }
+    }
+
+    fn add(&mut self, id: CounterId, amount: i64, emit: Emit<'_>) {
+        let (counter, before) = (&self.book[id], self.counters[id.0]);
+        let value = (before + amount).clamp(0, counter.max);
+        self.counters[id.0] = value;
+        if counter.is_shown() && value != before {
+            emit(Event::CounterChanged { counter, change: value - before, value });
         }
     }
 

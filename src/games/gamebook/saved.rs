@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::book::{CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind, Source};
+use super::book::{Book, CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind, Source};
 use super::fight::{Fight, Sum, TERMS, Turn};
 use super::hero::{BASE, Hero, Skill, Stats};
 use super::load;
-use super::rules::{Gamebook, Phase};
+use super::state::{Gamebook, Phase};
 use crate::engine::Text;
 use crate::engine::save::Inconsistent;
 use crate::files::TextFile;
@@ -27,6 +27,8 @@ pub struct Saved {
     location: Text,
     conversation: Option<Text>,
     flags: Vec<Text>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    counters: BTreeMap<Text, i64>,
     ground: BTreeMap<Text, Text>,
     book: Source,
 }
@@ -76,6 +78,12 @@ impl From<&Gamebook> for Saved {
             location: scene(game.location),
             conversation: game.conversation.map(scene),
             flags: game.flags.iter().map(|&flag| book[flag].clone()).collect(),
+            counters: book
+                .counters
+                .iter()
+                .map(|counter| counter.id.clone())
+                .zip(game.counters.clone())
+                .collect(),
             ground: game.ground.iter().map(|(&id, &place)| (item(id), scene(place))).collect(),
             book: book.source.clone(),
         }
@@ -111,6 +119,7 @@ impl TryFrom<Saved> for Gamebook {
             location: if is_at_start { book.start } else { location(&saved.location)? },
             conversation: saved.conversation.as_ref().map(conversation).transpose()?,
             flags: saved.flags.iter().map(flag).collect::<Result<_, _>>()?,
+            counters: restore_counters(&book, &saved.counters)?,
             ground: ground.collect::<Result<_, _>>()?,
             phase: Phase::Choosing,
             book: Arc::clone(&book),
@@ -152,6 +161,18 @@ impl SavedFight {
         )?;
         Ok(Fight { choice, enemy, enemy_health, turn, sum: Sum { a, b } })
     }
+}
+
+fn restore_counters(book: &Book, saved: &BTreeMap<Text, i64>) -> Result<Vec<i64>, Inconsistent> {
+    Inconsistent::unless(saved.len() <= book.counters.len(), "the save has a counter that the book lacks")?;
+    (book.counters.iter())
+        .map(|counter| {
+            let value = saved.get(&counter.id).copied().filter(|value| (0..=counter.max).contains(value));
+            value.ok_or_else(|| {
+                Inconsistent(format!("the counter `{}` is missing or out of range", counter.id))
+            })
+        })
+        .collect()
 }
 
 fn check_stats(game: &Gamebook) -> Result<(), Inconsistent> {

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::book::Book;
-use super::faults::{self, Purpose};
+use super::draft::Draft;
 use super::load::{self, BUILTIN, Format};
+use crate::engine::recording::Header;
 use crate::engine::trim;
 use crate::files::{Diagnostic, Report, TextFile};
 
@@ -24,7 +25,9 @@ impl BookSource {
 
     /// Reads the book to be played, with its warnings.
     pub fn load(&self) -> Result<(Arc<Book>, Report), Report> {
-        self.read(Purpose::Play)
+        let Loaded { book, file, mut report } = self.read()?;
+        Draft::new(&book).warn(&book, &file, &mut report);
+        Ok((book, report))
     }
 
     /// A file wins over the built-in book of its name.
@@ -33,26 +36,65 @@ impl BookSource {
     }
 
     /// Tells one of our own saves, whole or not, whatever it is called: `/save` may be given a name that ends
-    /// in `.save`. No book opens as JSON does.
+    /// in `.save`.
     pub fn as_save(&self) -> Option<&Path> {
-        let opens_as_json =
-            |text: &str| trim(text).strip_prefix('{').is_some_and(|rest| trim(rest).starts_with('"'));
         let Self::File(path) = self else { return None };
         // A pipe can be read only once.
-        (path.is_file() && opens_as_json(TextFile::read_any_lines(path).ok()?.text())).then_some(path)
+        (path.is_file() && is_save(TextFile::read_any_lines(path).ok()?.text())).then_some(path)
     }
 
-    pub fn read(&self, purpose: Purpose) -> Result<(Arc<Book>, Report), Report> {
+    /// Reads the book, with the warnings about its form.
+    pub fn read(&self) -> Result<Loaded, Report> {
         let file = match self {
             Self::Builtin => load::builtin(),
             Self::File(path) if self.as_save().is_some() => {
                 let problem = Diagnostic::error("not_a_book", "this is a saved game, not a book");
                 return Err(problem.help("`aventuras resume` goes on with it").about(path));
             }
-            Self::File(path) => TextFile::read(path)?,
+            Self::File(path) => TextFile::read(path).map_err(|report| {
+                // Other tools write a whole story on one line, which is then not what is wrong with it.
+                let whole = path.is_file().then(|| TextFile::read_any_lines(path).ok()).flatten();
+                whole.and_then(|file| not_a_book(&file)).unwrap_or(report)
+            })?,
         };
-        let (book, mut report) = load::parse(&file, Format::of(&file))?;
-        faults::report(&book, &file, purpose, &mut report);
-        report.or_fail(book)
+        let (book, report) =
+            load::parse(&file, Format::of(&file)).map_err(|report| not_a_book(&file).unwrap_or(report))?;
+        Ok(Loaded { book, file, report })
     }
+}
+
+pub struct Loaded {
+    pub book: Arc<Book>,
+    pub file: TextFile,
+    pub report: Report,
+}
+
+fn is_save(text: &str) -> bool {
+    let Some(rest) = trim(text).strip_prefix('{').map(trim) else { return false };
+    rest.starts_with("\"format\"")
+        || ["\"format\"", "\"game\"", "\"state\""].iter().filter(|&key| rest.contains(key)).count() > 1
+}
+
+/// Says what a file that doesn't load is, unless it seems to be a book with mistakes.
+fn not_a_book(file: &TextFile) -> Option<Report> {
+    let (text, path) = (trim(file.text()), Path::new(file.name()));
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let has_key = |key| text.lines().any(|line| trim(line).trim_start_matches('[').starts_with(key));
+    let books = "a book is a .toml file, or a .world or .save of the original engine";
+    let (what, help) = match &*extension {
+        _ if Format::of(file) == Format::Original || has_key("locations") => return None,
+        "toml" if text.is_empty() || has_key("title") || has_key("start") => return None,
+        "toml" => ("this is not a book: it has no `title`, `start` or `locations`", books),
+        _ if text.starts_with('{') || extension == "json" => ("this is JSON, not a book", books),
+        "ink" | "twee" | "tw" => ("this is a story for another engine, not a book", books),
+        _ if Header::parse(text.lines()).is_ok() => {
+            ("this is a recording, not a book", "`aventuras replay` plays it")
+        }
+        "txt" | "csv" | "tsv" => (
+            "this is not a book: it has no `locations`",
+            "if it is one of a world's files, name the folder that holds them",
+        ),
+        _ => ("this is not a book: it has no `locations`", books),
+    };
+    Some(file.report(Diagnostic::error("not_a_book", what).help(help)))
 }

@@ -154,12 +154,46 @@ fn what_is_no_book_is_refused_with_its_cause() {
 }
 
 #[test]
-fn the_example_in_the_manual_passes_and_is_won_as_it_says() {
+fn a_file_of_another_kind_is_called_what_it_is() {
+    let sandbox = Sandbox::with("worlds/sample");
+    let one_long_line = format!(r#"{{"inkVersion":21,"root":["{}"]}}"#, "x".repeat(70_000));
+    let cases = [
+        ("story.ink.json", &*one_long_line, "this is JSON, not a book"),
+        ("story.ink", "Hello\n* [Go] -> END\n", "a story for another engine"),
+        ("Cargo.toml", "[package]\nname = 'x'\n", "it has no `title`, `start` or `locations`"),
+        ("win.rec", "# format: 1\n# game: gamebook\n", "this is a recording"),
+        ("salas.txt", &sandbox.read("salas.txt"), "name the folder that holds them"),
+    ];
+    for (name, text, cause) in cases {
+        sandbox.write(name, text);
+        for command in ["check", "solve", "map", "simulate", "gamebook"] {
+            sandbox
+                .run(&format!("{command} {name}"), "")
+                .exits(1)
+                .complains(cause)
+                .never_mentions("saved game");
+        }
+    }
+}
+
+#[test]
+fn a_book_that_is_not_utf_8_gets_a_note_that_does_not_fail_it() {
+    let sandbox = with_books();
+    sandbox.write("faro.world", encoding_rs::WINDOWS_1252.encode(&sandbox.read("faro.world")).0);
+    sandbox.run("check faro.world --strict", "").exits(0).complains("read as Windows-1252");
+}
+
+#[test]
+fn the_example_in_the_manual_gets_the_report_and_the_fault_that_it_says() {
     let manual = fs::read_to_string(project("docs/books.md")).unwrap().replace('\r', "");
-    let between = |start, end| manual.split_once(start).unwrap().1.split_once(end).unwrap().0;
+    let block = |start| manual.split_once(start).unwrap().1.split_once("```").unwrap().0;
     let sandbox = Sandbox::new();
-    sandbox.write("tower.toml", between("```toml\n", "```"));
-    sandbox.run("check tower.toml --strict", "").succeeds();
-    let answers = shlex::split(between("printf '%s\\n' ", " |")).unwrap().join("\n");
-    sandbox.run("gamebook tower.toml --expect won", answers).succeeds();
+    sandbox.write("tower.toml", block("```toml\n"));
+    assert_eq!(sandbox.run("check tower.toml --strict", "").succeeds().stdout, block("```text\n"));
+    sandbox.write("tower.toml", block("```toml\n").replace("gold = 3", "gold = 4"));
+    sandbox
+        .run("check tower.toml", "")
+        .exits(1)
+        .complains("`paid` is unreachable")
+        .complains("`gold at least 4` never holds");
 }

@@ -1,9 +1,13 @@
 //! `aventuras gamebook`.
 
 mod books;
+mod counters;
+mod help;
 mod menu;
 mod original;
+mod proofs;
 mod rules;
+mod tools;
 
 use crate::support::{Run, Sandbox};
 
@@ -20,4 +24,12 @@ fn check_edited(name: &str, old: &str, new: &str) -> Run {
     assert!(sandbox.read(name).contains(old), "{old}");
     sandbox.write(name, sandbox.read(name).replacen(old, new, 1));
     sandbox.run(&format!("check {name}"), "")
+}
+
+/// Writes `book.toml`: three lines that start it at `a` and give it the ending `won`, and then this text.
+fn book(text: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let opening = "title = 'Book'\nstart = 'a'\nendings.won = { outcome = 'won', text = '' }";
+    sandbox.write("book.toml", format!("{opening}\n{text}\n"));
+    sandbox
 }

@@ -25,7 +25,7 @@ fn the_world_and_the_save_are_won_however_they_were_saved() {
             assert_eq!([play(name, 1).stdout, play("renamed.txt", 1).stdout], [&*expected; 2]);
             play(name, seed);
         }
-        sandbox.run(&format!("check {name} --strict"), "").succeeds().says("El faro: 2 locations");
+        sandbox.run(&format!("check {name} --strict"), "").exits(0).says("El faro: 2 locations");
     }
 }
 

@@ -1,8 +1,36 @@
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 
+use super::{outline, phrases, picture};
+use crate::engine::Tone;
+use crate::files::atomic::{self, Readers};
+use crate::files::check_overwrite;
 use crate::games::authoring::{MapOptions, Output, Request};
-use crate::games::gamebook::BookSource;
+use crate::games::gamebook::proof;
+use crate::games::gamebook::source::BookSource;
 
-pub fn run(_: &BookSource, _: &MapOptions, _: Request) -> Result<Output> {
-    bail!("`map` takes a world: name the folder that holds salas.txt")
+pub fn run(source: &BookSource, options: &MapOptions, request: Request) -> Result<Output> {
+    let loaded = source.read()?;
+    if let Some(path) = &options.svg {
+        let is_svg = |start: &str| start.contains("<svg") && start.trim_start().starts_with('<');
+        check_overwrite(path, "an SVG", is_svg).map_err(|problem| problem.about(path))?;
+    }
+    let (book, name) = (&loaded.book, phrases::name(&loaded));
+    let (verdicts, limit) =
+        proof::verdicts(book, request.deadline.share(if options.svg.is_some() { 0.5 } else { 0.9 }));
+    let mut output = Output::new(request.look, loaded.report);
+    if limit.is_some() {
+        output.notes.push(
+            "warning: the proof is incomplete, so there may be dead content that is not marked".to_owned(),
+        );
+    }
+    let Some(path) = &options.svg else {
+        output.page.line(Tone::Title, format_args!("{name}: {}", phrases::contents(book)));
+        outline::write(book, &verdicts, &mut output.page);
+        return Ok(output);
+    };
+    let svg = picture::draw(book, &name, &verdicts, request.deadline).ok_or_else(|| {
+        anyhow!("{name}: the picture could not be laid out in time; raise --time-limit, or leave out --svg")
+    })?;
+    atomic::replace(path, Readers::Usual, |file| file.write_all(svg.as_bytes()))?;
+    Ok(output)
 }

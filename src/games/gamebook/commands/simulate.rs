@@ -1,8 +1,192 @@
-use anyhow::{Result, bail};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
+use anyhow::Result;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::phrases;
+use crate::engine::{Deadline, Dice, Game, Look, Outcome, Page, Seed, Tone, count};
+use crate::files::TextFile;
 use crate::games::authoring::{Output, Request, SimulateOptions};
-use crate::games::gamebook::BookSource;
+use crate::games::gamebook::book::{Book, SceneId, SceneKind};
+use crate::games::gamebook::random_reader;
+use crate::games::gamebook::source::BookSource;
+use crate::games::gamebook::state::Gamebook;
+use crate::session::play_script;
 
-pub fn run(_: &BookSource, _: &SimulateOptions, _: Request) -> Result<Output> {
-    bail!("`simulate` takes a world: name the folder that holds salas.txt")
+const LONGEST_BAR: u64 = 30;
+
+/// The report lists this many of the places that fewest readers see.
+const PLACES_LISTED: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum End {
+    Ending(SceneId),
+    Died,
+    NoWayOn,
+    Unfinished,
+}
+
+#[derive(Default)]
+struct Tally {
+    games: u64,
+    wins: u64,
+    ends: BTreeMap<End, u64>,
+    /// This counts the games in which each scene was seen. A script's games are not counted here.
+    seen: BTreeMap<SceneId, u64>,
+    /// This is the first seed with which a script does not win.
+    failing_seed: Option<Seed>,
+}
+
+pub fn run(source: &BookSource, options: &SimulateOptions, request: Request) -> Result<Output> {
+    let script = options.script.as_deref().map(TextFile::read).transpose()?;
+    let (loaded, seed) = (source.read()?, request.seed.unwrap_or_else(Seed::random));
+    let (book, name) = (&loaded.book, phrases::name(&loaded));
+    let tally = Tally::play(book, script.as_ref(), options.games, seed, request.deadline);
+    let mut output = Output::new(request.look, loaded.report);
+    if tally.games < options.games {
+        let games = tally.games;
+        output.notes.push(format!(
+            "warning: the time ran out after {games} of {} games; raise --time-limit",
+            options.games
+        ));
+    }
+    let places = if script.is_some() { Vec::new() } else { tally.places(book) };
+    if request.json {
+        let mut object = tally.to_json(book, &places);
+        (object["book"], object["seed"], object["complete"]) =
+            (json!(loaded.file.name()), json!(seed), json!(tally.games == options.games));
+        output.page.line(Tone::Normal, object);
+    } else {
+        output
+            .page
+            .line(Tone::Title, format_args!("{name}: {}, from seed {seed}", count(tally.games, "game")));
+        tally.tell(book, &places, &mut output.page);
+    }
+    Ok(output)
+}
+
+impl Tally {
+    fn play(
+        book: &Arc<Book>,
+        script: Option<&TextFile>,
+        games: u64,
+        first: Seed,
+        deadline: Deadline,
+    ) -> Self {
+        let mut tally = Self::default();
+        for seed in (0..games).map(|number| Seed(first.0.wrapping_add(number))) {
+            let (game, seen) = if let Some(script) = script {
+                (
+                    play_script(Gamebook::new(Arc::clone(book)), Dice::new(seed), script.text()),
+                    BTreeSet::new(),
+                )
+            } else {
+                let (game, seen) = random_reader::read(book, seed, deadline);
+                (Some(game), seen)
+            };
+            if deadline.has_passed() {
+                break;
+            }
+            let outcome = game.as_ref().and_then(Gamebook::outcome);
+            let end = match game.filter(|_| outcome.is_some()) {
+                None => End::Unfinished,
+                Some(game) if game.hero.is_dead() => End::Died,
+                Some(game) => game.ending_reached().map_or(End::NoWayOn, End::Ending),
+            };
+            tally.games += 1;
+            *tally.ends.entry(end).or_default() += 1;
+            for scene in seen {
+                *tally.seen.entry(scene).or_default() += 1;
+            }
+            if outcome == Some(Outcome::Won) {
+                tally.wins += 1;
+            } else if script.is_some() {
+                tally.failing_seed.get_or_insert(seed);
+            }
+        }
+        tally
+    }
+
+    fn count(&self, end: End) -> u64 {
+        self.ends.get(&end).copied().unwrap_or(0)
+    }
+
+    fn share(&self, games: u64) -> f64 {
+        games as f64 / self.games.max(1) as f64
+    }
+
+    /// Lists the locations and conversations with the games that saw each, the least seen first.
+    fn places(&self, book: &Book) -> Vec<(SceneId, u64)> {
+        let places = book.scenes().filter(|(_, scene)| !matches!(scene.kind, SceneKind::Ending(_)));
+        let mut places: Vec<_> =
+            places.map(|(id, _)| (id, self.seen.get(&id).copied().unwrap_or(0))).collect();
+        places.sort_by_key(|&(_, games)| games);
+        places
+    }
+
+    fn tell(&self, book: &Book, places: &[(SceneId, u64)], page: &mut Page) {
+        let endings = book.endings().map(|(id, ending, outcome)| {
+            (
+                format!("{:<4}  {}", if outcome == Outcome::Won { "won" } else { "lost" }, ending.id),
+                self.count(End::Ending(id)),
+            )
+        });
+        let others = [("died", End::Died), ("no way on", End::NoWayOn), ("unfinished", End::Unfinished)];
+        let others = others
+            .into_iter()
+            .map(|(label, end)| (label.to_owned(), self.count(end)))
+            .filter(|&(_, games)| games > 0);
+        self.tell_rows(&endings.chain(others).collect::<Vec<_>>(), page);
+        if let Some(seed) = self.failing_seed {
+            page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
+        }
+        let rare = places.iter().filter(|&&(_, games)| games < self.games).take(PLACES_LISTED);
+        let rare: Vec<_> = rare.map(|&(id, games)| (book[id].id.to_string(), games)).collect();
+        if !rare.is_empty() {
+            page.end_line();
+            page.line(Tone::Title, "The places that fewest readers see");
+            self.tell_rows(&rare, page);
+        }
+    }
+
+    fn tell_rows(&self, rows: &[(String, u64)], page: &mut Page) {
+        let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+        for (label, games) in rows {
+            page.put(&format!(
+                "  {label}{} {games:>9} {:>6.1}%",
+                " ".repeat(width - label.width()),
+                self.share(*games) * 100.0
+            ));
+            if page.look != Look::Plain && *games > 0 {
+                page.tint(
+                    Tone::Treasure,
+                    format_args!(" {}", "█".repeat((games * LONGEST_BAR).div_ceil(self.games) as usize)),
+                );
+            }
+            page.end_line();
+        }
+    }
+
+    fn to_json(&self, book: &Book, places: &[(SceneId, u64)]) -> Value {
+        let endings = book.endings().map(|(id, ending, outcome)| {
+            let games = self.count(End::Ending(id));
+            json!({ "id": ending.id, "outcome": outcome, "games": games, "share": self.share(games) })
+        });
+        let places = places
+            .iter()
+            .map(|&(id, games)| json!({ "id": book[id].id, "games": games, "share": self.share(games) }));
+        json!({
+            "games": self.games,
+            "wins": self.wins,
+            "win_rate": self.share(self.wins),
+            "deaths": self.count(End::Died),
+            "no_way_on": self.count(End::NoWayOn),
+            "unfinished": self.count(End::Unfinished),
+            "endings": endings.collect::<Vec<_>>(),
+            "places": places.collect::<Vec<_>>(),
+            "failing_seed": self.failing_seed,
+        })
+    }
 }

@@ -62,11 +62,29 @@ impl<'a> Fields<'a> {
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<i64>) -> Option<i64> {
         let value = self.get(key)?;
+        self.as_number(key, value, &range)
+    }
+
+    fn as_number(&self, key: &str, value: &Value<'_>, range: &RangeInclusive<i64>) -> Option<i64> {
         let number = (value.get_ref().as_integer())
             .and_then(|digits| i64::from_str_radix(digits.as_str(), digits.radix()).ok())
             .filter(|number| range.contains(number));
         let form = format!("a whole number from {} to {}, without quotes", range.start(), range.end());
         self.expect(key, value, &form, number)
+    }
+
+    /// Reads a table of numbers by name, such as `{ gold = 3 }`.
+    pub fn amounts(&mut self, key: &'static str, range: RangeInclusive<i64>) -> Vec<(Name, i64)> {
+        let form = "a table of counters, such as { gold = 3 }";
+        let fields = self.get(key).and_then(|value| self.as_fields(key, value, form));
+        let mut amounts: Vec<_> = (fields.iter().flat_map(|fields| fields.table))
+            .filter_map(|(id, value)| {
+                let name = Name { text: id.get_ref().as_ref().into(), span: id.span() };
+                Some((name, self.as_number(id.get_ref(), value, &range)?))
+            })
+            .collect();
+        amounts.sort_by_key(|(name, _)| name.span.start);
+        amounts
     }
 
     pub fn switch(&mut self, key: &'static str) -> Option<bool> {

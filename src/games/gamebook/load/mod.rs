@@ -4,6 +4,7 @@ mod fields;
 mod native;
 mod original;
 mod problems;
+mod scenes;
 mod tokens;
 
 use std::path::Path;

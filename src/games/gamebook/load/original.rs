@@ -40,6 +40,7 @@ struct Location {
 }
 
 struct RawOption {
+    line: u32,
     kind: OptionKind,
     target: Id,
     rewards: Vec<Id>,
@@ -94,6 +95,7 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     Some(Book {
         source,
         title,
+        pitch: Phrase::default(),
         author,
         opening,
         start: start?,
@@ -103,6 +105,7 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
         items,
         creatures,
         flags,
+        counters: Vec::new(),
     })
 }
 
@@ -161,6 +164,7 @@ impl Reader<'_> {
             [("TRAVEL", OptionKind::Travel), ("FIGHT", OptionKind::Fight), ("PICK_UP", OptionKind::PickUp)];
         let tokens = &mut self.tokens;
         Some(RawOption {
+            line: self.problems.line_of(&tokens.span),
             kind: tokens.word("the option's kind", &kinds)?,
             target: tokens.id("the option's target")?,
             rewards: (0..tokens.count("rewards")?)
@@ -202,6 +206,7 @@ impl Reader<'_> {
         let mut choices = Vec::new();
         for (number, option) in location.options.iter().filter(|_| id != end) {
             let mut choice = Choice { text: option.text.clone().into(), ..Choice::default() };
+            choice.happening.line = option.line;
             choice.happening.needs.extend(shown[number].map(Mark::Flag));
             match option.kind {
                 OptionKind::Travel => choice.leads_to = self.scene_id(&option.target),

@@ -13,20 +13,16 @@ const SUGGESTIONS: usize = 20;
 /// Gathers all that is wrong with a book whose lines end in LF.
 pub struct Problems<'a> {
     file: &'a TextFile,
-    /// Each line comes with the offset at which it starts.
-    lines: Vec<(usize, Line<'a>)>,
+    lines: Vec<Line<'a>>,
     report: RefCell<Report>,
     suggestions_left: Cell<usize>,
 }
 
 impl<'a> Problems<'a> {
     pub fn new(file: &'a TextFile) -> Self {
-        let lines = file
-            .lines()
-            .scan(0, |next, line| Some((std::mem::replace(next, *next + line.text.len() + 1), line)));
         Self {
             file,
-            lines: lines.collect(),
+            lines: file.lines().collect(),
             report: RefCell::default(),
             suggestions_left: SUGGESTIONS.into(),
         }
@@ -36,20 +32,20 @@ impl<'a> Problems<'a> {
         self.file.text()
     }
 
-    fn line_at(&self, offset: usize) -> (usize, Line<'a>) {
-        let after = self.lines.partition_point(|&(start, _)| start <= offset);
+    fn line_at(&self, offset: usize) -> Line<'a> {
+        let after = self.lines.partition_point(|line| line.start <= offset);
         self.lines.get(after.saturating_sub(1)).copied().unwrap_or_default()
     }
 
     pub fn line_of(&self, span: &Span) -> u32 {
-        self.line_at(span.start).1.number
+        self.line_at(span.start).number
     }
 
     pub fn add(&self, span: &Span, problem: Diagnostic) {
-        let (start, line) = self.line_at(span.start);
-        let [from, to] =
-            [span.start, span.end].map(|offset| line.text.floor_char_boundary(offset.saturating_sub(start)));
-        self.report.borrow_mut().add(self.file, problem.at(line, &line.text[from..to.max(from)]));
+        let line = self.line_at(span.start);
+        let [from, to] = [span.start, span.end]
+            .map(|offset| line.text.floor_char_boundary(offset.saturating_sub(line.start)));
+        self.report.borrow_mut().add(self.file, problem.at_span(line, from..to.max(from)));
     }
 
     pub fn error(&self, span: &Span, code: &'static str, message: impl AsRef<str>) {

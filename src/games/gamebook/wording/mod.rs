@@ -1,17 +1,20 @@
 //! The engine's own sentences. The story's are the author's.
 
+mod bag;
+mod fight;
+
 use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::book::{Creature, CreatureKind, Item, Phrase};
+use super::book::Phrase;
 use super::event::{Event, Refusal};
-use super::fight::{Blow, Fight, Sum, Turn};
+use super::fight::{Fight, Sum, Turn};
 use super::hero::{BASE, Skill, Stats};
-use super::rules::{Gamebook, Phase};
-use crate::engine::{Language, Look, Page, Tone, Wording, say, tr};
+use super::state::{Gamebook, Phase};
+use crate::engine::{Language, Look, Medium, Page, Tone, Wording, say, tr};
 
-/// Lines end by this column, so that a terminal of 80 cuts no word in two.
+/// Piped lines end by this column.
 const WIDTH: usize = 79;
 
 impl Wording for Gamebook {
@@ -28,7 +31,16 @@ impl Wording for Gamebook {
                     "Health {health} of {max_health}, strength {strength}, luck {luck}."
                 );
             }
-            Event::Bag { ref items, equipped, capacity } => bag(page, items, equipped, capacity),
+            Event::Bag { ref items, equipped, capacity } => bag::list(page, items, equipped, capacity),
+            Event::Counter { counter, value } => {
+                page.line(Tone::Treasure, format_args!("{}: {value}.", counter.name.get(language)));
+            }
+            Event::CounterChanged { counter, change, value } => {
+                page.line(
+                    Tone::Treasure,
+                    format_args!("{}: {value} ({change:+}).", counter.name.get(language)),
+                );
+            }
             Event::Location { title, .. } => heading(page, title, "=="),
             Event::Conversation { title, .. } => heading(page, title, "--"),
             Event::Ending { title, .. } => heading(page, title, "**"),
@@ -58,16 +70,8 @@ impl Wording for Gamebook {
                 "Recuperas {amount} de salud (tienes {health}).",
                 "You regain {amount} health (you have {health})."
             ),
-            Event::ItemTaken { item, equipped } => taken(page, item, equipped),
-            Event::NoRoom { item } => {
-                let item = describe(item, language);
-                say!(
-                    page,
-                    Treasure,
-                    "No te cabe y se queda en el suelo: {item}.",
-                    "No room, so it stays on the ground: {item}."
-                );
-            }
+            Event::ItemTaken { item, equipped } => bag::taken(page, item, equipped),
+            Event::NoRoom { item } => bag::no_room(page, item),
             Event::ItemLost { item } => {
                 let name = item.name.get(language);
                 say!(page, Treasure, "Ya no llevas: {name}.", "You no longer have: {name}.");
@@ -77,24 +81,22 @@ impl Wording for Gamebook {
                 say!(page, "Dejas en el suelo: {name}.", "You leave on the ground: {name}.");
             }
             Event::ItemEquipped { item } => {
-                let item = describe(item, language);
+                let item = bag::describe(item, language);
                 say!(page, Good, "Ahora llevas en la mano: {item}.", "Now in your hand: {item}.");
             }
-            Event::Fight { enemy, enemy_health, health } => announce_fight(page, enemy, enemy_health, health),
+            Event::Fight { enemy, enemy_health, health } => {
+                fight::announce(page, enemy, enemy_health, health)
+            }
             Event::Sum(_) => page.end_line(),
             Event::Answered { right: true, .. } => say!(page, Good, "¡Correcto!", "Right!"),
             Event::Answered { result, .. } => say!(page, Bad, "No: eran {result}.", "No: it was {result}."),
-            Event::HeroStrikes { enemy, blow, enemy_health } => hero_strikes(page, enemy, blow, enemy_health),
-            Event::EnemyStrikes { enemy, damage, health } => enemy_strikes(page, enemy, damage, health),
-            Event::EnemyDefeated { enemy } => {
-                let name = enemy.name.get(language);
-                say!(
-                    page,
-                    Good,
-                    "¡{name} cae! Has ganado el combate.",
-                    "{name} falls! You have won the fight."
-                );
+            Event::HeroStrikes { enemy, blow, enemy_health } => {
+                fight::hero_strikes(page, enemy, blow, enemy_health)
             }
+            Event::EnemyStrikes { enemy, damage, health } => {
+                fight::enemy_strikes(page, enemy, damage, health)
+            }
+            Event::EnemyDefeated { enemy } => fight::defeated(page, enemy),
             Event::Won => {
                 close(page, Tone::Good, language.pick("FIN. ¡Has ganado!", "THE END. You have won!"))
             }
@@ -134,6 +136,15 @@ impl Wording for Gamebook {
                 "Escribe un número del 1 al {options}, o una de las palabras que muestra /ayuda.",
                 "Type a number from 1 to {options}, or one of the keywords that /help shows."
             ),
+            Refusal::NoFight => {
+                say!(page, Refusal, "No hay ningún combate que terminar.", "There is no fight to finish.")
+            }
+            Refusal::EndlessFight => say!(
+                page,
+                Refusal,
+                "Este combate no acabaría nunca: ninguno puede herir al otro.",
+                "This fight would never end: neither of you can hurt the other."
+            ),
             Refusal::BagFull => say!(
                 page,
                 Refusal,
@@ -168,7 +179,7 @@ impl Wording for Gamebook {
     fn help(&self, page: &mut Page) {
         match self.phase {
             Phase::Points(_) => explain_points(page, self.hero.points_left()),
-            Phase::Fight(fight) => explain_fight(page, self.book[fight.enemy].kind),
+            Phase::Fight(fight) => fight::explain(page, self.book[fight.enemy].kind),
             Phase::Choosing | Phase::Inventory | Phase::Over(_) => {
                 say!(
                     page,
@@ -219,8 +230,8 @@ fn close(page: &mut Page, tone: Tone, words: &str) {
 
 fn explain_points(page: &mut Page, points: i64) {
     page.end_line();
-    say!(
-        page,
+    let words = tr!(
+        page.language,
         "Salud, fuerza y suerte empiezan en {BASE}. Puntos por repartir: {points}.\n\
          La salud es lo que aguantas, y la fuerza, lo que pegas. Lo que no gastes irá a\n\
          la suerte, que es tu probabilidad de dar un golpe crítico.",
@@ -228,123 +239,24 @@ fn explain_points(page: &mut Page, points: i64) {
          Health is what you can take, and strength how hard you hit. What you don't\n\
          spend goes to luck, which is your chance of a critical hit."
     );
-}
-
-/// Gives an item's name, with what it adds.
-fn describe(item: &Item, language: Language) -> String {
-    let bonuses: Vec<String> =
-        [(language.pick("fuerza", "strength"), item.strength), (language.pick("suerte", "luck"), item.luck)]
-            .into_iter()
-            .filter(|&(_, bonus)| bonus != 0)
-            .map(|(skill, bonus)| format!("{skill} {bonus:+}"))
-            .collect();
-    let name = item.name.get(language);
-    if bonuses.is_empty() { name.to_string() } else { format!("{name} ({})", bonuses.join(", ")) }
-}
-
-fn taken(page: &mut Page, item: &Item, is_equipped: bool) {
-    let (name, described) = (item.name.get(page.language), describe(item, page.language));
-    if is_equipped {
-        return say!(
-            page,
-            Treasure,
-            "Ahora llevas en la mano: {described}.",
-            "Now in your hand: {described}."
-        );
-    }
-    say!(page, Treasure, "Guardas en la mochila: {described}.", "Into your bag: {described}.");
-    if item.strength > 0 || item.luck > 0 {
-        say!(
-            page,
-            Aside,
-            "Solo cuenta lo que llevas en la mano: escribe «equipar {name}».",
-            "Only what is in your hand counts: type \"equip {name}\"."
-        );
-    }
-}
-
-fn bag(page: &mut Page, items: &[&Item], equipped: Option<&str>, capacity: usize) {
-    let count = items.len();
-    if items.is_empty() {
-        return say!(
-            page,
-            "La mochila está vacía (0 de {capacity}).",
-            "Your bag is empty (0 of {capacity})."
-        );
-    }
-    say!(page, "En la mochila ({count} de {capacity}):", "In your bag ({count} of {capacity}):");
-    for item in items {
-        let described = describe(item, page.language);
-        if equipped == Some(&item.id) {
-            say!(page, Treasure, "  {described}, en la mano", "  {described}, in your hand");
-        } else {
-            page.line(Tone::Treasure, format_args!("  {described}"));
-        }
-    }
-}
-
-fn announce_fight(page: &mut Page, enemy: &Creature, enemy_health: i64, health: i64) {
-    let (name, strength) = (enemy.name.get(page.language), enemy.strength);
-    page.end_line();
-    say!(
-        page,
-        Bad,
-        "Combate: {name} (salud {enemy_health}, fuerza {strength}). Tu salud: {health}.",
-        "Fight: {name} (health {enemy_health}, strength {strength}). Your health: {health}."
-    );
-    explain_fight(page, enemy.kind);
-}
-
-fn explain_fight(page: &mut Page, kind: CreatureKind) {
-    match kind {
-        CreatureKind::Monster => say!(
-            page,
-            Aside,
-            "Acierta las sumas: tus golpes valdrán el doble, y los suyos, la mitad.",
-            "Get the sums right to double your blows and halve your enemy's."
-        ),
-        CreatureKind::Wizard => say!(
-            page,
-            Aside,
-            "Acierta las sumas y tus golpes valdrán el doble. Su magia no se puede parar.",
-            "Get the sums right to double your blows. There is no parrying magic."
-        ),
-    }
-}
-
-fn hero_strikes(page: &mut Page, enemy: &Creature, blow: Blow, left: i64) {
-    let (name, Blow { critical, force, damage }) = (enemy.name.get(page.language), blow);
-    if critical {
-        say!(page, Treasure, "¡Golpe crítico!", "A critical hit!");
-    }
-    if damage < force {
-        say!(
-            page,
-            "Golpeas con {force}. {name} se cubre y pierde {damage} de salud (tiene {left}).",
-            "You strike for {force}. {name} blocks some and loses {damage} health ({left} left)."
-        );
-    } else {
-        say!(
-            page,
-            "{name} pierde {damage} de salud (tiene {left}).",
-            "{name} loses {damage} health ({left} left)."
-        );
-    }
-}
-
-fn enemy_strikes(page: &mut Page, enemy: &Creature, damage: i64, health: i64) {
-    let name = enemy.name.get(page.language);
-    say!(
-        page,
-        Bad,
-        "{name} te ataca: pierdes {damage} de salud (tienes {health}).",
-        "{name} attacks: you lose {damage} health ({health} left)."
+    let (first, rest) = words.split_once('\n').unwrap_or_default();
+    page.line(Tone::Normal, first);
+    page.line(
+        Tone::Normal,
+        if page.medium == Medium::Pipe { rest.to_owned() } else { rest.replace('\n', " ") },
     );
 }
 
 /// Writes a paragraph after `lead`, with its later lines indented as far.
 fn wrap(page: &mut Page, lead: &str, paragraph: &str) {
     page.put(lead);
+    if page.medium != Medium::Pipe {
+        // The front end wraps the line, and would take two spaces in it for the start of a column.
+        return page.line(
+            Tone::Normal,
+            paragraph.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "),
+        );
+    }
     if page.look == Look::Plain {
         return page.line(Tone::Normal, paragraph);
     }

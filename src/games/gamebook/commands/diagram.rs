@@ -1,0 +1,145 @@
+//! Places boxes and arrows in rows, through the `layout` crate.
+
+use std::fmt::Write;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use layout::core::base::Orientation;
+use layout::core::format::{ClipHandle, RenderBackend};
+use layout::core::geometry::{Point, Position};
+use layout::core::style::StyleAttr;
+use layout::std_shapes::shapes::{self, Element, ShapeKind};
+use layout::topo::layout::VisualGraph;
+
+use crate::engine::Deadline;
+
+/// The crate follows a path by recursion, and a book may be one long path.
+const STACK_SIZE: usize = 64 << 20;
+
+const CLOCK_SPACING: Duration = Duration::from_millis(10);
+
+/// This much room is kept round each box, and round the whole.
+const GAP: [f64; 2] = [26.0, 34.0];
+
+pub struct Arrow {
+    /// These are the positions of two different boxes.
+    pub ends: [usize; 2],
+    pub label_size: Option<[f64; 2]>,
+}
+
+#[derive(Default)]
+pub struct Placed {
+    pub size: [f64; 2],
+    /// Each has its centre and its size.
+    pub boxes: Vec<([f64; 2], [f64; 2])>,
+    /// Each has its path in the notation of SVG, and the centre of its label.
+    pub arrows: Vec<(String, Option<[f64; 2]>)>,
+}
+
+/// Earlier boxes go higher. The crate can't be stopped, so at the deadline its thread is left to end with
+/// the program.
+pub fn lay_out(sizes: Vec<[f64; 2]>, arrows: Vec<Arrow>, deadline: Deadline) -> Option<Placed> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::Builder::new()
+        .stack_size(STACK_SIZE)
+        .spawn(move || sender.send(place(&sizes, &arrows)))
+        .ok()?;
+    loop {
+        match receiver.recv_timeout(CLOCK_SPACING) {
+            Err(RecvTimeoutError::Timeout) if !deadline.has_passed() => {}
+            placed => return placed.ok(),
+        }
+    }
+}
+
+fn place(sizes: &[[f64; 2]], arrows: &[Arrow]) -> Placed {
+    let mut graph = VisualGraph::new(Orientation::TopToBottom);
+    let element = |&[x, y]: &[f64; 2]| {
+        let mut element = Element::create(
+            ShapeKind::new_box(""),
+            StyleAttr::simple(),
+            Orientation::TopToBottom,
+            Point::new(x, y),
+        );
+        element.pos =
+            Position::new(Point::zero(), Point::new(x, y), Point::zero(), Point::new(GAP[0], GAP[1]));
+        element
+    };
+    let boxes: Vec<_> = sizes.iter().map(|size| graph.add_node(element(size))).collect();
+    let mut labels = Vec::new();
+    for (index, arrow) in arrows.iter().enumerate() {
+        // Every edge points down, so the crate has no circle to break. A label is a box halfway along.
+        let [top, bottom] =
+            [arrow.ends[0].min(arrow.ends[1]), arrow.ends[0].max(arrow.ends[1])].map(|end| boxes[end]);
+        let label = arrow.label_size.map(|size| graph.add_node(element(&size)));
+        let stops: Vec<_> = [top].into_iter().chain(label).chain([bottom]).collect();
+        for pair in stops.windows(2) {
+            graph.add_edge(shapes::Arrow::simple_with_properties("", index.to_string()), pair[0], pair[1]);
+        }
+        labels.push(label);
+    }
+    let mut curves = Curves(vec![Vec::new(); arrows.len()]);
+    graph.do_it(false, false, false, &mut curves);
+
+    let centre = |node| [graph.pos(node).center().x, graph.pos(node).center().y];
+    let corners = graph.iter_nodes().map(|node| graph.pos(node).bbox(true).1);
+    let paths =
+        curves.0.into_iter().zip(arrows).map(|(points, arrow)| path(points, arrow.ends[0] > arrow.ends[1]));
+    Placed {
+        size: corners.fold([0.0; 2], |[x, y], corner| [x.max(corner.x + GAP[0]), y.max(corner.y + GAP[1])]),
+        boxes: boxes.iter().map(|&node| centre(node)).zip(sizes.iter().copied()).collect(),
+        arrows: paths.zip(labels.iter().map(|label| label.map(centre))).collect(),
+    }
+}
+
+/// The points are a start and then three for each cubic curve, so they can be read in either direction.
+fn path(mut points: Vec<Point>, is_reversed: bool) -> String {
+    if is_reversed {
+        points.reverse();
+    }
+    points.iter().enumerate().fold(String::new(), |mut path, (index, Point { x, y })| {
+        let _ = write!(path, "{}{x:.0} {y:.0}", ["M", "C"].get(index).unwrap_or(&" "));
+        path
+    })
+}
+
+/// Collects the points of each arrow. All else is drawn from the positions.
+struct Curves(Vec<Vec<Point>>);
+
+impl RenderBackend for Curves {
+    fn draw_arrow(
+        &mut self,
+        path: &[(Point, Point)],
+        _: bool,
+        _: (bool, bool),
+        _: &StyleAttr,
+        index: Option<String>,
+        _: &str,
+    ) {
+        let Some(points) = index.and_then(|index| self.0.get_mut(index.parse::<usize>().ok()?)) else {
+            return;
+        };
+        let Some((&(start, mut leaving), stops)) = path.split_first() else { return };
+        // The second half of an arrow goes on from the first, behind the label.
+        if let Some(&last) = points.last() {
+            points.extend([last, start]);
+        }
+        points.push(start);
+        for &(arriving, stop) in stops {
+            points.extend([leaving, arriving, stop]);
+            leaving = stop.scale(2.0).sub(arriving);
+        }
+    }
+
+    fn draw_rect(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>, _: Option<ClipHandle>) {}
+
+    fn draw_line(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
+
+    fn draw_circle(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
+
+    fn draw_text(&mut self, _: Point, _: &str, _: &StyleAttr) {}
+
+    fn create_clip(&mut self, _: Point, _: Point, _: usize) -> ClipHandle {
+        0
+    }
+}

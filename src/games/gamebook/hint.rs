@@ -1,0 +1,60 @@
+//! `/hint`: the next step towards an ending that wins.
+
+use std::time::Duration;
+
+use super::fight::Roll;
+use super::proof::{self, Limit};
+use super::reader::{Naming, Plan, answer};
+use super::rules::Action;
+use super::state::Gamebook;
+use crate::engine::{Advisor, Deadline, Hint, Medium, Page, say};
+
+/// A player waits no longer than this for a hint.
+const HINT_TIME: Duration = Duration::from_secs(5);
+
+pub fn advisor() -> Box<dyn Advisor<Gamebook>> {
+    Box::new(Hints)
+}
+
+/// It remembers nothing: the search is the same each time, so each hint leads nearer to the same ending.
+struct Hints;
+
+impl Advisor<Gamebook> for Hints {
+    fn hint(&mut self, game: &Gamebook, page: &mut Page) -> Hint {
+        let plan = proof::plan_to_win(game, Deadline::after(HINT_TIME));
+        let naming = Naming::Words(page.language);
+        let next = |plan: &Plan| {
+            let action = plan.first_action(game)?;
+            let typed =
+                answer(game, action, naming).or_else(|| answer(game, Action::OpenInventory, naming))?;
+            Some((typed, plan.roll == Roll::WORST))
+        };
+        let found = plan.map(|plan| plan.as_ref().and_then(next));
+        tell(&found, page);
+        Hint { proven: found.is_ok(), answer: found.ok().flatten().map(|(typed, _)| typed), score: None }
+    }
+
+    fn is_listed(&self, medium: Medium) -> bool {
+        medium != Medium::Pipe
+    }
+}
+
+fn tell(found: &Result<Option<(String, bool)>, Limit>, page: &mut Page) {
+    match found {
+        Ok(Some((answer, true))) => {
+            say!(page, Good, "Pista: escribe «{answer}».", "Hint: type \"{answer}\".")
+        }
+        Ok(Some((answer, false))) => say!(
+            page,
+            Good,
+            "Pista: escribe «{answer}». Para ganar necesitarás suerte con los dados.",
+            "Hint: type \"{answer}\". You will need luck with the dice to win."
+        ),
+        Ok(None) => say!(
+            page,
+            "Desde aquí ya no se puede ganar. Puedes volver atrás con /deshacer.",
+            "No winning ending is left from here. You can go back with /undo."
+        ),
+        Err(_) => say!(page, "No he encontrado a tiempo cómo ganar.", "No way to win was found in time."),
+    }
+}

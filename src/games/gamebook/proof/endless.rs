@@ -1,0 +1,63 @@
+//! Finds where a reader can go on for ever.
+
+use std::collections::BTreeSet;
+
+use super::graph::{Step, StepKind};
+use super::model::{Model, Rules, States};
+use super::operation::Direction;
+use super::search::Search;
+use super::sets::{Result, Set};
+use crate::games::gamebook::book::{Effect, Mark, Scene};
+
+/// Gives the states from which a reader can take choice after choice for ever, and stay within these sets.
+/// Dropping and picking up may come between the choices, but don't count as going on.
+///
+/// Such a reader ends up taking only choices that can be repeated. Leaving the others out until the end spares
+/// the search from using them up one at a time.
+pub fn endless(model: &Model<'_>, rules: Rules, sets: Vec<Set>) -> Result<Vec<Set>> {
+    let repeating = repeating(model, rules, sets)?.into_iter().enumerate();
+    let repeating: Vec<_> = repeating.map(|(node, set)| States { node, set }).collect();
+    Search::new(model, rules, Direction::Backward, &repeating)?.complete()
+}
+
+/// Narrows the sets until each state in them has a repeatable step to another.
+fn repeating(model: &Model<'_>, rules: Rules, mut sets: Vec<Set>) -> Result<Vec<Set>> {
+    let mut steps = vec![(Vec::new(), Vec::new()); sets.len()];
+    let effects =
+        model.book.scenes.iter().flat_map(Scene::happenings).flat_map(|happening| &happening.effects);
+    let cleared: BTreeSet<_> = effects
+        .filter_map(|effect| if let Effect::Clear(flag) = effect { Some(flag) } else { None })
+        .collect();
+    let is_repeatable = |step: &&Step| {
+        let StepKind::Choose(index) = step.kind else { return true };
+        let happening = &model.book[model.graph.nodes[step.from].scene].choices[index].happening;
+        !happening.effects.iter().any(|effect| matches!(effect, Effect::Set(flag) if happening.unless.contains(&Mark::Flag(*flag)) && !cleared.contains(flag)))
+    };
+    for &step in model.tour(rules.drops)?.steps.iter().filter(is_repeatable) {
+        let (story, bag) = &mut steps[step.from];
+        if matches!(step.kind, StepKind::Drop(_) | StepKind::PickUp(_)) { bag } else { story }.push(step);
+    }
+    for region in model.graph.regions.iter().rev() {
+        let mut has_shrunk = true;
+        while std::mem::take(&mut has_shrunk) {
+            for &node in region.nodes.iter().rev() {
+                if sets[node].is_empty() {
+                    continue;
+                }
+                let (story, bag) = &steps[node];
+                let before = |step: Step, after: &Set| model.take(step, rules, after, Direction::Backward);
+                let none = model.space.none.clone();
+                let mut goes_on =
+                    story.iter().try_fold(none, |all, &step| all.or(&before(step, &sets[step.to])?))?;
+                // Any change to the bag is some drops and then some pick-ups, as the tour orders them.
+                for &step in bag.iter().rev() {
+                    goes_on = goes_on.or(&before(step, &goes_on)?)?;
+                }
+                let narrowed = sets[node].and(&goes_on)?;
+                has_shrunk |= narrowed != sets[node];
+                sets[node] = narrowed;
+            }
+        }
+    }
+    Ok(sets)
+}

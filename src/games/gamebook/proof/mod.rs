@@ -1,0 +1,172 @@
+//! An exact analysis of a book. `docs/reference/gamebook.md` explains the method.
+//!
+//! The files are in layers, and each uses only those named before it:
+//! - `sets`, `graph`, `tour`, `layout`, `operation` and `health` are the parts of a model;
+//! - `model`, `steps` and `origin` state the game's rules over sets of states;
+//! - `search`, `endless`, `goals` and `route` search them;
+//! - `content`, `blame`, `dead_ends`, `scripts` and `coverage` ask the questions.
+
+mod blame;
+mod content;
+mod coverage;
+mod dead_ends;
+mod endless;
+mod goals;
+mod graph;
+mod health;
+mod layout;
+mod model;
+mod operation;
+mod origin;
+mod route;
+mod scripts;
+mod search;
+mod sets;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use blame::{Condition, conditions};
+pub use content::{Content, Verdicts};
+pub use dead_ends::Cause;
+pub use scripts::{Found, Script, plan_to_win};
+pub use sets::Limit;
+
+use self::content::ContentProof;
+use self::coverage::Coverage;
+use self::model::Model;
+use super::book::{Book, SceneId, SceneKind};
+use super::draft::Draft;
+use super::reader::Reader;
+use crate::engine::{Deadline, Seed};
+
+/// This many faults of each kind get a way to them, or their conditions narrowed. A report shows no more.
+const FAULTS_EXPLAINED: usize = 20;
+
+#[derive(Default)]
+pub struct Proof {
+    pub verdicts: Verdicts,
+    /// These conditions never hold together. Dead content that is not here has all of its own to blame.
+    pub blamed: BTreeMap<Content, Vec<Condition>>,
+    pub dead_ends: BTreeMap<SceneId, DeadEnd>,
+    /// From these dead ends no choices at all lead to an ending.
+    pub without_ending: BTreeSet<SceneId>,
+    /// This tells whether `dead_ends` has them all.
+    pub has_all_dead_ends: bool,
+    /// If the proof is incomplete, this is why.
+    pub limit: Option<Limit>,
+}
+
+pub struct DeadEnd {
+    /// There is none if the location is only known to have no choices that lead to an ending.
+    pub cause: Option<Cause>,
+    pub script: Option<Script>,
+}
+
+impl Proof {
+    /// Settles the content and the dead ends, as far as the time allows.
+    pub fn new(book: &Arc<Book>, deadline: Deadline) -> Self {
+        let (mut proof, draft) = (Self::default(), Draft::new(book));
+        proof.verdicts.rule_out(book, &draft);
+        proof.limit = Model::new(book, deadline).and_then(|model| proof.search(&model, book, &draft)).err();
+        for location in
+            draft.dead_ends(book).filter(|&location| !proof.verdicts.is_dead(Content::Scene(location)))
+        {
+            proof.without_ending.insert(location);
+            proof.dead_ends.entry(location).or_insert(DeadEnd { cause: None, script: None });
+        }
+        proof
+    }
+
+    /// The endings come first, since they matter most if the time runs out.
+    fn search(&mut self, model: &Model<'_>, book: &Arc<Book>, draft: &Draft) -> Result<(), Limit> {
+        let mut content = ContentProof::new(model, &mut self.verdicts)?;
+        // What this leaves open is tried again with the rest.
+        let _ = model.space.with_share(0.7, || content.settle_endings());
+        let rest = model.space.with_share(0.5, || content.settle_the_rest());
+        let mut traps = Vec::new();
+        let stuck = model
+            .space
+            .with_share(if rest.is_ok() { 1.0 } else { 0.5 }, || dead_ends::find(model, &mut traps));
+        let rest = rest.or_else(|_| content.settle_the_rest());
+        self.has_all_dead_ends = stuck.is_ok();
+
+        if let Some(upper_bound) = content.upper_bound {
+            let is_fault = |&content: &Content| {
+                self.verdicts.is_dead(content) && self.verdicts.is_live(Content::Scene(content.scene()))
+            };
+            let narrowed =
+                |content| Some((content, blame::fewest_conditions(model, &upper_bound, content).ok()?));
+            self.blamed = model.space.with_share(0.5, || {
+                Content::all(book).filter(is_fault).take(3 * FAULTS_EXPLAINED).filter_map(narrowed).collect()
+            });
+        }
+        traps.sort_by_key(|trap| trap.location);
+        for (index, trap) in traps.iter().enumerate() {
+            let script = (index < FAULTS_EXPLAINED)
+                .then(|| model.space.with_share(0.5, || scripts::script_into(model, book, trap)));
+            self.dead_ends.insert(
+                trap.location,
+                DeadEnd { cause: Some(trap.cause), script: script.and_then(Result::ok).flatten() },
+            );
+        }
+        let others = draft.dead_ends(book).filter(|&location| {
+            self.verdicts.is_live(Content::Scene(location)) && !self.dead_ends.contains_key(&location)
+        });
+        for location in others.take(FAULTS_EXPLAINED).collect::<Vec<_>>() {
+            let script = model.space.with_share(0.5, || scripts::script_to_location(model, book, location));
+            self.dead_ends.insert(location, DeadEnd { cause: None, script: script.ok().flatten() });
+        }
+        rest.and(stuck)
+    }
+}
+
+/// Settles only which content is live. It gives the limit that left some unsettled, if one did.
+pub fn verdicts(book: &Book, deadline: Deadline) -> (Verdicts, Option<Limit>) {
+    let mut verdicts = Verdicts::default();
+    verdicts.rule_out(book, &Draft::new(book));
+    let settled = Model::new(book, deadline)
+        .and_then(|model| ContentProof::new(&model, &mut verdicts)?.settle_the_rest());
+    (verdicts, settled.err())
+}
+
+/// Finds a short game that reaches one of the wanted endings.
+pub fn solve(
+    book: &Arc<Book>,
+    is_wanted: impl Fn(SceneId) -> bool,
+    seed: Seed,
+    deadline: Deadline,
+) -> Result<Found, Limit> {
+    let model = Model::new(book, deadline)?;
+    scripts::script(&model, book, &model.endings(is_wanted), true, seed)
+}
+
+/// Games that between them reach the endings and take the choices.
+pub struct Games {
+    pub readers: Vec<Reader>,
+    /// These are live, or may be, and yet no game covers them.
+    pub missed: BTreeSet<Content>,
+}
+
+pub fn cover(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> Games {
+    let (verdicts, _) = verdicts(book, deadline.share(0.5));
+    let is_wanted = |content: &Content| match *content {
+        Content::Scene(scene) => matches!(book[scene].kind, SceneKind::Ending(_)),
+        Content::Event(..) => false,
+        Content::Choice(..) => true,
+    };
+    let mut missed =
+        Content::all(book).filter(|&content| is_wanted(&content) && !verdicts.is_dead(content)).collect();
+    let mut readers = Vec::new();
+    let mut play = || {
+        let model = Model::new(book, deadline)?;
+        Coverage::new(&model, book, &mut missed)?.play(seed, &mut readers)
+    };
+    // A limit shows in what is missed.
+    let _: Result<(), Limit> = play();
+    Games { readers, missed }
+}

@@ -1,0 +1,285 @@
+//! Plays a small book in every way, through the real game, one state at a time. It shares nothing with the proof.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use crate::engine::{Dice, Seed};
+use crate::games::authoring::Reach;
+use crate::games::gamebook::book::{Book, CreatureKind, FlagId, ItemId, SceneId};
+use crate::games::gamebook::event::Event;
+use crate::games::gamebook::fight::{Fight, Sum, Turn};
+use crate::games::gamebook::proof::Cause;
+use crate::games::gamebook::rules::Action;
+use crate::games::gamebook::state::{Gamebook, Phase};
+
+/// Each of these seeds starts with another pair of rolls: 1 or 100 for a critical blow, then 5 to 10 tenths.
+pub fn telling_seeds() -> Vec<Seed> {
+    let rolls = |seed| {
+        let mut dice = Dice::new(seed);
+        (dice.roll(1..=100), dice.roll(5..=10))
+    };
+    let pairs = [1, 100].into_iter().flat_map(|percent| (5..=10).map(move |tenths| (percent, tenths)));
+    pairs.map(|pair| (0..100_000).map(Seed).find(|&seed| rolls(seed) == pair).unwrap()).collect()
+}
+
+type Key = (
+    Vec<i64>,
+    BTreeSet<FlagId>,
+    BTreeSet<ItemId>,
+    Option<ItemId>,
+    BTreeMap<ItemId, SceneId>,
+    Option<SceneId>,
+);
+
+/// The order of the bag is left out, since the reader may equip any item, and so is the sum that is asked.
+fn key(game: &Gamebook) -> Key {
+    let (stats, hero) = (game.hero.stats, &game.hero);
+    let phase = match game.phase {
+        Phase::Points(skill) => [0, skill as i64, 0],
+        Phase::Choosing | Phase::Inventory => [1, 0, 0],
+        Phase::Over(_) => [2, 0, 0],
+        Phase::Fight(Fight { choice, enemy_health, turn, .. }) => {
+            [3 + turn as i64, choice as i64, enemy_health]
+        }
+    };
+    let numbers = [
+        &phase[..],
+        &[stats.health, stats.max_health, stats.strength, game.location.0 as i64],
+        &game.counters,
+    ]
+    .concat();
+    (
+        numbers,
+        game.flags.clone(),
+        hero.bag.iter().copied().collect(),
+        hero.equipped,
+        game.ground.clone(),
+        game.conversation,
+    )
+}
+
+/// An action, with each state that the dice can make of it.
+struct Move {
+    action: Action,
+    results: Vec<usize>,
+}
+
+pub struct BruteForce {
+    pub games: Vec<Gamebook>,
+    numbers: BTreeMap<Key, usize>,
+    moves: Vec<Vec<Move>>,
+    /// These are the scenes that were entered, and the texts of the events that happened.
+    pub entered: BTreeSet<String>,
+    pub told: BTreeSet<String>,
+    pub choices: BTreeSet<(SceneId, usize)>,
+}
+
+impl BruteForce {
+    /// Gives `None` if the book has more states than this. An `unhurt` reader wins each fight and feels no harm.
+    pub fn new(book: &Arc<Book>, seeds: &[Seed], unhurt: bool, most_states: usize) -> Option<Self> {
+        let (numbers, moves, entered, told, choices) = Default::default();
+        let mut all = Self { games: Vec::new(), numbers, moves, entered, told, choices };
+        all.number(Gamebook::new(Arc::clone(book)));
+        while let Some(game) = all.games.get(all.moves.len()).cloned() {
+            let moves = actions(&game, unhurt)
+                .into_iter()
+                .map(|action| all.play(&game, action, seeds, unhurt))
+                .collect();
+            all.moves.push(moves);
+            if all.games.len() > most_states {
+                return None;
+            }
+        }
+        Some(all)
+    }
+
+    fn number(&mut self, game: Gamebook) -> usize {
+        *self.numbers.entry(key(&game)).or_insert_with(|| {
+            self.games.push(game);
+            self.games.len() - 1
+        })
+    }
+
+    fn play(&mut self, game: &Gamebook, action: Action, seeds: &[Seed], unhurt: bool) -> Move {
+        let step = match action {
+            Action::Answer(Fight { turn: Turn::Attack, enemy, .. }, _)
+                if game.book[enemy].kind == CreatureKind::Wizard =>
+            {
+                6
+            }
+            Action::Answer(Fight { turn: Turn::Attack, .. }, _) => 1,
+            _ => seeds.len(),
+        };
+        if let Action::Choose(index) = action {
+            self.choices.insert((game.scene_id(), index));
+        }
+        let result = |&seed: &Seed| {
+            let (mut game, mut dice) = (game.clone(), Dice::new(seed));
+            let mut note = |event: Event<'_>| match event {
+                Event::Location { id, .. } | Event::Conversation { id, .. } => {
+                    _ = self.entered.insert(id.to_owned())
+                }
+                Event::Story { paragraphs } => _ = self.told.insert(paragraphs.en[0].to_string()),
+                _ => {}
+            };
+            if unhurt {
+                make_unhurt(&mut game);
+            }
+            match action {
+                Action::Choose(index) if unhurt => game.follow(index, &mut note),
+                _ => game.perform(action, &mut dice, &mut note),
+            }
+            if unhurt {
+                make_unhurt(&mut game);
+            }
+            if let Phase::Fight(fight) = &mut game.phase {
+                fight.sum = Sum { a: 10, b: 10 };
+            }
+            self.number(game)
+        };
+        Move { action, results: seeds.iter().step_by(step).map(result).collect() }
+    }
+
+    /// Starts from these marks, and changes each state for which `changes` holds until there is none.
+    fn settle(&self, mut marks: Vec<bool>, changes: impl Fn(usize, &[bool]) -> bool) -> Vec<bool> {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for state in (0..self.games.len()).rev() {
+                if changes(state, &marks) {
+                    (marks[state], has_changed) = (!marks[state], true);
+                }
+            }
+        }
+        marks
+    }
+
+    /// Marks the states from which some moves that `may` allows can lead to a goal.
+    pub fn leading_to(&self, goals: Vec<bool>, may: impl Fn(Action) -> bool) -> Vec<bool> {
+        self.settle(goals, |state, marks| !marks[state] && self.has_move(state, &may, marks))
+    }
+
+    fn has_move(&self, state: usize, may: impl Fn(Action) -> bool, marks: &[bool]) -> bool {
+        self.moves[state].iter().any(|step| may(step.action) && step.results.iter().any(|&next| marks[next]))
+    }
+
+    pub fn each(&self, holds: impl Fn(&Gamebook) -> bool) -> Vec<bool> {
+        self.games.iter().map(holds).collect()
+    }
+
+    pub fn reach(&self, ending: SceneId) -> Reach {
+        let there = self.each(|game| game.ending_reached() == Some(ending));
+        let is_right =
+            |action| !matches!(action, Action::Answer(fight, number) if number != fight.sum.result());
+        let is_forced = |step: &Move, marks: &[bool]| {
+            is_right(step.action) && step.results.iter().all(|&next| marks[next])
+        };
+        match there.contains(&true) {
+            false => Reach::Never,
+            true if self.settle(there, |state, marks| {
+                !marks[state] && self.moves[state].iter().any(|step| is_forced(step, marks))
+            })[0] =>
+            {
+                Reach::Always
+            }
+            true => Reach::WithLuck,
+        }
+    }
+
+    pub fn can_end(&self) -> Vec<bool> {
+        self.leading_to(self.each(|game| game.ending_reached().is_some()), |_| true)
+    }
+
+    /// Marks the states from which a reader can take choice after choice for ever.
+    fn endless(&self) -> Vec<bool> {
+        let is_choice = |action| matches!(action, Action::Choose(_));
+        let mut endless = self.each(|_| true);
+        loop {
+            let can_choose =
+                (0..self.games.len()).map(|state| self.has_move(state, is_choice, &endless)).collect();
+            let next = self.leading_to(can_choose, |action| !is_choice(action));
+            if next == endless {
+                return endless;
+            }
+            endless = next;
+        }
+    }
+
+    /// Gives for each cause the states that are stuck so.
+    pub fn stuck(&self, unhurt: &Self) -> [(Cause, Vec<bool>); 4] {
+        let (can_end, endless, could_end, could_go_on) =
+            (self.can_end(), self.endless(), unhurt.can_end(), unhurt.endless());
+        let is_choice = |action| matches!(action, Action::Choose(_));
+        let has_choice =
+            self.moves.iter().map(|moves| moves.iter().any(|step| is_choice(step.action))).collect();
+        let can_choose = self.leading_to(has_choice, |_| true);
+        let can_finish = self.leading_to(
+            self.each(|game| !matches!(game.phase, Phase::Fight(_))),
+            |action| matches!(action, Action::Answer(fight, number) if number == fight.sum.result()),
+        );
+        let cause = |state: usize| {
+            let mut game = self.games[state].clone();
+            match game.phase {
+                Phase::Over(_) => {
+                    (!game.hero.is_dead() && game.ending_reached().is_none()).then_some(Cause::NoChoice)
+                }
+                Phase::Fight(_) => (!can_finish[state]).then_some(Cause::Stalemate),
+                Phase::Choosing if !can_choose[state] => Some(Cause::NoChoice),
+                Phase::Choosing => {
+                    make_unhurt(&mut game);
+                    let twin = unhurt.numbers[&key(&game)];
+                    if could_end[twin] {
+                        (!can_end[state] && endless[state]).then_some(Cause::TooWeak)
+                    } else {
+                        could_go_on[twin].then_some(Cause::Circles)
+                    }
+                }
+                _ => None,
+            }
+        };
+        let causes: Vec<_> = (0..self.games.len()).map(cause).collect();
+        [Cause::NoChoice, Cause::Circles, Cause::TooWeak, Cause::Stalemate]
+            .map(|cause| (cause, causes.iter().map(|&found| found == Some(cause)).collect()))
+    }
+
+    /// Gives the locations where a reader who has dropped nothing first comes to one of these states.
+    pub fn first_met(&self, states: &[bool]) -> BTreeSet<SceneId> {
+        let (mut locations, mut seen, mut pending) = (BTreeSet::new(), BTreeSet::from([0]), vec![0]);
+        while let Some(state) = pending.pop() {
+            if states[state] {
+                locations.insert(self.games[state].location);
+                continue;
+            }
+            let moves = self.moves[state].iter().filter(|step| !matches!(step.action, Action::Drop(_)));
+            pending.extend(moves.flat_map(|step| &step.results).filter(|&&next| seen.insert(next)));
+        }
+        locations
+    }
+
+    pub fn state_of(&self, game: &Gamebook) -> usize {
+        self.numbers[&key(game)]
+    }
+}
+
+fn make_unhurt(game: &mut Gamebook) {
+    let stats = &mut game.hero.stats;
+    (stats.health, stats.max_health, stats.strength) = (1000, 1000, 20);
+}
+
+/// Lists what the game accepts, with one wrong answer for a sum.
+fn actions(game: &Gamebook, unhurt: bool) -> Vec<Action> {
+    let accepted = |answers: Vec<i64>| {
+        answers.into_iter().filter_map(|answer| game.parse_answer(&answer.to_string()).ok())
+    };
+    match game.phase {
+        Phase::Points(_) => {
+            accepted((0..=if unhurt { 0 } else { game.hero.points_left() }).collect()).collect()
+        }
+        Phase::Fight(_) => accepted(vec![20, 0]).collect(),
+        Phase::Choosing => {
+            let with_items = game.hero.bag.iter().flat_map(|&item| [Action::Equip(item), Action::Drop(item)]);
+            let numbered = accepted((1..=game.menu().len() as i64).collect());
+            numbered.filter(|&action| action != Action::OpenInventory).chain(with_items).collect()
+        }
+        Phase::Inventory | Phase::Over(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,237 @@
+//! The proof against a brute force through the real game, on random books.
+
+mod brute_force;
+mod random_book;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use self::brute_force::{BruteForce, telling_seeds};
+use self::random_book::random_book;
+use super::{Content, Found, Proof, Script, cover, solve};
+use crate::engine::{Deadline, Dice, Game, Language, Look, Outcome, Page, Seed};
+use crate::files::TextFile;
+use crate::games::authoring::Reach;
+use crate::games::gamebook::book::{Book, SceneKind};
+use crate::games::gamebook::load::{self, Format};
+use crate::games::gamebook::reader::{Naming, Reader};
+use crate::games::gamebook::rules::Action;
+use crate::games::gamebook::state::Gamebook;
+
+/// Counts how often each kind of result came up, so that a test can't pass for want of hard cases.
+type Tally = BTreeMap<String, usize>;
+
+fn count(tally: &mut Tally, what: impl std::fmt::Debug) {
+    *tally.entry(format!("{what:?}").replace('"', "")).or_default() += 1;
+}
+
+fn ample() -> Deadline {
+    Deadline::after(Duration::from_mins(10))
+}
+
+/// Gives each event a text of its own, by which the brute force knows that it happened.
+fn load_with_telling_events(text: &str) -> Arc<Book> {
+    let mut book = load::parse(&TextFile::new("book", text.to_owned()), Format::Toml).unwrap().0;
+    for (number, scene) in Arc::get_mut(&mut book).unwrap().scenes.iter_mut().enumerate() {
+        for (index, event) in scene.events.iter_mut().enumerate() {
+            event.text = vec![format!("{number}/{index}").into()].into();
+        }
+    }
+    book
+}
+
+/// Types a reader's answers into a new game, which must accept each of them.
+fn typed(reader: &Reader, naming: Naming, seed: Seed) -> Gamebook {
+    let (mut game, mut dice) = (Gamebook::new(Arc::clone(&reader.game.book)), Dice::new(seed));
+    for answer in reader.answers(naming) {
+        assert_eq!(game.outcome(), None);
+        game.apply(&game.parse(&answer).unwrap(), &mut dice, &mut |_| {});
+    }
+    game
+}
+
+/// Plays a script with its own seed, or with several if it claims to need none.
+fn games_of(Script { reader, is_sure }: &Script, naming: Naming) -> Vec<Gamebook> {
+    let seeds = if *is_sure { (10..14).map(Seed).collect() } else { vec![reader.seed()] };
+    seeds.into_iter().map(|seed| typed(reader, naming, seed)).collect()
+}
+
+fn compare_content(book: &Arc<Book>, proof: &Proof, truth: &BruteForce, tally: &mut Tally) {
+    for content in Content::all(book) {
+        let is_live = match content {
+            Content::Scene(id) if content.is_ending(book) => truth.reach(id) != Reach::Never,
+            Content::Scene(id) => truth.entered.contains(&*book[id].id),
+            Content::Event(scene, index) => truth.told.contains(&format!("{}/{index}", scene.0)),
+            Content::Choice(scene, index) => truth.choices.contains(&(scene, index)),
+        };
+        assert_eq!(proof.verdicts.possible[&content], is_live, "{content:?}");
+        if matches!(content, Content::Choice(..)) && proof.verdicts.is_live(Content::Scene(content.scene())) {
+            count(tally, if is_live { "live choice" } else { "dead choice" });
+        }
+    }
+    for (ending, ..) in book.endings() {
+        let reach = truth.reach(ending);
+        assert_eq!(proof.verdicts.reach(ending), reach, "{ending:?}");
+        count(tally, reach);
+        match solve(book, |other| other == ending, Seed(1), ample()).unwrap() {
+            Found::Never => assert_eq!(reach, Reach::Never),
+            Found::NoSeed => {
+                assert_eq!(reach, Reach::WithLuck);
+                count(tally, "ending with no seed");
+            }
+            Found::Script(script) => {
+                assert_eq!(script.is_sure, reach == Reach::Always);
+                assert!(
+                    games_of(&script, Naming::Words(Language::En))
+                        .iter()
+                        .all(|game| game.ending_reached() == Some(ending))
+                );
+                if script
+                    .reader
+                    .answers(Naming::Words(Language::En))
+                    .iter()
+                    .any(|answer| answer.starts_with("drop"))
+                {
+                    count(tally, "script with a drop");
+                }
+            }
+        }
+    }
+}
+
+fn compare_dead_ends(proof: &Proof, truth: &BruteForce, unhurt: &BruteForce, tally: &mut Tally) {
+    let (stuck, mut expected) = (truth.stuck(unhurt), BTreeMap::new());
+    for (cause, states) in &stuck {
+        for location in truth.first_met(states) {
+            expected.entry(location).or_insert((*cause, states));
+        }
+    }
+    let found: Vec<_> = proof
+        .dead_ends
+        .iter()
+        .filter_map(|(location, dead_end)| Some((*location, dead_end.cause?)))
+        .collect();
+    assert_eq!(found, expected.iter().map(|(location, (cause, _))| (*location, *cause)).collect::<Vec<_>>());
+    for (location, (cause, states)) in expected {
+        count(tally, cause);
+        let Some(script) = &proof.dead_ends[&location].script else {
+            count(tally, "dead end with no script");
+            continue;
+        };
+        for game in games_of(script, Naming::Numbers) {
+            assert!(game.location == location && states[truth.state_of(&game)], "{location:?}");
+        }
+    }
+    for location in &proof.without_ending {
+        let can_end = truth.can_end();
+        assert!(
+            truth.games.iter().zip(can_end).all(|(game, can_end)| game.location != *location || !can_end)
+        );
+    }
+}
+
+fn recordings_cover_all_that_is_live(book: &Arc<Book>, truth: &BruteForce, tally: &mut Tally) {
+    let games = cover(book, Seed(1), ample());
+    let (mut choices, mut endings) = (truth.choices.clone(), Vec::new());
+    for reader in &games.readers {
+        let (mut game, mut dice) = (Gamebook::new(Arc::clone(book)), Dice::new(reader.seed()));
+        for answer in reader.answers(Naming::Words(Language::Es)) {
+            let action = game.parse(&answer).unwrap();
+            if let Action::Choose(index) = action {
+                choices.remove(&(game.scene_id(), index));
+            }
+            game.apply(&action, &mut dice, &mut |_| {});
+        }
+        endings.extend(game.ending_reached());
+    }
+    let endings = book
+        .endings()
+        .map(|(id, ..)| id)
+        .filter(|id| truth.reach(*id) != Reach::Never && !endings.contains(id));
+    let missed = choices
+        .into_iter()
+        .map(|(scene, index)| Content::Choice(scene, index))
+        .chain(endings.map(Content::Scene));
+    assert_eq!(games.missed, missed.collect());
+    count(tally, if games.missed.is_empty() { "covered book" } else { "book not covered" });
+}
+
+/// A hint is given exactly where a win is left. From a sure start, hints alone win.
+fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
+    let hint =
+        |game: &Gamebook| game.advisor().unwrap().hint(game, &mut Page::new(Language::Es, Look::Plain));
+    let can_win = truth.leading_to(truth.each(|game| game.outcome() == Some(Outcome::Won)), |_| true);
+    for state in [0; 4]
+        .map(|_| dice.index(truth.games.len()))
+        .into_iter()
+        .filter(|&state| truth.games[state].outcome().is_none())
+    {
+        let hint = hint(&truth.games[state]);
+        assert_eq!(
+            (hint.proven, hint.answer.is_some()),
+            (true, can_win[state]),
+            "{:?}",
+            truth.games[state].phase
+        );
+    }
+    if book.endings().any(|(id, scene, _)| {
+        scene.kind == SceneKind::Ending(Outcome::Won) && truth.reach(id) == Reach::Always
+    }) {
+        let mut game = Gamebook::new(Arc::clone(book));
+        for _ in 0..2000 {
+            if game.outcome().is_none() {
+                game.apply(&game.parse(&hint(&game).answer.unwrap()).unwrap(), dice, &mut |_| {});
+            }
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Won));
+    }
+}
+
+fn compare(seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
+    let (mut tally, rolls) = (Tally::new(), telling_seeds());
+    for seed in seeds {
+        let (text, tally) = (random_book(seed), &mut tally);
+        let book = &load_with_telling_events(&text);
+        let brute_force = |unhurt| BruteForce::new(book, &rolls, unhurt, most_states);
+        let Some((truth, unhurt)) = brute_force(false).and_then(|truth| Some((truth, brute_force(true)?)))
+        else {
+            count(tally, "book too large for the brute force");
+            continue;
+        };
+        let compared = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            let proof = Proof::new(book, ample());
+            assert_eq!(proof.limit, None);
+            compare_content(book, &proof, &truth, tally);
+            compare_dead_ends(&proof, &truth, &unhurt, tally);
+            recordings_cover_all_that_is_live(book, &truth, tally);
+            hints_are_true(book, &truth, &mut Dice::new(Seed(seed)));
+        }));
+        assert!(compared.is_ok(), "book {seed}:\n{text}");
+    }
+    tally
+}
+
+#[test]
+fn the_proof_agrees_with_a_brute_force_on_random_books() {
+    let tally = compare(0..200, 400);
+    let kinds = [
+        "Always",
+        "WithLuck",
+        "Never",
+        "dead choice",
+        "NoChoice",
+        "Circles",
+        "TooWeak",
+        "script with a drop",
+    ];
+    assert!(kinds.iter().all(|&kind| tally.contains_key(kind)), "{tally:#?}");
+}
+
+#[test]
+#[ignore = "it takes minutes, even in an optimised build"]
+fn the_proof_agrees_with_a_brute_force_on_many_larger_books() {
+    let tally = compare(300..12_300, 20_000);
+    let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{tally:#?}\n").as_bytes());
+    assert!(tally["covered book"] > 10_000);
+}

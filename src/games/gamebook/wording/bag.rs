@@ -1,0 +1,67 @@
+//! The sentences about items.
+
+use crate::engine::{Language, Page, Tone, say};
+use crate::games::gamebook::book::Item;
+
+/// Gives an item's name, with what it adds.
+pub fn describe(item: &Item, language: Language) -> String {
+    let bonuses: Vec<String> =
+        [(language.pick("fuerza", "strength"), item.strength), (language.pick("suerte", "luck"), item.luck)]
+            .into_iter()
+            .filter(|&(_, bonus)| bonus != 0)
+            .map(|(skill, bonus)| format!("{skill} {bonus:+}"))
+            .collect();
+    let name = item.name.get(language);
+    if bonuses.is_empty() { name.to_string() } else { format!("{name} ({})", bonuses.join(", ")) }
+}
+
+pub fn taken(page: &mut Page, item: &Item, is_equipped: bool) {
+    let (name, described) = (item.name.get(page.language), describe(item, page.language));
+    if is_equipped {
+        return say!(
+            page,
+            Treasure,
+            "Ahora llevas en la mano: {described}.",
+            "Now in your hand: {described}."
+        );
+    }
+    say!(page, Treasure, "Guardas en la mochila: {described}.", "Into your bag: {described}.");
+    if item.strength > 0 || item.luck > 0 {
+        say!(
+            page,
+            Aside,
+            "Solo cuenta lo que llevas en la mano: escribe «equipar {name}».",
+            "Only what is in your hand counts: type \"equip {name}\"."
+        );
+    }
+}
+
+pub fn list(page: &mut Page, items: &[&Item], equipped: Option<&str>, capacity: usize) {
+    let count = items.len();
+    if items.is_empty() {
+        return say!(
+            page,
+            "La mochila está vacía (0 de {capacity}).",
+            "Your bag is empty (0 of {capacity})."
+        );
+    }
+    say!(page, "En la mochila ({count} de {capacity}):", "In your bag ({count} of {capacity}):");
+    for item in items {
+        let described = describe(item, page.language);
+        if equipped == Some(&item.id) {
+            say!(page, Treasure, "  {described}, en la mano", "  {described}, in your hand");
+        } else {
+            page.line(Tone::Treasure, format_args!("  {described}"));
+        }
+    }
+}
+
+pub fn no_room(page: &mut Page, item: &Item) {
+    let item = describe(item, page.language);
+    say!(
+        page,
+        Treasure,
+        "No te cabe y se queda en el suelo: {item}.",
+        "No room, so it stays on the ground: {item}."
+    );
+}

@@ -279,3 +279,59 @@ fn a_crowded_room_is_scripted_from_the_end_of_its_lists() {
         Sandbox::world(["0;0;A", "0;0;Oro;0;5\n0;0;Oro;0;7", &monsters, ""]).run("solve .", "").exits(0);
     assert_eq!(run.says("\n50000\n49999\n").says("\n2\nRata\n2\nOro\n").stdout.lines().count(), 50_007);
 }
+
+#[test]
+fn each_command_names_its_world_and_warns_when_it_takes_the_sample_beside_another() {
+    let broken = Sandbox::world(["0;0;A\nO;1;B", "", "", ""]);
+    broken.run("check --strict", "").exits(1).says("sample: 5×4").complains("not the world in this folder");
+    for command in ["map", "simulate --games 1", "solve --json"] {
+        broken.run(command, "").exits(0).says("sample").complains("not the world in this folder");
+    }
+    broken.run("solve galeon --time-limit 1", "").complains("galeon: ").never_mentions("this folder");
+    broken.run("check sample --strict", "").succeeds();
+    Sandbox::new().run("check --strict", "").succeeds();
+}
+
+#[test]
+fn with_a_seed_each_command_takes_the_world_that_play_random_gives() {
+    let sandbox = Sandbox::new();
+    let script = sandbox.run("solve random --seed 1 --time-limit 1", "").exits(0).stdout;
+    sandbox.run("play random --seed 1 --expect won", script).succeeds();
+    sandbox.run("generate w/random --seed 1", "").succeeds();
+    for command in ["map", "check", "simulate --games 5"] {
+        let [made, written] = ["random", "w/random"].map(|world| sandbox.run(&format!("{command} {world} --seed 1"), ""));
+        assert_eq!(made.succeeds().stdout, written.succeeds().stdout);
+    }
+}
+
+#[test]
+fn no_header_leaves_out_only_the_first_row() {
+    let sandbox = Sandbox::new();
+    sandbox.run("generate . --seed 2 --no-header", "").succeeds();
+    for file in WORLD_FILES {
+        assert_eq!(sandbox.read(file), fixture(&format!("generated/normal-2/{file}")).split_once('\n').unwrap().1);
+    }
+}
+
+#[test]
+fn a_bad_hero_is_a_usage_error_and_is_echoed_clean() {
+    for command in ["solve", "simulate"] {
+        let run = Sandbox::new().run(&format!("{command} --hero '1\u{1b}[2J\u{7}'"), "").exits(2);
+        run.complains("at least 50,1,1,1").never_mentions("\u{1b}").never_mentions("\u{7}");
+    }
+}
+
+#[test]
+fn scores_marks_a_dead_hero() {
+    let sandbox = Sandbox::new();
+    let line = |life| format!("2024-04-08\t{{ Ana (V: {life}, A: 1, D: 1, X: 1) }}, {} monedas\n", 9 - life);
+    sandbox.write("s.txt", line(0) + &line(1));
+    let scores = &sandbox.run("scores s.txt --json", "").json()[0];
+    assert_eq!([&scores[0]["state"], &scores[1]["state"]], ["dead", "alive"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_the_map_fits_the_window() {
+    crate::support::Pty::start_sized(&Sandbox::new(), "map", 24, 200).shows("\n0 SM");
+}

@@ -53,7 +53,6 @@ pub fn random_game(dice: &mut Dice, rows: i32, columns: i32, things: i32) -> Adv
 }
 
 /// `quest` is `mundo.toml`, the doors, the bonuses and the texts.
-#[allow(dead_code)]
 pub fn quest_on(plain: [String; 4], quest: [String; 4], exit_rule: ExitRule) -> Adventure {
     let loader = Loader { exit_rule, ..Loader::quest("test", plain, quest) };
     Adventure::new(Arc::new(loader.load().unwrap().0.motor))

@@ -11,7 +11,7 @@ use super::{english, vocabulary};
 use crate::engine::{Dice, Direction, Language, Seed};
 use crate::games::adventure::{Monstruo, Size, Stats, Weight, fight};
 
-/// The usual monster costs each of them about the same share of their life.
+/// The usual monster costs each of them about the same. A quest takes away the life that its plan does not need.
 const HEROES: [(&str, &str, Stats); 3] = [
     ("Guerrera", "Warrior", Stats { life: 120, attack: 30, defence: 6, dexterity: 24 }),
     ("Guardián", "Guardian", Stats { life: 110, attack: 21, defence: 11, dexterity: 36 }),
@@ -44,12 +44,13 @@ pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> ([String; 4], [S
     let mut maker = Maker {
         tree: &tree,
         dice,
-        spare_life: [70, 25, 5][difficulty as usize],
+        spare_life: [60, 15, 0][difficulty as usize],
         tables: Default::default(),
         names: BTreeSet::new(),
         heroes: HEROES.map(|(.., stats)| stats),
-        plan: Vec::new(),
-        keys: Vec::new(),
+        least_life: HEROES.map(|(.., stats)| stats.life),
+        last_on_plan: None,
+        key: None,
     };
     maker.follow_the_road();
     let title = vocabulary::title(&mut maker.dice);
@@ -68,10 +69,10 @@ pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> ([String; 4], [S
     });
     let [rooms, items, monsters, traps, doors, bonuses] =
         std::array::from_fn(|_| tables.next().unwrap_or_default());
-    ([rooms, items, monsters, traps], [settings(&title), doors, bonuses, texts])
+    ([rooms, items, monsters, traps], [settings(&title, maker.least_life), doors, bonuses, texts])
 }
 
-fn settings(title: &str) -> String {
+fn settings(title: &str, least_life: [i32; 3]) -> String {
     let in_english = english::translate(title).unwrap_or_default();
     let mut text = format!(
         "title = {{ es = \"{title}\", en = \"{in_english}\" }}\n\
@@ -79,7 +80,8 @@ fn settings(title: &str) -> String {
          intro.en = \"There are more doors than keys, and more treasures than life to win them. Look before you enter.\"\n\
          trap_die = {TRAP_DIE}\n"
     );
-    for (es, en, Stats { life, attack, defence, dexterity }) in HEROES {
+    for ((es, en, Stats { life, attack, defence, dexterity }), least) in HEROES.into_iter().zip(least_life) {
+        let life = life - (least - 1) / 5 * 5;
         let _ = write!(
             text,
             "\n[[heroes]]\nname = {{ es = \"{es}\", en = \"{en}\" }}\n\
@@ -99,27 +101,28 @@ struct Maker<'t> {
     names: BTreeSet<String>,
     /// The heroes are as the plan has left them so far, without their spare life.
     heroes: [Stats; 3],
-    /// These are the plan's rooms so far.
-    plan: Vec<usize>,
-    /// These kinds of key lie on the plan so far.
-    keys: Vec<&'static str>,
+    /// Each hero has never had less life than this.
+    least_life: [i32; 3],
+    last_on_plan: Option<usize>,
+    /// The road's next door takes this key, which the hero already holds and a side door may waste.
+    key: Option<&'static str>,
 }
 
 impl Maker<'_> {
     fn follow_the_road(&mut self) {
         let tree = self.tree;
         for (step, &room) in tree.road.iter().enumerate() {
-            if step % DOOR_SPACING == DOOR_SPACING - 1 {
-                let key = KEYS[self.dice.index(KEYS.len())];
-                let holder =
-                    self.plan[self.plan.len() - 1 - self.dice.index(self.plan.len().min(LONGEST_DETOUR))];
-                self.add(BONUSES, holder, key, ";llave;1");
+            if let Some(key) = self.key.filter(|_| step % DOOR_SPACING == 0) {
                 self.add_door(room, key);
-                self.keys.push(key);
             }
             self.fill_on_plan(room);
+            if step % DOOR_SPACING == 0 && step + DOOR_SPACING < tree.road.len() {
+                let key = KEYS[self.dice.index(KEYS.len())];
+                self.add(BONUSES, room, key, ";llave;1");
+                self.key = Some(key);
+            }
             for &branch in &tree.branches[room] {
-                if self.dice.chance(2, 5) { self.take_detour(branch) } else { self.fill_off_plan(branch) }
+                if self.dice.chance(1, 3) { self.take_detour(branch) } else { self.fill_off_plan(branch) }
             }
         }
         for &(room, side) in &tree.loops {
@@ -151,30 +154,33 @@ impl Maker<'_> {
     fn fill_on_plan(&mut self, room: usize) {
         let place = &self.tree.rooms[room];
         self.add_room(room);
-        if let Some(&last) = self.plan.last()
+        if let Some(last) = self.last_on_plan
             && (place.is_exit() || self.dice.chance(3, 5))
         {
-            let monster = self.add_monster(room, if place.is_exit() { 4 } else { 0 });
+            let monster = self.add_monster(room, if place.is_exit() { 5 } else { 0 });
             for hero in &mut self.heroes {
                 let cost = fight::toll(*hero, &monster).unwrap_or_default() as i32;
                 hero.life -= cost + cost * self.spare_life / 100;
             }
             let shortfall = 1 - self.heroes.iter().map(|hero| hero.life).min().unwrap_or_default();
             if shortfall > 0 {
-                let potion = (shortfall / 10 + self.dice.roll(1..=3)) * 10;
+                let potion = (shortfall / 10 + if place.is_exit() { 1 } else { self.dice.roll(1..=3) }) * 10;
                 self.add(BONUSES, last, "Poción", &format!(";vida;{potion}"));
                 self.heroes.iter_mut().for_each(|hero| hero.life += potion);
+            }
+            for (least, hero) in self.least_life.iter_mut().zip(self.heroes) {
+                *least = hero.life.min(*least);
             }
         }
         if place.is_exit() || self.dice.chance(2, 5) {
             self.add_item(room, place.depth / 2);
         }
-        self.plan.push(room);
+        self.last_on_plan = Some(room);
     }
 
     /// Fills a whole branch with fiercer monsters and richer loot, often behind a door that takes a key of the road's.
     fn fill_off_plan(&mut self, first: usize) {
-        let key = self.keys.last().copied().filter(|_| self.dice.chance(1, 2));
+        let key = self.key.filter(|_| self.dice.chance(2, 3));
         if let Some(key) = key {
             self.add_door(first, key);
         }
@@ -183,7 +189,7 @@ impl Maker<'_> {
             let (depth, branches) = (self.tree.rooms[room].depth, &self.tree.branches[room]);
             pending.extend(branches);
             self.add_room(room);
-            if branches.is_empty() || self.dice.chance(3, 5) {
+            if room == first || branches.is_empty() || self.dice.chance(3, 5) {
                 self.add_monster(room, 2);
             }
             if self.dice.chance(1, 5) {

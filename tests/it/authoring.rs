@@ -299,7 +299,8 @@ fn with_a_seed_each_command_takes_the_world_that_play_random_gives() {
     sandbox.run("play random --seed 1 --expect won", script).succeeds();
     sandbox.run("generate w/random --seed 1", "").succeeds();
     for command in ["map", "check", "simulate --games 5"] {
-        let [made, written] = ["random", "w/random"].map(|world| sandbox.run(&format!("{command} {world} --seed 1"), ""));
+        let [made, written] =
+            ["random", "w/random"].map(|world| sandbox.run(&format!("{command} {world} --seed 1"), ""));
         assert_eq!(made.succeeds().stdout, written.succeeds().stdout);
     }
 }
@@ -309,7 +310,10 @@ fn no_header_leaves_out_only_the_first_row() {
     let sandbox = Sandbox::new();
     sandbox.run("generate . --seed 2 --no-header", "").succeeds();
     for file in WORLD_FILES {
-        assert_eq!(sandbox.read(file), fixture(&format!("generated/normal-2/{file}")).split_once('\n').unwrap().1);
+        assert_eq!(
+            sandbox.read(file),
+            fixture(&format!("generated/normal-2/{file}")).split_once('\n').unwrap().1
+        );
     }
 }
 

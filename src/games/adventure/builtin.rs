@@ -117,7 +117,8 @@ mod tests {
     fn every_built_in_world_has_a_title_a_pitch_an_intro_and_english_for_every_name() {
         let large = generate::world(Size::new(40, 40).unwrap(), Difficulty::Normal, Seed(1));
         for Listing { name, title, pitch, .. } in listings() {
-            let loader = Builtin::named(&name).map_or_else(|| Loader::new(Source::named(RANDOM, large.clone())), |world| world.loader());
+            let loader = Builtin::named(&name)
+                .map_or_else(|| Loader::new(Source::named(RANDOM, large.clone())), |world| world.loader());
             let motor = loader.load().unwrap().0.motor;
             let Story { intro, glossary, .. } = story(&name, &motor);
             assert!(title.es != title.en && pitch.es != pitch.en && intro.es != intro.en, "{name}");

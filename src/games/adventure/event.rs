@@ -113,7 +113,7 @@ pub enum Event<'a> {
         weight: Weight,
         weight_limit: Weight,
         coins: Coins,
-        /// Without this, a story tells only the totals.
+        /// A story tells only a bag that is itemized.
         #[serde(skip)]
         is_itemized: bool,
     },

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::id::IdSet;
 use super::quest::Bonus;
-use super::{Adventure, Cell, Direction, Id, Item, Monstruo, Sala, Trampa, fight};
+use super::{Adventure, Cell, Direction, Id, Item, Monstruo, Phase, Sala, Trampa, fight};
 
 /// A neighbouring room, as it is now. An exit that wins on entry looks empty.
 #[derive(Serialize)]
@@ -51,6 +51,12 @@ impl Adventure {
     /// Gives the life that all a room's monsters would cost now, or `None` if one can't be hurt.
     pub fn cost_of_clearing(&self, room: Id<Sala>) -> Option<i64> {
         self.forecasts(room).try_fold(0_i64, |sum, forecast| Some(sum.saturating_add(forecast.cost?)))
+    }
+
+    /// Tells whether the item prompt offers something that does not fit, while there is something to drop.
+    pub fn may_need_to_drop(&self) -> bool {
+        let can_drop = self.is_quest() && self.phase == Phase::Loot && !self.hero.bag.is_empty();
+        can_drop && self.items_here().any(|(_, item)| self.hero.can_take(item).is_err())
     }
 
     /// Looks into each neighbour that no wall hides. A plain world gives no sight.

@@ -14,7 +14,8 @@ fn the_mine_is_sound_and_its_best_script_wins_under_any_seed() {
 #[test]
 fn a_quests_text_is_pinned_in_both_languages() {
     for language in ["es", "en"] {
-        let run = Sandbox::new().run(&format!("play mina --seed 1 --lang {language}"), fixture("quests/mina.in"));
+        let run =
+            Sandbox::new().run(&format!("play mina --seed 1 --lang {language}"), fixture("quests/mina.in"));
         assert_eq!(run.succeeds().stdout, fixture(&format!("quests/mina.{language}.out")));
     }
 }
@@ -23,10 +24,15 @@ fn a_quests_text_is_pinned_in_both_languages() {
 #[test]
 fn each_hero_of_the_tower_reaches_their_best_by_another_route_and_the_bests_are_close() {
     let settings = std::fs::read_to_string(project("data/quests/torre/mundo.toml")).unwrap();
-    let bests: Vec<f64> = settings.lines().filter_map(|line| line.strip_prefix("best = ")?.parse().ok()).collect();
-    assert!(bests.len() == 3 && bests.iter().all(|low| bests.iter().all(|high| *high <= low * 1.15)), "{bests:?}");
+    let bests: Vec<f64> =
+        settings.lines().filter_map(|line| line.strip_prefix("best = ")?.parse().ok()).collect();
+    assert!(
+        bests.len() == 3 && bests.iter().all(|low| bests.iter().all(|high| *high <= low * 1.15)),
+        "{bests:?}"
+    );
     let visited = [1, 2, 3].map(|hero| {
-        let run = Sandbox::new().run("play tower --lang en --expect won", fixture(&format!("quests/torre-{hero}.in")));
+        let run = Sandbox::new()
+            .run("play tower --lang en --expect won", fixture(&format!("quests/torre-{hero}.in")));
         let run = run.exits(0).says("That is the best sure score");
         ["Cistern", "Archive", "Narrow flue"].map(|room| run.stdout.contains(&format!("─── {room} ───")))
     });

@@ -30,7 +30,11 @@ fn a_mistake_is_shown_with_its_line_and_its_cause() {
         ("mundo.toml", &SETTINGS.replace("life = 50", "life = 0"), 5, "`life` must be"),
     ];
     for (file, text, line, cause) in cases {
-        crypt(&[(file, text)]).run("play .", "").exits(1).complains(&format!("{file}:{line}:")).complains(cause);
+        crypt(&[(file, text)])
+            .run("play .", "")
+            .exits(1)
+            .complains(&format!("{file}:{line}:"))
+            .complains(cause);
     }
 }
 
@@ -45,7 +49,10 @@ fn english_names_headers_and_a_spreadsheets_forms_give_the_same_game() {
     sandbox.write("world.toml.txt", format!("\u{feff}{}", SETTINGS.replace('\n', "\r")));
     sandbox.write("doors.csv", "Key,Side,Row,Column\r\nLlave de oro,south,0,1\r\nWall,e,1,0\r\n");
     sandbox.write("bonuses.csv", "sep=;\n0;1;Espada;Attack;9,0;;\n1;0;llave de ORO;KEY;1\n");
-    sandbox.write("texts.csv", "name,language,translation,text\nCruz,en,Cross,\"Old, bent, cold\"\nCirio,es,,\n");
+    sandbox.write(
+        "texts.csv",
+        "name,language,translation,text\nCruz,en,Cross,\"Old, bent, cold\"\nCirio,es,,\n",
+    );
     assert_eq!(play(&sandbox, answers).exits(0).stdout, clean);
 }
 
@@ -59,7 +66,11 @@ fn without_its_settings_or_with_a_book_in_their_place_a_folder_is_a_plain_world(
     let sandbox = crypt(&[]);
     std::fs::remove_file(sandbox.path("mundo.toml")).unwrap();
     sandbox.write("world.toml", "start = \"gate\"\n");
-    sandbox.run("check . --strict", "").exits(0).complains("note: this file is not read").complains("puertas.txt");
+    sandbox
+        .run("check . --strict", "")
+        .exits(0)
+        .complains("note: this file is not read")
+        .complains("puertas.txt");
     sandbox.run("play .", "Ana\n").says("Tienes 250 puntos para repartir entre").never_mentions("puertas");
 }
 

@@ -22,7 +22,9 @@ fn a_door_spends_one_key_and_stays_open_both_ways() {
 
 #[test]
 fn traps_come_before_bonuses_and_fire_at_every_entry() {
-    let with_trap = |damage| crypt(&[("trampas.txt", &format!("0;1;Foso;{damage}")), ("mejoras.txt", "0;1;Agua;life;100")]);
+    let with_trap = |damage| {
+        crypt(&[("trampas.txt", &format!("0;1;Foso;{damage}")), ("mejoras.txt", "0;1;Agua;life;100")])
+    };
     play(&with_trap(50), "E").exits(0).says("You have lost").never_mentions("You now have");
     play(&with_trap(49), "E,NONE,W,E").says("Life: 1.\nAgua: +100 life. You now have 101.").says("Life: 52.");
 }
@@ -34,7 +36,7 @@ fn the_bag_keeps_its_first_limits_and_a_dropped_item_stays_in_its_room() {
         .says("Cruz\nIt is too heavy.")
         .says("drop 1\nAfter \"drop\" comes")
         .says("W: Atrio (visited)\n     Cruz: 80 coins, 3 kg")
-        .says("Cruz: into the bag.\nBag: 1/2 slots, 3/5 kg, 80 coins");
+        .says("Cruz: into the bag.\nBag: 1/2 slots, 3/5 kg, 80 coins\n  1. Cruz");
 }
 
 #[test]
@@ -74,8 +76,10 @@ fn points_set_the_ranges_and_life_takes_a_fifth_of_them() {
 
 #[test]
 fn prose_is_shown_once_in_its_language_and_both_forms_of_a_name_are_answers() {
-    let sandbox = crypt(&[("textos.txt", "Cruz;en;Cross;Bent; but gold.\nCruz;es;;Torcida.\nAtrio;en;Porch\n")]);
-    let run = play(&sandbox, "E,cross,drop Cruz,Cruz,NONE,W,E").says("─── Porch ───").never_mentions("Torcida");
+    let sandbox =
+        crypt(&[("textos.txt", "Cruz;en;Cross;Bent; but gold.\nCruz;es;;Torcida.\nAtrio;en;Porch\n")]);
+    let run =
+        play(&sandbox, "E,cross,drop Cruz,Cruz,NONE,W,E").says("─── Porch ───").never_mentions("Torcida");
     assert_eq!(run.stdout.matches("Cross. Bent; but gold.").count(), 1);
     assert_eq!(run.stdout.matches("Cross: into the bag.").count(), 2);
 }
@@ -95,7 +99,10 @@ fn json_gives_the_heroes_the_sight_and_the_keys() {
     assert_eq!((&south["direction"], &south["monsters"][0]["cost"]), (&json!("south"), &json!(24)));
     assert_eq!(south["bonuses"], json!([{ "description": "llave de ORO", "effect": "key", "amount": 1 }]));
     let fought = json!({ "type": "fought", "name": "Esqueleto", "rounds": 5, "damage": 24, "life": 26 });
-    assert_eq!((&frames[4]["events"][0], &frames[4]["status"]["keys"]), (&fought, &json!({ "llave de ORO": 1 })));
+    assert_eq!(
+        (&frames[4]["events"][0], &frames[4]["status"]["keys"]),
+        (&fought, &json!({ "llave de ORO": 1 }))
+    );
 }
 
 #[test]
@@ -110,7 +117,10 @@ fn the_score_line_keeps_its_form_and_the_ending_names_the_best() {
 #[test]
 fn plain_output_has_words_in_place_of_the_map() {
     let run = crypt(&[]).run("play . --plain --lang en", "Ana\n1\n");
-    run.says("The exit is at row 1, column 1.").says("  east: Sacristía").never_mentions("─").never_mentions("═");
+    run.says("The exit is at row 1, column 1.")
+        .says("  east: Sacristía")
+        .never_mentions("─")
+        .never_mentions("═");
 }
 
 #[cfg(unix)]
@@ -119,7 +129,17 @@ fn at_a_terminal_the_ending_proves_the_best_and_maps_fit_the_window() {
     use crate::support::Pty;
     let sandbox = crypt(&[]);
     let mut game = Pty::start(&sandbox, "play . --lang en");
-    for (prompt, answer) in [("name?", "Ana"), ("Who", "1"), ("way?", "S"), ("attack?", "1"), ("way?", "N"), ("way?", "E"), ("take?", "NONE"), ("way?", "S"), ("take?", "1")] {
+    for (prompt, answer) in [
+        ("name?", "Ana"),
+        ("Who", "1"),
+        ("way?", "S"),
+        ("attack?", "1"),
+        ("way?", "N"),
+        ("way?", "E"),
+        ("take?", "NONE"),
+        ("way?", "S"),
+        ("take?", "1"),
+    ] {
         game.answers(prompt, answer);
     }
     game.sees("The best sure score (Nun) is 380 coins.");

@@ -45,7 +45,13 @@ fn a_save_that_no_game_could_lead_to_is_refused() {
 #[test]
 fn undo_gives_back_a_key_and_locks_its_door() {
     let run = play(&crypt(&[]), "S,1,N,E,NONE,S,/undo").says("you unlock the door");
-    assert!(run.stdout.rsplit_once("taken back").unwrap().1.contains("Door: spends one llave de ORO (you have 1)"));
+    assert!(
+        run.stdout
+            .rsplit_once("taken back")
+            .unwrap()
+            .1
+            .contains("Door: spends one llave de ORO (you have 1)")
+    );
 }
 
 #[test]

@@ -111,18 +111,22 @@ struct Maker<'t> {
 impl Maker<'_> {
     fn follow_the_road(&mut self) {
         let tree = self.tree;
+        let has_door = |step: usize| step.is_multiple_of(DOOR_SPACING) || step + 1 == tree.road.len();
         for (step, &room) in tree.road.iter().enumerate() {
-            if let Some(key) = self.key.filter(|_| step % DOOR_SPACING == 0) {
+            if let Some(key) = self.key.take_if(|_| has_door(step)) {
                 self.add_door(room, key);
             }
             self.fill_on_plan(room);
-            if step % DOOR_SPACING == 0 && step + DOOR_SPACING < tree.road.len() {
-                let key = KEYS[self.dice.index(KEYS.len())];
-                self.add(BONUSES, room, key, ";llave;1");
-                self.key = Some(key);
-            }
             for &branch in &tree.branches[room] {
-                if self.dice.chance(1, 3) { self.take_detour(branch) } else { self.fill_off_plan(branch) }
+                let is_deep = !tree.branches[branch].is_empty();
+                if (is_deep && self.key.is_none()) || self.dice.chance(1, 5) {
+                    self.take_detour(branch);
+                } else {
+                    self.fill_off_plan(branch);
+                }
+            }
+            if has_door(step + 1) && !tree.rooms[room].is_exit() {
+                self.provide_key(room);
             }
         }
         for &(room, side) in &tree.loops {
@@ -132,15 +136,19 @@ impl Maker<'_> {
         }
     }
 
-    /// Extends the plan into a branch, for a bonus that makes later fights cheaper.
+    /// Extends the plan into a branch, for a bonus that makes later fights cheaper and perhaps the next key.
+    /// It turns back before the branch ends, so that a player has a temptation to resist.
     fn take_detour(&mut self, first: usize) {
         let tree = self.tree;
         let rooms = std::iter::successors(Some(first), |&room| tree.branches[room].first().copied());
-        let rooms: Vec<_> = rooms.take(LONGEST_DETOUR).collect();
+        let mut rooms: Vec<_> = rooms.take(LONGEST_DETOUR + 1).collect();
+        rooms.truncate((rooms.len() - 1).max(1));
         for &room in &rooms {
             self.fill_on_plan(room);
         }
-        let (attack, defence) = self.add_skill_bonus(rooms[rooms.len() - 1]);
+        let tip = rooms[rooms.len() - 1];
+        self.provide_key(tip);
+        let (attack, defence) = self.add_skill_bonus(tip);
         for hero in &mut self.heroes {
             (hero.attack, hero.defence) = (hero.attack + attack, hero.defence + defence);
         }
@@ -148,6 +156,15 @@ impl Maker<'_> {
             rooms.iter().flat_map(|&room| &tree.branches[room]).filter(|branch| !rooms.contains(branch))
         {
             self.fill_off_plan(branch);
+        }
+    }
+
+    /// Leaves the key of the road's next door here, unless the plan has it already.
+    fn provide_key(&mut self, room: usize) {
+        if self.key.is_none() {
+            let key = KEYS[self.dice.index(KEYS.len())];
+            self.add(BONUSES, room, key, ";llave;1");
+            self.key = Some(key);
         }
     }
 
@@ -198,7 +215,7 @@ impl Maker<'_> {
             }
             match (self.dice.below(10), key) {
                 (0, _) => drop(self.add_skill_bonus(room)),
-                (1, Some(key)) => self.add(BONUSES, room, key, ";llave;1"),
+                (1, Some(key)) if room != first => self.add(BONUSES, room, key, ";llave;1"),
                 _ => {}
             }
             if branches.is_empty() || self.dice.chance(1, 2) {

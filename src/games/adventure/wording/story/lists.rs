@@ -57,11 +57,10 @@ fn monster(game: &Adventure, forecast: &Forecast<'_>, language: Language) -> Str
 /// If something does not fit, the bag is listed too, so that the player can choose what to drop.
 pub fn items(game: &Adventure, page: &mut Page) {
     let (language, hero) = (page.language, game.hero());
-    if game.is_quest()
-        && !hero.bag.is_empty()
-        && game.items_here().any(|(_, item)| hero.can_take(item).is_err())
-    {
+    if game.may_need_to_drop() {
         bag(game, page);
+    } else {
+        page.line(Tone::Aside, bag_totals(game, language));
     }
     say!(page, "En la sala:", "In the room:");
     for (number, (_, item)) in (1..).zip(game.items_here()) {
@@ -75,7 +74,7 @@ pub fn items(game: &Adventure, page: &mut Page) {
     }
 }
 
-pub fn bag_totals(game: &Adventure, language: Language) -> String {
+fn bag_totals(game: &Adventure, language: Language) -> String {
     let hero = game.hero();
     let (used, slots, coins) = (hero.bag.len(), hero.initial.slots(), amounts::coins(hero.coins, language));
     let [weight, limit] =

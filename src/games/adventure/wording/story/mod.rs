@@ -95,7 +95,6 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             say!(page, "{item}: se queda en esta sala.", "{item}: left in this room.");
         }
         Event::Bag { game, is_itemized: true, .. } => lists::bag(game, page),
-        Event::Bag { game, .. } => page.line(Tone::Aside, lists::bag_totals(game, language)),
         Event::Exits { game } => minimap::show(game, page),
         Event::Sight { game } => lists::sight(game, page),
         Event::Stuck => ending::stuck(page),
@@ -105,8 +104,9 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
             ending::tell(cause, game, page);
         }
-        // `Fought` tells the whole fight.
+        // `Fought` tells the whole fight, and the next prompt's list gives the bag's totals.
         Event::Prose { .. }
+        | Event::Bag { .. }
         | Event::MonsterSlain { .. }
         | Event::HeroStrikes(_)
         | Event::MonsterStrikes(_)

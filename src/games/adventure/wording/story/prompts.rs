@@ -26,8 +26,7 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
             game.doors().map(|(side, _)| side.letter(language).to_owned()).collect(),
         ),
     };
-    let is_overloaded = || game.items_here().any(|(_, item)| game.hero().can_take(item).is_err());
-    if game.is_quest() && game.phase() == Phase::Loot && !game.hero().bag.is_empty() && is_overloaded() {
+    if game.may_need_to_drop() {
         answers.push(language.pick("soltar …", "drop …").to_owned());
     }
     if answers.is_empty() {

@@ -2,9 +2,9 @@
 
 use super::event::Event;
 use super::fight::Fight;
-use super::fixtures::{game_on, random_game};
-use super::{Action, Adventure, Coins, ExitRule, Monstruo, Phase, Skill, Stats, Weight};
-use crate::engine::{Dice, Game, Language, Look, Page, Playthrough, Seed, Wording};
+use super::fixtures::{game_on, quest_on, random_game, random_world};
+use super::{Action, Adventure, Coins, ExitRule, Monstruo, Phase, Size, Skill, Stats, Weight};
+use crate::engine::{Dice, Game, Language, Look, Outcome, Page, Playthrough, Seed, Wording};
 
 fn random_answer(game: &Adventure, dice: &mut Dice) -> String {
     const NOISE: [&str; 12] =
@@ -121,4 +121,52 @@ fn undo_reaches_a_thousand_answers_back_from_anywhere_dice_included() {
             assert_eq!(&state(&playthrough), earlier);
         }
     }
+}
+
+/// Adds doors, keys, bonuses and misleading translations to a random world.
+fn random_quest(dice: &mut Dice) -> Adventure {
+    let size = Size::new(3, 3).unwrap();
+    let mut plain = random_world(dice, size, 6);
+    plain[0] = size.cells().map(|cell| format!("{cell};Sala\n")).collect::<Vec<_>>().concat();
+    let (mut doors, mut bonuses) = (Vec::new(), Vec::new());
+    for cell in size.cells() {
+        for (side, _) in [("E", cell.column), ("S", cell.row)].into_iter().filter(|&(_, at)| at < 2) {
+            doors.extend(["A", "B", "muro"].get(dice.index(8)).map(|key| format!("{cell};{side};{key}\n")));
+        }
+        let all = ["A;llave;1", "B;llave;2", "Pan;vida;30", "Filo;ataque;9", "Cota;defensa;5"];
+        bonuses.extend(all.get(dice.index(7)).map(|bonus| format!("{cell};{bonus}\n")));
+    }
+    let hero = "[[heroes]]\nname = '2'\nlife = 200\nattack = 60\ndefence = 30\ndexterity = 9";
+    let settings = *dice.pick(&["points = 400", hero]).unwrap();
+    let texts = "Orco;en;Ñu azul;Feo\nÑu azul;en;soltar 1\n2;en;none";
+    quest_on(plain, [settings.into(), doors.concat(), bonuses.concat(), texts.into()], ExitRule::Played)
+}
+
+#[test]
+fn in_a_quest_each_choice_means_its_action_every_state_is_restored_and_a_stuck_hero_never_wins() {
+    let (mut wins, mut stuck) = (0, 0);
+    for seed in 0..150 {
+        let mut dice = Dice::new(Seed(seed));
+        let mut game = random_quest(&mut dice);
+        for _ in 0..50 {
+            for (action, answer) in
+                [Language::Es, Language::En].into_iter().flat_map(|language| game.choices(language))
+            {
+                assert_eq!(game.parse(&answer), Ok(action), "seed {seed}: {answer}");
+            }
+            let Ok(action) = game.parse(&random_answer(&game, &mut dice)) else { continue };
+            game.apply(&action, &mut dice, &mut |_| {});
+            if game.outcome().is_some() {
+                break;
+            }
+            let restored =
+                Adventure::restore(game.save()).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+            assert_eq!(serde_json::json!(restored.save()), serde_json::json!(game.save()), "seed {seed}");
+            assert_eq!(restored.keys(), game.keys(), "seed {seed}");
+        }
+        let has_won = game.outcome() == Some(Outcome::Won);
+        assert!(!(has_won && game.progress.is_stuck), "seed {seed}");
+        (wins, stuck) = (wins + u32::from(has_won), stuck + u32::from(game.progress.is_stuck));
+    }
+    assert!(wins > 5 && stuck > 5, "{wins} {stuck}");
 }

@@ -51,7 +51,7 @@ fn compare(game: &Adventure, best: Coins, page: &mut Page) {
             page,
             Good,
             "Es la mejor puntuación segura{whose}: sin suerte no se puede sacar más.",
-            "That is the best sure score{whose}: without luck, nobody can do better."
+            "That is the best sure score{whose}: it takes luck to beat it."
         ),
         Ordering::Greater => say!(
             page,

@@ -98,7 +98,6 @@ impl Motor {
     }
 
     /// Gives what one entry costs a hero of this dexterity if no roll is lucky.
-    #[allow(dead_code)]
     pub fn worst_trap_damage(&self, room: Id<Sala>, dexterity: i32) -> i64 {
         let traps = self.traps.of(room).filter(|_| dexterity < self.trap_die());
         traps.map(|trap| i64::from(trap.damage)).sum()

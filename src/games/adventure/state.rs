@@ -87,12 +87,13 @@ impl Adventure {
         }
     }
 
-    /// Tells a plain world as a quest is told, with no change to its rules, answers or saves.
+    /// Tells a plain world as a quest is told, with no change to its rules or answers.
     pub fn retell(&mut self, story: Story) {
         if self.story.is_none() {
             self.story = Some(Arc::new(story));
             if self.phase.has_hero() {
-                self.progress.visited = IdSet::from_iter([self.room, self.previous]);
+                self.progress.visited.insert(self.room);
+                self.progress.visited.insert(self.previous);
             }
         }
     }

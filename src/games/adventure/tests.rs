@@ -3,6 +3,7 @@
 use super::event::Event;
 use super::fight::Fight;
 use super::fixtures::{game_on, quest_on, random_game, random_world};
+use super::story::Story;
 use super::{Action, Adventure, Coins, ExitRule, Monstruo, Phase, Size, Skill, Stats, Weight};
 use crate::engine::{Dice, Game, Language, Look, Outcome, Page, Playthrough, Seed, Wording};
 
@@ -169,4 +170,18 @@ fn in_a_quest_each_choice_means_its_action_every_state_is_restored_and_a_stuck_h
         (wins, stuck) = (wins + u32::from(has_won), stuck + u32::from(game.progress.is_stuck));
     }
     assert!(wins > 5 && stuck > 5, "{wins} {stuck}");
+}
+
+#[test]
+fn a_retold_world_keeps_its_visited_rooms_through_a_save() {
+    let rooms = ["0;0;A\n0;1;B\n0;2;C\n0;3;D\n0;4;E", "", "", ""].map(String::from);
+    let (mut game, mut dice) = (game_on(rooms, ExitRule::Played), Dice::new(Seed(0)));
+    game.retell(Story::default());
+    for answer in ["Ana", "50", "1", "1", "1", "E", "E", "E"] {
+        game.apply(&game.parse(answer).unwrap(), &mut dice, &mut |_| {});
+    }
+    let mut restored = Adventure::restore(game.save()).unwrap();
+    restored.retell(Story::default());
+    let visited: Vec<_> = restored.motor().grid.rooms().map(|room| restored.has_visited(room)).collect();
+    assert_eq!(visited, [true, true, true, true, false]);
 }

@@ -22,6 +22,7 @@ fn a_mistake_is_shown_with_its_line_and_its_cause() {
         ("mundo.toml", "trap_die = \"9\"", 1, "without quotes"),
         ("mundo.toml", "titel = \"A\"", 1, "unknown key `titel`"),
         ("mundo.toml", "title = “A”", 1, "straight quotes"),
+        ("mundo.toml", "points =\u{a0}80", 1, "non-breaking space"),
         ("mundo.toml", "title = 3", 1, "a text in quotes"),
         ("mundo.toml", "title = { fr = \"A\" }", 1, "unknown key `fr`"),
         ("mundo.toml", "\n[[heroes]]\nname = \"A\"", 2, "missing key `life`"),
@@ -79,4 +80,9 @@ fn a_table_that_is_named_almost_right_is_pointed_out() {
     let sandbox = crypt(&[]);
     std::fs::rename(sandbox.path("puertas.txt"), sandbox.path("puertas.xlsx")).unwrap();
     sandbox.run("check . --strict", "").exits(1).complains("if `puertas.xlsx` is meant");
+}
+
+#[test]
+fn a_misspelt_wall_is_pointed_out_before_the_game() {
+    crypt(&[("puertas.txt", "1;0;E;muro.")]).run("play .", "").exits(3).complains("did you mean `muro`?");
 }

@@ -10,34 +10,14 @@ use crate::games::adventure::quest::{Effect, Quest};
 use crate::games::adventure::solver::{self, Solution};
 use crate::games::adventure::{Adventure, ExitRule, Motor};
 
-/// Warns of a door whose key lies nowhere, and of a key with no door.
-pub fn warn_of_keys(quest: &Quest, origins: &QuestOrigins, report: &mut Report) {
-    let key_of = |effect| if let Effect::Key(key) = effect { Some(key) } else { None };
-    let given = || {
-        quest
-            .bonuses
-            .all()
-            .filter(|(_, bonus)| bonus.amount > 0)
-            .filter_map(|(id, bonus)| Some((id.index(), key_of(bonus.effect)?)))
-    };
-    let taken = || quest.doors.all().iter().enumerate().filter_map(|(index, door)| Some((index, door.key?)));
-    let (found, used): (HashSet<_>, HashSet<_>) =
-        (given().map(|(_, key)| key).collect(), taken().map(|(_, key)| key).collect());
-    for (index, key) in taken().filter(|(_, key)| !found.contains(key)) {
-        let name = quest.key_name(key);
-        let help = match names::closest(name, found.iter().map(|&key| quest.key_name(key))) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => {
-                format!("add a line such as `0;0;{name};llave;1` to mejoras.txt, or write `muro` for a wall")
-            }
-        };
-        let problem =
-            Diagnostic::warning("missing_key", format!("this door never opens: no room holds `{name}`"));
-        origins.doors.add_to(report, index, problem.help(help));
-    }
-    for (index, key) in given().filter(|(_, key)| !used.contains(key)) {
-        let problem = Diagnostic::warning("unused_key", format!("no door takes `{}`", quest.key_name(key)));
-        origins.bonuses.add_to(report, index, problem.help("a door names its key in puertas.txt"));
+/// Warns of a key with no door. The loader warns of a door with no key.
+pub fn warn_of_keys(quest: &Quest, bonuses: &Origin, report: &mut Report) {
+    let used: HashSet<_> = quest.doors.all().iter().filter_map(|door| door.key).collect();
+    for (id, bonus) in quest.bonuses.all() {
+        if matches!(bonus.effect, Effect::Key(key) if !used.contains(&key)) {
+            let problem = Diagnostic::warning("unused_key", format!("no door takes `{}`", bonus.description));
+            bonuses.add_to(report, id.index(), problem.help("a door names its key in puertas.txt"));
+        }
     }
 }
 

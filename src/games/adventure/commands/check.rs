@@ -23,7 +23,7 @@ pub fn run(world: &WorldArgs, request: Request) -> Result<Findings> {
     let winnable =
         best_hero.map_or_else(|| check::verdict(&game, request.deadline), |(_, verdict)| verdict.clone());
     if let Some((quest, written)) = motor.quest.as_ref().zip(quest_origins) {
-        check::quest::warn_of_keys(quest, &written, &mut report);
+        check::quest::warn_of_keys(quest, &written.bonuses, &mut report);
         check::quest::warn_of_texts(motor, quest, &origins, &written, &mut report);
         check::quest::warn_of_heroes(quest, &verdicts, &written.settings, &mut report);
         check::quest::warn_of_bests(&game, quest, &written.settings, request.deadline, &mut report);

@@ -1,6 +1,6 @@
 //! Reads a quest's doors and bonuses, and puts its four files together.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::layout::Layout;
@@ -94,6 +94,9 @@ impl QuestSheets {
         for hero in &mut heroes {
             translate(hero, &texts.glossary);
         }
+        if !bonuses.origin.report.has_errors() {
+            warn_of_missing_keys(&mut doors, &bonuses.things, &keys.all);
+        }
         let quest = layout.map(|layout| Quest {
             story: Arc::new(Story { glossary: texts.glossary, ..story }),
             trap_die,
@@ -176,6 +179,29 @@ fn read_doors(source: Source, keys: &mut Keys) -> Sheet<(Direction, Door)> {
             Some((side, Door { key: key.map(|key| keys.named(&key)) }))
         },
     )
+}
+
+/// A misspelt `muro` would otherwise become a door in silence.
+fn warn_of_missing_keys(doors: &mut Sheet<(Direction, Door)>, bonuses: &[Bonus], keys: &[Key]) {
+    let given: HashSet<_> =
+        bonuses.iter().filter(|bonus| bonus.amount > 0).map(|bonus| bonus.effect).collect();
+    let is_given = |key| given.contains(&Effect::Key(key));
+    for (index, (_, door)) in doors.things.iter().enumerate() {
+        let Some(name) = door.key.filter(|&key| !is_given(key)).map(|key| &keys[key.index()].name) else {
+            continue;
+        };
+        let known =
+            keys.iter().enumerate().filter(|&(key, _)| is_given(Id::new(key))).map(|(_, key)| &*key.name);
+        let help = match names::closest(name, known.chain(WALL)) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => {
+                format!("add a line such as `0;0;{name};llave;1` to mejoras.txt, or write `muro` for a wall")
+            }
+        };
+        let problem =
+            Diagnostic::warning("missing_key", format!("this door never opens: no room holds `{name}`"));
+        doors.origin.flag(index, problem.help(help));
+    }
 }
 
 fn place_doors(sheet: &mut Sheet<(Direction, Door)>, layout: &Layout) -> Doors {

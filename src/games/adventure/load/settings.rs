@@ -196,6 +196,8 @@ impl Origin {
         let problem = Diagnostic::error("bad_toml", &message);
         let problem = if line.contains(['“', '”', '‘', '’']) {
             problem.help("a text goes between straight quotes, \"like this\"")
+        } else if line.contains('\u{a0}') {
+            problem.help("this line has a non-breaking space; type an ordinary one in its place")
         } else if ["title", "pitch", "intro", "won", "lost", "trap_die", "points"].contains(&key)
             && message.starts_with("unknown")
         {

@@ -34,6 +34,9 @@ pub struct Saved {
     rooms: Vec<Room>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     quest: Option<SavedQuest>,
+    /// Only a plain world that has been retold keeps these, by their position in `rooms`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    visited: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,6 +113,7 @@ impl From<&Adventure> for Saved {
             exit: *exit_rule,
             rooms: rooms.collect(),
             quest: quest.as_ref().map(|quest| SavedQuest::new(game, quest)),
+            visited: game.progress.visited.iter().filter(|_| quest.is_none()).map(Id::index).collect(),
         }
     }
 }
@@ -127,6 +131,10 @@ impl TryFrom<Saved> for Adventure {
             None => restore_plain(size, saved.rooms, bag, saved.caps, saved.exit)?,
         };
         let unhurt = game.hero.stats;
+        for room in saved.visited {
+            Inconsistent::unless(room < game.motor.grid.room_count(), "it has visited a room that it lacks")?;
+            game.progress.visited.insert(Id::new(room));
+        }
         let room_at =
             |cell| game.motor.grid.room_at(cell).ok_or_else(|| wrong("the hero is where there is no room"));
         (game.room, game.previous) = (room_at(saved.room)?, room_at(saved.previous)?);

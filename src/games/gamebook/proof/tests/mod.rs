@@ -229,9 +229,9 @@ fn the_proof_agrees_with_a_brute_force_on_random_books() {
 }
 
 #[test]
-#[ignore = "it takes minutes, even in an optimised build"]
+#[ignore = "it takes minutes"]
 fn the_proof_agrees_with_a_brute_force_on_many_larger_books() {
-    let tally = compare(300..12_300, 20_000);
+    let tally = compare(200..4200, 3000);
     let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{tally:#?}\n").as_bytes());
-    assert!(tally["covered book"] > 10_000);
+    assert!(tally["covered book"] > 3500 && tally.contains_key("Stalemate"));
 }

@@ -1,4 +1,4 @@
-//! The reader that `simulate` plays: one who chooses at random, and gets every sum right.
+//! A reader who chooses at random, and gets every sum right.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,41 +6,63 @@ use std::sync::Arc;
 use super::book::{Book, Choice, SceneId};
 use super::event::Event;
 use super::fight::Roll;
+use super::hero::Skill;
 use super::menu::AUTO;
 use super::reader::better_weapon;
-use super::rules::Action;
+use super::rules::{Action, Emit};
 use super::state::{Gamebook, Phase};
 use crate::engine::{Deadline, Dice, Seed};
 
-/// A reader gives up after this many turns, and ten more for each scene of the book.
-const TURNS: usize = 2000;
+/// A reader gives up after this many turns.
+pub fn most_turns(book: &Book) -> usize {
+    2000 + 10 * book.scenes.len()
+}
 
-/// Gives the game where it ended or was given up, and the scenes that were seen.
-pub fn read(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> (Gamebook, BTreeSet<SceneId>) {
-    let (mut game, mut dice) = (Gamebook::new(Arc::clone(book)), Dice::new(seed));
-    let mut visited = BTreeSet::from([book.start]);
-    // Two cuts share out the points, so that no skill is favoured.
-    let mut cuts = [0; 2].map(|_| dice.roll(0..=game.hero.points_left().max(0) as i32).into());
-    cuts.sort_unstable();
-    let mut points = [cuts[0], cuts[1] - cuts[0]].into_iter();
-    for _ in (0..TURNS + 10 * book.scenes.len()).take_while(|_| !deadline.has_passed()) {
+pub struct RandomReader {
+    pub game: Gamebook,
+    dice: Dice,
+}
+
+impl RandomReader {
+    pub fn new(book: &Arc<Book>, dice: Dice) -> Self {
+        Self { game: Gamebook::new(Arc::clone(book)), dice }
+    }
+
+    /// Gives what the reader did, or `None` if the game is over or can't go on.
+    pub fn take_turn(&mut self, emit: Emit<'_>) -> Option<Action> {
+        let Self { game, dice } = self;
         let action = match game.phase {
-            Phase::Points(skill) => points.next().map(|points| Action::Spend(skill, points)),
-            Phase::Fight(_) => game.parse_answer(AUTO).ok(),
-            Phase::Choosing => choose(&game, &mut dice),
-            Phase::Inventory | Phase::Over(_) => None,
+            Phase::Points(skill) => {
+                // The lesser of two rolls leaves as much for each of the other two skills, on average.
+                let mut roll = || dice.roll(0..=game.hero.points_left() as i32);
+                Action::Spend(skill, if skill == Skill::Health { roll().min(roll()) } else { roll() }.into())
+            }
+            Phase::Fight(_) => game.parse_answer(AUTO).ok()?,
+            Phase::Choosing => choose(game, dice)?,
+            Phase::Inventory | Phase::Over(_) => return None,
         };
-        let Some(action) = action else { break };
-        let weapon = game.enemy_of(action).and_then(|enemy| better_weapon(&game, enemy, Roll::WORST));
-        for action in weapon.map(Action::Equip).into_iter().chain([action]) {
-            game.perform(action, &mut dice, &mut |event| {
-                if let Event::Location { scene, .. } | Event::Conversation { scene, .. } = event {
-                    visited.insert(scene);
-                }
-            });
+        if let Some(item) = game.enemy_of(action).and_then(|enemy| better_weapon(game, enemy, Roll::WORST)) {
+            game.perform(Action::Equip(item), dice, emit);
+        }
+        game.perform(action, dice, emit);
+        Some(action)
+    }
+}
+
+/// Gives a game where it ended or was given up, and the scenes that were seen in it.
+pub fn read(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> (Gamebook, BTreeSet<SceneId>) {
+    let (mut reader, mut visited) = (RandomReader::new(book, Dice::new(seed)), BTreeSet::from([book.start]));
+    let mut note = |event: Event<'_>| {
+        if let Event::Location { scene, .. } | Event::Conversation { scene, .. } = event {
+            visited.insert(scene);
+        }
+    };
+    for _ in 0..most_turns(book) {
+        if deadline.has_passed() || reader.take_turn(&mut note).is_none() {
+            break;
         }
     }
-    (game, visited)
+    (reader.game, visited)
 }
 
 /// Each open choice and pick-up is as likely as any other. So is dropping something, when the bag is what

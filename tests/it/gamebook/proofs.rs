@@ -177,3 +177,27 @@ fn with_no_time_at_all_the_faults_that_show_at_a_glance_are_still_reported() {
     assert_eq!(each(&report["errors"], "code"), "unwinnable dead_end dead_end unreachable");
     assert_eq!(each(&report["warnings"], "code"), "incomplete");
 }
+
+#[test]
+fn a_counter_with_a_huge_max_is_followed_only_as_far_as_it_matters() {
+    let sandbox = book(
+        "counters.n.max = 1000000000
+        locations.a = { title = 'A', text = '', choices = [{ text = 'Up', add = { n = 1 } }, { text = 'On', go = 'b' }] }
+        locations.b = { title = 'B', text = '', choices = [{ text = 'Win', go = 'won' }, { text = 'Buy', at_least = { n = 150 } }] }",
+    );
+    assert_eq!(check(&sandbox, "book.toml --strict")["passed"], true);
+}
+
+#[test]
+fn a_book_too_large_to_search_is_still_known_to_be_winnable_if_a_random_reader_wins() {
+    let (mut text, mut bounds) = (String::new(), Vec::new());
+    for number in 0..1200 {
+        writeln!(text, "counters.n{number}.max = 1000000000").unwrap();
+        bounds.push(format!("n{number} = 0"));
+    }
+    let choice = format!("{{ text = 'Win', go = 'won', at_most = {{ {} }} }}", bounds.join(", "));
+    let sandbox = book(&format!("{text}locations.a = {{ title = 'A', text = '', choices = [{choice}] }}"));
+    let report = sandbox.run("check book.toml --json", "").json().remove(0);
+    assert_eq!((&report["complete"], &report["winnable"]), (&json!(false), &json!("always")));
+    assert_eq!(report["warnings"][0]["message"], "the proof outgrew the memory that it may use");
+}

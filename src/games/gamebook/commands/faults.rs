@@ -176,7 +176,7 @@ impl Faults<'_> {
         let (book, verdicts) = (self.book, &self.proof.verdicts);
         let (message, advice) = match self.proof.limit? {
             Limit::Time => ("the time ran out before the proof was complete", "; raise --time-limit"),
-            Limit::Memory => ("the proof would need more than its 512 MiB of memory", ""),
+            Limit::Memory => ("the proof outgrew the memory that it may use", ""),
         };
         let endings = book.endings().filter(|&(id, ..)| verdicts.reach(id) == Reach::Unknown);
         let mut unsettled: Vec<_> =

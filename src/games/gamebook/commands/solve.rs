@@ -97,7 +97,7 @@ fn solve(loaded: &Loaded, wanted: Option<SceneId>, request: Request, output: &mu
             (Reach::Unknown, Some(format!("no way to {goal} was found in time; raise --time-limit")))
         }
         Err(Limit::Memory) => {
-            (Reach::Unknown, Some(format!("no way to {goal} was found within 512 MiB of memory")))
+            (Reach::Unknown, Some(format!("no way to {goal} was found within the limit on memory")))
         }
     };
     output.failure = failure.map(|failure| format!("{name}: {failure}"));

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::content::Content;
 use super::graph::Moment;
 use super::model::Model;
 use super::sets::{Result, Set};
+use super::verdicts::Content;
 use crate::games::gamebook::book::{Book, CounterId, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Which scenes, events and choices some reader comes to, and which endings are sure.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::goals::Goals;
 use super::graph::{Moment, is_entrance};
@@ -8,75 +9,14 @@ use super::health::Fortune;
 use super::model::{Drops, Model, States};
 use super::operation::Direction;
 use super::route::Question;
+use super::sampling;
 use super::search::Search;
 use super::sets::{Result, Set};
-use crate::games::authoring::Reach;
-use crate::games::gamebook::book::{Book, SceneId, SceneKind};
-use crate::games::gamebook::draft::Draft;
+use super::verdicts::{Content, Verdicts};
+use crate::games::gamebook::book::Book;
 
 /// A search that only saves later work gets this share of the time that is left.
 const SHORTCUT_SHARE: f64 = 0.3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Content {
-    /// A reader comes to a scene by entering it, but to an ending only by surviving its events.
-    Scene(SceneId),
-    Event(SceneId, usize),
-    Choice(SceneId, usize),
-}
-
-impl Content {
-    pub fn all(book: &Book) -> impl Iterator<Item = Self> {
-        book.scenes().flat_map(|(id, scene)| {
-            let events = (0..scene.events.len()).map(move |index| Self::Event(id, index));
-            let choices = (0..scene.choices.len()).map(move |index| Self::Choice(id, index));
-            [Self::Scene(id)].into_iter().chain(events).chain(choices)
-        })
-    }
-
-    pub fn scene(self) -> SceneId {
-        let (Self::Scene(scene) | Self::Event(scene, _) | Self::Choice(scene, _)) = self;
-        scene
-    }
-
-    pub fn is_ending(self, book: &Book) -> bool {
-        matches!(self, Self::Scene(scene) if matches!(book[scene].kind, SceneKind::Ending(_)))
-    }
-}
-
-/// What has been proven so far. Whatever is missing from a map is unsettled.
-#[derive(Default)]
-pub struct Verdicts {
-    /// This tells whether any reader comes to it.
-    pub possible: BTreeMap<Content, bool>,
-    /// This tells, of an ending, whether some reader comes to it whatever the dice do.
-    sure: BTreeMap<Content, bool>,
-}
-
-impl Verdicts {
-    /// Marks as dead what a look at the draft already shows to be.
-    pub fn rule_out(&mut self, book: &Book, draft: &Draft) {
-        let unreached = Content::all(book).filter(|content| !draft.reaches(content.scene()));
-        self.possible.extend(unreached.map(|content| (content, false)));
-    }
-
-    pub fn is_live(&self, content: Content) -> bool {
-        self.possible.get(&content) == Some(&true)
-    }
-
-    pub fn is_dead(&self, content: Content) -> bool {
-        self.possible.get(&content) == Some(&false)
-    }
-
-    pub fn reach(&self, ending: SceneId) -> Reach {
-        match [&self.possible, &self.sure].map(|verdicts| verdicts.get(&Content::Scene(ending))) {
-            [_, Some(true)] => Reach::Always,
-            [Some(true), Some(false)] => Reach::WithLuck,
-            [Some(false), _] => Reach::Never,
-            _ => Reach::Unknown,
-        }
-    }
-}
 
 pub fn goals(model: &Model<'_>) -> Result<Goals<Content>> {
     let (book, mut goals) = (model.book, Goals::new(model.graph.nodes.len()));
@@ -112,7 +52,7 @@ pub struct ContentProof<'a> {
 impl<'a> ContentProof<'a> {
     /// Settles what two forward searches can, which is usually all. What a cautious reader comes to is live,
     /// and what a reader who can't be hurt and finds dropped items anywhere doesn't come to is dead.
-    pub fn new(model: &'a Model<'a>, verdicts: &'a mut Verdicts) -> Result<Self> {
+    pub fn new(model: &'a Model<'a>, book: &Arc<Book>, verdicts: &'a mut Verdicts) -> Result<Self> {
         let (goals, start) = (goals(model)?, model.start()?);
         let keys = goals.keys();
         verdicts.possible.extend(
@@ -122,6 +62,13 @@ impl<'a> ContentProof<'a> {
         );
         let mut proof = Self { model, goals, verdicts, upper_bound: None };
         let cautious = proof.go_on_from(start.with_heroes(&model.likely_hero())?.states, Fortune::WORST);
+        if cautious.is_err() {
+            sampling::mark_what_readers_see(
+                book,
+                model.space.deadline().share(SHORTCUT_SHARE),
+                proof.verdicts,
+            );
+        }
         let (generous, mut open) = (model.rules(Fortune::Unhurt, Drops::Loose), proof.open(Fortune::BEST));
         if open.is_empty() {
             return Ok(proof);
@@ -202,7 +149,7 @@ impl<'a> ContentProof<'a> {
         for &content in before.difference(&open) {
             self.verdicts.possible.insert(content, true);
             if content.is_ending(model.book) && (fortune == Fortune::WORST || model.is_harmless) {
-                self.verdicts.sure.insert(content, true);
+                self.verdicts.mark_sure(content);
             }
         }
         result.map(|()| search.found)

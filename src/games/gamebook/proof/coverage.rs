@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::content::{self, Content};
+use super::content;
 use super::goals::Goals;
 use super::graph::{Moment, Step, StepKind};
 use super::health::Fortune;
@@ -12,6 +12,7 @@ use super::operation::Direction;
 use super::route::Question;
 use super::scripts::{Found, script};
 use super::sets::Result;
+use super::verdicts::Content;
 use crate::engine::Seed;
 use crate::games::gamebook::book::{Book, SceneKind};
 use crate::games::gamebook::fight::Roll;

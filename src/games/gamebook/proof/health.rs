@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::layout::Layout;
-use super::sets::{Bit, Limit, Result, Set, Space, digits, weights};
+use super::sets::{Bit, Limit, Result, Set, digits, weights};
+use super::space::Space;
 use crate::games::gamebook::book::{Book, Creature, Item, Opening};
 use crate::games::gamebook::fight::{self, Roll};
 use crate::games::gamebook::hero::{Hero, Stats};

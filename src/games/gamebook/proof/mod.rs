@@ -1,10 +1,10 @@
 //! An exact analysis of a book. `docs/reference/gamebook.md` explains the method.
 //!
 //! The files are in layers, and each uses only those named before it:
-//! - `sets`, `graph`, `tour`, `layout`, `operation` and `health` are the parts of a model;
+//! - `sets`, `space`, `graph`, `tour`, `layout`, `operation` and `health` are the parts of a model;
 //! - `model`, `steps` and `origin` state the game's rules over sets of states;
 //! - `search`, `endless`, `goals` and `route` search them;
-//! - `content`, `blame`, `dead_ends`, `scripts` and `coverage` ask the questions.
+//! - `verdicts`, `sampling`, `content`, `blame`, `dead_ends`, `scripts` and `coverage` ask the questions.
 
 mod blame;
 mod content;
@@ -19,22 +19,25 @@ mod model;
 mod operation;
 mod origin;
 mod route;
+mod sampling;
 mod scripts;
 mod search;
 mod sets;
+mod space;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod verdicts;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use blame::{Condition, conditions};
-pub use content::{Content, Verdicts};
 pub use dead_ends::Cause;
 pub use scripts::{Found, Script, plan_to_win};
 pub use sets::Limit;
+pub use verdicts::{Content, Verdicts};
 
 use self::content::ContentProof;
 use self::coverage::Coverage;
@@ -72,7 +75,9 @@ impl Proof {
     pub fn new(book: &Arc<Book>, deadline: Deadline) -> Self {
         let (mut proof, draft) = (Self::default(), Draft::new(book));
         proof.verdicts.rule_out(book, &draft);
-        proof.limit = Model::new(book, deadline).and_then(|model| proof.search(&model, book, &draft)).err();
+        proof.limit = model_or_sample(book, deadline, &mut proof.verdicts)
+            .and_then(|model| proof.search(&model, book, &draft))
+            .err();
         for location in
             draft.dead_ends(book).filter(|&location| !proof.verdicts.is_dead(Content::Scene(location)))
         {
@@ -84,7 +89,7 @@ impl Proof {
 
     /// The endings come first, since they matter most if the time runs out.
     fn search(&mut self, model: &Model<'_>, book: &Arc<Book>, draft: &Draft) -> Result<(), Limit> {
-        let mut content = ContentProof::new(model, &mut self.verdicts)?;
+        let mut content = ContentProof::new(model, book, &mut self.verdicts)?;
         // What this leaves open is tried again with the rest.
         let _ = model.space.with_share(0.7, || content.settle_endings());
         let rest = model.space.with_share(0.5, || content.settle_the_rest());
@@ -125,12 +130,21 @@ impl Proof {
     }
 }
 
+/// Makes the model. If the book is too large for one, random readers settle what they can.
+fn model_or_sample<'b>(
+    book: &'b Arc<Book>,
+    deadline: Deadline,
+    verdicts: &mut Verdicts,
+) -> Result<Model<'b>, Limit> {
+    Model::new(book, deadline).inspect_err(|_| sampling::mark_what_readers_see(book, deadline, verdicts))
+}
+
 /// Settles only which content is live. It gives the limit that left some unsettled, if one did.
-pub fn verdicts(book: &Book, deadline: Deadline) -> (Verdicts, Option<Limit>) {
+pub fn verdicts(book: &Arc<Book>, deadline: Deadline) -> (Verdicts, Option<Limit>) {
     let mut verdicts = Verdicts::default();
     verdicts.rule_out(book, &Draft::new(book));
-    let settled = Model::new(book, deadline)
-        .and_then(|model| ContentProof::new(&model, &mut verdicts)?.settle_the_rest());
+    let settled = model_or_sample(book, deadline, &mut verdicts)
+        .and_then(|model| ContentProof::new(&model, book, &mut verdicts)?.settle_the_rest());
     (verdicts, settled.err())
 }
 

@@ -1,7 +1,8 @@
 //! What a step does to a set of states, forwards and backwards.
 
 use super::layout::Register;
-use super::sets::{Bit, Result, Set, Space, weights};
+use super::sets::{Bit, Result, Set, weights};
+use super::space::Space;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {

@@ -11,7 +11,10 @@ use super::sets::{Result, Set};
 /// isn't held up by the first region.
 const FIRST_ROUNDS: usize = 3;
 
-/// Is told of each step that adds states, with the node that grew and the states that the step gave.
+/// A step is taken at most this many times in a row, so that a counter with a high `max` holds up no other step.
+const REPEATS: usize = 100;
+
+/// This is told of each step that adds states, with the node that grew and the states that the step gave.
 pub type Watcher<'w> = &'w mut dyn FnMut(Step, &States) -> Result<ControlFlow<()>>;
 
 pub struct Search<'m> {
@@ -50,9 +53,11 @@ impl<'m> Search<'m> {
                     for index in in_order(region.clone(), direction) {
                         let step = tour.steps[index];
                         let (source, target) = self.ends(step);
-                        // A step from a node to itself is repeated for as long as it adds something.
-                        while taken_at[index] < versions[source] {
-                            taken_at[index] = versions[source];
+                        // A step from a node to itself is repeated while it adds something.
+                        for _ in 0..REPEATS {
+                            if std::mem::replace(&mut taken_at[index], versions[source]) == versions[source] {
+                                break;
+                            }
                             let Some(added) = self.spread(step, &self.found[source].clone())? else { break };
                             (versions[target], has_grown) = (versions[target] + 1, true);
                             if watcher(step, &added)?.is_break() {

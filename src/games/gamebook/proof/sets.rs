@@ -1,23 +1,18 @@
 //! Sets of states, as binary decision diagrams, within a limit of time and memory.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use biodivine_lib_bdd::{Bdd, BddPartialValuation, BddVariableSet, op_function};
-use rustc_hash::FxHashMap;
+use biodivine_lib_bdd::{Bdd, op_function};
 
 use crate::engine::Deadline;
 
 /// One bit of a state.
 pub type Bit = biodivine_lib_bdd::BddVariable;
 
-/// The diagrams number their bits with a `u16`.
-const MOST_BITS: usize = 65_000;
-
 /// All sets together may have this many nodes. A node takes 12 bytes, or 24 with the slack of its vector.
-const MOST_NODES: usize = 8_000_000;
+pub const MOST_NODES: usize = 8_000_000;
 
 /// One operation may look at this many pairs of nodes, which keeps its tables under 150 MiB.
 const MOST_PAIRS: usize = 1 << 23;
@@ -38,10 +33,10 @@ pub enum Limit {
 
 pub type Result<T> = std::result::Result<T, Limit>;
 
-struct Budget {
-    deadline: Cell<Deadline>,
+pub struct Budget {
+    pub deadline: Cell<Deadline>,
     nodes_held: Cell<usize>,
-    nodes_made: Cell<usize>,
+    pub nodes_made: Cell<usize>,
 }
 
 /// A set of states. Cloning one is cheap.
@@ -67,10 +62,15 @@ fn cost(bdd: &Bdd) -> usize {
 type Operator = fn(Option<bool>, Option<bool>) -> Option<bool>;
 
 impl Set {
-    fn new(bdd: Bdd, budget: &Rc<Budget>) -> Self {
+    pub fn new(bdd: Bdd, budget: &Rc<Budget>) -> Self {
         budget.nodes_held.update(|held| held + cost(&bdd));
         budget.nodes_made.update(|made| made + cost(&bdd));
         Self(Rc::new(Diagram { bdd, budget: Rc::clone(budget) }))
+    }
+
+    /// Gives the states of `set` in which the bit is set, and those of `unset` in which it isn't.
+    pub fn branch(bit: &Self, set: &Self, unset: &Self) -> Result<Self> {
+        bit.watched(|_| Bdd::if_then_else(&bit.0.bdd, &set.0.bdd, &unset.0.bdd))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -162,7 +162,11 @@ impl PartialEq for Set {
 }
 
 impl Budget {
-    fn check(&self) -> Result<()> {
+    pub fn new(deadline: Deadline) -> Rc<Self> {
+        Rc::new(Self { deadline: deadline.into(), nodes_held: 0.into(), nodes_made: 0.into() })
+    }
+
+    pub fn check(&self) -> Result<()> {
         match () {
             () if self.deadline.get().has_passed() => Err(Limit::Time),
             () if self.nodes_held.get() > MOST_NODES => Err(Limit::Memory),
@@ -201,109 +205,4 @@ pub fn weights(number: &[Bit], sign: i64) -> impl Iterator<Item = (Bit, i64)> {
 /// Gives each bit of a number, lowest first, its part of a value.
 pub fn digits(number: &[Bit], value: i64) -> impl Iterator<Item = (Bit, bool)> {
     weights(number, 1).map(move |(bit, weight)| (bit, value & weight != 0))
-}
-
-type Sum = (Vec<(Bit, i64)>, RangeInclusive<i64>);
-
-/// Makes the sets over some number of bits.
-pub struct Space {
-    bits: BddVariableSet,
-    sums: RefCell<FxHashMap<Sum, Set>>,
-    pub none: Set,
-    pub all: Set,
-}
-
-impl Space {
-    pub fn new(bits: usize, deadline: Deadline) -> Result<Self> {
-        if bits > MOST_BITS {
-            return Err(Limit::Memory);
-        }
-        let bits = BddVariableSet::new_anonymous(bits as u16);
-        let budget =
-            Rc::new(Budget { deadline: deadline.into(), nodes_held: 0.into(), nodes_made: 0.into() });
-        let [none, all] = [bits.mk_false(), bits.mk_true()].map(|bdd| Set::new(bdd, &budget));
-        Ok(Self { bits, sums: RefCell::default(), none, all })
-    }
-
-    fn budget(&self) -> &Rc<Budget> {
-        &self.all.0.budget
-    }
-
-    pub fn check_limits(&self) -> Result<()> {
-        self.budget().check()
-    }
-
-    /// Measures the work done so far, in a way that is the same on every machine.
-    pub fn effort(&self) -> usize {
-        self.budget().nodes_made.get()
-    }
-
-    /// Gives some work only a share of the time that is left.
-    pub fn with_share<T>(&self, share: f64, work: impl FnOnce() -> T) -> T {
-        let deadline = &self.budget().deadline;
-        let whole = deadline.replace(deadline.get().share(share));
-        let result = work();
-        deadline.set(whole);
-        result
-    }
-
-    /// Gives the states in which each of these bits has its value.
-    pub fn with(&self, values: impl IntoIterator<Item = (Bit, bool)>) -> Set {
-        let mut clause = BddPartialValuation::empty();
-        for (bit, value) in values {
-            if clause.get_value(bit) == Some(!value) {
-                return self.none.clone();
-            }
-            clause.set_value(bit, value);
-        }
-        Set::new(self.bits.mk_conjunctive_clause(&clause), self.budget())
-    }
-
-    /// Gives the states in which the weights of the bits that are set add up to something in the range.
-    pub fn sum_in(
-        &self,
-        terms: impl IntoIterator<Item = (Bit, i64)>,
-        range: RangeInclusive<i64>,
-    ) -> Result<Set> {
-        let mut sum: Sum = (terms.into_iter().collect(), range);
-        sum.0.sort_unstable();
-        if let Some(known) = self.sums.borrow().get(&sum) {
-            return Ok(known.clone());
-        }
-        let set = self.build_sum(&sum)?;
-        self.sums.borrow_mut().insert(sum, set.clone());
-        Ok(set)
-    }
-
-    /// Goes down the bits to find the partial sums that decide nothing yet, then builds their sets upwards.
-    fn build_sum(&self, (terms, range): &Sum) -> Result<Set> {
-        let mut rest = vec![(0, 0); terms.len() + 1];
-        for (index, &(_, weight)) in terms.iter().enumerate().rev() {
-            rest[index] = (rest[index + 1].0 + weight.min(0), rest[index + 1].1 + weight.max(0));
-        }
-        let decided = |index: usize, sum: i64| match (sum + rest[index].0, sum + rest[index].1) {
-            (least, most) if range.contains(&least) && range.contains(&most) => Some(&self.all),
-            (least, most) if most < *range.start() || least > *range.end() => Some(&self.none),
-            _ => None,
-        };
-        let (mut levels, mut sums, mut count) = (Vec::new(), BTreeSet::from([0]), 0);
-        for (index, &(_, weight)) in terms.iter().enumerate() {
-            sums.retain(|&sum| decided(index, sum).is_none());
-            count += sums.len();
-            if count > MOST_NODES / 8 {
-                return Err(Limit::Memory);
-            }
-            let next = sums.iter().flat_map(|&sum| [sum, sum + weight]).collect();
-            levels.push(std::mem::replace(&mut sums, next));
-        }
-        let mut below: FxHashMap<i64, Set> = FxHashMap::default();
-        for (index, (&(bit, weight), sums)) in terms.iter().zip(levels).enumerate().rev() {
-            let is_set = self.bits.mk_var(bit);
-            let branch = |sum| &decided(index + 1, sum).unwrap_or_else(|| &below[&sum]).0.bdd;
-            let node =
-                |sum| self.all.watched(|_| Bdd::if_then_else(&is_set, branch(sum + weight), branch(sum)));
-            below = sums.into_iter().map(|sum| Ok((sum, node(sum)?))).collect::<Result<_>>()?;
-        }
-        Ok(decided(0, 0).unwrap_or_else(|| &below[&0]).clone())
-    }
 }

@@ -320,8 +320,8 @@ fn no_header_leaves_out_only_the_first_row() {
 #[test]
 fn a_bad_hero_is_a_usage_error_and_is_echoed_clean() {
     for command in ["solve", "simulate"] {
-        let run = Sandbox::new().run(&format!("{command} --hero '1\u{1b}[2J\u{7}'"), "").exits(2);
-        run.complains("at least 50,1,1,1").never_mentions("\u{1b}").never_mentions("\u{7}");
+        let run = Sandbox::new().run(&format!("{command} --hero '1\u{1b}[2J\r2'"), "").exits(2);
+        run.complains("at least 50,1,1,1").never_mentions("\u{1b}").never_mentions("\r");
     }
 }
 

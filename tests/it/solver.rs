@@ -1,1 +1,96 @@
-//! The solver, through the binary.
+//! The solver and its hints, through the binary.
+
+use std::fmt::Write;
+
+use serde_json::Value;
+
+use crate::support::{Sandbox, fixture, script};
+
+/// Gives `solve`'s answer, once its script is seen to win those coins.
+fn solved(sandbox: &Sandbox, world: &str, options: &str) -> Value {
+    let answer = sandbox.run(&format!("solve {world} --json {options}"), "").succeeds().json().remove(0);
+    let answers: Vec<String> = serde_json::from_value(answer["script"].clone()).unwrap();
+    let played = sandbox.run(&format!("play {world} --json --expect won"), script(&answers)).succeeds();
+    assert_eq!(played.json().pop().unwrap()["score"].as_f64(), answer["coins"].as_f64(), "{world}");
+    answer
+}
+
+fn assert_proven(answer: &Value, coins: &str, world: &str) {
+    let found = (answer["coins"].as_f64(), answer["bound"].as_f64(), answer["proven"].as_bool());
+    assert_eq!(found, (coins.parse().ok(), coins.parse().ok(), Some(true)), "{world}");
+}
+
+/// `results.tsv` holds what a plain search in C++ found. On the two largest it gave up before a proof.
+#[test]
+fn each_benchmark_quest_is_proven_at_the_listed_coins() {
+    let sandbox = Sandbox::with("quests");
+    for line in fixture("quests/results.tsv").lines().skip(1) {
+        let [world, _, _, coins, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        assert_proven(&solved(&sandbox, world, "--time-limit 600"), coins, world);
+    }
+}
+
+/// The results come from a subset-sum table.
+#[test]
+fn worlds_whose_values_follow_their_weights_are_proven() {
+    let sandbox = Sandbox::with("hard");
+    for (world, coins) in [("pile-38", "889.72"), ("subset-4", "889.96"), ("gold-8", "830")] {
+        assert_proven(&solved(&sandbox, world, "--time-limit 600"), coins, world);
+    }
+}
+
+#[test]
+fn a_hard_world_cut_short_has_a_plan_that_wins_and_a_bound_above_the_known_one() {
+    let answer = solved(&Sandbox::with("hard"), "pierce-12", "--hero 110,40,40,60 --time-limit 1");
+    assert!(answer["bound"].as_u64() >= Some(8972) && answer["proven"] == false, "{answer}");
+}
+
+fn quest(plain: [&str; 4], hero: [i32; 4], bonuses: &str) -> Sandbox {
+    let (sandbox, [life, attack, defence, dexterity]) = (Sandbox::world(plain), hero);
+    let skills = format!("life = {life}\nattack = {attack}\ndefence = {defence}\ndexterity = {dexterity}");
+    sandbox.write("mundo.toml", format!("[[heroes]]\nname = 'Ana'\n{skills}\n"));
+    sandbox.write("mejoras.txt", bonuses);
+    sandbox
+}
+
+/// Every room has a rat that takes 1 life, and every tenth a potion. The one item lies by the exit.
+#[test]
+fn a_quest_of_900_rooms_gets_its_plan() {
+    let [mut rooms, mut rats, mut potions] = [const { String::new() }; 3];
+    for (row, column) in (0..900).map(|room| (room / 30, room % 30)) {
+        writeln!(rooms, "{row};{column};Sala").unwrap();
+        writeln!(rats, "{row};{column};Rata;20;2;0").unwrap();
+        if column % 10 == 5 {
+            writeln!(potions, "{row};{column};Agua;vida;2").unwrap();
+        }
+    }
+    let sandbox = quest([&rooms, "29;28;Joya;1;7", &rats, ""], [100, 10, 1, 4], &potions);
+    assert_proven(&solved(&sandbox, ".", "--time-limit 600"), "7", "the rats");
+}
+
+const ROW_OF_THREE: &str = "0;0;Puerta\n0;1;Pasillo\n0;2;Calle";
+
+#[test]
+fn a_hint_in_a_quest_drops_what_is_in_the_way_of_better_loot() {
+    let sandbox = quest([ROW_OF_THREE, "0;0;Piedra;1;1\n0;1;Rubí;1;2.5", "", ""], [10, 2, 0, 4], "");
+    sandbox
+        .run("play .", script(&["Eva", "1", "Piedra", "E", "/hint"]))
+        .says("Pista: escribe «soltar Piedra». La mejor puntuación segura es 2,5.");
+}
+
+#[test]
+fn a_hint_in_a_quest_tells_a_lost_game_from_one_that_needs_luck() {
+    for (dexterity, text) in
+        [(1, "Puedes probar suerte"), (0, "ya no se puede ganar, ni siquiera con suerte")]
+    {
+        let sandbox = quest([ROW_OF_THREE, "", "", "0;1;Foso;10"], [10, 2, 0, dexterity], "");
+        sandbox.run("play .", script(&["Eva", "1", "/hint"])).says(text);
+    }
+}
+
+#[test]
+fn a_plain_worlds_piped_hint_keeps_its_words_when_no_win_is_left() {
+    Sandbox::world([ROW_OF_THREE, "", "0;1;Dragón;999;999;0", ""])
+        .run("play .", script(&["Eva", "/hint"]))
+        .says("Desde aquí no hay ninguna victoria segura. Puedes probar suerte, o usar /deshacer.");
+}

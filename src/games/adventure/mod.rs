@@ -30,7 +30,6 @@ mod saved;
 pub mod score;
 mod sight;
 mod simulate;
-#[allow(clippy::needless_for_each, clippy::from_iter_instead_of_collect)]
 pub mod solver;
 mod state;
 pub mod story;

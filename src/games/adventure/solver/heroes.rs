@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::loot::Loot;
+use super::loot::{Capacity, Loot};
 use crate::games::adventure::{Adventure, Monstruo, Phase, Skill, Stats, fight};
 
 /// For each skill, the values at which it gains something, in rising order.
@@ -129,18 +129,60 @@ impl Heroes<'_> {
         self.nearest(Stats { life, attack, defence, dexterity }).unwrap_or(low)
     }
 
-    /// Two halves; none if this is one hero. Defence sways the bound the most, and dexterity the least.
+    /// Gives two halves, or none if this is one hero. In a plain world defence sways the bound the most,
+    /// and dexterity the least.
     pub fn split(self) -> impl Iterator<Item = Self> {
-        let width = |values: &[i32]| values[values.len() - 1] - values[0];
-        let halves = |values| <[i32]>::split_at(values, <[i32]>::len(values) / 2).into();
-        let halves: [Self; 2] = if width(self.defences) * 3 > width(self.attacks) {
-            <[_; 2]>::map(halves(self.defences), |defences| Self { defences, ..self })
+        let skill = if self.width(Skill::Defence) * 3 > self.width(Skill::Attack) {
+            Skill::Defence
         } else if self.attacks.len() > 1 {
-            <[_; 2]>::map(halves(self.attacks), |attacks| Self { attacks, ..self })
+            Skill::Attack
         } else {
-            <[_; 2]>::map(halves(self.dexterities), |dexterities| Self { dexterities, ..self })
+            Skill::Dexterity
         };
-        halves.into_iter().filter(move |_| !self.is_one()).filter_map(Self::affordable)
+        self.halves(skill)
+    }
+
+    /// Splits the skill that gives the ideal hero the most unearned life: a point of defence saves about
+    /// as much as two of attack, or as six that are not spent at all.
+    pub fn split_for_life(self) -> impl Iterator<Item = Self> {
+        let skills = [(Skill::Dexterity, 1), (Skill::Attack, 3), (Skill::Defence, 6)];
+        let widest = skills.into_iter().max_by_key(|&(skill, worth)| self.width(skill) * worth);
+        self.halves(widest.map_or(Skill::Defence, |(skill, _)| skill))
+    }
+
+    /// Drops the attacks and dexterities that are too low for a large enough bag, and then those that the
+    /// points no longer cover. Gives `None` if no hero is left.
+    pub fn with_bag(mut self, is_enough: impl Fn(Stats) -> bool) -> Option<Self> {
+        loop {
+            let ideal = self.ideal();
+            let too_low =
+                |skill, values: &[i32]| values.partition_point(|&value| !is_enough(ideal.with(skill, value)));
+            self.attacks = &self.attacks[too_low(Skill::Attack, self.attacks)..];
+            self.dexterities = &self.dexterities[too_low(Skill::Dexterity, self.dexterities)..];
+            self = self.affordable()?;
+            if Capacity::of(self.ideal()) == Capacity::of(ideal) {
+                return Some(self);
+            }
+        }
+    }
+
+    fn width(self, skill: Skill) -> i32 {
+        self.ideal()[skill] - self.lowest()[skill]
+    }
+
+    fn halves(self, skill: Skill) -> impl Iterator<Item = Self> {
+        let half = move |is_upper: bool| {
+            let mut half = self;
+            let values = match skill {
+                Skill::Attack => &mut half.attacks,
+                Skill::Defence => &mut half.defences,
+                Skill::Life | Skill::Dexterity => &mut half.dexterities,
+            };
+            let (lower, upper) = values.split_at(values.len() / 2);
+            *values = if is_upper { upper } else { lower };
+            half.affordable()
+        };
+        [false, true].into_iter().filter(move |_| !self.is_one()).filter_map(half)
     }
 
     /// Among these is the richest in slots, weight and life, whatever their prices. Attack buys weight

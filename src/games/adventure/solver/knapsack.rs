@@ -8,15 +8,18 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::loot::{self, Capacity, Loot, value_of};
-use super::prices::{Prices, best_within, could_reach};
+use super::prices::{Prices, best_within, could_reach, lp_prices};
+use super::weight_table::WeightTable;
 use crate::engine::Deadline;
 
 /// With no more bags than this in play, it is worth finishing even when late.
 const FEW_BAGS: usize = 4096;
 
-/// The search for prices converges in a few steps; this only guards against rounding.
-const PRICE_STEPS: usize = 64;
-
+/// With these many bags in play or flips kept, the lists take about 200 MB.
+const MOST_BAGS: usize = 1 << 20;
+const MOST_FLIPS: usize = 2 << 20;
+/// A bag takes as long to flip as this many cells of the table take to update.
+const UPDATES_PER_FLIP: usize = 32;
 /// A bag that may be over its limits for now.
 #[derive(Clone, Copy, Default)]
 struct Bag {
@@ -79,6 +82,7 @@ pub fn pack(
 
     let (mut bags, mut flips, mut best) = (vec![first], Vec::<(usize, usize)>::new(), None);
     let (mut fallback, mut has_swapped, mut gave_up) = (None, false, false);
+    let (mut table, mut flipped) = (None, 0);
     for index in 0..=loot.len() {
         for bag in &bags {
             if bag.value >= at_least && bag.count <= capacity.slots && bag.weight <= capacity.weight {
@@ -90,11 +94,19 @@ pub fn pack(
             if value_of(&bag) >= at_least {
                 (best, at_least, fallback) = (None, value_of(&bag) + gcd, Some(bag));
             }
+            if matches!(effort, Effort::Until(_)) {
+                table =
+                    WeightTable::new(&loot, capacity, prices, at_least).map(|table| (table.updates(), table));
+            }
         }
         let Some(next) = loot.get(index) else { break };
         bags.retain(|bag| could_reach(bound(bag) - prices.profit(next).abs(), at_least));
-        let may_go_on = || matches!(effort, Effort::Until(deadline) if !deadline.has_passed());
-        gave_up = bags.len() > FEW_BAGS && !may_go_on();
+        flipped += bags.len();
+        let is_late = || !matches!(effort, Effort::Until(deadline) if !deadline.has_passed());
+        let is_full = bags.len() > MOST_BAGS || flips.len() > MOST_FLIPS;
+        // Going over to the table once as much time is spent as it takes at most doubles the best time.
+        let is_slow = table.as_ref().is_some_and(|(updates, _)| flipped * UPDATES_PER_FLIP > *updates);
+        gave_up = bags.len() > FEW_BAGS && (is_full || is_slow || is_late());
         if bags.is_empty() || gave_up {
             break;
         }
@@ -113,13 +125,27 @@ pub fn pack(
         }
     }
 
+    let mut bag = best.map(|history| unflip(&loot, is_taken, &flips, history)).or(fallback);
+    if let (true, Some((_, table)), Effort::Until(deadline)) = (gave_up, table, effort) {
+        drop((bags, flips));
+        let (best, is_best) = table.fill(deadline);
+        (bag, gave_up) = (if value_of(&best) >= at_least { Some(best) } else { bag }, !is_best);
+    }
+    Packing { bag, gave_up }
+}
+
+/// Gives the bag that a history of flips leads to.
+fn unflip(
+    loot: &[Loot],
+    is_taken: impl Fn(&Loot) -> bool,
+    flips: &[(usize, usize)],
+    mut history: usize,
+) -> Vec<Loot> {
     let mut is_inside: Vec<bool> = loot.iter().map(is_taken).collect();
-    let Some(mut history) = best else { return Packing { bag: fallback, gave_up } };
     while let Some(&(index, earlier)) = history.checked_sub(1).and_then(|last| flips.get(last)) {
         (is_inside[index], history) = (!is_inside[index], earlier);
     }
-    let bag = loot.into_iter().zip(is_inside).filter_map(|(loot, is_inside)| is_inside.then_some(loot));
-    Packing { bag: Some(bag.collect()), gave_up }
+    loot.iter().zip(is_inside).filter_map(|(&loot, is_inside)| is_inside.then_some(loot)).collect()
 }
 
 /// Gives a value that no bag passes, or `None` if none is worth `at_least`. It is exact where that is quick.
@@ -128,7 +154,7 @@ pub fn bound(loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64
     let gcd = loot::gcd(&loot);
     let packing = pack(loot.iter().copied(), capacity, at_least, gcd, Effort::Quick);
     if packing.gave_up {
-        let bound = best_within(lp_bound(&loot, capacity, lp_prices(&loot, capacity)), gcd);
+        let bound = best_within(lp_prices(&loot, capacity).bound(&loot, capacity), gcd);
         Some(bound).filter(|&bound| bound >= at_least)
     } else {
         packing.bag.as_deref().map(value_of)
@@ -138,13 +164,8 @@ pub fn bound(loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64
 /// Gives a test that passes every item of every bag that is worth `at_least`.
 pub fn could_be_packed(loot: &[Loot], capacity: Capacity, at_least: u64) -> impl Fn(&Loot) -> bool + use<> {
     let prices = lp_prices(loot, capacity);
-    let bound = lp_bound(loot, capacity, prices);
+    let bound = prices.bound(loot, capacity);
     move |loot| could_reach(bound + prices.profit(loot).min(0.0), at_least)
-}
-
-fn lp_bound(loot: &[Loot], capacity: Capacity, prices: Prices) -> f64 {
-    prices.of([capacity.slots as f64, capacity.weight as f64, 0.0])
-        + loot.iter().map(|loot| prices.profit(loot).max(0.0)).sum::<f64>()
 }
 
 /// A good bag, without proof: greedy by profit, then the best swap of one item until none gains.
@@ -193,41 +214,6 @@ pub fn undominated(loot: impl Iterator<Item = Loot>, capacity: Capacity) -> Vec<
         true
     };
     loot.take_while(|loot| loot.weight <= capacity.weight).filter(is_contender).collect()
-}
-
-/// The prices that give the lowest bound: that of the linear relaxation.
-///
-/// For a price of weight, the best choice fills the slots by profit. The bound is convex in that price,
-/// so the next try is where the lines of a too heavy choice and of a light enough one cross.
-pub fn lp_prices(loot: &[Loot], capacity: Capacity) -> Prices {
-    let mut ranked: Vec<(f64, &Loot)> = loot.iter().map(|loot| (0.0, loot)).collect();
-    let mut choose = |weight_price: f64| {
-        for (profit, loot) in &mut ranked {
-            *profit = loot.value as f64 - weight_price * loot.weight as f64;
-        }
-        let mut slot_price = 0.0;
-        if ranked.len() > capacity.slots {
-            slot_price =
-                ranked.select_nth_unstable_by(capacity.slots, |a, b| b.0.total_cmp(&a.0)).1.0.max(0.0);
-        }
-        let chosen = ranked.iter().take(capacity.slots).filter(|(profit, _)| *profit > 0.0);
-        let bag = chosen.fold(Bag::default(), |bag, (_, loot)| bag.flipped(loot, false));
-        (Prices { slot: slot_price, weight: weight_price, life: 0.0 }, bag)
-    };
-    let ((mut prices, mut heavy), mut light) = (choose(0.0), Bag::default());
-    for _ in 0..PRICE_STEPS {
-        if heavy.weight <= capacity.weight {
-            break;
-        }
-        let crossing = (heavy.value as f64 - light.value as f64) / (heavy.weight - light.weight) as f64;
-        let (next_prices, bag) = choose(crossing.max(0.0));
-        prices = next_prices;
-        if bag.weight >= heavy.weight || bag.weight <= light.weight {
-            break;
-        }
-        *(if bag.weight > capacity.weight { &mut heavy } else { &mut light }) = bag;
-    }
-    prices
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ pub struct Loot {
     pub item: Id<Item>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Capacity {
     pub slots: usize,
     pub weight: u64,

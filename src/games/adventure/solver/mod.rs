@@ -11,6 +11,7 @@ mod verdict;
 mod dual_ascent;
 mod knapsack;
 mod prices;
+mod weight_table;
 
 // Search.
 #[cfg(test)]

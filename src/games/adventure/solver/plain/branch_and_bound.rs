@@ -12,13 +12,24 @@ use super::walk::Walk;
 use crate::games::adventure::solver::heroes::{Candidates, Heroes};
 use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{Loot, value_of};
-use crate::games::adventure::solver::prices::{Prices, best_within};
+use crate::games::adventure::solver::prices::{Prices, best_within, lp_prices};
 use crate::games::adventure::solver::verdict::Luck;
 
 /// Branching on an area moves the bound most when about this share of the relaxed trees enter it.
 const BEST_USAGE: f64 = 0.65;
 /// Areas that no relaxed tree entered are still ranked, by their cost.
 const UNUSED_SCORE: f64 = 0.001;
+
+/// The waiting branches may take this much. With a hard knapsack's lists, all stays under 512 MiB.
+const MOST_BYTES: usize = 160 << 20;
+/// The memory is counted again once the branches since the last count have covered this many rooms.
+const ROOMS_PER_COUNT: usize = 1 << 20;
+/// A search that outlasts this many branches may be stuck in one hard part. From then on, one dive in
+/// `LOW_TURN` starts from the lowest bound, where a better tour is the easiest to find.
+const FEW_BRANCHES: usize = 2000;
+const LOW_TURN: usize = 4;
+/// A walk's monsters are settled by branching alone until this many decisions show that to be slow.
+const FEW_DECISIONS: usize = 6;
 
 /// A part of the search that may hold a better tour.
 struct Branch<'c> {
@@ -43,15 +54,25 @@ pub fn prove(incumbent: &mut Incumbent<'_>, candidates: &Candidates) -> u64 {
     let mut waiting: BTreeMap<(u64, usize), Branch<'_>> =
         families.enumerate().map(|(serial, branch)| ((branch.bound, serial), branch)).collect();
     let (mut serial, mut diving) = (waiting.len(), None);
-    while let Some(branch) = diving.take().or_else(|| waiting.pop_last().map(|(_, branch)| branch)) {
+    let mut rooms_covered = 0;
+    for turn in 0_usize.. {
+        let is_low_turn = turn > FEW_BRANCHES && turn.is_multiple_of(LOW_TURN);
+        let next =
+            || if is_low_turn { waiting.pop_first() } else { waiting.pop_last() }.map(|(_, branch)| branch);
+        let Some(branch) = diving.take().or_else(next) else { break };
         if branch.bound < incumbent.to_beat() {
             continue;
         }
+        rooms_covered += incumbent.problem.traps.len();
+        let is_full = rooms_covered > ROOMS_PER_COUNT && {
+            rooms_covered = 0;
+            waiting.values().map(Branch::bytes).sum::<usize>() > MOST_BYTES
+        };
         let mut children = Vec::new();
         for part in branch.parts {
             let child = Branch { parts: Vec::new(), ..branch }.examine(incumbent, part);
-            // A part that the deadline interrupted proves nothing.
-            if incumbent.deadline.has_passed() {
+            // A part that was interrupted proves nothing.
+            if is_full || incumbent.must_stop() {
                 return waiting
                     .keys()
                     .next_back()
@@ -76,9 +97,20 @@ impl<'c> Branch<'c> {
     fn family(incumbent: &Incumbent<'_>, heroes: Heroes<'c>) -> Self {
         let problem = incumbent.problem;
         let loot = knapsack::undominated(problem.loot.iter().copied(), problem.capacity(heroes.ideal()));
-        let prices = knapsack::lp_prices(&loot, problem.capacity(heroes.midpoint()));
+        let prices = lp_prices(&loot, problem.capacity(heroes.midpoint()));
         let bound = lagrangian::bound_without_rooms(problem, heroes, &loot, prices);
         Self { heroes, prices, bound: best_within(bound, problem.gcd), parts: vec![Part::Heroes(heroes)] }
+    }
+
+    /// A tree's node may be half empty, and a graph is counted in equal shares among its holders.
+    fn bytes(&self) -> usize {
+        let held = |part: &Part<'_>| match part {
+            Part::Heroes(_) => 0,
+            Part::Tours(graph, decisions) => {
+                graph.bytes() / Rc::strong_count(graph) + size_of_val(&decisions[..])
+            }
+        };
+        2 * size_of::<Self>() + size_of_val(&self.parts[..]) + self.parts.iter().map(held).sum::<usize>()
     }
 
     /// Bounds one part of this branch and divides it. `None` if it holds nothing better than the incumbent.
@@ -111,7 +143,7 @@ impl<'c> Branch<'c> {
 
         incumbent.try_for(&graph, &sub, &bag);
         let choice = if graph.has_traps() {
-            choose_for_walk(incumbent, &graph, &sub, &bag)?
+            choose_for_walk(incumbent, &graph, &sub, &bag, decisions.len())?
         } else {
             choose_for_tree(incumbent, &graph, &sub, relaxation)?
         };
@@ -151,11 +183,15 @@ fn choose_for_walk(
     graph: &Rc<Graph>,
     sub: &Subproblem<'_>,
     bag: &[Loot],
+    depth: usize,
 ) -> Option<[Decision; 2]> {
-    let walk = Walk::past_all_taken(sub)?;
+    let mut walk = Walk::past_all_taken(sub)?;
     if !walk.is_survived(sub) {
-        let area = walk.0[1..].iter().copied().max_by_key(|&area| sub.toll(area))?;
-        return Some([Decision::Enter(area), Decision::Avoid(area)]);
+        let worst = walk.0[1..].iter().copied().max_by_key(|&area| sub.toll(area))?;
+        match (depth > FEW_DECISIONS).then(|| Walk::around_monsters(sub)).flatten() {
+            Some(safer) => walk = safer,
+            None => return Some([Decision::Enter(worst), Decision::Avoid(worst)]),
+        }
     }
     incumbent.try_areas(graph, &walk.0);
     let left_out = bag.iter().filter(|loot| !walk.0.contains(&graph.holding(loot)));

@@ -102,6 +102,11 @@ impl Graph {
         self.toll.len()
     }
 
+    /// An area has two costs, a place in the links and about four neighbours.
+    pub fn bytes(&self) -> usize {
+        size_of::<u32>() * (self.area_of.len() + 7 * self.len())
+    }
+
     pub fn area_of(&self, room: Id<Sala>) -> Area {
         self.area_of[room.index()] as Area
     }

@@ -1,3 +1,5 @@
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::graph::{Area, EXIT, Graph, Tour};
@@ -6,6 +8,7 @@ use super::subproblem::Subproblem;
 use super::tree::Tree;
 use super::walk::Walk;
 use crate::engine::Deadline;
+use crate::games::adventure::Stats;
 use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{Capacity, Loot, value_of};
 
@@ -16,14 +19,34 @@ pub struct Incumbent<'p> {
     pub effort: Effort,
     pub best: Tour,
     pub value: u64,
+    /// Some bag was too hard to pack in the time or the memory, so nothing more can be proven.
+    gave_up: Cell<bool>,
+    /// For each size of bag that was hard to pack, a value that it can't pass with all the loot.
+    ceilings: RefCell<HashMap<Capacity, u64>>,
 }
 
 impl<'p> Incumbent<'p> {
     pub fn new(problem: &'p Problem<'p>, first: Tour, deadline: Deadline) -> Self {
         let (graph, areas) = (Rc::clone(&first.graph), first.areas.clone());
-        let mut incumbent = Self { problem, deadline, effort: Effort::Quick, best: first, value: 0 };
+        let mut incumbent = Self::without_loot(problem, first, deadline);
         incumbent.try_areas(&graph, &areas);
         incumbent
+    }
+
+    pub fn without_loot(problem: &'p Problem<'p>, best: Tour, deadline: Deadline) -> Self {
+        Self {
+            problem,
+            deadline,
+            effort: Effort::Quick,
+            best,
+            value: 0,
+            gave_up: Cell::new(false),
+            ceilings: RefCell::default(),
+        }
+    }
+
+    pub fn must_stop(&self) -> bool {
+        self.gave_up.get() || self.deadline.has_passed()
     }
 
     /// The least score that would be an improvement.
@@ -34,7 +57,7 @@ impl<'p> Incumbent<'p> {
     /// The best bag that a subproblem has on offer, life aside, if it would be an improvement.
     pub fn best_bag(&self, sub: &Subproblem<'_>) -> Option<Vec<Loot>> {
         let at_least = self.to_beat().saturating_sub(value_of(&sub.taken));
-        let more = self.pack(sub.loot(), sub.capacity(sub.graph.hero), at_least)?;
+        let more = self.pack(sub.graph.hero, &|| sub.loot(), sub.capacity(sub.graph.hero), at_least)?;
         Some([&sub.taken[..], &more].concat())
     }
 
@@ -52,8 +75,8 @@ impl<'p> Incumbent<'p> {
         for &area in areas {
             is_entered[area] = true;
         }
-        let loot = self.problem.loot.iter().copied().filter(|loot| is_entered[graph.holding(loot)]);
-        if let Some(loot) = self.pack(loot, self.problem.capacity(graph.hero), self.to_beat()) {
+        let loot = || self.problem.loot.iter().copied().filter(|loot| is_entered[graph.holding(loot)]);
+        if let Some(loot) = self.pack(graph.hero, &loot, self.problem.capacity(graph.hero), self.to_beat()) {
             self.value = value_of(&loot);
             self.best = Tour { graph: Rc::clone(graph), areas: areas.to_vec(), loot };
         }
@@ -71,7 +94,35 @@ impl<'p> Incumbent<'p> {
         }
     }
 
-    fn pack(&self, loot: impl Iterator<Item = Loot>, capacity: Capacity, at_least: u64) -> Option<Vec<Loot>> {
-        knapsack::pack(loot, capacity, at_least, self.problem.gcd, self.effort).bag
+    /// Many branches share a size of bag. Where it is hard to pack, one answer for all the loot may
+    /// settle them all.
+    fn pack<L: Iterator<Item = Loot>>(
+        &self,
+        hero: Stats,
+        loot: &impl Fn() -> L,
+        capacity: Capacity,
+        at_least: u64,
+    ) -> Option<Vec<Loot>> {
+        let (problem, whole) = (self.problem, self.problem.capacity(hero));
+        let is_settled =
+            || self.ceilings.borrow().get(&whole).is_some_and(|&ceiling| ceiling < self.to_beat());
+        if is_settled() {
+            return None;
+        }
+        let quick = knapsack::pack(loot(), capacity, at_least, problem.gcd, Effort::Quick);
+        if !quick.gave_up || matches!(self.effort, Effort::Quick) {
+            return quick.bag;
+        }
+        self.ceilings.borrow_mut().entry(whole).or_insert_with(|| {
+            let all =
+                knapsack::pack(problem.loot.iter().copied(), whole, self.to_beat(), problem.gcd, self.effort);
+            if all.gave_up { u64::MAX } else { all.bag.map_or(0, |bag| value_of(&bag)) }
+        });
+        if is_settled() {
+            return None;
+        }
+        let packing = knapsack::pack(loot(), capacity, at_least, problem.gcd, self.effort);
+        self.gave_up.set(self.gave_up.get() || packing.gave_up);
+        packing.bag
     }
 }

@@ -3,11 +3,11 @@
 use super::incumbent::Incumbent;
 use super::problem::Problem;
 use super::{branch_and_bound, survival};
-use crate::engine::{Dice, Game, Language, Outcome, Seed};
+use crate::engine::{Dice, Game, Language, Seed};
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::fixtures::random_game;
 use crate::games::adventure::solver::brute_force::{self, ample_time, wins, with_hero};
-use crate::games::adventure::solver::{Luck, Solution, Survival, knapsack, solve};
+use crate::games::adventure::solver::{Luck, Survival};
 use crate::games::adventure::{Adventure, Coins, Id, Skill, Stats, Weight, fight};
 
 // The size of the trial. Brute force grows quickly with the rows and the things.
@@ -69,13 +69,7 @@ fn search_alone(game: &Adventure, hero: Option<Stats>) -> Coins {
     let Survival::Possible(best) = survival::find(&problem, &candidates, Luck::Worst, ample_time()) else {
         panic!("no way out")
     };
-    let mut incumbent = Incumbent {
-        problem: &problem,
-        deadline: ample_time(),
-        effort: knapsack::Effort::Quick,
-        best,
-        value: 0,
-    };
+    let mut incumbent = Incumbent::without_loot(&problem, best, ample_time());
     game.hero().coins + Coins(branch_and_bound::prove(&mut incumbent, &candidates))
 }
 
@@ -136,34 +130,4 @@ fn a_given_hero_and_every_later_state_agree_with_brute_force() {
         }
     }
     assert!(solved > WORLDS, "{solved}");
-}
-
-#[test]
-fn following_one_hint_at_a_time_ends_with_at_least_the_first_promise() {
-    let mut won = 0;
-    for seed in 0..WORLDS {
-        let mut dice = Dice::new(Seed(seed));
-        let mut game = random_game(&mut dice, 5, 5, 9);
-        let mut promise = None;
-        for turn in 0.. {
-            let Solution::Found { plan, .. } = solve(&game, None, ample_time()) else {
-                assert_eq!(promise, None, "seed {seed}");
-                break;
-            };
-            assert!(turn < 200 && promise <= Some(plan.coins), "seed {seed}");
-            promise = Some(plan.coins);
-            let action = game.parse(&plan.answers(&game, Language::Es).next().unwrap()).unwrap();
-            game.apply(&action, &mut dice, &mut |_| {});
-            if game.outcome().is_some() {
-                assert_eq!(
-                    (game.outcome(), Some(game.hero().coins)),
-                    (Some(Outcome::Won), promise),
-                    "seed {seed}"
-                );
-                won += 1;
-                break;
-            }
-        }
-    }
-    assert!(won > WORLDS / 2, "{won}");
 }

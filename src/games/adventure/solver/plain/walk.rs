@@ -27,16 +27,51 @@ impl Walk {
         finished
     }
 
-    /// The walk past all the loot that is decided on that loses the least to traps (Held and Karp's
-    /// method). `None` if even that, with the stops' own monsters, takes more life than is left.
+    /// Gives the walk past all the loot that is decided on that loses the least to traps, or `None` if
+    /// even that, with the stops' own monsters, takes more life than is left.
     pub fn past_all_taken(sub: &Subproblem<'_>) -> Option<Self> {
+        let tolls: u32 = stops(sub, &sub.taken).iter().chain(&[EXIT]).map(|&area| sub.toll(area)).sum();
+        Self::cheapest(sub, &sub.graph.trap, sub.left().checked_sub(tolls)?)
+    }
+
+    /// Looks for such a walk that the hero survives, by counting the monsters too: in full, as befits a
+    /// room that is entered once, and then by half, for a way that is also the way back.
+    pub fn around_monsters(sub: &Subproblem<'_>) -> Option<Self> {
+        [2, 1].into_iter().find_map(|halves| {
+            let cost = |area| DEADLY.min(2 * sub.graph.trap[area] + halves * sub.toll(area));
+            let costs: Vec<u32> = (0..sub.graph.len()).map(cost).collect();
+            // In full the tolls may be counted too often, so a quarter more life is allowed.
+            let limit = if halves == 2 { 2 * sub.left() + sub.left() / 2 } else { 2 * sub.left() };
+            let walk = Self::cheapest(sub, &costs, limit)?.with_shared_tolls(sub);
+            walk.is_survived(sub).then_some(walk)
+        })
+    }
+
+    /// Reroutes each leg between stops in turn, with the monsters of the other legs already paid for.
+    fn with_shared_tolls(self, sub: &Subproblem<'_>) -> Self {
+        let (mut ahead, mut legs) = (stops(sub, &sub.taken), vec![vec![sub.source]]);
+        let ends_leg = |area: &Area| ahead.extract_if(.., |stop| stop == area).count() > 0;
+        legs.extend(self.0[1..].split_inclusive(ends_leg).map(<[Area]>::to_vec));
+        for index in (1..legs.len()).chain(1..legs.len()) {
+            let (leg, mut costs) = (std::mem::take(&mut legs[index]), sub.cost.clone());
+            for &area in legs.iter().flatten() {
+                costs[area] = sub.graph.trap[area];
+            }
+            let (from, to) = (legs[index - 1][legs[index - 1].len() - 1], leg[leg.len() - 1]);
+            let paths = paths_from(sub, &costs, from, sub.left());
+            legs[index] = if paths.cost(to).is_some() { paths.to(to).split_off(1) } else { leg };
+        }
+        Self(legs.concat())
+    }
+
+    /// Tries every order of the stops, by Held and Karp's method.
+    fn cheapest(sub: &Subproblem<'_>, costs: &[u32], left: u32) -> Option<Self> {
         let mut stops = stops(sub, &sub.taken);
-        let tolls: u32 = stops.iter().chain(&[EXIT]).map(|&area| sub.toll(area)).sum();
-        let (count, left) = (stops.len(), sub.left().checked_sub(tolls)?);
+        let count = stops.len();
         stops.extend([sub.source, EXIT]);
         let (source, exit) = (count, count + 1);
         let paths: Vec<Paths> =
-            stops[..=source].iter().map(|&area| by_traps_alone(sub, area, left)).collect();
+            stops[..=source].iter().map(|&area| paths_from(sub, costs, area, left)).collect();
         let between: Vec<Vec<u32>> = paths
             .iter()
             .map(|paths| stops.iter().map(|&to| paths.cost(to).map_or(DEADLY, |cost| cost as u32)).collect())
@@ -92,11 +127,11 @@ fn stops(sub: &Subproblem<'_>, loot: &[Loot]) -> Vec<Area> {
     stops
 }
 
-fn by_traps_alone(sub: &Subproblem<'_>, from: Area, limit: u32) -> Paths {
+fn paths_from(sub: &Subproblem<'_>, costs: &[u32], from: Area, limit: u32) -> Paths {
     let (graph, mut paths) = (sub.graph, sub.paths_from(from));
     while let Some((area, cost)) = paths.pop().filter(|&(_, cost)| cost <= limit.into()) {
         for next in graph.links.of(area).filter(|&next| area != EXIT && sub.cost[next] < DEADLY) {
-            paths.offer(area, next, cost + u64::from(graph.trap[next]));
+            paths.offer(area, next, cost + u64::from(costs[next]));
         }
     }
     paths

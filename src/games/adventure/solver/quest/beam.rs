@@ -6,26 +6,27 @@ use rayon::prelude::*;
 use super::door_bound::DoorBound;
 use super::layers::{Group, Layers};
 use super::life_bound::LifeBound;
-use super::map::{Entrance, Node};
 use super::moves::{Move, Steps};
 use super::problem::Problem;
+use super::route::Win;
 use crate::engine::Deadline;
 use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{Loot, value_of};
 
 /// A thread takes this many groups at a time, and fewer are not worth starting threads for.
 const CHUNK: usize = 64;
-/// Between batches of this many groups, the clock and the memory are checked.
-const BATCH: usize = 32 * CHUNK;
+/// The clock and the memory are checked after each batch of groups, which has this many nodes in all.
+const BATCH_NODES: usize = 1 << 17;
+/// While a pass is still exact, a layer may be this many times the width, since that may end in a proof.
+const EXACT_WIDTHS: usize = 16;
 /// The prices are tuned on this many groups of each layer.
 const SAMPLES: usize = 8;
 const FIRST_TRIALS: usize = 48;
 /// A layer spends about one part in this many of its work on tuning.
 const TUNING_SHARE: usize = 4;
 const MOST_TRIALS: usize = 96;
-/// The choices of doors that are worked out, for each unit of width and in all.
+/// This many choices of doors are worked out for each unit of width.
 const CHOICES_PER_WIDTH: usize = 256;
-const MOST_CHOICES: usize = 1 << 17;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -36,14 +37,6 @@ pub struct Goal {
     /// Whether the first such plan is enough.
     pub stops_at_first: bool,
     pub deadline: Deadline,
-}
-
-/// A sure win, in outline.
-pub struct Win {
-    pub entrance: Entrance,
-    /// The nodes, in the order cleared.
-    pub order: Vec<Node>,
-    pub loot: Vec<Loot>,
 }
 
 #[derive(Default)]
@@ -62,7 +55,8 @@ struct Beam<'a> {
 }
 
 pub fn search(problem: &Problem<'_>, goal: Goal, width: usize) -> Pass {
-    let mut doors = DoorBound::new(problem, goal.target, MOST_CHOICES.min(CHOICES_PER_WIDTH * width));
+    let mut doors =
+        DoorBound::new(problem, goal.target, CHOICES_PER_WIDTH.saturating_mul(width), goal.deadline);
     let Some(ceiling) = doors.of(&problem.empty_rooms()) else { return Pass::default() };
     let mut life = LifeBound::new(problem, goal.deadline);
     let mut beam = Beam { problem, goal, layers: Layers::default(), pass: Pass::default() };
@@ -93,10 +87,19 @@ pub fn search(problem: &Problem<'_>, goal: Goal, width: usize) -> Pass {
             .collect();
         let trials = (groups.len() / samples.len() / TUNING_SHARE).max(std::mem::take(&mut least_trials));
         if trials > 0 {
-            life.tune(&samples, beam.goal.target, trials.min(MOST_TRIALS));
+            life.tune(&samples, beam.aim(ceiling), trials.min(MOST_TRIALS));
         }
-        beam.prune(&mut groups, &life);
-        beam.narrow(&mut groups, &life, width);
+        if beam.pass.unexplored.is_some() {
+            // Most of these will be dropped anyway, so only the better ones are worth bounding.
+            beam.keep_best(&mut groups, &life, width.saturating_add(width / 2 + 1));
+            beam.prune(&mut groups, &life);
+            beam.keep_first(&mut groups, width);
+        } else {
+            beam.prune(&mut groups, &life);
+            if groups.len() > width.saturating_mul(EXACT_WIDTHS) {
+                beam.keep_best(&mut groups, &life, width);
+            }
+        }
         beam.expand(&groups, ceiling);
     }
     beam.pass
@@ -107,6 +110,13 @@ impl Beam<'_> {
         self.goal.deadline.has_passed()
             || self.pass.ran_out_of_memory
             || (self.goal.stops_at_first && self.pass.win.is_some())
+    }
+
+    /// A pass that can no longer prove anything is priced to find much more than the best so far.
+    fn aim(&self, ceiling: u64) -> u64 {
+        let target = self.goal.target;
+        let is_hunting = self.pass.unexplored.is_some() && target > 0 && !self.goal.stops_at_first;
+        if is_hunting { target + (ceiling - target) / 4 } else { target }
     }
 
     fn leave_unexplored(&mut self, bound: u64) {
@@ -132,9 +142,13 @@ impl Beam<'_> {
         });
     }
 
-    /// Keeps the most promising groups.
-    fn narrow(&mut self, groups: &mut Vec<Group>, life: &LifeBound<'_>, width: usize) {
-        if groups.len() <= width {
+    fn keep_first(&mut self, groups: &mut Vec<Group>, width: usize) {
+        groups.drain(width.min(groups.len())..).for_each(|group| self.leave_unexplored(group.bound));
+    }
+
+    /// Keeps the most promising groups, with the best first.
+    fn keep_best(&mut self, groups: &mut Vec<Group>, life: &LifeBound<'_>, width: usize) {
+        if groups.len() <= 1 {
             return;
         }
         let deadline = self.goal.deadline;
@@ -146,20 +160,22 @@ impl Beam<'_> {
             estimates.extend(chunk.iter().map(estimate));
         });
         let mut ranked: Vec<(f64, Group)> = estimates.zip(groups.drain(..)).collect();
-        ranked.select_nth_unstable_by(width, |a, b| b.0.total_cmp(&a.0));
-        ranked.drain(width..).for_each(|(_, group)| self.leave_unexplored(group.bound));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         groups.extend(ranked.into_iter().map(|(_, group)| group));
+        self.keep_first(groups, width);
     }
 
     fn expand(&mut self, groups: &[Group], ceiling: u64) {
         let problem = self.problem;
-        for batch in groups.chunks(BATCH) {
+        for batch in groups.chunks(BATCH_NODES.div_ceil(problem.map.len())) {
             self.pass.ran_out_of_memory |= self.layers.is_full();
             if self.must_stop() {
                 return self.leave_unexplored(ceiling);
             }
             let moves = in_chunks(batch, |chunk, moves| {
-                chunk.iter().for_each(|group| problem.add_moves(&group.cleared, &group.sources, moves));
+                for group in chunk {
+                    problem.add_moves(&group.cleared, &group.sources, moves);
+                }
             });
             moves.for_each(|next| self.add(next));
         }

@@ -5,7 +5,11 @@ use rustc_hash::FxHashMap;
 use super::map::DEADLY;
 use super::node_set::NodeSet;
 use super::problem::Problem;
+use crate::engine::Deadline;
 use crate::games::adventure::solver::knapsack;
+
+/// Each choice of doors keeps a set of nodes, and in all they have at most this many.
+const MOST_NODES: usize = 1 << 23;
 
 pub struct DoorBound<'a> {
     problem: &'a Problem<'a>,
@@ -17,10 +21,11 @@ pub struct DoorBound<'a> {
     by_reach: FxHashMap<NodeSet, Option<u64>>,
     /// Once this many choices of doors are known, the ceiling stands for any other.
     most_choices: usize,
+    deadline: Deadline,
 }
 
 impl<'a> DoorBound<'a> {
-    pub fn new(problem: &'a Problem<'a>, at_least: u64, most_choices: usize) -> Self {
+    pub fn new(problem: &'a Problem<'a>, at_least: u64, most_choices: usize, deadline: Deadline) -> Self {
         let has_few_doors = problem.map.len() - problem.map.first_door <= u64::BITS as usize;
         let mut bound = Self {
             problem,
@@ -28,7 +33,8 @@ impl<'a> DoorBound<'a> {
             ceiling: None,
             by_open_doors: FxHashMap::default(),
             by_reach: FxHashMap::default(),
-            most_choices: if has_few_doors { most_choices } else { 0 },
+            most_choices: if has_few_doors { most_choices.min(MOST_NODES / problem.map.len()) } else { 0 },
+            deadline,
         };
         bound.ceiling =
             bound.best_bag(NodeSet::of(problem.map.len(), |node| problem.least_toll[node] < DEADLY));
@@ -45,7 +51,10 @@ impl<'a> DoorBound<'a> {
         if let Some(&known) = self.by_open_doors.get(&open) {
             return known;
         }
-        if self.ceiling.is_none() || self.by_open_doors.len() >= self.most_choices {
+        if self.ceiling.is_none()
+            || self.by_open_doors.len() >= self.most_choices
+            || self.deadline.has_passed()
+        {
             return self.ceiling;
         }
         let map = self.problem.map;

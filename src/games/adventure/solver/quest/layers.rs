@@ -9,7 +9,7 @@ use super::moves::{Move, Source, Steps};
 use super::node_set::NodeSet;
 
 /// The tables may briefly need half as much again while one grows, and the whole stays under 512 MiB.
-const MOST_BYTES: usize = 280 << 20;
+const MOST_BYTES: usize = 220 << 20;
 
 type Layer = FxHashMap<(NodeSet, u32), Arrival>;
 

@@ -6,9 +6,8 @@ use super::node_set::NodeSet;
 use super::problem::Problem;
 use crate::engine::Deadline;
 use crate::games::adventure::solver::dual_ascent::{DualAscent, Terms};
-use crate::games::adventure::solver::knapsack;
 use crate::games::adventure::solver::loot::value_of;
-use crate::games::adventure::solver::prices::{Prices, ROUNDING, best_within, could_reach};
+use crate::games::adventure::solver::prices::{Prices, ROUNDING, best_within, could_reach, lp_prices};
 
 /// Tuning scales one price at a time by these factors in turn.
 const FACTORS: [f64; 3] = [2.0, 1.3, 1.08];
@@ -36,14 +35,14 @@ pub struct LifeBound<'a> {
 
 impl<'a> LifeBound<'a> {
     pub fn new(problem: &'a Problem<'a>, deadline: Deadline) -> Self {
-        let tolls = problem.least_toll.iter().filter(|toll| (1..DEADLY).contains(toll));
-        let (count, total) = (tolls.clone().count() as f64, tolls.sum::<i64>() as f64 + 1.0);
-        let life = (value_of(&problem.loot) as f64 + 1.0) / total / 2.0;
+        // At first the loot is priced at twice the life that all of it takes, and a key at half a fight.
+        let tolls = problem.least_toll.iter().filter(|&&toll| toll < DEADLY).sum::<i64>();
+        let life = (value_of(&problem.loot) as f64 + 1.0) / (tolls as f64 + 1.0) / 2.0;
         let mut bound = Self {
             problem,
-            prices: Prices { life, ..knapsack::lp_prices(&problem.loot, problem.capacity) },
+            prices: Prices { life, ..lp_prices(&problem.loot, problem.capacity) },
             first_life_price: life,
-            key_prices: vec![total / (count + 1.0) / 2.0; problem.map.key_nodes.len()],
+            key_prices: vec![problem.usual_toll() / 2.0; problem.map.key_nodes.len()],
             worth: Vec::new(),
             owned: 0.0,
             trials: 0,
@@ -134,7 +133,9 @@ impl<'a> LifeBound<'a> {
         let (Problem { map, loot, capacity, .. }, prices) = (self.problem, self.prices);
         let keys = |(key, count): (usize, i32)| prices.life * self.key_prices[key] * f64::from(count);
         self.worth = map.keys.iter().map(|given| given.iter().copied().map(keys).sum()).collect();
-        loot.iter().for_each(|loot| self.worth[loot.room.index()] += prices.profit(loot).max(0.0));
+        for loot in loot {
+            self.worth[loot.room.index()] += prices.profit(loot).max(0.0);
+        }
         self.owned = prices.of([capacity.slots as f64, capacity.weight as f64, 0.0])
             + map.game.keys().iter().copied().enumerate().map(keys).sum::<f64>();
     }

@@ -72,7 +72,9 @@ impl<'a> Map<'a> {
         bonuses.resize(keys.len(), Vec::new());
         let mut key_nodes = vec![Vec::new(); game.keys().len()];
         for (node, keys) in keys.iter().enumerate() {
-            keys.iter().for_each(|&(key, count)| key_nodes[key].push((node, count)));
+            for &(key, count) in keys {
+                key_nodes[key].push((node, count));
+            }
         }
         Self {
             game,

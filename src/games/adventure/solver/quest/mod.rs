@@ -12,6 +12,7 @@ mod life_bound;
 
 // Search.
 mod beam;
+mod greedy;
 mod layers;
 mod route;
 mod solve;

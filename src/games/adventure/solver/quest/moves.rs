@@ -46,6 +46,19 @@ pub struct Source {
     pub id: u32,
 }
 
+impl Source {
+    pub fn of(state: &State, id: u32) -> Self {
+        Self { at: state.at as u32, life: state.stats.life, id }
+    }
+}
+
+/// The most life that a walk brings to a node, and the `id` of its source. It is 0 if none gets there.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    pub life: i32,
+    source: u32,
+}
+
 pub struct Move {
     pub source: u32,
     pub steps: Steps,
@@ -84,8 +97,7 @@ impl Problem<'_> {
     /// Replays a move, and tells `on_clear` of each node that it clears.
     pub fn replay(&self, mut state: State, steps: Steps, mut on_clear: impl FnMut(Node)) -> Option<State> {
         for node in steps.nodes() {
-            let source = Source { at: state.at as u32, life: state.stats.life, id: 0 };
-            let life = self.walk(&state.cleared, &[source]).0[node].0;
+            let life = self.walk(&state.cleared, &[Source::of(&state, 0)]).0[node].life;
             state = self.enter(&state, life, node, &mut on_clear)?;
         }
         Some(state)
@@ -95,8 +107,8 @@ impl Problem<'_> {
     fn go_on(&self, state: &State, sources: &[Source], steps: Steps, direct: &[i32], moves: &mut Vec<Move>) {
         let (best, frontier) = self.walk(&state.cleared, sources);
         // Steps that gave nothing can wait, unless they lead the way to this node.
-        for node in frontier.into_iter().filter(|&node| best[node].0 > direct[node]) {
-            let ((life, source), steps, mut is_rewarded) = (best[node], steps.and(node), false);
+        for node in frontier.into_iter().filter(|&node| best[node].life > direct[node]) {
+            let (Reach { life, source }, steps, mut is_rewarded) = (best[node], steps.and(node), false);
             let Some(next) = self.enter(state, life, node, |node| is_rewarded |= self.has_reward[node])
             else {
                 continue;
@@ -106,34 +118,36 @@ impl Problem<'_> {
                 continue;
             }
             let toll = life - next.stats.life - self.trap[node] as i32;
-            let direct: Vec<i32> =
-                best.iter().zip(direct).map(|(best, &direct)| (best.0.max(direct) - toll).max(0)).collect();
-            let source = Source { at: next.at as u32, life: next.stats.life, id: source };
-            self.go_on(&next, &[source], steps, &direct, moves);
+            let direct: Vec<i32> = best
+                .iter()
+                .zip(direct)
+                .map(|(best, &direct)| (best.life.max(direct) - toll).max(0))
+                .collect();
+            self.go_on(&next, &[Source::of(&next, source)], steps, &direct, moves);
         }
     }
 
     /// Walks the cleared nodes by Dijkstra's algorithm. Gives the most life that is left in each, or just
     /// before each of the others, with its source; and those others.
-    fn walk(&self, cleared: &NodeSet, sources: &[Source]) -> (Vec<(i32, u32)>, Vec<Node>) {
-        let mut best = vec![(0, 0); self.map.len()];
+    pub fn walk(&self, cleared: &NodeSet, sources: &[Source]) -> (Vec<Reach>, Vec<Node>) {
+        let mut best = vec![Reach::default(); self.map.len()];
         let mut queue: BinaryHeap<_> =
             sources.iter().map(|source| (source.life, source.at as Node, source.id)).collect();
         let (mut frontier, mut region) = (Vec::with_capacity(16), Vec::with_capacity(16));
         while let Some((life, first, id)) = queue.pop() {
-            if best[first].0 > 0 {
+            if best[first].life > 0 {
                 continue;
             }
-            best[first] = (life, id);
+            best[first] = Reach { life, source: id };
             region.push(first);
             while let Some(node) = region.pop() {
                 for next in self.map.links.of(node) {
-                    if best[next].0 > 0 {
+                    if best[next].life > 0 {
                         continue;
                     }
                     let is_cleared = cleared.contains(next);
                     if !is_cleared || self.trap[next] == 0 {
-                        best[next] = (life, id);
+                        best[next] = Reach { life, source: id };
                         if is_cleared { &mut region } else { &mut frontier }.push(next);
                     } else if self.trap[next] < life.into() {
                         queue.push((life - self.trap[next] as i32, next, id));
@@ -145,18 +159,27 @@ impl Problem<'_> {
     }
 
     /// Clears a node that the hero comes to with this much life. Gives `None` if the hero can't.
-    fn enter(&self, state: &State, life: i32, node: Node, mut on_clear: impl FnMut(Node)) -> Option<State> {
-        let cost = self.map.toll(node, state.stats) + self.trap[node];
-        let is_locked =
-            self.map.is_door(node) && self.map.keys_held(self.map.lock(node), &state.cleared) == 0;
-        if cost >= life.into() || is_locked {
-            return None;
-        }
+    pub fn enter(
+        &self,
+        state: &State,
+        life: i32,
+        node: Node,
+        mut on_clear: impl FnMut(Node),
+    ) -> Option<State> {
+        let cost = self.cost_of(state, life, node)?;
         let mut next = State { stats: Stats { life, ..state.stats }, ..state.clone() };
         self.clear(&mut next, node, cost, &mut on_clear);
         next.at = node;
         self.take_free_rooms(&mut next, on_clear);
         Some(next)
+    }
+
+    /// Gives the life that clearing a node takes, or `None` if the hero lacks that or its key.
+    pub fn cost_of(&self, state: &State, life: i32, node: Node) -> Option<i64> {
+        let cost = self.map.toll(node, state.stats) + self.trap[node];
+        let is_locked =
+            self.map.is_door(node) && self.map.keys_held(self.map.lock(node), &state.cleared) == 0;
+        (cost < life.into() && !is_locked).then_some(cost)
     }
 
     fn clear(&self, state: &mut State, node: Node, cost: i64, on_clear: &mut impl FnMut(Node)) {

@@ -100,6 +100,12 @@ impl<'a> Problem<'a> {
         })
     }
 
+    /// Gives the mean of the least tolls that are not 0, or 1 if all are.
+    pub fn usual_toll(&self) -> f64 {
+        let tolls = self.least_toll.iter().filter(|toll| (1..DEADLY).contains(toll));
+        (tolls.clone().sum::<i64>() as f64 / tolls.count() as f64).max(1.0)
+    }
+
     pub fn with_gain(&self, mut stats: Stats, node: Node) -> Stats {
         stats.life += self.gain[node].life;
         stats.attack += self.gain[node].attack;

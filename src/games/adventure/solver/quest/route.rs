@@ -1,16 +1,23 @@
 //! From a win's outline to a short walk through its rooms.
 
-use super::beam::Win;
-use super::map::Node;
+use super::map::{Entrance, Node};
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use crate::games::adventure::paths::Paths;
-use crate::games::adventure::solver::loot::{self, value_of};
+use crate::games::adventure::solver::loot::{self, Loot, value_of};
 use crate::games::adventure::solver::plan::Plan;
 use crate::games::adventure::{Coins, Id};
 
 /// Trying to skip a bonus costs a whole walk, so a larger map keeps them all.
 const MOST_NODES_SHORTENED: usize = 400;
+
+/// A sure win, in outline.
+pub struct Win {
+    pub entrance: Entrance,
+    /// The nodes, in the order cleared.
+    pub order: Vec<Node>,
+    pub loot: Vec<Loot>,
+}
 
 pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
     let (map, game) = (problem.map, problem.map.game);
@@ -54,7 +61,7 @@ fn walk(problem: &Problem<'_>, win: &Win, goals: &[Node]) -> Option<Vec<Node>> {
     let mut is_allowed: Vec<bool> =
         (0..map.len()).map(|node| !map.is_door(node) && map.monsters[node].is_empty()).collect();
     let mut ahead = win.order.iter();
-    let mut walk = Vec::from_iter(win.entrance.door.into_iter().chain([win.entrance.room]));
+    let mut walk: Vec<Node> = win.entrance.door.into_iter().chain([win.entrance.room]).collect();
     let first_steps = walk.len();
     for &goal in goals {
         for &node in ahead.by_ref() {

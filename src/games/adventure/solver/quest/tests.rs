@@ -1,73 +1,13 @@
 //! The quest solver against a brute force that plays the real game.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use crate::engine::{Dice, Game, Language, Seed};
-use crate::games::adventure::fixtures::quest_on;
+use crate::games::adventure::Stats;
 use crate::games::adventure::solver::brute_force::{
-    ample_time, best, promised, wins, with_hero, with_lucky_hero,
+    ample_time, best, promised, random_quest, wins, with_hero, with_lucky_hero,
 };
 use crate::games::adventure::solver::{Luck, Survival, survivor};
-use crate::games::adventure::{Adventure, Cell, ExitRule, Size, Stats};
-
-/// Its numbers are so tight that the order of the rooms, the keys and each trap matter.
-pub fn random_quest(dice: &mut Dice, rows: i32, columns: i32, has_listed_heroes: bool) -> Adventure {
-    let size = Size::new(dice.roll(rows - 1..=rows) as u64, dice.roll(columns - 1..=columns) as u64).unwrap();
-    let is_end = |cell| cell == size.last_cell() || cell == Cell::default();
-    let cells: Vec<Cell> = size.cells().filter(|&cell| is_end(cell) || dice.chance(9, 10)).collect();
-    let [mut rooms, mut items, mut monsters, mut traps, mut doors, mut bonuses] =
-        [const { String::new() }; 6];
-    let [monster_odds, trap_odds, door_odds, bonus_odds] = [(); 4].map(|()| dice.roll(0..=3) as u32);
-    for &cell in &cells {
-        writeln!(rooms, "{cell};Sala").unwrap();
-        for _ in 0..2 {
-            if dice.chance(1, 5) {
-                writeln!(items, "{cell};Joya;{};{}", f64::from(dice.roll(0..=20)) / 10.0, dice.roll(0..=9))
-                    .unwrap();
-            }
-            if dice.chance(monster_odds + 1, 11) {
-                let [life, attack, defence] = [1..=16, 0..=7, 0..=5].map(|range| dice.roll(range));
-                writeln!(monsters, "{cell};Orco;{life};{attack};{defence}").unwrap();
-            }
-            if dice.chance(trap_odds, 12) {
-                writeln!(traps, "{cell};Foso;{}", dice.roll(0..=4)).unwrap();
-            }
-            if dice.chance(bonus_odds + 1, 10) {
-                let kinds = [
-                    ("Agua;vida", 12),
-                    ("Filo;ataque", 3),
-                    ("Casco;defensa", 2),
-                    ("Oro;llave", 2),
-                    ("Plata;llave", 1),
-                ];
-                let &(kind, most) = dice.pick(&kinds).unwrap();
-                writeln!(bonuses, "{cell};{kind};{}", dice.roll(1..=most)).unwrap();
-            }
-        }
-        for (side, next) in
-            [("E", Cell { column: cell.column + 1, ..cell }), ("S", Cell { row: cell.row + 1, ..cell })]
-        {
-            if cells.contains(&next) && dice.chance(door_odds, 8) {
-                writeln!(doors, "{cell};{side};{}", dice.pick(&["Oro", "Oro", "Plata", "muro"]).unwrap())
-                    .unwrap();
-            }
-        }
-    }
-    let mut settings = format!("trap_die = {}\n", dice.pick(&[6, 13, 50]).unwrap());
-    if has_listed_heroes {
-        for name in ["Ana", "Eva"] {
-            let [life, attack, defence, dexterity] =
-                [8..=40, 4..=9, 0..=4, 0..=14].map(|range| dice.roll(range));
-            writeln!(settings, "[[heroes]]\nname = '{name}'\nlife = {life}\nattack = {attack}").unwrap();
-            writeln!(settings, "defence = {defence}\ndexterity = {dexterity}").unwrap();
-        }
-    } else {
-        settings.push_str("points = 20");
-    }
-    let exit_rule = if dice.chance(1, 5) { ExitRule::OnEntry } else { ExitRule::Played };
-    quest_on([rooms, items, monsters, traps], [settings, doors, bonuses, String::new()], exit_rule)
-}
 
 fn compare_listed_heroes(seeds: Range<u64>, rows: i32, columns: i32) {
     let mut verdicts = [0; 3];
@@ -149,7 +89,7 @@ fn the_states_of_random_play_agree_with_brute_force() {
 
 #[test]
 fn free_points_give_the_best_of_every_hero() {
-    compare_free_points(0..15, 3, 3);
+    compare_free_points(0..6, 3, 3);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Measures the release build beside its peers, and prints the table of docs/performance.md.
-# It is no test. On Debian it needs: apt install hyperfine open-adventure time tmux
+# Measures the release build beside its peers, and prints the tables of docs/performance.md.
+# It is no test. On Debian it needs: apt install hyperfine open-adventure python3 time tmux
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export LC_ALL=C PATH="$PATH:/usr/games"
-for tool in hyperfine advent /usr/bin/time tmux; do
+for tool in hyperfine advent python3 /usr/bin/time tmux; do
   command -v "$tool" >/dev/null || { echo "the benchmark needs $tool" >&2; exit 1; }
 done
 cargo build --release --locked --quiet
@@ -39,8 +39,8 @@ exits() {
 }
 calc() { awk "BEGIN { printf \"%.${2:-2}f\", $1 }"; }
 repeat() { awk -v times="$1" -v text="$2" 'BEGIN { while (times-- > 0) print text }'; }
-# row WORK OURS PEER TARGET CONDITION
-row() { echo "| $1 | $2 | $3 | $4 | $(awk "BEGIN { print ($5) ? \"yes\" : \"**no**\" }") |"; }
+# row WORK OURS PEER
+row() { echo "| $1 | $2 | $3 |"; }
 
 # world SIDE: every cell is a room, and its things are listed in no order.
 world() {
@@ -62,8 +62,8 @@ world() {
 }
 files() { echo "$1/salas.txt $1/items.txt $1/monstruos.txt $1/trampas.txt"; }
 
-echo "| Work | Aventuras | Peer | Target | Met |"
-echo "|---|---|---|---|---|"
+echo "| Work | Aventuras | Compared with |"
+echo "|---|---|---|"
 
 cp -r "$project/data" sample
 win=$project/tests/fixtures/games/win.in
@@ -72,8 +72,7 @@ game="$bin 5 4 5 5 5 $(files sample) scores.txt"
 exits 0 "$win" "$game --expect won"
 read -r ours peer < <(ms 100 20 "exec $game <$win" "exec advent <advent20")
 memory=$(mib "$win" "$game")
-row "A winning game, piped" "$ours ms, $memory MiB" "\`advent\`, 20 commands: $peer ms" \
-  "No slower; under 6 MiB" "$ours <= $peer && $memory < 6"
+row "A winning game, piped" "$ours ms, $memory MiB" "\`advent\`, 20 commands: $peer ms"
 
 paces() { printf 'Ana\n80\n90\n20\n60\n1\n1\nE\n1\n1\n'; repeat "$1" 'O\nE'; echo /quit; }
 paces 500000 >paces
@@ -84,8 +83,7 @@ read -r ours peer < <(ms 9 1 "$game <paces" "advent <advent200k")
 ours=$(calc "1e9 / $ours / 1e6") peer=$(calc "2e8 / $peer / 1e6")
 memory=$(mib paces "$game")
 less=$(mib few "$game")
-row "1,000,000 piped moves" "$ours million a second, $memory MiB ($less for 10,000)" "\`advent\`: $peer million" \
-  "5× its rate; memory flat" "$ours >= 5 * $peer && $memory < $less + 1"
+row "1,000,000 piped moves" "$ours million a second, $memory MiB ($less for 10,000)" "\`advent\`: $peer million"
 
 world 1000
 world 316
@@ -95,29 +93,52 @@ exits 3 /dev/null "$large"
 read -r loading peer little < <(ms 15 1 "$large </dev/null" "wc -w $(files w1000)" "$tenth </dev/null")
 memory=$(mib /dev/null "$large")
 row "First prompt, 1000×1000, $(calc "$(cat w1000/* | wc -c) / 1e6" 0) MB" "$loading ms, $memory MiB" \
-  "\`wc -w\`: $peer ms" "Within 1.5×; under 256 MiB" "$loading <= 1.5 * $peer && $memory < 256"
-row "The same, a tenth of the world" "$little ms" "The whole: $loading ms" "A tenth, give or take a quarter" \
-  "$little <= $loading / 8"
+  "\`wc -w\`: $peer ms. A tenth of the world: $little ms"
 
 # turns WORK ANSWERS COUNT: the cost of 500,000 pairs of answers, each pair being COUNT turns.
 turns() {
   { printf 'Ana\n80\n90\n20\n60\n'; repeat 500000 "$2"; } >turns
   read -r on_large on_tenth < <(ms 5 1 "$large <turns" "$tenth <turns")
   ours=$(calc "($on_large - $loading) / 500 / $3") peer=$(calc "($on_tenth - $little) / 500 / $3")
-  row "$1, 1000×1000" "$ours µs" "On a tenth of it: $peer µs" "No growth, give or take a quarter" "$ours < 1.25 * $peer"
+  row "$1, 1000×1000" "$ours µs" "On a tenth of it: $peer µs"
 }
 turns 'A move' 'E\nO' 2
 turns 'A move and `/undo`' 'E\n/undo' 1
+
+read -r median slowest idle < <(python3 "$project/tests/benchmark/screen.py" $large --fullscreen --lang en)
+row "Full screen, 200×50, on that world: a key to its frame" "$median ms; the slowest of 600, $slowest ms" ""
+row "The same, idle for 5 s" "$idle ms of CPU" ""
+
+read -r ours peer < <(python3 "$project/tests/benchmark/bot.py" "$bin")
+row "A Python bot over JSON, with \`--games\`" "$ours steps a second" "A process for each game: $peer"
 
 mkdir recordings
 for seed in $(seq 1000); do "$bin" --seed "$seed" --record "recordings/$seed.rec" <"$win" >"recordings/$seed.out"; done
 exits 0 /dev/null "$bin test recordings"
 read -r ours peer < <(ms 5 10 "exec $bin test recordings" "exec $bin replay recordings/1.rec")
 peer=$(calc "1000 * $peer" 0)
-row "\`test\`, 1,000 recordings" "$ours ms" "1,000 runs: $peer ms" "Under a fifth" "$ours < $peer / 5"
+row "\`test\`, 1,000 recordings" "$ours ms" "1,000 runs: $peer ms"
+
+mkdir hall long
+printf '0;0;Hall\n0;1;Cellar\n0;2;Out\n' >hall/salas.txt
+touch hall/{items,monstruos,trampas}.txt
+{ printf 'Ana\n80\n90\n20\n60\n'; repeat 20000 'E\nO'; echo /quit; } | "$bin" play hall --seed 1 --record long/a.rec >/dev/null
+"$bin" test long --bless >/dev/null
+sed -i s/Cellar/Crypt/ hall/salas.txt
+exits 1 /dev/null "$bin test long"
+row "\`test\`, the diff of 40,000 moves after a room is renamed" "$(ms 1 5 "exec $bin test long")ms" ""
+
+for rooms in 10000 100000; do
+  awk -v n="$rooms" 'BEGIN { for (i = 1; i <= n; i++) print i, (i > 1 ? "a" i - 1 : ""), (i < n ? "b" i + 1 : "bEXIT") }' >"corridor$rooms"
+  repeat "$rooms" 'moveTo b door\nexit' >"walk$rooms"
+done
+walk() { echo "$bin labyrinth --map corridor$1 --seed 1 --expect won"; }
+exits 0 walk100000 "$(walk 100000)"
+read -r ours peer < <(ms 5 1 "$(walk 100000) <walk100000" "$(walk 10000) <walk10000")
+row "Walking a labyrinth of 100,000 rooms" "$ours ms" "10,000 rooms: $peer ms"
 
 ours=$(calc "2e3 / $(ms 5 1 "$bin simulate sample --games 2000000 --seed 1 --time-limit 99")")
-row "\`simulate sample\`" "$ours million games a second" "" "0.5 million" "$ours >= 0.5"
+row "\`simulate sample\`" "$ours million games a second" ""
 
 # It draws a frame with one write, so the writes count the frames.
 tmux="tmux -S $work/tmux"
@@ -131,23 +152,9 @@ $tmux send-keys Space
 sleep 1
 read -r paused _ <<<"$(over_5_seconds)"
 $tmux send-keys q
-row "\`paranoid\`, 80×24" "$frames frames a second on $playing% of a core; $paused% paused" "" \
-  "60 on under 5%; idle when paused" "$frames >= 59 && $playing < 5 && $paused < 0.1"
+row "\`paranoid\`, 80×24" "$frames frames a second on $playing% of a core; $paused% paused" ""
 
-echo
-echo "| World | Rooms | \`solve\` | CP-SAT | Target | Met |"
-echo "|---|---|---|---|---|---|"
-tail -n +2 "$project/tests/fixtures/solver/results.tsv" | while read -r name rooms status coins bound seconds; do
-  solve="$bin solve $project/tests/fixtures/solver/$name --json"
-  read -r found proven <<<"$($solve | sed -E 's/.*"coins":([0-9]+).*"proven":([a-z]+).*/\1 \2/')"
-  read -r ours < <(ms 1 20 "exec $solve")
-  verdict=$([ "$proven" = true ] && echo proven || echo "not proven")
-  if [ "$status" = OPTIMAL ]; then
-    limit=$(calc "($seconds * 100 < 20) ? 20 : $seconds * 100" 0)
-    row "$name | $rooms" "$found, $verdict in $ours ms" "$coins, proven in $seconds s" "Proven in $limit ms" \
-      "\"$proven\" == \"true\" && $found == $coins && $ours <= $limit"
-  else
-    row "$name | $rooms" "$found, $verdict in $ours ms" "$coins to $bound after $seconds s" "$coins in 10 s" \
-      "$found >= $coins && $ours <= 10500"
-  fi
+for tables in solver books; do
+  echo
+  "$project/tests/benchmark/$tables.sh" "$bin"
 done

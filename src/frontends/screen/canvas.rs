@@ -124,7 +124,7 @@ impl Canvas<'_> {
     }
 
     /// Draws the keys at the foot of an area, and gives what is left above them.
-    pub fn keys(&mut self, area: Rect, keys: &[KeyHint], least_rows: u16) -> Rect {
+    pub fn keys(&mut self, area: Rect, keys: &[KeyHint]) -> Rect {
         let (mut x, mut row, mut places) = (1, 0, Vec::new());
         for KeyHint(key, label, _) in keys {
             let width = (key.width() + 1 + label.width()) as u16;
@@ -134,7 +134,7 @@ impl Canvas<'_> {
             places.push(Rect::new(area.x + x, row, width, 1));
             x += width + 2;
         }
-        let above = Rect { height: area.height.saturating_sub(least_rows.max(row + 1)), ..area };
+        let above = Rect { height: area.height.saturating_sub(row + 1), ..area };
         for (KeyHint(key, label, input), place) in keys.iter().zip(places) {
             let line = Line::from_iter([self.theme.span(Tone::Title, key), format!(" {label}").into()]);
             self.line(

@@ -26,9 +26,7 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
         (false, false) => (window.width * 11 / 40).clamp(18, 36),
     };
     let area = if has_map { window } else { centred(window, PAGE_WIDTH + 2 + side_width, PAGE_HEIGHT) };
-    // With two rows kept for the keys, the map stays put when a few more of them come and go.
-    let key_rows = if has_map && window.width < 110 { 2 } else { 1 };
-    let area = canvas.keys(area, &keys::hints(state, canvas.theme.language), key_rows);
+    let area = canvas.keys(area, &keys::hints(state, canvas.theme.language));
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
     top_line(canvas, top, &state.view);
@@ -36,9 +34,10 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     let (theme, side_text) = (canvas.theme, usize::from(side.width.saturating_sub(4)));
     let mut panels = sections::panels(&state.view, theme, side_text);
     if let Some(map) = &state.view.map {
-        let log_height = (main.height * 2 / 5).clamp(5, 16);
+        // The map's height depends on the window alone, so it stays put when the keys take another row.
+        let map_height = window.height - 2 - (window.height * 2 / 5).clamp(6, 15);
         let [above, below] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(log_height)]).areas(main);
+            Layout::vertical([Constraint::Length(map_height), Constraint::Fill(1)]).areas(main);
         let cursor = if let Mode::Travelling(spot) = state.mode { Some(spot) } else { None };
         let name = map.nodes.iter().find(|node| Some(node.spot) == cursor).map(|node| &node.row.note);
         let title = name.map_or(state.view.place.clone(), |name| {

@@ -73,11 +73,8 @@ impl Menu {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, is_deleting: bool) {
         let theme = canvas.theme;
-        let area = canvas.keys(
-            centred(canvas.buffer.area, LARGEST.0, LARGEST.1),
-            &self.keys(canvas, is_deleting),
-            1,
-        );
+        let area =
+            canvas.keys(centred(canvas.buffer.area, LARGEST.0, LARGEST.1), &self.keys(canvas, is_deleting));
         let list_height = (self.entries.len().max(5) as u16)
             .saturating_add(2)
             .min(area.height.saturating_sub(10).max(area.height / 2));

@@ -3,6 +3,7 @@
 mod games;
 mod leaving;
 mod menu;
+mod picture;
 
 use crate::support::{Pty, Sandbox};
 

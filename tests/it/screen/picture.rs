@@ -1,0 +1,78 @@
+//! The README's picture is the real screen. `BLESS=1 cargo test picture` makes it again.
+
+use std::fmt::Write;
+
+use vt100::Color;
+
+use super::DOWN;
+use crate::support::{Pty, Sandbox, project};
+
+const CELL: (u16, u16) = (9, 18);
+const MARGIN: u16 = 10;
+const INK: &str = "#d8d8d8";
+const PAPER: &str = "#14141a";
+
+#[test]
+fn the_picture_in_the_readme_is_the_real_screen() {
+    let sandbox = Sandbox::new();
+    let mut game = Pty::start(&sandbox, "play torre --fullscreen --lang en --seed 1");
+    game.shows("name?").types("\r1").types(DOWN).types("\r").types(DOWN).types("\r").shows("Coins");
+    // The help is drawn and taken away again, so that the whole of the last frame has surely come.
+    game.types("?")
+        .shows("How to play")
+        .types("?")
+        .shows_that(|screen| !screen.contains("Esc back") && screen.contains("save, quit"));
+    let (path, picture) = (project("docs/screen.svg"), svg(game.emulator()));
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(&path, &picture).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == picture,
+        "docs/screen.svg is not this:\n{}",
+        game.screen()
+    );
+}
+
+/// Each character is placed by itself, so that the picture does not depend on a font's widths.
+fn svg(screen: &vt100::Screen) -> String {
+    let (rows, columns) = screen.size();
+    let (width, height) = (columns * CELL.0 + 2 * MARGIN, rows * CELL.1 + 2 * MARGIN);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" font-size=\"15\" \
+         font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\">\n<rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{PAPER}\"/>\n"
+    );
+    for row in 0..rows {
+        let (y, mut letters) = (MARGIN + row * CELL.1, String::new());
+        for (x, cell) in
+            (0..columns).filter_map(|column| Some((MARGIN + column * CELL.0, screen.cell(row, column)?)))
+        {
+            let mut ink = colour(cell.fgcolor());
+            if cell.inverse() {
+                write!(svg, r#"<rect x="{x}" y="{y}" width="{}" height="{}" fill="{ink}" shape-rendering="crispEdges"/>"#, CELL.0, CELL.1).unwrap();
+                ink = PAPER;
+            }
+            let look = [(cell.bold(), r#" font-weight="bold""#), (cell.dim(), r#" fill-opacity=".6""#)];
+            let look: String =
+                look.into_iter().filter_map(|(has, attribute)| has.then_some(attribute)).collect();
+            let letter = cell.contents().trim().replace('&', "&amp;").replace('<', "&lt;");
+            if !letter.is_empty() {
+                write!(letters, r#"<tspan x="{x}" fill="{ink}"{look}>{letter}</tspan>"#).unwrap();
+            }
+        }
+        writeln!(svg, r#"<text y="{}">{letters}</text>"#, y + 14).unwrap();
+    }
+    svg + "</svg>\n"
+}
+
+/// Gives the colours that the tones use, as a dark terminal shows them.
+fn colour(colour: Color) -> &'static str {
+    match colour {
+        Color::Default => INK,
+        Color::Idx(1) => "#e04b4b",
+        Color::Idx(5) => "#c65fc6",
+        Color::Idx(28) => "#008700",
+        Color::Idx(31) => "#0087af",
+        Color::Idx(136) => "#af8700",
+        other => panic!("{other:?} is no tone's colour"),
+    }
+}

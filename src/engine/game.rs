@@ -74,6 +74,14 @@ pub trait Game: Clone + 'static {
         None
     }
 
+    /// Makes what shows this game on the full screen. `world` is the label of its scores, if it has any.
+    fn presenter(&mut self, _world: &str) -> Box<dyn Presenter<Self>>
+    where
+        Self: Wording,
+    {
+        Box::new(LinePresenter)
+    }
+
     /// Gives the `score` of JSON, once the game is won or lost.
     fn score(&self) -> impl Serialize;
 
@@ -102,11 +110,6 @@ pub trait Wording: Game {
 
     /// Says what can be typed now.
     fn help(&self, page: &mut Page);
-
-    /// Makes what shows this game on the full screen. `world` is the label of its scores, if it has any.
-    fn presenter(&mut self, _world: &str) -> Box<dyn Presenter<Self>> {
-        Box::new(LinePresenter)
-    }
 }
 
 /// Shows one game on the full screen. By default it shows the line game's own text and prompt.

@@ -3,13 +3,15 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::builtin;
 use super::event::{Event, Refusal, Told};
 use super::saved::Saved;
 use super::solver::Hints;
 use super::story::Story;
+use super::view::AdventureView;
 use super::{Action, Adventure, Ending, Phase};
 use crate::engine::save::Inconsistent;
-use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Prompt};
+use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
 impl Game for Adventure {
     const NAME: &'static str = "adventure";
@@ -105,6 +107,11 @@ impl Game for Adventure {
 
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
         Some(Box::<Hints>::default())
+    }
+
+    fn presenter(&mut self, world: &str) -> Box<dyn Presenter<Self>> {
+        self.retell(builtin::story(world, self.motor()));
+        Box::new(AdventureView::new(world))
     }
 
     fn score(&self) -> impl Serialize {

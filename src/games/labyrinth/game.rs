@@ -7,8 +7,9 @@ use super::command::{Command, Refusal};
 use super::event::Event;
 use super::saved::Saved;
 use super::state::{Ending, Labyrinth, Player};
+use super::view::LabyrinthView;
 use crate::engine::save::Inconsistent;
-use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt};
+use crate::engine::{Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
 impl Game for Labyrinth {
     const NAME: &'static str = "labyrinth";
@@ -72,6 +73,10 @@ impl Game for Labyrinth {
             Ending::Escaped => Outcome::Won,
             Ending::Trapped => Outcome::Lost,
         })
+    }
+
+    fn presenter(&mut self, world: &str) -> Box<dyn Presenter<Self>> {
+        Box::new(LabyrinthView::new(self, world))
     }
 
     fn score(&self) -> impl Serialize {

@@ -8,9 +8,8 @@ use super::event::Event;
 use super::maze::Beyond;
 use super::state::{Ending, Labyrinth, SeenDoor, Sight};
 use super::things::{BAG_SLOTS, DIAMOND_WORTH, Item, Things};
-use super::view::LabyrinthView;
 use super::words::{counted, treasure};
-use crate::engine::{Language, Page, Presenter, Tone, Wording, say, tr};
+use crate::engine::{Language, Page, Tone, Wording, say, tr};
 
 impl Wording for Labyrinth {
     fn narrate(event: &Event<'_>, page: &mut Page) {
@@ -104,10 +103,6 @@ impl Wording for Labyrinth {
             }
             Event::Ending { cause, score } => end(cause, score, page),
         }
-    }
-
-    fn presenter(&mut self, world: &str) -> Box<dyn Presenter<Self>> {
-        Box::new(LabyrinthView::new(self, world))
     }
 
     fn explain(&self, refusal: &Refusal, page: &mut Page) {

@@ -9,8 +9,9 @@ use super::hero::Attribute;
 use super::rules::Action;
 use super::saved::Saved;
 use super::state::{Moment, Warriors};
+use super::view::WarriorsView;
 use crate::engine::save::Inconsistent;
-use crate::engine::{Dice, Expects, Game, Language, Outcome, Prompt};
+use crate::engine::{Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
 impl Game for Warriors {
     const NAME: &'static str = "warriors";
@@ -92,6 +93,10 @@ impl Game for Warriors {
         } else {
             (self.moment == Moment::Quit).then_some(Outcome::Quit)
         }
+    }
+
+    fn presenter(&mut self, _: &str) -> Box<dyn Presenter<Self>> {
+        Box::new(WarriorsView)
     }
 
     fn score(&self) -> impl Serialize {

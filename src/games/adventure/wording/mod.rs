@@ -7,10 +7,9 @@ pub(super) use story::amounts;
 
 use std::borrow::Cow;
 
+use super::Adventure;
 use super::event::{Refusal, Told};
-use super::view::AdventureView;
-use super::{Adventure, builtin};
-use crate::engine::{Language, Page, Presenter, Tone, Wording};
+use crate::engine::{Language, Page, Tone, Wording};
 
 impl Wording for Adventure {
     fn narrate(told: &Told<'_>, page: &mut Page) {
@@ -18,11 +17,6 @@ impl Wording for Adventure {
             None => classic::narrate(&told.event, page),
             Some(story) => story::narrate(&told.event, story, page),
         }
-    }
-
-    fn presenter(&mut self, world: &str) -> Box<dyn Presenter<Self>> {
-        self.retell(builtin::story(world, self.motor()));
-        Box::new(AdventureView::new(world))
     }
 
     fn explain(&self, refusal: &Refusal, page: &mut Page) {

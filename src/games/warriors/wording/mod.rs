@@ -9,9 +9,8 @@ use super::accounts::Gains;
 use super::enemy::Kind;
 use super::event::{Event, Refusal};
 use super::fight::{Blow, Choosing, Impact};
-use super::view::WarriorsView;
 use super::{Warriors, spell};
-use crate::engine::{Language, Page, Presenter, Tone, Wording, say, tr};
+use crate::engine::{Language, Page, Tone, Wording, say, tr};
 
 pub use words::{class_summary, title};
 
@@ -81,10 +80,6 @@ impl Wording for Warriors {
             }
             Event::Quit(gains) => sum_up(gains, page),
         }
-    }
-
-    fn presenter(&mut self, _: &str) -> Box<dyn Presenter<Self>> {
-        Box::new(WarriorsView)
     }
 
     fn explain(&self, refusal: &Refusal, page: &mut Page) {

@@ -82,15 +82,15 @@ enum Command {
     Test(test::Args),
     /// Show scores as a ranked table
     Scores(scores::Args),
-    /// Find what is wrong with a world or a gamebook, and prove whether a world can be won
+    /// Find what is wrong with a world or a book, and prove whether it can be won
     Check(authoring::Check),
-    /// Draw a world in the terminal, or as an SVG
+    /// Draw a world or a book in the terminal, or as an SVG
     Map(authoring::Map),
-    /// Print the script that wins a world with the most coins, whatever the dice do
+    /// Print the script that wins a world with the most coins, or that reaches an ending of a book
     Solve(authoring::Solve),
-    /// Let bots play a world, or try a script under many seeds
+    /// Let bots play a world or a book, or try a script under many seeds
     Simulate(authoring::Simulate),
-    /// Write a new, winnable world into a folder
+    /// Write a new, winnable world or quest into a folder
     Generate(authoring::Generate),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -130,10 +130,17 @@ impl Cli {
 pub fn main() -> ExitCode {
     survive_file_size_limit();
     let with_usage = |error: anyhow::Error| match error.downcast::<UsageError>() {
-        Ok(usage) => Cli::command().error(ErrorKind::ValueValidation, usage).into(),
+        Ok(usage) => command_in_use().error(ErrorKind::ValueValidation, usage).into(),
         Err(other) => other,
     };
     run().map_err(with_usage).unwrap_or_else(|error| Status::report(&error)).into()
+}
+
+/// Gives the subcommand that was named, so that an error shows its usage.
+fn command_in_use() -> clap::Command {
+    let mut cli = Cli::command();
+    cli.build();
+    std::env::args_os().nth(1).and_then(|word| cli.find_subcommand(word).cloned()).unwrap_or(cli)
 }
 
 fn run() -> Result<Status> {

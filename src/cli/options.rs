@@ -85,7 +85,7 @@ impl LookOptions {
         if self.plain { Look::Plain } else { Look::Drawn }
     }
 
-    /// Whether stdout gets colours.
+    /// Tells whether stdout gets colours.
     pub fn has_colour(self) -> bool {
         match self.color {
             _ if self.plain => false,

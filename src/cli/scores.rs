@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::games;
 use super::status::{Status, print};
 use crate::engine::sanitize;
-use crate::files::{Ledger, TextFile, home};
+use crate::files::{ScoreLog, TextFile, home};
 use crate::storage::scorebook;
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let mut parts = Vec::new();
     for path in &paths {
-        let file = if path.is_file() { Ledger::read(path) } else { TextFile::read_any_lines(path) }?;
+        let file = if path.is_file() { ScoreLog::read(path) } else { TextFile::read_any_lines(path) }?;
         let Some((game, scores)) = games::scores_in(&file) else { continue };
         let rows = (1_usize..).zip(scores).map(|(rank, score)| {
             let mut row = Row::from_iter([("rank".to_owned(), json!(rank))]);

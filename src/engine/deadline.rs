@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-/// When long work must stop and say what it has.
+/// At a deadline, long work must stop and say what it has.
 #[derive(Clone, Copy, Debug)]
 pub struct Deadline(Instant);
 

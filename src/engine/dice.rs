@@ -21,7 +21,7 @@ impl Seed {
         format!("note: to play this game again with the same dice, add --seed {self}")
     }
 
-    /// Short enough to type, and to survive a JSON reader that holds numbers as doubles.
+    /// A drawn seed is short enough to type, and to survive a JSON reader that holds numbers as doubles.
     pub fn random() -> Self {
         Self(SysRng.try_next_u32().unwrap_or_default().into())
     }
@@ -63,7 +63,7 @@ impl Dice {
         SavedDice { seed: self.seed, position: self.words.get_word_pos() as u64 }
     }
 
-    /// From 0 to `count - 1`, without bias (Lemire's method). With a `count` of 0 it gives 0.
+    /// Gives a number from 0 to `count - 1`, without bias (Lemire's method). With a `count` of 0 it gives 0.
     pub fn below(&mut self, count: u32) -> u32 {
         loop {
             let product = u64::from(self.words.next_u32()) * u64::from(count);
@@ -79,7 +79,7 @@ impl Dice {
         low.wrapping_add_unsigned(self.below(high.abs_diff(low).saturating_add(1)))
     }
 
-    /// True `times` times in `total`.
+    /// Gives true `times` times in `total`.
     pub fn chance(&mut self, times: u32, total: u32) -> bool {
         self.below(total) < times
     }
@@ -103,7 +103,7 @@ impl Dice {
 #[serde(deny_unknown_fields)]
 struct SavedDice {
     seed: Seed,
-    /// How many 32-bit words have been drawn.
+    /// This many 32-bit words have been drawn.
     position: u64,
 }
 

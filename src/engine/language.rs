@@ -61,7 +61,7 @@ impl<T: Clone> From<T> for Translated<T> {
     }
 }
 
-/// A sentence in the given language, as a `Cow<str>`: `tr!(language, "Hola, {name}", "Hello, {name}")`.
+/// Gives a sentence in the given language, as a `Cow<str>`: `tr!(language, "Hola, {name}", "Hello, {name}")`.
 macro_rules! tr {
     ($language:expr, $spanish:literal, $english:literal $(,)?) => {{
         let own = |sentence: ::std::fmt::Arguments<'_>| match sentence.as_str() {

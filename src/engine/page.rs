@@ -7,7 +7,7 @@ use super::Language;
 #[derive(Clone, Debug)]
 pub struct Page {
     text: String,
-    /// The stretches of the text whose tone is not normal, in order.
+    /// These stretches of the text, in order, have a tone other than normal.
     tones: Vec<(Range<usize>, Tone)>,
     pub language: Language,
     pub look: Look,
@@ -16,7 +16,7 @@ pub struct Page {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
-    /// For screen readers: words instead of drawings, and no colour.
+    /// A screen reader gets words instead of drawings, and no colour.
     Plain,
     Drawn,
 }
@@ -24,7 +24,7 @@ pub enum Look {
 /// Where a page will be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// A pipe, a file or JSON. Users keep this text, so what a release printed here never changes.
+    /// Users keep the text of a pipe, a file or JSON, so what a release printed here never changes.
     Pipe,
     /// The front end wraps each line between words, so only a drawing needs to know the width.
     Terminal { columns: usize },
@@ -82,12 +82,12 @@ impl Page {
         self.text.push('\n');
     }
 
-    /// The whole text, without its tones.
+    /// Gives the whole text, without its tones.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The whole text, in stretches of one tone.
+    /// Gives the whole text, in stretches of one tone.
     pub fn spans(&self) -> impl Iterator<Item = (Tone, &str)> {
         let end = self.text.len();
         let mut done = 0;

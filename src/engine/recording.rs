@@ -7,7 +7,7 @@ use super::{Language, Seed};
 
 const FORMAT: u64 = 1;
 
-/// Starts a line that is no answer.
+/// A line that starts with this is a comment, not an answer.
 pub const COMMENT: &str = "# ";
 
 /// As the last line of piped input, it stands for `/quit`: it tells a recording of a game that was quit

@@ -88,7 +88,8 @@ pub fn is_hazard(c: char) -> bool {
             '\u{a0}' | '\u{2028}'..='\u{202f}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// Printable ASCII and U+00C0 to U+02FF: nearly all text, and nothing to compose or remove.
+/// Nearly all text is printable ASCII or U+00C0 to U+02FF, which has nothing to compose or remove. Loading a
+/// large world is measurably quicker for this test.
 fn is_plain_latin(raw: &str) -> bool {
     // `fold` has no early exit, so it is vectorised.
     raw.bytes().fold(true, |plain, byte| plain & matches!(byte, 0x20..=0x7e | 0x80..=0xbf | 0xc3..=0xcb))

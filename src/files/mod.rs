@@ -27,7 +27,7 @@ pub use line_stream::{LineStream, LineTooLong};
 pub use record::Record;
 pub use report::Report;
 pub use rows::Shape;
-pub use score_log::ScoreLog as Ledger;
+pub use score_log::ScoreLog;
 pub use table::{Column, Table};
 pub use text_file::{Line, TextFile};
 

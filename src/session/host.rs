@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::response::Response;
-use crate::engine::{Game, Language, Outcome, Playthrough};
+use crate::engine::{Game, History, Language, Outcome};
 use crate::files::Report;
 
 /// Stores what outlives a game and is no part of its rules, such as a score or an account.
@@ -25,12 +25,8 @@ impl<G: Game> Host<G> for () {}
 /// Stores one game's saves.
 pub trait Saver<G: Game> {
     /// Saves to this path, or else to the game's own place in the data folder, and gives the path.
-    fn save(
-        &mut self,
-        game: &Playthrough<G>,
-        language: Language,
-        path: Option<&Path>,
-    ) -> Result<PathBuf, Report>;
+    fn save(&mut self, game: &History<G>, language: Language, path: Option<&Path>)
+    -> Result<PathBuf, Report>;
 
     /// Leaves the last game's place alone from now on, since a new game has begun.
     fn start_over(&mut self);

@@ -14,12 +14,12 @@ use super::response::Response;
 use super::slash::{self, Slash};
 use crate::engine::view::{Spot, View};
 use crate::engine::{
-    Advisor, Dice, Language, Outcome, Playthrough, Presenter, Prompt, Wording, names, say, trim,
+    Advisor, Dice, History, Language, Outcome, Presenter, Prompt, Wording, names, say, trim,
 };
 use crate::files::Report;
 
 pub struct Running<G: Wording> {
-    playthrough: Playthrough<G>,
+    history: History<G>,
     start: Start,
     policy: Policy,
     advisor: Option<Box<dyn Advisor<G>>>,
@@ -47,9 +47,9 @@ impl<G: Wording> Running<G> {
             first: game.clone(),
             world: world.to_owned(),
         });
-        let (advisor, playthrough) = (game.advisor(), Playthrough::new(game, dice));
+        let (advisor, history) = (game.advisor(), History::new(game, dice));
         Self {
-            playthrough,
+            history,
             start,
             policy,
             advisor,
@@ -63,11 +63,11 @@ impl<G: Wording> Running<G> {
     }
 
     pub(super) fn game(&self) -> &G {
-        self.playthrough.game()
+        self.history.game()
     }
 
     fn answer(&mut self, answer: &str, response: &mut Response) -> Result<(), Report> {
-        let answered = self.playthrough.answer(trim(answer), &mut narrator(self.screen.as_ref(), response));
+        let answered = self.history.answer(trim(answer), &mut narrator(self.screen.as_ref(), response));
         if let Err(refusal) = answered {
             self.game().explain(&refusal, response.refuse_with(&refusal));
             if self.policy == Policy::Terminal {
@@ -78,14 +78,14 @@ impl<G: Wording> Running<G> {
         response.accept();
         self.progress.advance();
         if self.game().at_milestone() {
-            self.playthrough.forget_history();
-            self.host.milestone(self.playthrough.game())?;
+            self.history.forget_history();
+            self.host.milestone(self.history.game())?;
         }
         Ok(())
     }
 
     fn undo(&mut self, response: &mut Response) {
-        if self.playthrough.undo() {
+        if self.history.undo() {
             response.accept();
             self.progress.go_back();
             response.event(&json!({ "type": "undone" }));
@@ -115,10 +115,10 @@ impl<G: Wording> Running<G> {
 
     fn hint(&mut self, response: &mut Response) {
         if let Some(advisor) = &mut self.advisor {
-            let hint = advisor.hint(self.playthrough.game(), &mut response.page);
+            let hint = advisor.hint(self.history.game(), &mut response.page);
             response.event(&hint);
             if let Some(screen) = &self.screen {
-                screen.presenter.advise(self.playthrough.game(), &hint, &mut response.page);
+                screen.presenter.advise(self.history.game(), &hint, &mut response.page);
             }
         } else {
             say!(
@@ -133,7 +133,7 @@ impl<G: Wording> Running<G> {
     /// A save that fails costs the player nothing, since the game goes on.
     fn save(&mut self, path: Option<&Path>, response: &mut Response) {
         let Some(saver) = &mut self.saver else { return slash::tell_not_saved(response.refuse("not_saved")) };
-        match saver.save(&self.playthrough, response.page.language, path) {
+        match saver.save(&self.history, response.page.language, path) {
             Ok(path) => self.progress.saved(tell_saved(path, response)),
             Err(report) => {
                 response.warn(report);
@@ -165,7 +165,7 @@ impl<G: Wording> Running<G> {
             say!(&mut response.page, "Has dejado la partida.", "You have left the game.");
             return Ok(());
         };
-        let path = saver.save(&self.playthrough, response.page.language, None);
+        let path = saver.save(&self.history, response.page.language, None);
         // The data folder may fail after the player has saved this same position elsewhere.
         tell_saved(path.or_else(|report| self.progress.saved_in().ok_or(report))?, response);
         Ok(())
@@ -254,7 +254,7 @@ impl<G: Wording> AnyGame for Running<G> {
 
     fn finish(&mut self, response: &mut Response) -> (Ending, Result<(), Report>) {
         let outcome = self.outcome().unwrap_or(Outcome::Quit);
-        let mut stored = self.host.finish(self.playthrough.game(), outcome, response);
+        let mut stored = self.host.finish(self.history.game(), outcome, response);
         if outcome == Outcome::Quit {
             let saved = self.left.replace(Ok(())).unwrap_or_else(|| self.save_on_leaving(response));
             if saved.is_err() {
@@ -281,7 +281,7 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn view(&mut self, language: Language) -> Option<View> {
-        Some(self.screen.as_mut()?.presenter.view(self.playthrough.game(), language))
+        Some(self.screen.as_mut()?.presenter.view(self.history.game(), language))
     }
 
     fn route(&self, destination: Spot, language: Language) -> Vec<String> {
@@ -293,7 +293,7 @@ impl<G: Wording> AnyGame for Running<G> {
 
     fn take_back(&mut self, answers: usize) -> Result<usize, Report> {
         let was_over = self.game().outcome().is_some();
-        let undone = (0..answers).take_while(|_| self.playthrough.undo()).count();
+        let undone = (0..answers).take_while(|_| self.history.undo()).count();
         (0..undone).for_each(|_| self.progress.go_back());
         match &mut self.recorder {
             // A pipe stops at the ending, so it could not follow an undo from there.
@@ -306,7 +306,7 @@ impl<G: Wording> AnyGame for Running<G> {
 
     fn start_over(&mut self, response: &mut Response) {
         let Some(OnScreen { presenter, first, world }) = self.screen.take() else { return };
-        let mut dice = Dice::new(self.playthrough.dice().seed().plus(1));
+        let mut dice = Dice::new(self.history.dice().seed().plus(1));
         let mut again = Self::new(presenter.again(&first, &mut dice), dice, Start::New, self.policy, &world);
         std::mem::swap(&mut again.host, &mut self.host);
         again.saver = self.saver.take();
@@ -316,7 +316,7 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn recover(&mut self) {
-        self.playthrough.rebuild();
+        self.history.rebuild();
     }
 
     fn note_seed(&self, response: &mut Response) {

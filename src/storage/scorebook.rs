@@ -7,7 +7,7 @@ use super::launcher::Launcher;
 use super::saves::SaveFile;
 use crate::engine::save::Scoring;
 use crate::engine::{Text, Wording, trim};
-use crate::files::{self, Diagnostic, Ledger, Report, TextFile, home};
+use crate::files::{self, Diagnostic, Report, ScoreLog, TextFile, home};
 use crate::session::{AnyGame, Host, Policy, Response};
 
 /// The folder of the default score files, inside the data folder.
@@ -15,7 +15,7 @@ pub const FOLDER: &str = "scores";
 
 /// Where one game's score goes, if anywhere.
 pub struct Scorebook {
-    ledger: Option<Ledger>,
+    log: Option<ScoreLog>,
     scoring: Scoring,
     date: Option<Date>,
     policy: Policy,
@@ -48,19 +48,19 @@ impl Scorebook {
         response: &mut Response,
     ) -> Result<Self, Report> {
         let file = options.scores.as_deref();
-        let ledger = match file {
+        let log = match file {
             _ if !policy.uses_files() => None,
             Some(file) if world.files.iter().any(|data| files::is_same_file(data, file)) => {
                 let problem =
                     Diagnostic::error("not_scores", "the score file is one of the world's data files");
                 return Err(problem.help("name another file, such as puntuaciones.txt").about(file));
             }
-            Some(file) => Some(Ledger::open(file)?),
+            Some(file) => Some(ScoreLog::open(file)?),
             None if policy.keeps_progress() => open_default(&world, response),
             None => None,
         };
         let file = file.and_then(|file| std::path::absolute(file).ok()).map(Into::into);
-        Ok(Self { ledger, scoring: Scoring { world: world.label, file }, date: options.date, policy })
+        Ok(Self { log, scoring: Scoring { world: world.label, file }, date: options.date, policy })
     }
 
     /// Plays on from a save. Saves get passed around, so the file that one names is used only if it is
@@ -80,8 +80,8 @@ impl Scorebook {
         let world = ScoredWorld { game: G::NAME, label, files: vec![file.path()] };
         let is_trusted = |file: &Path| {
             file.is_file()
-                && Ledger::open(file).is_ok()
-                && Ledger::read(file).is_ok_and(|text| trim(text.text()).is_empty() || holds_scores(&text))
+                && ScoreLog::open(file).is_ok()
+                && ScoreLog::read(file).is_ok_and(|text| trim(text.text()).is_empty() || holds_scores(&text))
         };
         let scorebook = match (options.scores.clone(), named.map(PathBuf::from)) {
             (None, Some(named)) if launcher.policy.uses_files() && !is_trusted(&named) => {
@@ -112,17 +112,17 @@ impl Scorebook {
 
     /// Reads the scores that a game opens with. The full screen leaves them to the menu.
     pub fn earlier(&self) -> Result<TextFile, Report> {
-        self.ledger
+        self.log
             .as_ref()
             .filter(|_| self.policy != Policy::Screen)
-            .map_or_else(|| Ok(TextFile::new("", "")), |ledger| Ledger::read(ledger.path()))
+            .map_or_else(|| Ok(TextFile::new("", "")), |log| ScoreLog::read(log.path()))
     }
 
     /// Appends the line made for this date. If that fails, the line becomes a note, so that it is not lost.
     pub fn append(&self, response: &mut Response, line: impl FnOnce(&str) -> String) -> Result<(), Report> {
-        let Some(ledger) = &self.ledger else { return Ok(()) };
+        let Some(log) = &self.log else { return Ok(()) };
         let line = line(&self.date.unwrap_or_else(Date::today).to_string());
-        ledger.append(&line).inspect_err(|_| response.notes.push(line))
+        log.append(&line).inspect_err(|_| response.notes.push(line))
     }
 }
 
@@ -130,9 +130,9 @@ impl Scorebook {
 fn open_default(
     ScoredWorld { game, label, .. }: &ScoredWorld<'_>,
     response: &mut Response,
-) -> Option<Ledger> {
-    let opened =
-        home::create_folder(FOLDER).and_then(|folder| Ledger::open(&folder.join(default_name(game, label))));
+) -> Option<ScoreLog> {
+    let opened = home::create_folder(FOLDER)
+        .and_then(|folder| ScoreLog::open(&folder.join(default_name(game, label))));
     opened
         .map_err(|report| {
             response.warn(report);
@@ -143,7 +143,7 @@ fn open_default(
 
 /// Reads a world's default score file, which is empty if there is none.
 pub fn read_default(game: &str, label: &str) -> Option<TextFile> {
-    Ledger::read(&home::folder(FOLDER).ok()?.join(default_name(game, label))).ok()
+    ScoreLog::read(&home::folder(FOLDER).ok()?.join(default_name(game, label))).ok()
 }
 
 fn default_name(game: &str, label: &str) -> String {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::saves::{FOLDER, SaveFile};
 use crate::engine::save::{FORMAT, Save, Scoring};
-use crate::engine::{Game, Language, Playthrough};
+use crate::engine::{Game, History, Language};
 use crate::files::atomic::{self, Readers};
-use crate::files::{Diagnostic, Ledger, Report, check_overwrite, home, is_same_file};
+use crate::files::{Diagnostic, Report, ScoreLog, check_overwrite, home, is_same_file};
 use crate::session::Saver;
 
 /// Saves one game, again and again.
@@ -85,11 +85,11 @@ impl<G: Game> Saver<G> for SaveSlot {
 
     fn save(
         &mut self,
-        playthrough: &Playthrough<G>,
+        history: &History<G>,
         language: Language,
         path: Option<&Path>,
     ) -> Result<PathBuf, Report> {
-        let (dice, state) = (playthrough.dice().clone(), playthrough.game().save());
+        let (dice, state) = (history.dice().clone(), history.game().save());
         let save = Save {
             format: FORMAT,
             game: G::NAME.into(),
@@ -108,7 +108,7 @@ impl<G: Game> Saver<G> for SaveSlot {
         }?;
         // `resume` trusts only a score file that exists.
         if let Some(scores) = self.score_file() {
-            Ledger::create_if_missing(&scores);
+            ScoreLog::create_if_missing(&scores);
         }
         Ok(path)
     }

@@ -115,6 +115,8 @@ fn zsh_takes_the_first_word_for_the_command() {
 
 #[test]
 fn the_help_names_every_built_in_world() {
-    let help = Sandbox::new().run("--help", "").succeeds();
-    ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
+    for command in ["--help", "play --help"] {
+        let help = Sandbox::new().run(command, "").succeeds();
+        ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
+    }
 }

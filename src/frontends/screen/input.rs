@@ -35,7 +35,7 @@ pub type Targets = Vec<(Rect, Input)>;
 const PAGE: isize = 6;
 const WHEEL: isize = 2;
 
-pub enum Happening {
+pub enum Occurrence {
     /// The key comes too, if there is one, for a text field.
     Input(Input, Option<KeyEvent>),
     Redraw,
@@ -43,11 +43,11 @@ pub enum Happening {
 }
 
 /// Gives `None` for an event that changes nothing, such as a movement of the mouse.
-pub fn interpret(event: &Event, targets: &Targets) -> Option<Happening> {
+pub fn interpret(event: &Event, targets: &Targets) -> Option<Occurrence> {
     let input = match *event {
-        Event::Key(key) => return Some(Happening::Input(of_key(key), Some(key))),
-        Event::Resized | Event::Resumed => return Some(Happening::Redraw),
-        Event::Signal(signal) => return Some(Happening::Signal(signal)),
+        Event::Key(key) => return Some(Occurrence::Input(of_key(key), Some(key))),
+        Event::Resized | Event::Resumed => return Some(Occurrence::Redraw),
+        Event::Signal(signal) => return Some(Occurrence::Signal(signal)),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Scroll(ScrollDirection::Up) => Input::Scroll(-WHEEL),
             MouseEventKind::Scroll(ScrollDirection::Down) => Input::Scroll(WHEEL),
@@ -58,7 +58,7 @@ pub fn interpret(event: &Event, targets: &Targets) -> Option<Happening> {
         },
         _ => return None,
     };
-    Some(Happening::Input(input, None))
+    Some(Occurrence::Input(input, None))
 }
 
 fn of_key(key: KeyEvent) -> Input {

@@ -21,7 +21,7 @@ use terminput::KeyEvent;
 
 use self::canvas::{Canvas, Theme};
 use self::controller::Controller;
-use self::input::{Happening, Input, Targets};
+use self::input::{Input, Occurrence, Targets};
 use super::Error;
 use super::terminal::Surface;
 use crate::engine::{Language, Tone, tr};
@@ -84,18 +84,18 @@ impl Screen {
     fn ask(&mut self, mut paint: impl FnMut(&mut Canvas<'_>)) -> Result<(Input, Option<KeyEvent>), Error> {
         loop {
             let targets = self.draw(&mut paint);
-            let happening = loop {
-                if let Some(happening) = input::interpret(&self.surface.wait(None), &targets) {
-                    break happening;
+            let occurrence = loop {
+                if let Some(occurrence) = input::interpret(&self.surface.wait(None), &targets) {
+                    break occurrence;
                 }
             };
-            match happening {
-                Happening::Signal(signal) => return Err(Error::Signal(signal.0)),
+            match occurrence {
+                Occurrence::Signal(signal) => return Err(Error::Signal(signal.0)),
                 // A player who can't see the game may still leave it.
-                Happening::Input(input, key) if self.fits() || input == Input::Escape => {
+                Occurrence::Input(input, key) if self.fits() || input == Input::Escape => {
                     return Ok((input, key));
                 }
-                Happening::Input(..) | Happening::Redraw => {}
+                Occurrence::Input(..) | Occurrence::Redraw => {}
             }
         }
     }

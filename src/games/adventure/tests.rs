@@ -5,7 +5,7 @@ use super::fight::Fight;
 use super::fixtures::{game_on, quest_on, random_game, random_world};
 use super::story::Story;
 use super::{Action, Adventure, Coins, ExitRule, Monstruo, Phase, Size, Skill, Stats, Weight};
-use crate::engine::{Dice, Game, Language, Look, Outcome, Page, Playthrough, Seed, Wording};
+use crate::engine::{Dice, Game, Language, Look, Outcome, Page, History, Seed, Wording};
 
 fn random_answer(game: &Adventure, dice: &mut Dice) -> String {
     const NOISE: [&str; 12] =
@@ -75,23 +75,23 @@ fn a_computed_fight_equals_one_fought_blow_by_blow() {
 }
 
 /// Makes two rooms to pace between, the second with a harmless trap.
-fn corridor(dexterity: i32) -> Playthrough<Adventure> {
+fn corridor(dexterity: i32) -> History<Adventure> {
     let mut game = game_on(["0;0;A\n0;1;B\n0;2;C", "", "", "0;1;Red;0"].map(String::from), ExitRule::Played);
     let (mut dice, hero) = (Dice::new(Seed(5)), Stats { dexterity, ..Stats::LEAST });
     game.apply(&Action::Name("Ana".into()), &mut dice, &mut |_| {});
     for skill in Skill::ALL {
         game.apply(&Action::Points(skill, hero[skill]), &mut dice, &mut |_| {});
     }
-    Playthrough::new(game, dice)
+    History::new(game, dice)
 }
 
 #[test]
 fn a_trap_is_dodged_dexterity_times_in_fifty() {
     const ENTRIES: i32 = 10_000;
     for dexterity in [1, 10, 25, 49, 50, 120] {
-        let (mut playthrough, mut dodged) = (corridor(dexterity), 0);
+        let (mut history, mut dodged) = (corridor(dexterity), 0);
         for way in ["E", "O"].repeat(ENTRIES as usize) {
-            playthrough
+            history
                 .answer(way, &mut |event| {
                     dodged += i32::from(matches!(event.event, Event::TrapDodged { .. }))
                 })
@@ -109,17 +109,17 @@ fn a_trap_is_dodged_dexterity_times_in_fifty() {
 #[test]
 fn undo_reaches_a_thousand_answers_back_from_anywhere_dice_included() {
     for length in [1000, 1001, 2000, 2500] {
-        let (mut playthrough, mut states) = (corridor(25), Vec::new());
-        let state = |playthrough: &Playthrough<Adventure>| {
-            (playthrough.game().room(), serde_json::json!(playthrough.dice()))
+        let (mut history, mut states) = (corridor(25), Vec::new());
+        let state = |history: &History<Adventure>| {
+            (history.game().room(), serde_json::json!(history.dice()))
         };
         for way in ["E", "O"].into_iter().cycle().take(length) {
-            states.push(state(&playthrough));
-            playthrough.answer(way, &mut |_| {}).unwrap();
+            states.push(state(&history));
+            history.answer(way, &mut |_| {}).unwrap();
         }
         for earlier in states.iter().rev().take(1000) {
-            assert!(playthrough.undo());
-            assert_eq!(&state(&playthrough), earlier);
+            assert!(history.undo());
+            assert_eq!(&state(&history), earlier);
         }
     }
 }

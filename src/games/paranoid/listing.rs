@@ -3,7 +3,7 @@
 use super::score;
 use crate::engine::view::Row;
 use crate::engine::{Language, Tone, tr};
-use crate::files::{Ledger, home};
+use crate::files::{ScoreLog, home};
 use crate::games::launch::{Listing, Record};
 use crate::storage::scorebook;
 
@@ -17,7 +17,7 @@ pub fn listing(language: Language) -> Listing {
 
 pub fn record(language: Language) -> Option<Record> {
     let scores =
-        score::ranked(&Ledger::read(&home::folder(scorebook::FOLDER).ok()?.join("paranoid.txt")).ok()?);
+        score::ranked(&ScoreLog::read(&home::folder(scorebook::FOLDER).ok()?.join("paranoid.txt")).ok()?);
     let best = scores.first()?.score;
     let rows = scores.iter().map(|score| Row::new(Tone::Normal, &score.name, score.score)).collect();
     Some(Record { summary: tr!(language, "{best} puntos", "{best} points").into(), rows })

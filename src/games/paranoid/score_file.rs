@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::score::{BestFive, Score};
 use super::view::Ending;
 use crate::files::atomic::{self, Readers};
-use crate::files::{Ledger, Report, home};
+use crate::files::{Report, ScoreLog, home};
 use crate::frontends::note;
 use crate::storage::scorebook;
 
@@ -23,7 +23,7 @@ pub struct ScoreFile {
 impl ScoreFile {
     /// Finds out now, before a game is played, whether the file can be read and written.
     pub fn open(path: &Path) -> Result<Self, Report> {
-        Ledger::open(path)?;
+        ScoreLog::open(path)?;
         Ok(Self { best: read(path)?, path: Some(path.to_owned()), ..Self::default() })
     }
 
@@ -74,7 +74,7 @@ impl ScoreFile {
 }
 
 fn read(path: &Path) -> Result<BestFive, Report> {
-    BestFive::read(&Ledger::read(path)?)
+    BestFive::read(&ScoreLog::read(path)?)
 }
 
 fn store(path: &Path, entry: Score) -> Result<(BestFive, Option<usize>), Report> {

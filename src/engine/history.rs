@@ -1,34 +1,34 @@
 use super::{Dice, Game};
 
-/// Answers between two checkpoints, and so the least depth of undo.
+/// Checkpoints are this many answers apart, so undo reaches at least this deep.
 const CHECKPOINT_SPACING: usize = 1000;
 
-/// A game with its dice and its undo history.
+/// A game and its dice, with what it takes to undo their turns.
 ///
 /// Undo replays from a checkpoint, so a turn costs one stored action, and memory stays flat.
-pub struct Playthrough<G: Game> {
+pub struct History<G: Game> {
     game: G,
     dice: Dice,
-    recent: Stretch<G>,
-    older: Option<Stretch<G>>,
+    recent: Checkpoint<G>,
+    older: Option<Checkpoint<G>>,
 }
 
-/// A checkpoint and the actions taken since.
-struct Stretch<G: Game> {
+/// A copy of the game, and the actions taken since.
+struct Checkpoint<G: Game> {
     game: G,
     dice: Dice,
     actions: Vec<G::Action>,
 }
 
-impl<G: Game> Stretch<G> {
+impl<G: Game> Checkpoint<G> {
     fn from(game: &G, dice: &Dice) -> Self {
         Self { game: game.clone(), dice: dice.clone(), actions: Vec::new() }
     }
 }
 
-impl<G: Game> Playthrough<G> {
+impl<G: Game> History<G> {
     pub fn new(game: G, dice: Dice) -> Self {
-        Self { recent: Stretch::from(&game, &dice), older: None, game, dice }
+        Self { recent: Checkpoint::from(&game, &dice), older: None, game, dice }
     }
 
     pub fn game(&self) -> &G {
@@ -42,7 +42,7 @@ impl<G: Game> Playthrough<G> {
     pub fn answer(&mut self, answer: &str, emit: &mut impl FnMut(G::Event<'_>)) -> Result<(), G::Refusal> {
         let action = self.game.parse(answer)?;
         if self.recent.actions.len() == CHECKPOINT_SPACING {
-            self.older = Some(std::mem::replace(&mut self.recent, Stretch::from(&self.game, &self.dice)));
+            self.older = Some(std::mem::replace(&mut self.recent, Checkpoint::from(&self.game, &self.dice)));
         }
         self.game.apply(&action, &mut self.dice, emit);
         self.recent.actions.push(action);
@@ -73,7 +73,7 @@ impl<G: Game> Playthrough<G> {
 
     /// Makes all that has been played so far final.
     pub fn forget_history(&mut self) {
-        self.recent = Stretch::from(&self.game, &self.dice);
+        self.recent = Checkpoint::from(&self.game, &self.dice);
         self.older = None;
     }
 }

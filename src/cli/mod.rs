@@ -86,7 +86,7 @@ enum Command {
     Check(authoring::Check),
     /// Draw a world or a book in the terminal, or as an SVG
     Map(authoring::Map),
-    /// Print the script that wins a world with the most coins, or that reaches an ending of a book
+    /// Print the best sure script for a world, or one that reaches a book's ending
     Solve(authoring::Solve),
     /// Let bots play a world or a book, or try a script under many seeds
     Simulate(authoring::Simulate),

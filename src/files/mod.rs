@@ -28,6 +28,7 @@ pub use record::Record;
 pub use report::Report;
 pub use rows::Shape;
 pub use score_log::ScoreLog;
+pub use system::own_output;
 pub use table::{Column, Table};
 pub use text_file::{Line, TextFile};
 

@@ -32,7 +32,7 @@ pub fn write_stream(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
 /// Gives stdout or stderr if the path leads to it. Opening the path again would start a second position in
 /// a redirected file, and each writer would overwrite the other.
 #[cfg(unix)]
-fn own_output(path: &Path) -> Option<File> {
+pub fn own_output(path: &Path) -> Option<File> {
     use std::os::fd::AsFd;
     use std::os::unix::fs::MetadataExt;
     let identity = |found: Metadata| (found.dev(), found.ino());
@@ -43,7 +43,7 @@ fn own_output(path: &Path) -> Option<File> {
 }
 
 #[cfg(not(unix))]
-fn own_output(_: &Path) -> Option<File> {
+pub fn own_output(_: &Path) -> Option<File> {
     None
 }
 

@@ -6,7 +6,7 @@ use same_file::Handle;
 
 use crate::engine::recording::{Argument, COMMENT, Header, QUIT_MARK};
 use crate::engine::{Look, Page, Seed};
-use crate::files::{Diagnostic, Report, atomic, check_overwrite, resolved};
+use crate::files::{Diagnostic, Report, atomic, check_overwrite, own_output, resolved};
 use crate::session::Recorder;
 
 /// Writes a recording a line at a time, so that a kill loses none of it.
@@ -44,7 +44,7 @@ impl RecordingFile {
         }
         check_overwrite(path, "a recording", |start| Header::parse(start.lines()).is_ok())
             .map_err(|problem| problem.about(path))?;
-        let file = File::create(path).map_err(|error| unwritable(path, &error))?;
+        let file = own_output(path).map_or_else(|| File::create(path), Ok).map_err(|error| unwritable(path, &error))?;
         let mut recorder = Self { path: path.to_owned(), file, offsets: vec![0] };
         recorder.write(&header.to_string())?;
         Ok(recorder)

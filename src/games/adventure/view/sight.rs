@@ -83,6 +83,9 @@ pub fn panel(game: &Adventure, neighbour: &Neighbour<'_>, language: Language) ->
             "",
         ));
     }
+    if rows.is_empty() {
+        rows.push(Row::new(Tone::Aside, language.pick("Nada", "Nothing"), ""));
+    }
     let title = format!("{} {}", neighbour.direction.arrow(), form(neighbour.description));
     Panel { title, rows, arrow: Some(neighbour.direction) }
 }

@@ -44,7 +44,9 @@ impl RecordingFile {
         }
         check_overwrite(path, "a recording", |start| Header::parse(start.lines()).is_ok())
             .map_err(|problem| problem.about(path))?;
-        let file = own_output(path).map_or_else(|| File::create(path), Ok).map_err(|error| unwritable(path, &error))?;
+        let file = own_output(path)
+            .map_or_else(|| File::create(path), Ok)
+            .map_err(|error| unwritable(path, &error))?;
         let mut recorder = Self { path: path.to_owned(), file, offsets: vec![0] };
         recorder.write(&header.to_string())?;
         Ok(recorder)

@@ -94,8 +94,7 @@ fn a_wrong_argument_is_quoted_without_its_control_characters() {
     for option in ["--lang ", "--date ", "warriors --hero ", "solve --hero ", "--expect ", "--"] {
         let run = Sandbox::new().run(&format!("{option}'x\x1b[2J\x07\u{9b}\r'"), "").exits(2);
         assert!(
-            run.stderr.contains("[2J")
-                && !run.stderr.contains(|c: char| c.is_control() && c != '\n'),
+            run.stderr.contains("[2J") && !run.stderr.contains(|c: char| c.is_control() && c != '\n'),
             "{run:?}"
         );
     }

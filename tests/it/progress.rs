@@ -82,5 +82,10 @@ fn a_folder_whose_name_is_not_utf_8_keeps_its_scores_and_is_refused_in_a_recordi
 #[test]
 fn a_recording_on_a_redirected_stdout_keeps_both_texts() {
     let sandbox = Sandbox::new();
-    sandbox.shell(r"printf 'Ana\n/quit\n' | aventuras --seed 1 --record /dev/stdout >out; cat out").succeeds().says("# seed: 1\n").says("# quit\n").says("llamas? Ana\n");
+    sandbox
+        .shell(r"printf 'Ana\n/quit\n' | aventuras --seed 1 --record /dev/stdout >out; cat out")
+        .succeeds()
+        .says("# seed: 1\n")
+        .says("# quit\n")
+        .says("llamas? Ana\n");
 }

@@ -105,7 +105,9 @@ impl Painter<'_, '_> {
         );
         let is_inside =
             self.area.contains(Position::new(place.x, place.y)) && place.right() <= self.area.right();
-        is_inside.then(|| self.canvas.buffer.set_string(place.x, place.y, text, Style::reset().patch(style))).map(|()| place)
+        is_inside
+            .then(|| self.canvas.buffer.set_string(place.x, place.y, text, Style::reset().patch(style)))
+            .map(|()| place)
     }
 
     fn link(&mut self, Link { from, direction, door }: &Link) {

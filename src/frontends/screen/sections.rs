@@ -133,13 +133,18 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, sections: &[Section], page: usi
         Divider(&'s str),
         Line(&'s Clickable),
     }
-    let (theme, inner) = (canvas.theme, canvas.frame(area, sections.first().map_or("", |section| &section.title)));
+    let (theme, inner) =
+        (canvas.theme, canvas.frame(area, sections.first().map_or("", |section| &section.title)));
     let height = usize::from(inner.height).max(1);
     // Where there is room, a blank line closes each section.
     let blank = (Line::default(), None);
-    let gap = (sections.iter().map(|section| section.lines.len() + 2).sum::<usize>() <= height + 1).then_some(&blank);
+    let gap = (sections.iter().map(|section| section.lines.len() + 2).sum::<usize>() <= height + 1)
+        .then_some(&blank);
     let items: Vec<_> = (sections.iter())
-        .flat_map(|section| std::iter::once(Item::Divider(&section.title)).chain(section.lines.iter().chain(gap).map(Item::Line)))
+        .flat_map(|section| {
+            std::iter::once(Item::Divider(&section.title))
+                .chain(section.lines.iter().chain(gap).map(Item::Line))
+        })
         .skip(1)
         .collect();
     let page = if page * height < items.len() { page } else { 0 };

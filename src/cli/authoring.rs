@@ -16,6 +16,7 @@ use crate::games::adventure::world::WorldArgs;
 use crate::games::authoring::{MapOptions, Output, Reach, Request, SimulateOptions};
 use crate::games::gamebook::BookSource;
 use crate::games::gamebook::commands as books;
+use crate::games::usage_error;
 
 // A doc comment on a flattened struct would become the help of each command.
 #[derive(clap::Args)]
@@ -34,6 +35,16 @@ impl Subject {
         match &self.world.words[..] {
             [word] => BookSource::named(Path::new(word)),
             _ => None,
+        }
+    }
+
+    /// Refuses an option that was given, but is only for a world or only for a book.
+    fn refuse(&self, for_worlds: &[(&str, bool)], for_books: &[(&str, bool)]) -> Result<()> {
+        let (misplaced, kind) =
+            if self.book().is_some() { (for_worlds, "a world") } else { (for_books, "a book") };
+        match misplaced.iter().find(|(_, is_given)| *is_given) {
+            Some((option, _)) => Err(usage_error(format_args!("{option} applies only to {kind}"))),
+            None => Ok(()),
         }
     }
 
@@ -101,6 +112,10 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self) -> Result<Status> {
         let subject = &self.subject;
+        subject.refuse(
+            &[("--hero", self.world.hero.is_some())],
+            &[("--ending", self.book.ending.is_some()), ("--record", self.book.record.is_some())],
+        )?;
         let output = subject.work("solving", Look::Plain, self.json, |request| match subject.book() {
             Some(book) => books::solve::run(&book, &self.book, request),
             None => worlds::solve::run(&subject.world, &self.world, request),
@@ -124,6 +139,7 @@ pub struct Map {
 impl Map {
     pub fn run(&self) -> Result<Status> {
         let subject = &self.subject;
+        subject.refuse(&[("--route", self.world.route)], &[])?;
         let output = subject.work("drawing", self.look.look(), false, |request| match subject.book() {
             Some(book) => books::map::run(&book, &self.options, request),
             None => worlds::map::run(&subject.world, &self.options, &self.world, request),
@@ -150,6 +166,7 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(&self) -> Result<Status> {
         let subject = &self.subject;
+        subject.refuse(&[("--hero", self.world.hero.is_some())], &[])?;
         let output =
             subject.work("simulating", self.look.look(), self.json, |request| match subject.book() {
                 Some(book) => books::simulate::run(&book, &self.options, request),

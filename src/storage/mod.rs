@@ -10,5 +10,6 @@ mod slot;
 
 pub use date::Date;
 pub use launcher::{Launcher, NewGame};
+pub use recorder::recorded_path;
 pub use saves::SaveFile;
 pub use scorebook::{ScoreOptions, Scorebook, ScoredWorld};

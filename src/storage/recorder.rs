@@ -31,7 +31,7 @@ impl RecordingFile {
         }
         let word = |argument| match argument {
             Argument::Word(word) => Ok(word),
-            Argument::Path(target) => relative(&target, atomic::folder_of(path)),
+            Argument::Path(target) => recorded_path(&target, atomic::folder_of(path)),
         };
         let arguments = arguments.into_iter().map(word).collect::<Result<_, _>>()?;
         let header = Header { game: game.to_owned(), arguments, language: page.language, seed };
@@ -94,7 +94,7 @@ fn is_stdin(path: &Path) -> bool {
 }
 
 /// The path has forward slashes, so that a recording moves between systems.
-fn relative(target: &Path, folder: &Path) -> Result<String, Report> {
+pub fn recorded_path(target: &Path, folder: &Path) -> Result<String, Report> {
     let target = resolved(target);
     let path = pathdiff::diff_paths(&target, resolved(folder)).unwrap_or(target);
     let Some(text) = path.to_str().filter(|text| !text.contains(['\n', '\r'])) else {

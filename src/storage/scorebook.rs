@@ -131,8 +131,8 @@ fn open_default(
     ScoredWorld { game, label, .. }: &ScoredWorld<'_>,
     response: &mut Response,
 ) -> Option<ScoreLog> {
-    let opened = home::create_folder(FOLDER)
-        .and_then(|folder| ScoreLog::open(&folder.join(default_name(game, label))));
+    let opened =
+        home::create_folder(FOLDER).and_then(|folder| ScoreLog::open(&folder.join(file_name(game, label))));
     opened
         .map_err(|report| {
             response.warn(report);
@@ -143,10 +143,11 @@ fn open_default(
 
 /// Reads a world's default score file, which is empty if there is none.
 pub fn read_default(game: &str, label: &str) -> Option<TextFile> {
-    ScoreLog::read(&home::folder(FOLDER).ok()?.join(default_name(game, label))).ok()
+    ScoreLog::read(&home::folder(FOLDER).ok()?.join(file_name(game, label))).ok()
 }
 
-fn default_name(game: &str, label: &str) -> String {
+/// Names the file that the data folder keeps for a world or a book.
+pub fn file_name(game: &str, label: &str) -> String {
     let world: String = label.chars().take(50).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
     format!("{game}-{world}.txt")
 }

@@ -119,3 +119,16 @@ fn the_help_names_every_built_in_world() {
         ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
     }
 }
+
+#[test]
+fn an_option_for_a_world_is_refused_for_a_book_and_the_other_way_round() {
+    for command in [
+        "solve vegalumbre --hero 1",
+        "simulate vegalumbre --hero 1",
+        "map vegalumbre --route",
+        "solve sample --ending x",
+        "solve sample --record x",
+    ] {
+        Sandbox::new().run(command, "").exits(2).complains("applies only to");
+    }
+}

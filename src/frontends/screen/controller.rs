@@ -17,9 +17,6 @@ use crate::session::{Response, Session, Verdict};
 /// No field takes more characters.
 const LONGEST_ANSWER: usize = 200;
 
-/// Space scrolls the text by this many rows.
-const SPACE_SCROLL: isize = 5;
-
 /// Where the player goes from a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -97,7 +94,9 @@ impl<'s> Controller<'s> {
                 state.mode =
                     state.view.map.as_ref().map_or(Mode::Playing, |map| Mode::Travelling(map.player));
             }
-            (Input::Letter(' '), _) if is_command && state.has_more_text => state.log.scroll += SPACE_SCROLL,
+            (Input::Letter(' '), _) if is_command && state.next_page > 0 => {
+                state.log.scroll += state.next_page
+            }
             (Input::Letter(' '), _) if is_command => state.side_page += 1,
             (Input::Enter, Ask::Field(field)) => {
                 let answer = match (&field.kind, state.text.value()) {

@@ -113,7 +113,7 @@ fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
         Layout::vertical([Constraint::Fill(1), Constraint::Length(notice.len() as u16)]).areas(inner);
     let overflow = state.log.draw(canvas, above, rest);
     canvas.lines(below, &notice);
-    state.has_more_text = overflow.below;
+    state.next_page = if overflow.below { (above.height as isize - 1).max(1) } else { 0 };
     if overflow.above {
         canvas.on_border(
             area,
@@ -128,7 +128,7 @@ fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
             sections::more(theme)
         };
         canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key).into());
-        canvas.targets.push((area, Input::Scroll(above.height as isize - 1)));
+        canvas.targets.push((area, Input::Scroll(state.next_page)));
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Entry {
 pub enum Rest {
     /// The newest line is at the foot.
     End,
-    /// The last heading is at the top, as on a new page.
+    /// The last entry that has a heading is at the top, as a new page.
     Heading,
 }
 
@@ -98,9 +98,10 @@ impl Log {
                 line.spans.first().is_some_and(|span| span.style == theme.style(Tone::Title))
             };
             let first_words = own.iter().position(|line| line.width() > 0);
-            // Each is counted from the end, since older rows are still to be put before it.
-            newest = newest.or(first_words.map(|row| lines.len() + own.len() - row));
-            heading = heading.or(own.iter().position(is_heading).map(|row| lines.len() + own.len() - row));
+            // It is counted from the end, since older rows are still to be put before it.
+            let start = first_words.map(|row| lines.len() + own.len() - row);
+            newest = newest.or(start);
+            heading = heading.or(start.filter(|_| own.iter().any(is_heading)));
             for line in own.into_iter().rev() {
                 lines.push_front(if is_old {
                     theme.span(Tone::Aside, line.to_string()).into()

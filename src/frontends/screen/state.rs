@@ -18,8 +18,8 @@ pub struct State {
     pub sharing: Option<Sharing>,
     /// The side panels are turned on by this many pages.
     pub side_page: usize,
-    /// When it was last drawn, the text went on below the window.
-    pub has_more_text: bool,
+    /// Space scrolls the text by this many rows, which is none if its end is in sight.
+    pub next_page: isize,
     pub has_hints: bool,
     pub is_in_lobby: bool,
 }
@@ -45,7 +45,7 @@ impl State {
             text: TextInput::default(),
             sharing,
             side_page: 0,
-            has_more_text: false,
+            next_page: 0,
             has_hints,
             is_in_lobby,
         };

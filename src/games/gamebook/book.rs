@@ -39,7 +39,6 @@ pub struct Book {
     pub(super) source: Source,
     pub title: Phrase,
     /// The menu shows this line under the title. It is empty if the book has none.
-    #[allow(dead_code, reason = "the menu will show it")]
     pub pitch: Phrase,
     pub(super) author: Text,
     pub(super) opening: Opening,

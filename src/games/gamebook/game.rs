@@ -12,8 +12,11 @@ use super::menu::{AUTO, RESULTS};
 use super::rules::{Action, Emit, tell};
 use super::saved::Saved;
 use super::state::{Gamebook, Phase};
+use super::view::BookView;
 use crate::engine::save::Inconsistent;
-use crate::engine::{Advisor, Command, Dice, Expects, Game, Language, Outcome, Prompt, Translated, trim};
+use crate::engine::{
+    Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Translated, trim,
+};
 
 impl Gamebook {
     /// Gives the titles of the book and of the place, by which a player knows a save.
@@ -153,6 +156,10 @@ impl Game for Gamebook {
 
     fn ending(&self) -> Option<&str> {
         self.ending_reached().map(|ending| &*self.book[ending].id)
+    }
+
+    fn presenter(&mut self, _: &str) -> Box<dyn Presenter<Self>> {
+        Box::new(BookView)
     }
 
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {

@@ -1,14 +1,16 @@
 //! The `gamebook` command: one book or save, or a menu of them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::lobby::{BookMenu, open};
-use super::{BookSource, Gamebook};
-use crate::games::launch::Launch;
+use super::load::BUILTIN;
+use super::lobby::{BookMenu, Opened, books_here, file_name, open};
+use super::{BookSource, Gamebook, endings};
+use crate::engine::Language;
+use crate::games::launch::{Launch, Listing, Record};
 use crate::session::{Opening, Response};
-use crate::storage::Launcher;
+use crate::storage::{Launcher, SaveFile, ScoreOptions};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,5 +29,35 @@ impl Launch for Args {
             }
             None => Opening::Lobby(Box::new(BookMenu::new(launcher))),
         })
+    }
+
+    fn resume(
+        file: &SaveFile,
+        _: &ScoreOptions,
+        mut launcher: Launcher,
+        response: &mut Response,
+    ) -> Result<Opening> {
+        Ok(Opening::Game(Opened::Saved(file.clone()).play(&mut launcher, &mut response.page)?))
+    }
+
+    /// A book that does not load is listed by its file's name, so that its author learns why.
+    fn listings(language: Language) -> Vec<Listing> {
+        let listing = |word: &Path, is_local| {
+            let book = BookSource::find(word, word.to_owned()).load().ok().map(|(book, _)| book);
+            let (title, pitch) = book
+                .map(|book| (book.title.get(language).clone(), book.pitch.get(language).clone()))
+                .unwrap_or_default();
+            let title = if title.is_empty() { file_name(word) } else { title };
+            Some(Listing { is_local, ..Listing::new(&title, &pitch, &[word.to_str()?]) })
+        };
+        listing(BUILTIN.as_ref(), false)
+            .into_iter()
+            .chain(books_here().iter().filter_map(|path| listing(path, true)))
+            .collect()
+    }
+
+    fn record(listing: &Listing, language: Language) -> Option<Record> {
+        let word = Path::new(listing.arguments.first()?);
+        endings::record(&BookSource::find(word, word.to_owned()).load().ok()?.0, language)
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::endings::FoundEndings;
 use super::load::{BUILTIN, EXTENSIONS, Format, SIZE_LIMIT};
 use super::{Book, BookSource, Gamebook};
 use crate::engine::recording::Argument;
@@ -136,11 +137,15 @@ impl Opened {
         match self {
             Self::Saved(file) => {
                 let save = launcher.restore::<Gamebook>(&file, page)?;
-                launcher.resume(&file, save, (), page)
+                launcher.resume(&file, save, FoundEndings(launcher.policy), page)
             }
             Self::New(book, argument) => {
                 let (game, dice) = (Gamebook::new(book), launcher.dice());
-                launcher.start(NewGame { game, dice, arguments: vec![argument], scoring: None }, (), page)
+                launcher.start(
+                    NewGame { game, dice, arguments: vec![argument], scoring: None },
+                    FoundEndings(launcher.policy),
+                    page,
+                )
             }
         }
     }
@@ -156,13 +161,7 @@ fn entries(policy: Policy, language: Language) -> Result<Vec<Entry>, Report> {
     if !policy.uses_files() {
         return Ok(entries);
     }
-    let here = |extension| home::files_in(Path::new("."), extension);
-    let mut books: Vec<PathBuf> = EXTENSIONS
-        .into_iter()
-        .flat_map(|(extension, _)| here(extension))
-        .filter(|path| may_be_a_book(path))
-        .collect();
-    books.sort();
+    let books = books_here();
     entries.extend(books.iter().map(|path| {
         let name = file_name(path);
         let label = tr!(language, "Abrir {name}", "Open {name}").into();
@@ -175,6 +174,18 @@ fn entries(policy: Policy, language: Language) -> Result<Vec<Entry>, Report> {
         .chain(saves::in_folder(Path::new(".")).into_iter().filter(|path| !books.contains(path)));
     entries.extend(saves.filter_map(|path| saved_game(path, language)).take(SAVES_LISTED));
     Ok(entries)
+}
+
+/// Lists the files of the current folder that may be books.
+pub fn books_here() -> Vec<PathBuf> {
+    let here = |extension| home::files_in(Path::new("."), extension);
+    let mut books: Vec<PathBuf> = EXTENSIONS
+        .into_iter()
+        .flat_map(|(extension, _)| here(extension))
+        .filter(|path| may_be_a_book(path))
+        .collect();
+    books.sort();
+    books
 }
 
 /// Most TOML files are settings. A book with a mistake is still listed, so that its author learns of it.
@@ -198,6 +209,6 @@ fn saved_game(path: PathBuf, language: Language) -> Option<Entry> {
     Some(Entry { name, label, source: BookSource::File(path) })
 }
 
-fn file_name(path: &Path) -> Text {
+pub fn file_name(path: &Path) -> Text {
     path.file_name().unwrap_or_default().to_string_lossy().as_ref().into()
 }

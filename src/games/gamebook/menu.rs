@@ -67,7 +67,7 @@ impl Gamebook {
     }
 
     /// Gives all that words can ask for, and how many of those have a number: the bag needn't be opened.
-    fn entries(&self) -> (Vec<Entry<'_>>, usize) {
+    pub(super) fn entries(&self) -> (Vec<Entry<'_>>, usize) {
         let mut entries = self.menu();
         let numbered = entries.len();
         if self.phase == Phase::Choosing {
@@ -155,7 +155,7 @@ impl Gamebook {
         self.keywords(&entry, language).into_iter().chain([entry.offer.name(language).into()]).collect()
     }
 
-    fn lacks_room_for(&self, action: Action) -> bool {
+    pub(super) fn lacks_room_for(&self, action: Action) -> bool {
         self.is_bag_full()
             && match action {
                 Action::Choose(index) => self.scene().choices[index].take.is_some(),

@@ -3,6 +3,7 @@
 mod book;
 pub mod commands;
 mod draft;
+mod endings;
 mod event;
 mod fight;
 mod game;
@@ -22,6 +23,7 @@ mod rules;
 mod saved;
 mod source;
 mod state;
+mod view;
 mod wording;
 
 pub use book::Book;

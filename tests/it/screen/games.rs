@@ -191,3 +191,27 @@ fn an_account_is_made_in_a_form_that_never_shows_the_password() {
     assert!(!game.transcript().contains("sesame"));
     sandbox.run("resume", "sesame\n/bag\n/quit\n").succeeds().says("Brunilda");
 }
+
+#[test]
+fn a_book_ends_with_its_ending_s_title_which_the_menu_remembers() {
+    let sandbox = Sandbox::new();
+    sandbox.write("well.toml", WELL);
+    let mut game = Pty::start(&sandbox, "gamebook well.toml --fullscreen --lang en");
+    game.shows("Share out your points")
+        .types("\r")
+        .shows("1 Climb down")
+        .shows("Bag 0/")
+        .types("1")
+        .shows("The end")
+        .shows("Cold feet");
+    assert!(!game.screen().contains("lost"));
+    game.types("m").shows("Scores").types(LEFT).shows("1 of 2 endings").shows("Cold feet");
+    assert!(!game.screen().contains("Home again"));
+}
+
+const WELL: &str = r#"title = "The Well"
+start = "yard"
+locations.yard = { title = "Yard", text = "A well.", choices = [{ text = "Climb down", go = "wet" }, { text = "Leave", go = "dry" }] }
+endings.wet = { title = "Cold feet", text = "Splash.", outcome = "lost" }
+endings.dry = { title = "Home again", text = "Tea.", outcome = "won" }
+"#;

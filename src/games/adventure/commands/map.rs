@@ -12,7 +12,7 @@ use crate::games::authoring::{MapOptions, Output, Request};
 pub struct WorldOptions {
     /// Add the walk that `solve` finds
     #[arg(long)]
-    route: bool,
+    pub route: bool,
 }
 
 pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {

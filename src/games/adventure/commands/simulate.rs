@@ -24,7 +24,7 @@ const EVEN_SPLIT_GAMES: u32 = 300;
 pub struct WorldOptions {
     /// Fix the bots' hero: life,attack,defence,dexterity, or the name of one that a quest lists
     #[arg(long, value_name = "HERO", conflicts_with = "script")]
-    hero: Option<String>,
+    pub hero: Option<String>,
 }
 
 pub fn run(

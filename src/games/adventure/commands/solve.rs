@@ -15,7 +15,7 @@ const HERO_ANSWER: usize = 1;
 pub struct WorldOptions {
     /// Fix the hero: life,attack,defence,dexterity, or the name of one that a quest lists
     #[arg(long, value_name = "HERO")]
-    hero: Option<String>,
+    pub hero: Option<String>,
 }
 
 pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<Output> {

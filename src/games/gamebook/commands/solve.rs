@@ -8,7 +8,7 @@ use super::phrases;
 use crate::engine::recording::{Header, QUIT_MARK};
 use crate::engine::{Game, Language, Outcome, Seed, Text, Tone, count, names, sanitize, shell_word};
 use crate::files::atomic::{self, Readers};
-use crate::files::{Diagnostic, check_overwrite, resolved};
+use crate::files::{Diagnostic, Report, check_overwrite};
 use crate::games::authoring::{Output, Reach, Request};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::load::BUILTIN;
@@ -17,6 +17,7 @@ use crate::games::gamebook::reader::{Naming, Reader};
 use crate::games::gamebook::source::{BookSource, Loaded};
 use crate::games::gamebook::state::Gamebook;
 use crate::games::usage_error;
+use crate::storage::recorded_path;
 
 /// Without `--seed`, the same book gives the same scripts.
 const FIRST_SEED: Seed = Seed(1);
@@ -28,10 +29,10 @@ const NAME_LENGTH: usize = 50;
 pub struct BookOptions {
     /// For a book: reach this ending [default: one that wins]
     #[arg(long, value_name = "ID", conflicts_with = "hero")]
-    ending: Option<String>,
+    pub ending: Option<String>,
     /// For a book: write recordings that reach every ending and take every choice
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["ending", "hero"])]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
 }
 
 pub fn run(source: &BookSource, options: &BookOptions, request: Request) -> Result<Output> {
@@ -125,7 +126,7 @@ fn record(
     std::fs::create_dir_all(folder)
         .map_err(|error| Diagnostic::io("cannot make this folder", &error).about(folder))?;
     for (reader, path) in readers.iter().zip(&paths) {
-        let (arguments, language) = (vec![argument(source, folder)], Language::En);
+        let (arguments, language) = (vec![argument(source, folder)?], Language::En);
         let header =
             Header { game: Gamebook::NAME.to_owned(), arguments, language, seed: Some(reader.seed()) };
         let mut lines = reader.answers(Naming::Words(language));
@@ -159,11 +160,11 @@ fn record(
 }
 
 /// Gives the word by which a recording in this folder finds the book, on any system.
-fn argument(source: &BookSource, folder: &Path) -> String {
-    let BookSource::File(path) = source else { return BUILTIN.to_owned() };
-    let path = pathdiff::diff_paths(resolved(path), resolved(folder)).unwrap_or_else(|| resolved(path));
-    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    if path.starts_with('-') { format!("./{path}") } else { path }
+fn argument(source: &BookSource, folder: &Path) -> Result<String, Report> {
+    match source {
+        BookSource::Builtin => Ok(BUILTIN.to_owned()),
+        BookSource::File(path) => recorded_path(path, folder),
+    }
 }
 
 /// Names each recording after its ending, in letters that every file system takes and tells apart.

@@ -5,7 +5,7 @@ use super::fight::Fight;
 use super::fixtures::{game_on, quest_on, random_game, random_world};
 use super::story::Story;
 use super::{Action, Adventure, Coins, ExitRule, Monstruo, Phase, Size, Skill, Stats, Weight};
-use crate::engine::{Dice, Game, Language, Look, Outcome, Page, History, Seed, Wording};
+use crate::engine::{Dice, Game, History, Language, Look, Outcome, Page, Seed, Wording};
 
 fn random_answer(game: &Adventure, dice: &mut Dice) -> String {
     const NOISE: [&str; 12] =
@@ -110,9 +110,7 @@ fn a_trap_is_dodged_dexterity_times_in_fifty() {
 fn undo_reaches_a_thousand_answers_back_from_anywhere_dice_included() {
     for length in [1000, 1001, 2000, 2500] {
         let (mut history, mut states) = (corridor(25), Vec::new());
-        let state = |history: &History<Adventure>| {
-            (history.game().room(), serde_json::json!(history.dice()))
-        };
+        let state = |history: &History<Adventure>| (history.game().room(), serde_json::json!(history.dice()));
         for way in ["E", "O"].into_iter().cycle().take(length) {
             states.push(state(&history));
             history.answer(way, &mut |_| {}).unwrap();

@@ -64,7 +64,7 @@ impl Game for Gamebook {
         name: Translated { es: AUTO, en: AUTO },
         purpose: Translated {
             es: "Termina el combate acertando las sumas",
-            en: "Finish the fight with right sums",
+            en: "Finishes the fight with right sums",
         },
     }];
 

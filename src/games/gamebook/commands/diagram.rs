@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use layout::adt::dag::NodeHandle;
 use layout::core::base::Orientation;
 use layout::core::format::{ClipHandle, RenderBackend};
 use layout::core::geometry::{Point, Position};
@@ -19,7 +20,10 @@ const STACK_SIZE: usize = 64 << 20;
 const CLOCK_SPACING: Duration = Duration::from_millis(10);
 
 /// This much room is kept round each box, and round the whole.
-const GAP: [f64; 2] = [26.0, 34.0];
+const GAP: [f64; 2] = [26.0, 56.0];
+
+/// An arrow to a box this far to one side starts about three quarters of the way to that corner.
+const FAN_WIDTH: f64 = 300.0;
 
 pub struct Arrow {
     /// These are the positions of two different boxes.
@@ -66,7 +70,7 @@ fn place(sizes: &[[f64; 2]], arrows: &[Arrow]) -> Placed {
         element
     };
     let boxes: Vec<_> = sizes.iter().map(|size| graph.add_node(element(size))).collect();
-    let mut labels = Vec::new();
+    let mut routes = Vec::new();
     for (index, arrow) in arrows.iter().enumerate() {
         // Every edge points down, so the crate has no circle to break. A label is a box halfway along.
         let [top, bottom] =
@@ -76,20 +80,51 @@ fn place(sizes: &[[f64; 2]], arrows: &[Arrow]) -> Placed {
         for pair in stops.windows(2) {
             graph.add_edge(shapes::Arrow::simple_with_properties("", index.to_string()), pair[0], pair[1]);
         }
-        labels.push(label);
+        routes.push(stops);
     }
     let mut curves = Curves(vec![Vec::new(); arrows.len()]);
     graph.do_it(false, false, false, &mut curves);
 
     let centre = |node| [graph.pos(node).center().x, graph.pos(node).center().y];
     let corners = graph.iter_nodes().map(|node| graph.pos(node).bbox(true).1);
-    let paths =
-        curves.0.into_iter().zip(arrows).map(|(points, arrow)| path(points, arrow.ends[0] > arrow.ends[1]));
+    let join = |halves: Vec<Vec<Point>>, stops: &[NodeHandle]| {
+        let mut points: Vec<Point> = Vec::new();
+        for (mut half, ends) in halves.into_iter().zip(stops.windows(2)) {
+            for (end, down) in [(ends[0], 1.0), (ends[1], -1.0)] {
+                attach(&mut half, graph.pos(end), down);
+                half.reverse();
+            }
+            // The second half of an arrow goes on from the first, behind the label.
+            points.extend(
+                points.last().copied().zip(half.first().copied()).into_iter().flat_map(<[Point; 2]>::from),
+            );
+            points.extend(half);
+        }
+        points
+    };
+    let place_arrow = |((halves, stops), arrow): ((_, Vec<NodeHandle>), &Arrow)| {
+        (
+            path(join(halves, &stops), arrow.ends[0] > arrow.ends[1]),
+            arrow.label_size.map(|_| centre(stops[1])),
+        )
+    };
     Placed {
         size: corners.fold([0.0; 2], |[x, y], corner| [x.max(corner.x + GAP[0]), y.max(corner.y + GAP[1])]),
         boxes: boxes.iter().map(|&node| centre(node)).zip(sizes.iter().copied()).collect(),
-        arrows: paths.zip(labels.iter().map(|label| label.map(centre))).collect(),
+        arrows: curves.0.into_iter().zip(routes).zip(arrows).map(place_arrow).collect(),
     }
+}
+
+/// Makes a curve start straight down from the bottom of a box, or up from its top. The crate starts at the
+/// nearest side, and so cuts through the neighbouring boxes.
+fn attach(points: &mut [Point], at: Position, down: f64) {
+    let [start, leaving, _, next, ..] = points else { return };
+    let (centre, half) = (at.center(), at.size(false).scale(0.5));
+    *start = Point::new(
+        centre.x + half.x * 0.9 * ((next.x - centre.x) / FAN_WIDTH).tanh(),
+        centre.y + half.y * down,
+    );
+    *leaving = Point::new(start.x, start.y.midpoint(next.y));
 }
 
 /// The points are a start and then three for each cubic curve, so they can be read in either direction.
@@ -103,8 +138,8 @@ fn path(mut points: Vec<Point>, is_reversed: bool) -> String {
     })
 }
 
-/// Collects the points of each arrow. All else is drawn from the positions.
-struct Curves(Vec<Vec<Point>>);
+/// Collects the points of each arrow, in two halves if it has a label. All else is drawn from the positions.
+struct Curves(Vec<Vec<Vec<Point>>>);
 
 impl RenderBackend for Curves {
     fn draw_arrow(
@@ -116,19 +151,16 @@ impl RenderBackend for Curves {
         index: Option<String>,
         _: &str,
     ) {
-        let Some(points) = index.and_then(|index| self.0.get_mut(index.parse::<usize>().ok()?)) else {
+        let Some(halves) = index.and_then(|index| self.0.get_mut(index.parse::<usize>().ok()?)) else {
             return;
         };
         let Some((&(start, mut leaving), stops)) = path.split_first() else { return };
-        // The second half of an arrow goes on from the first, behind the label.
-        if let Some(&last) = points.last() {
-            points.extend([last, start]);
-        }
-        points.push(start);
+        let mut points = vec![start];
         for &(arriving, stop) in stops {
             points.extend([leaving, arriving, stop]);
             leaving = stop.scale(2.0).sub(arriving);
         }
+        halves.push(points);
     }
 
     fn draw_rect(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>, _: Option<ClipHandle>) {}

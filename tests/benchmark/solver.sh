@@ -42,7 +42,13 @@ measure() {
 }
 
 # result STATUS COINS: a reference's result, in words.
-result() { if [ "$1" = OPTIMAL ]; then echo "$2, proven"; else echo "at least $2"; fi; }
+result() {
+  case $1 in
+    OPTIMAL) echo "$2, proven" ;;
+    AT_LEAST) echo "at least $2" ;;
+    AT_MOST) echo "at most $2" ;;
+  esac
+}
 
 heading CP-SAT "Its time"
 tail -n +2 "$fixtures/solver/results.tsv" | while read -r name _ status coins bound seconds; do

@@ -24,12 +24,16 @@ const UNUSED_SCORE: f64 = 0.001;
 const MOST_BYTES: usize = 160 << 20;
 /// The memory is counted again once the branches since the last count have covered this many rooms.
 const ROOMS_PER_COUNT: usize = 1 << 20;
-/// A search that outlasts this many branches may be stuck in one hard part. From then on, one dive in
-/// `LOW_TURN` starts from the lowest bound, where a better tour is the easiest to find.
-const FEW_BRANCHES: usize = 2000;
-const LOW_TURN: usize = 4;
-/// A walk's monsters are settled by branching alone until this many decisions show that to be slow.
-const FEW_DECISIONS: usize = 6;
+/// Branching settles the monsters of most walks within this many branches, and does so the fastest.
+const FEW_DEADLY_WALKS: usize = 200;
+
+/// What the search does with a walk that its monsters make deadly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DeadlyWalks {
+    Branch,
+    /// It looks for a way round them. Failing that the branch waits for all others, since it is slow to settle.
+    Reroute,
+}
 
 /// A part of the search that may hold a better tour.
 struct Branch<'c> {
@@ -37,6 +41,7 @@ struct Branch<'c> {
     prices: Prices,
     bound: u64,
     parts: Vec<Part<'c>>,
+    has_deadly_walk: bool,
 }
 
 enum Part<'c> {
@@ -46,22 +51,30 @@ enum Part<'c> {
 }
 
 /// Improves the incumbent until nothing can beat it or the time is up. Gives a bound on every tour.
-///
-/// It takes the branch with the highest bound and dives from there, which finds tours early.
 pub fn prove(incumbent: &mut Incumbent<'_>, candidates: &Candidates) -> u64 {
+    let bound = [DeadlyWalks::Branch, DeadlyWalks::Reroute]
+        .into_iter()
+        .find_map(|policy| search(incumbent, candidates, policy));
+    bound.unwrap_or(u64::MAX)
+}
+
+/// Takes the branch with the highest bound and dives from there, which finds tours early. Gives `None`
+/// if it has to branch on too many deadly walks.
+pub fn search(incumbent: &mut Incumbent<'_>, candidates: &Candidates, policy: DeadlyWalks) -> Option<u64> {
     incumbent.effort = Effort::Until(incumbent.deadline);
+    let is_urgent = |branch: &Branch<'_>| policy == DeadlyWalks::Branch || !branch.has_deadly_walk;
     let families = candidates.families().map(|heroes| Branch::family(incumbent, heroes));
-    let mut waiting: BTreeMap<(u64, usize), Branch<'_>> =
-        families.enumerate().map(|(serial, branch)| ((branch.bound, serial), branch)).collect();
+    let mut waiting: BTreeMap<(bool, u64, usize), Branch<'_>> =
+        families.enumerate().map(|(serial, branch)| ((true, branch.bound, serial), branch)).collect();
     let (mut serial, mut diving) = (waiting.len(), None);
-    let mut rooms_covered = 0;
-    for turn in 0_usize.. {
-        let is_low_turn = turn > FEW_BRANCHES && turn.is_multiple_of(LOW_TURN);
-        let next =
-            || if is_low_turn { waiting.pop_first() } else { waiting.pop_last() }.map(|(_, branch)| branch);
-        let Some(branch) = diving.take().or_else(next) else { break };
+    let (mut rooms_covered, mut deadly_walks) = (0, 0);
+    while let Some(branch) = diving.take().or_else(|| waiting.pop_last().map(|(_, branch)| branch)) {
         if branch.bound < incumbent.to_beat() {
             continue;
+        }
+        deadly_walks += usize::from(branch.has_deadly_walk);
+        if policy == DeadlyWalks::Branch && deadly_walks > FEW_DEADLY_WALKS {
+            return None;
         }
         rooms_covered += incumbent.problem.traps.len();
         let is_full = rooms_covered > ROOMS_PER_COUNT && {
@@ -70,26 +83,25 @@ pub fn prove(incumbent: &mut Incumbent<'_>, candidates: &Candidates) -> u64 {
         };
         let mut children = Vec::new();
         for part in branch.parts {
-            let child = Branch { parts: Vec::new(), ..branch }.examine(incumbent, part);
+            let child = Branch { parts: Vec::new(), ..branch }.examine(incumbent, part, policy);
             // A part that was interrupted proves nothing.
             if is_full || incumbent.must_stop() {
                 return waiting
-                    .keys()
-                    .next_back()
-                    .map_or(0, |key| key.0)
-                    .max(branch.bound)
-                    .max(incumbent.value);
+                    .values()
+                    .map(|branch| branch.bound)
+                    .chain([branch.bound, incumbent.value])
+                    .max();
             }
             children.extend(child);
         }
-        children.sort_by_key(|child| child.bound);
-        diving = children.pop();
+        children.sort_by_key(|child| (is_urgent(child), child.bound));
+        diving = children.pop_if(|child| is_urgent(child));
         for child in children {
             serial += 1;
-            waiting.insert((child.bound, serial), child);
+            waiting.insert((is_urgent(&child), child.bound, serial), child);
         }
     }
-    incumbent.value
+    Some(incumbent.value)
 }
 
 impl<'c> Branch<'c> {
@@ -99,7 +111,13 @@ impl<'c> Branch<'c> {
         let loot = knapsack::undominated(problem.loot.iter().copied(), problem.capacity(heroes.ideal()));
         let prices = lp_prices(&loot, problem.capacity(heroes.midpoint()));
         let bound = lagrangian::bound_without_rooms(problem, heroes, &loot, prices);
-        Self { heroes, prices, bound: best_within(bound, problem.gcd), parts: vec![Part::Heroes(heroes)] }
+        Self {
+            heroes,
+            prices,
+            bound: best_within(bound, problem.gcd),
+            parts: vec![Part::Heroes(heroes)],
+            has_deadly_walk: false,
+        }
     }
 
     /// A tree's node may be half empty, and a graph is counted in equal shares among its holders.
@@ -114,7 +132,7 @@ impl<'c> Branch<'c> {
     }
 
     /// Bounds one part of this branch and divides it. `None` if it holds nothing better than the incumbent.
-    fn examine(mut self, incumbent: &mut Incumbent<'_>, part: Part<'c>) -> Option<Self> {
+    fn examine(mut self, incumbent: &mut Incumbent<'_>, part: Part<'c>, policy: DeadlyWalks) -> Option<Self> {
         let (graph, decisions) = match part {
             Part::Heroes(heroes) => {
                 self.heroes = heroes;
@@ -143,10 +161,11 @@ impl<'c> Branch<'c> {
 
         incumbent.try_for(&graph, &sub, &bag);
         let choice = if graph.has_traps() {
-            choose_for_walk(incumbent, &graph, &sub, &bag, decisions.len())?
+            choose_for_walk(incumbent, &graph, &sub, &bag, policy)?
         } else {
             choose_for_tree(incumbent, &graph, &sub, relaxation)?
         };
+        self.has_deadly_walk = graph.has_traps() && matches!(choice[0], Decision::Enter(_));
         self.parts = choice
             .map(|decision| Part::Tours(Rc::clone(&graph), [&decisions[..], &[decision]].concat()))
             .into();
@@ -183,12 +202,12 @@ fn choose_for_walk(
     graph: &Rc<Graph>,
     sub: &Subproblem<'_>,
     bag: &[Loot],
-    depth: usize,
+    policy: DeadlyWalks,
 ) -> Option<[Decision; 2]> {
     let mut walk = Walk::past_all_taken(sub)?;
     if !walk.is_survived(sub) {
         let worst = walk.0[1..].iter().copied().max_by_key(|&area| sub.toll(area))?;
-        match (depth > FEW_DECISIONS).then(|| Walk::around_monsters(sub)).flatten() {
+        match (policy == DeadlyWalks::Reroute).then(|| Walk::around_monsters(sub)).flatten() {
             Some(safer) => walk = safer,
             None => return Some([Decision::Enter(worst), Decision::Avoid(worst)]),
         }

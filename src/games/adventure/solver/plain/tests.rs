@@ -1,8 +1,9 @@
 //! The solver against a brute force that plays the real game.
 
+use super::branch_and_bound::{self, DeadlyWalks};
 use super::incumbent::Incumbent;
 use super::problem::Problem;
-use super::{branch_and_bound, survival};
+use super::survival;
 use crate::engine::{Dice, Game, Language, Seed};
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::fixtures::random_game;
@@ -58,19 +59,21 @@ fn best_of_all_heroes(game: &Adventure, luck: Luck) -> Option<Coins> {
 
 fn promised(game: &Adventure, hero: Option<Stats>) -> Option<Coins> {
     let coins = brute_force::promised(game, hero)?;
-    assert_eq!(search_alone(game, hero), coins);
+    for policy in [DeadlyWalks::Branch, DeadlyWalks::Reroute] {
+        assert_eq!(search_alone(game, hero, policy), coins);
+    }
     Some(coins)
 }
 
 /// Without the first guess, which on small worlds is so good that a wrong bound would go unseen.
-fn search_alone(game: &Adventure, hero: Option<Stats>) -> Coins {
+fn search_alone(game: &Adventure, hero: Option<Stats>, policy: DeadlyWalks) -> Coins {
     let problem = Problem::new(game);
     let candidates = problem.candidates(hero);
     let Survival::Possible(best) = survival::find(&problem, &candidates, Luck::Worst, ample_time()) else {
         panic!("no way out")
     };
     let mut incumbent = Incumbent::without_loot(&problem, best, ample_time());
-    game.hero().coins + Coins(branch_and_bound::prove(&mut incumbent, &candidates))
+    game.hero().coins + Coins(branch_and_bound::search(&mut incumbent, &candidates, policy).unwrap())
 }
 
 fn random_hero(dice: &mut Dice) -> Stats {

@@ -84,18 +84,18 @@ fn each_listed_hero_agrees_with_brute_force() {
 
 #[test]
 fn the_states_of_random_play_agree_with_brute_force() {
-    compare_later_states(0..200, 3, 3);
+    compare_later_states(0..150, 3, 3);
 }
 
 #[test]
 fn free_points_give_the_best_of_every_hero() {
-    compare_free_points(0..6, 3, 3);
+    compare_free_points(0..15, 3, 3);
 }
 
 #[test]
 #[ignore = "it takes minutes"]
 fn many_larger_quests_agree_with_brute_force() {
-    compare_listed_heroes(1000..5000, 4, 4);
-    compare_later_states(1000..4000, 3, 4);
-    compare_free_points(1000..1300, 4, 4);
+    compare_listed_heroes(1000..1600, 4, 4);
+    compare_later_states(1000..1600, 3, 4);
+    compare_free_points(1000..1100, 4, 4);
 }

@@ -77,7 +77,7 @@ pub struct Shortcut {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
-    /// The front end keeps `u`, `h`, `t`, `q` and `?` for itself.
+    /// The front end keeps `u`, `h`, `s`, `t`, `q` and `?` for itself.
     Letter(char),
 }
 

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::engine::view::Row;
 use crate::engine::{Game, Language, Wording};
 use crate::files::TextFile;
-use crate::session::{Opening, Response};
-use crate::storage::{Launcher, SaveFile, ScoreOptions};
+use crate::session::{Host, Opening, Response};
+use crate::storage::{Launcher, SaveFile, ScoreOptions, Scorebook};
 
 /// A game's own arguments, and all that the rest of the program needs to know of that game.
 pub trait Launch: clap::Args {
@@ -45,6 +45,20 @@ pub trait Launch: clap::Args {
     fn scores(_: &TextFile) -> Scores<'_> {
         Box::new(std::iter::empty())
     }
+}
+
+/// Resumes a game whose `Host` is a scorebook.
+pub fn resume_with_scores<L: Launch>(
+    file: &SaveFile,
+    options: &ScoreOptions,
+    launcher: Launcher,
+    response: &mut Response,
+) -> Result<Opening>
+where
+    Scorebook: Host<L::Game>,
+{
+    let holds_scores = |text: &TextFile| L::scores(text).next().is_some();
+    Ok(Opening::Game(Scorebook::resume::<L::Game>(file, options, launcher, response, holds_scores)?))
 }
 
 /// Each score is an object, whose fields are the columns of a table. A file may hold millions.

@@ -53,6 +53,11 @@ impl<'s> Controller<'s> {
             | (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q')) => {
                 (state.mode, state.selected) = (Mode::Playing, 0);
             }
+            (Mode::Saving, Input::Escape) => return self.refresh(),
+            (Mode::Saving, Input::Enter) => {
+                return self.command(&format!("/save {}", self.state.text.value()));
+            }
+            (Mode::Saving, _) => self.edit(key),
             (Mode::Choosing(_), _) => return self.choose(input),
             (&Mode::Travelling(spot), Input::Enter | Input::Letter('t')) | (_, Input::Place(spot)) => {
                 return self.travel(spot);
@@ -89,6 +94,10 @@ impl<'s> Controller<'s> {
             (Input::Letter('h'), _) if is_command && state.has_hints && !state.is_over() => {
                 return self.command("/hint");
             }
+            (Input::Letter('s'), _) if is_command && !state.is_in_lobby && !state.is_over() => {
+                state.text.reset();
+                state.mode = Mode::Saving;
+            }
             (Input::Letter('?'), _) if is_command => state.mode = Mode::Help,
             (Input::Letter('t'), _) if is_command && state.can_travel() => {
                 state.mode =
@@ -106,12 +115,7 @@ impl<'s> Controller<'s> {
                 };
                 return self.answer(&[answer]);
             }
-            (_, Ask::Field(_)) if !is_command => {
-                let fits = |key: &KeyEvent| {
-                    typed(*key).is_none() || state.text.value().chars().count() < LONGEST_ANSWER
-                };
-                key.filter(fits).and_then(edit_for).map(|edit| state.text.handle(edit));
-            }
+            (_, Ask::Field(_)) if !is_command => self.edit(key),
             (Input::Enter, Ask::Points(_)) => {
                 let answers: Vec<_> =
                     state.sharing.iter().flat_map(|sharing| &sharing.values).map(i64::to_string).collect();
@@ -123,6 +127,14 @@ impl<'s> Controller<'s> {
             _ => return self.choose(input),
         }
         Flow::Continue(())
+    }
+
+    fn edit(&mut self, key: Option<KeyEvent>) {
+        let text = &mut self.state.text;
+        let fits = |key: &KeyEvent| typed(*key).is_none() || text.value().chars().count() < LONGEST_ANSWER;
+        if let Some(edit) = key.filter(fits).and_then(edit_for) {
+            text.handle(edit);
+        }
     }
 
     fn choose(&mut self, input: Input) -> Flow {

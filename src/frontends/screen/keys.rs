@@ -19,6 +19,7 @@ pub fn hints(state: &State, language: Language) -> Vec<KeyHint> {
             },
         );
     let mut keys = match (&state.mode, &state.view.ask) {
+        (Mode::Saving, _) => return vec![enter(word("guardar", "save")), escape(word("volver", "back"))],
         (Mode::Help, _) => return vec![escape(word("volver", "back"))],
         (Mode::Choosing(_), _) => {
             return choose.into_iter().chain([escape(word("volver", "back"))]).collect();
@@ -84,10 +85,12 @@ pub fn explained(language: Language) -> &'static str {
         "1-9, clic   elige de la lista; también Tab y luego Intro\n\
          u           deshace la última tecla, incluso tras el final\n\
          RePág AvPág mueve el texto; también la rueda del ratón\n\
+         s           guarda en un fichero que tú eliges\n\
          q, Esc      guarda y sale; se continúa desde el menú",
         "1-9, click  picks from the list; so does Tab, then Enter\n\
          u           takes back the last key, even after the end\n\
          PgUp PgDn   scrolls the text; so does the mouse wheel\n\
+         s           saves to a file that you name\n\
          q, Esc      saves and leaves; the menu continues the game",
     )
 }

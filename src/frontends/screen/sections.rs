@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Theme, highlighted, shortened};
 use super::input::{Input, digit};
 use super::keys;
-use super::state::State;
+use super::state::{Mode, State};
 use crate::engine::Tone;
 use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Row, View};
 
@@ -38,6 +38,17 @@ pub fn panels(view: &View, theme: Theme, width: usize) -> Vec<Section> {
 /// Gives `None` if there is nothing to choose from, as when only the arrows are of use.
 pub fn ask(state: &State, theme: Theme, width: usize) -> Option<Section> {
     let (title, lines) = match (state.choices(), &state.view.ask, &state.sharing) {
+        _ if matches!(state.mode, Mode::Saving) => {
+            let field = Field {
+                label: String::new(),
+                kind: FieldKind::Text { default: String::new() },
+                before: Vec::new(),
+            };
+            (
+                theme.language.pick("Guardar en el fichero", "Save to the file").into(),
+                form(&field, &state.text, theme, width),
+            )
+        }
         (Some(list), ..) => {
             return Some(choices(list, state.selected, theme, width)).filter(|_| !list.list.is_empty());
         }

@@ -30,6 +30,8 @@ pub enum Mode {
     Choosing(Choices),
     /// The cursor is on this place of the map.
     Travelling(Spot),
+    /// The name of a file to save to is being typed.
+    Saving,
     Help,
 }
 
@@ -66,7 +68,8 @@ impl State {
 
     /// Tells whether letters go into a field, rather than act as keys.
     pub fn is_typing(&self) -> bool {
-        matches!(&self.view.ask, Ask::Field(field) if field.kind != FieldKind::Number)
+        matches!(self.mode, Mode::Saving)
+            || matches!(&self.view.ask, Ask::Field(field) if field.kind != FieldKind::Number)
     }
 
     pub fn is_over(&self) -> bool {

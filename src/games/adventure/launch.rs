@@ -8,7 +8,7 @@ use super::world::WorldArgs;
 use super::{Adventure, listings, score};
 use crate::engine::{Game, Language, Outcome};
 use crate::files::{Report, TextFile};
-use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
+use crate::games::launch::{Launch, Listing, Record, Scores, resume_with_scores, scores_of};
 use crate::games::usage_error;
 use crate::session::{Host, Opening, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
@@ -50,8 +50,7 @@ impl Launch for Args {
         launcher: Launcher,
         response: &mut Response,
     ) -> Result<Opening> {
-        let holds_scores = |text: &TextFile| !score::ranked(text).is_empty();
-        Ok(Opening::Game(Scorebook::resume::<Adventure>(file, options, launcher, response, holds_scores)?))
+        resume_with_scores::<Self>(file, options, launcher, response)
     }
 
     fn listings(language: Language) -> Vec<Listing> {

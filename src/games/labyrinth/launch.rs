@@ -11,7 +11,7 @@ use crate::engine::view::Row;
 use crate::engine::{Game, Language, Outcome, Tone, tr};
 use crate::files::home::world_label;
 use crate::files::{Report, TextFile, resolved};
-use crate::games::launch::{Launch, Listing, Record, SCORES_SHOWN, Scores, scores_of};
+use crate::games::launch::{Launch, Listing, Record, SCORES_SHOWN, Scores, resume_with_scores, scores_of};
 use crate::session::{Host, Opening, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld, scorebook};
 
@@ -52,8 +52,7 @@ impl Launch for Args {
         launcher: Launcher,
         response: &mut Response,
     ) -> Result<Opening> {
-        let holds_scores = |text: &TextFile| !score::ranked(text).is_empty();
-        Ok(Opening::Game(Scorebook::resume::<Labyrinth>(file, options, launcher, response, holds_scores)?))
+        resume_with_scores::<Self>(file, options, launcher, response)
     }
 
     fn listings(language: Language) -> Vec<Listing> {

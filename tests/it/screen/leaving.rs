@@ -64,7 +64,15 @@ fn a_quit_that_cannot_save_says_so_before_it_loses_the_game() {
     let sandbox = small_world();
     sandbox.write("home/saves", "a file, where the folder should be");
     let mut game = in_the_hall(&sandbox, "");
-    game.types("q").shows("quit again").types("q").sees("could not be saved").exits(1);
+    game.types("q").shows("elsewhere").types("q").sees("could not be saved").exits(1);
+    in_the_hall(&sandbox, "")
+        .types("q")
+        .shows("elsewhere")
+        .types("squit.json\r")
+        .shows("Game saved")
+        .types("q")
+        .exits(0);
+    sandbox.run("resume quit.json", "/quit\n").succeeds().says("Cup");
 }
 
 #[test]

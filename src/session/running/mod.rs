@@ -1,7 +1,8 @@
 //! One game under way: its answers, its slash commands, and when it is saved, scored and recorded.
 
+mod saving;
+
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -128,47 +129,6 @@ impl<G: Wording> Running<G> {
                 "This game has no hints."
             );
         }
-    }
-
-    /// A save that fails costs the player nothing, since the game goes on.
-    fn save(&mut self, path: Option<&Path>, response: &mut Response) {
-        let Some(saver) = &mut self.saver else { return slash::tell_not_saved(response.refuse("not_saved")) };
-        match saver.save(&self.history, response.page.language, path) {
-            Ok(path) => self.progress.saved(tell_saved(path, response)),
-            Err(report) => {
-                response.warn(report);
-                slash::tell_not_saved(response.refuse("not_saved"));
-            }
-        }
-    }
-
-    /// A player whose game can't be saved stays at the prompt once, to try another file.
-    fn quit(&mut self, response: &mut Response) {
-        match self.save_on_leaving(response) {
-            Err(report) if self.progress.warn_once() => {
-                response.warn(report);
-                say!(
-                    response.refuse("not_saved"),
-                    Refusal,
-                    "No se ha podido guardar la partida. Prueba con /guardar FICHERO, o vuelve a salir para perderla.",
-                    "The game could not be saved. Try /save FILE, or quit again to lose it."
-                );
-            }
-            saved => self.left = Some(saved),
-        }
-    }
-
-    /// This is the one policy for a game that is left, by a command, a key or a signal.
-    fn save_on_leaving(&mut self, response: &mut Response) -> Result<(), Report> {
-        let is_blank = self.start != Start::Resumed && self.progress.is_blank();
-        let Some(saver) = self.saver.as_mut().filter(|_| self.policy.keeps_progress() && !is_blank) else {
-            say!(&mut response.page, "Has dejado la partida.", "You have left the game.");
-            return Ok(());
-        };
-        let path = saver.save(&self.history, response.page.language, None);
-        // The data folder may fail after the player has saved this same position elsewhere.
-        tell_saved(path.or_else(|report| self.progress.saved_in().ok_or(report))?, response);
-        Ok(())
     }
 }
 
@@ -324,13 +284,6 @@ impl<G: Wording> AnyGame for Running<G> {
             response.notes.extend([String::new(), seed.note()]);
         }
     }
-}
-
-fn tell_saved(path: PathBuf, response: &mut Response) -> PathBuf {
-    response.event(&json!({ "type": "saved", "path": path.to_string_lossy() }));
-    slash::tell_saved(&mut response.page, &path);
-    response.has_saved = true;
-    path
 }
 
 fn narrator<G: Wording>(screen: Option<&OnScreen<G>>, response: &mut Response) -> impl FnMut(G::Event<'_>) {

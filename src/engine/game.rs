@@ -130,6 +130,11 @@ pub trait Presenter<G: Wording> {
         G::narrate(event, page);
     }
 
+    /// Gives the game after a hint's answer, if that answer is only the first half of a key's.
+    fn halfway(&self, _game: &G, _hint: &Hint) -> Option<G> {
+        None
+    }
+
     /// Says a hint's answer as the view offers it.
     fn advise(&self, _game: &G, _hint: &Hint, _page: &mut Page) {}
 

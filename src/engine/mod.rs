@@ -26,4 +26,4 @@ pub use language::{Language, Translated};
 pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};
-pub use text::{Text, capitalized, count, is_hazard, sanitize, shell_word, trim};
+pub use text::{Text, capitalized, count, is_hazard, paragraphs, sanitize, shell_word, trim};

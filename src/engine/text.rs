@@ -63,6 +63,16 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A blank line ends a paragraph. Other line breaks are the author's editor's, and become spaces.
+pub fn paragraphs(raw: &str) -> Vec<Text> {
+    let lines: Vec<&str> = raw.lines().map(trim).collect();
+    lines
+        .split(|line| line.is_empty())
+        .filter(|run| !run.is_empty())
+        .map(|run| run.join(" ").into())
+        .collect()
+}
+
 /// Gives a word with its first letter as a capital.
 pub fn capitalized(word: &str) -> String {
     let mut letters = word.chars();

@@ -31,6 +31,13 @@ pub struct Controller<'s> {
     pub state: State,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Act,
+    /// A walk tells only its last step, and stops at any bad news.
+    Travel,
+}
+
 type Flow = ControlFlow<Exit>;
 
 impl<'s> Controller<'s> {
@@ -168,7 +175,7 @@ impl<'s> Controller<'s> {
         };
         let route = self.session.route(destination);
         if !route.is_empty() {
-            return self.submit(&route, |page| page.spans().any(|(tone, _)| tone == Tone::Bad));
+            return self.submit(&route, Pace::Travel);
         }
         match crate::engine::Direction::ALL.into_iter().find(|&side| player.toward(side) == destination) {
             Some(side) => return self.play(Input::Arrow(side), None),
@@ -181,11 +188,11 @@ impl<'s> Controller<'s> {
     }
 
     fn answer(&mut self, answers: &[String]) -> Flow {
-        self.submit(answers, |_| false)
+        self.submit(answers, Pace::Act)
     }
 
-    /// Submits answers until one is refused, the game ends, or what is said calls for a stop.
-    fn submit(&mut self, answers: &[String], should_stop: impl Fn(&Page) -> bool) -> Flow {
+    /// Submits answers until one is refused or the game ends.
+    fn submit(&mut self, answers: &[String], pace: Pace) -> Flow {
         let was_in_lobby = self.session.is_in_lobby();
         let (mut entry, mut refusal) = (Entry { page: self.blank_page(), answers: 0 }, None);
         for answer in answers {
@@ -194,9 +201,13 @@ impl<'s> Controller<'s> {
                 refusal = Some(words(response));
                 break;
             }
+            let is_hurt = pace == Pace::Travel && response.page.spans().any(|(tone, _)| tone == Tone::Bad);
+            if pace == Pace::Travel && !response.page.text().is_empty() {
+                entry.page.clear();
+            }
             words(response).spans().for_each(|(tone, text)| entry.page.tint(tone, text));
             entry.answers += usize::from(response.verdict.is_some() && !was_in_lobby);
-            if should_stop(&response.page) || self.session.is_at_ending() {
+            if is_hurt || self.session.is_at_ending() {
                 break;
             }
         }

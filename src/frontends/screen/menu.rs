@@ -133,7 +133,7 @@ impl Menu {
             canvas.lines(area, &theme.paragraph(Tone::Normal, &self.when_empty, width));
         }
         let column =
-            self.entries.iter().map(|entry| entry.row.text.width()).max().unwrap_or(0).min(width / 3);
+            self.entries.iter().map(|entry| entry.row.text.width()).max().unwrap_or(0).min(width * 2 / 5);
         let padded = |text: &str, width: usize| {
             let text = shortened(text, width);
             format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))

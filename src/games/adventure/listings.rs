@@ -46,7 +46,7 @@ pub fn record(listing: &Listing, language: Language) -> Option<Record> {
     let best = best.map(|best| {
         format!(
             " ({} {})",
-            language.pick("mejor demostrada:", "proven best:"),
+            language.pick("la mejor segura, demostrada:", "proven best:"),
             amounts::figure(best, language)
         )
     });

@@ -92,7 +92,7 @@ impl Presenter<Gamebook> for BookView {
         let step = match (&entry, action) {
             (Some(entry), _) => entry.offer.name(page.language),
             (None, Some(Action::FinishFight)) => {
-                tr!(page.language, "termina el combate con a", "finish the fight with a")
+                tr!(page.language, "pulsa a para terminar el combate", "press a to finish the fight")
             }
             (None, None) if hint.proven => {
                 page.clear();
@@ -136,8 +136,8 @@ fn points(game: &Gamebook, language: Language) -> Points {
     Points {
         total,
         skills: vec![
-            (language.pick("Salud", "Health").into(), 0),
-            (language.pick("Fuerza", "Strength").into(), 0),
+            (language.pick("Más salud", "More health").into(), 0),
+            (language.pick("Más fuerza", "More strength").into(), 0),
         ],
         builds: vec![
             build("Equilibrado", "Balanced", total / 2, total - total / 2),
@@ -205,9 +205,14 @@ fn ending(game: &Gamebook, outcome: Outcome, language: Language) -> Row {
 
 fn sheet(game: &Gamebook, language: Language) -> Panel {
     let stats = game.hero.stats;
+    let held = game.hero.equipped.map(|item| &game.book[item]);
+    let skill = |name, own: i64, bonus: Option<i64>| match bonus.unwrap_or(0) {
+        0 => Row::new(Tone::Normal, name, own),
+        bonus => Row::new(Tone::Normal, name, format_args!("{own} {bonus:+}")),
+    };
     let skills = [
-        Row::new(Tone::Normal, language.pick("Fuerza", "Strength"), stats.strength),
-        Row::new(Tone::Normal, language.pick("Suerte", "Luck"), stats.luck),
+        skill(language.pick("Fuerza", "Strength"), stats.strength, held.map(|item| item.strength)),
+        skill(language.pick("Suerte", "Luck"), stats.luck, held.map(|item| item.luck)),
     ];
     let counters = game
         .shown_counters()
@@ -226,15 +231,18 @@ fn bag(game: &Gamebook, language: Language) -> Panel {
             .filter(|&(_, bonus)| bonus != 0)
             .map(|(skill, bonus)| format!("{skill} {bonus:+}"))
             .collect();
-        let (tone, mark) =
-            if game.hero.equipped == Some(id) { (Tone::Treasure, "*") } else { (Tone::Normal, "-") };
-        Row::new(tone, &format!("{mark} {}", name.get(language)), bonuses.join(", "))
+        let name = name.get(language);
+        let (tone, text) = if game.hero.equipped == Some(id) {
+            (Tone::Treasure, tr!(language, "- {name}, en la mano", "- {name}, in your hand"))
+        } else {
+            (Tone::Normal, format!("- {name}").into())
+        };
+        Row::new(tone, &text, bonuses.join(", "))
     };
-    let mut rows: Vec<_> = game.hero.bag.iter().map(row).collect();
-    rows.extend(
-        (count > 0).then(|| Row::new(Tone::Aside, language.pick("* en la mano", "* in your hand"), "")),
-    );
-    Panel::new(tr!(language, "Mochila {count}/{capacity}", "Bag {count}/{capacity}"), rows)
+    Panel::new(
+        tr!(language, "Mochila {count}/{capacity}", "Bag {count}/{capacity}"),
+        game.hero.bag.iter().map(row).collect(),
+    )
 }
 
 fn enemy(game: &Gamebook, fight: Fight, language: Language) -> Panel {
@@ -254,9 +262,9 @@ fn help(language: Language) -> String {
     tr!(
         language,
         "Lee, y elige qué haces. El libro tiene varios finales, y el menú recuerda los que has encontrado.\n\n\
-         En un combate, cada suma que aciertas dobla tu golpe o para la mitad del suyo. Con a se aciertan solas hasta que acabe. De la mochila solo cuenta lo que llevas en la mano: cámbialo con i.",
+         En un combate, cada suma que aciertas dobla tu golpe o para la mitad del suyo. La tecla a las acierta por ti hasta el final del combate. De la mochila solo cuenta lo que llevas en la mano: cámbialo con i.",
         "Read, and choose what you do. The book has several endings, and the menu remembers those that you have found.\n\n\
-         In a fight, each sum that you get right doubles your blow, or parries half of theirs. With a, they are all got right until it ends. Of your bag, only what is in your hand counts: change it with i."
+         In a fight, each sum that you get right doubles your blow, or parries half of theirs. The key a does the sums for you until the fight ends. Of your bag, only what is in your hand counts: change it with i."
     )
     .into()
 }

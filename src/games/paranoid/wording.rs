@@ -71,7 +71,7 @@ impl Phrase {
             Self::TooSmall => ("Agranda la ventana", "Enlarge the window"),
             Self::Brick(Kind::Blue) => ("10, un golpe", "10, one hit"),
             Self::Brick(Kind::Purple) => ("20, dos golpes", "20, two hits"),
-            Self::Brick(Kind::Green) => ("30, irrompible", "30, never breaks"),
+            Self::Brick(Kind::Green) => ("30 cada golpe", "30 for every hit"),
             Self::Power(Power::Wider) => ("pala más ancha", "wider paddle"),
             Self::Power(Power::Narrower) => ("pala más estrecha", "narrower paddle"),
             Self::Power(Power::ExtraLife) => ("vida extra", "extra life"),

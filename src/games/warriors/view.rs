@@ -64,7 +64,11 @@ impl Presenter<Warriors> for WarriorsView {
     }
 
     fn again(&self, first: &Warriors, dice: &mut Dice) -> Warriors {
-        Warriors::new(first.hero.clone(), None, dice)
+        let Hero { name, class, .. } = &first.hero;
+        // A resumed hero has gains from the last run, which a guest does not keep.
+        let hero =
+            if first.gains().experience > 0 { Hero::new(name.clone(), *class) } else { first.hero.clone() };
+        Warriors::new(hero, None, dice)
     }
 }
 

@@ -116,11 +116,17 @@ impl<G: Wording> Running<G> {
 
     fn hint(&mut self, response: &mut Response) {
         if let Some(advisor) = &mut self.advisor {
-            let hint = advisor.hint(self.history.game(), &mut response.page);
-            response.event(&hint);
-            if let Some(screen) = &self.screen {
-                screen.presenter.advise(self.history.game(), &hint, &mut response.page);
+            let (game, page) = (self.history.game(), &mut response.page);
+            let mut hint = advisor.hint(game, page);
+            if let Some(OnScreen { presenter, .. }) = &self.screen {
+                let halfway = presenter.halfway(game, &hint);
+                if let Some(game) = &halfway {
+                    page.clear();
+                    hint = advisor.hint(game, page);
+                }
+                presenter.advise(halfway.as_ref().unwrap_or(game), &hint, page);
             }
+            response.event(&hint);
         } else {
             say!(
                 response.refuse("no_hints"),
@@ -169,6 +175,9 @@ impl<G: Wording> AnyGame for Running<G> {
     fn begin(&mut self, response: &mut Response) {
         if self.policy == Policy::Terminal {
             slash::point_to_help(&mut response.page);
+        }
+        if self.policy == Policy::Screen && self.start == Start::Resumed {
+            say!(&mut response.page, Aside, "Sigues donde lo dejaste.", "You go on where you left off.");
         }
         match self.start {
             Start::New | Start::Unseeded(_) => {

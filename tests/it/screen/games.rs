@@ -215,3 +215,10 @@ locations.yard = { title = "Yard", text = "A well.", choices = [{ text = "Climb 
 endings.wet = { title = "Cold feet", text = "Splash.", outcome = "lost" }
 endings.dry = { title = "Home again", text = "Tea.", outcome = "won" }
 "#;
+
+#[test]
+fn a_hint_among_loot_that_is_best_left_says_where_to_go() {
+    let sandbox = Sandbox::world(["0;0;Hall\n0;1;Gate\n", "0;0;Anvil;40;10\n0;1;Crown;2;70\n", "", ""]);
+    let mut game = Pty::start(&sandbox, "play . --fullscreen --lang en");
+    game.shows("name?").types("\r\rh").shows("Hint: go →. The hints lead to 70");
+}

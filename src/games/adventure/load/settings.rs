@@ -10,7 +10,7 @@ use toml::Spanned;
 
 use super::sheet::Origin;
 use super::{Kind, Source};
-use crate::engine::{Text, Translated, names, trim};
+use crate::engine::{Translated, names, paragraphs, trim};
 use crate::files::{Diagnostic, TextFile};
 use crate::games::adventure::personaje::TRAP_DIE;
 use crate::games::adventure::quest::ListedHero;
@@ -104,13 +104,8 @@ impl Words {
         Translated { es: self.0.es.as_str().into(), en: self.0.en.as_str().into() }
     }
 
-    /// A blank line ends a paragraph, and any other line break is a space.
     fn prose(&self) -> Prose {
-        let [es, en] = [&self.0.es, &self.0.en].map(|text| {
-            let unindented = text.lines().map(trim).collect::<Vec<_>>().join("\n");
-            unindented.split("\n\n").map(Text::from).filter(|paragraph| !paragraph.is_empty()).collect()
-        });
-        Translated { es, en }
+        Translated { es: paragraphs(&self.0.es), en: paragraphs(&self.0.en) }
     }
 }
 

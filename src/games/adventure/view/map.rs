@@ -16,6 +16,11 @@ fn spot(Cell { row, column }: Cell) -> Spot {
     Spot { row: row as i32, column: column as i32 }
 }
 
+/// A door's letter is a capital, so that it is not taken for a key to press.
+pub fn door_letter(key: Id<Key>) -> char {
+    Key::letter(key).to_ascii_uppercase()
+}
+
 pub fn draw(game: &Adventure, language: Language) -> Map {
     let (motor, here) = (game.motor(), game.motor().grid[game.room()].cell);
     let (rows, columns) = motor.grid.size().window(here, WINDOW.0, WINDOW.1);
@@ -37,7 +42,7 @@ pub fn draw(game: &Adventure, language: Language) -> Map {
             [Direction::East, Direction::South].into_iter().filter(|&side| motor.beyond(room, side).is_some())
         {
             let door = game.lock(room, direction).map(|(_, key)| {
-                (Key::letter(key), if game.keys()[key.index()] > 0 { Tone::Good } else { Tone::Bad })
+                (door_letter(key), if game.keys()[key.index()] > 0 { Tone::Good } else { Tone::Bad })
             });
             links.push(Link { from, direction, door });
         }

@@ -12,7 +12,7 @@ use super::event::{Event, Told};
 use super::wording::amounts;
 use super::{Action, Adventure, Coins, Ending, Phase};
 use crate::engine::view::{Ask, Row, Spot, View};
-use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Tone, Wording, say, tr};
+use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Seed, Tone, Wording, say, tr};
 
 pub struct AdventureView {
     /// This is the label of the world's scores, which is its name if it is built in.
@@ -68,7 +68,8 @@ impl Presenter<Adventure> for AdventureView {
                     amounts::figure(hero.coins, language),
                 ),
             ],
-            map: Some(map::draw(game, language)),
+            // An ending has the whole page, for its story.
+            map: game.outcome().is_none().then(|| map::draw(game, language)),
             panels: neighbours.chain([room::bag(game, language)]).collect(),
             shortcuts: room::shortcuts(game, language),
             help: help(game, language),
@@ -107,6 +108,16 @@ impl Presenter<Adventure> for AdventureView {
         }
     }
 
+    /// An arrow leaves the loot and moves, so a hint to stop looting would not say where to go.
+    fn halfway(&self, game: &Adventure, hint: &Hint) -> Option<Adventure> {
+        let action =
+            game.parse(hint.answer.as_ref()?).ok().filter(|action| *action == Action::StopLooting)?;
+        let mut moving = game.clone();
+        // Leaving the loot rolls no dice.
+        moving.apply(&action, &mut Dice::new(Seed(0)), &mut |_| {});
+        (moving.phase() == Phase::Move).then_some(moving)
+    }
+
     fn advise(&self, game: &Adventure, hint: &Hint, page: &mut Page) {
         let language = page.language;
         let (Some(answer), Some(score)) = (&hint.answer, hint.score) else {
@@ -139,7 +150,7 @@ impl Presenter<Adventure> for AdventureView {
                 let arrow = game.doors().find(|&(_, next)| next == room).map_or("", |(side, _)| side.arrow());
                 format!("{} {arrow}", language.pick("ve", "go"))
             }
-            Action::StopLooting => tr!(language, "no cojas nada más aquí", "take nothing more here").into(),
+            Action::StopLooting => tr!(language, "sal ya", "leave now").into(),
             Action::Name(_) | Action::Hero(_) | Action::Points(..) => return,
         };
         let coins = amounts::coins(Coins((score * 1000.0).round() as u64), language);
@@ -147,8 +158,8 @@ impl Presenter<Adventure> for AdventureView {
         say!(
             page,
             Good,
-            "Pista: {step}. Así tienes aseguradas {coins}.",
-            "Hint: {step}. That makes sure of {coins}."
+            "Pista: {step}. Las pistas te llevan a {coins}.",
+            "Hint: {step}. The hints lead to {coins}."
         );
     }
 

@@ -1,11 +1,10 @@
 //! What can be done in the hero's room.
 
-use super::sight;
+use super::{map, sight};
 use crate::engine::view::{Choice, Choices, Intent, Panel, Row, Shortcut};
 use crate::engine::{Direction, Language, Tone, capitalized, tr};
 use crate::games::adventure::parse::no_item;
 use crate::games::adventure::personaje::Overload;
-use crate::games::adventure::quest::Key;
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::{Action, Adventure, Id, Monstruo, Phase};
 
@@ -178,7 +177,7 @@ pub fn bag(game: &Adventure, language: Language) -> Panel {
     let keys = keys.map(|(index, (key, count))| {
         Row::new(
             Tone::Good,
-            &format!("{} ({})", game.form(&key.name, language), Key::letter(Id::new(index))),
+            &format!("{} ({})", game.form(&key.name, language), map::door_letter(Id::new(index))),
             format_args!("×{count}"),
         )
     });

@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::problems::{Problems, Span};
-use crate::engine::{Text, Translated, trim};
+use crate::engine::{Text, Translated, paragraphs};
 use crate::files::Diagnostic;
 use crate::games::gamebook::book::{Phrase, Prose};
 
@@ -206,14 +206,4 @@ pub fn check_id(problems: &Problems<'_>, id: &Name) {
 
 fn one_or_many<'v, 'a>(value: &'v Value<'a>) -> &'v [Value<'a>] {
     value.get_ref().as_array().map_or(std::slice::from_ref(value), |values| values)
-}
-
-/// A blank line ends a paragraph. Other line breaks are the author's editor's, and become spaces.
-fn paragraphs(raw: &str) -> Vec<Text> {
-    let lines: Vec<&str> = raw.lines().map(trim).collect();
-    lines
-        .split(|line| line.is_empty())
-        .filter(|run| !run.is_empty())
-        .map(|run| run.join(" ").into())
-        .collect()
 }

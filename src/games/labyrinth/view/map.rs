@@ -45,6 +45,7 @@ pub fn draw(game: &Labyrinth, layout: &Layout, language: Language) -> Map {
         let name = tr!(language, "Sala {number}", "Room {number}");
         let row = match room.visited {
             _ if number == game.player.room => Row::new(Tone::Title, "@", name),
+            true if room.floor.keys > 0 => Row::new(Tone::Good, "k", name),
             true if room.floor.worth() > 0 => Row::new(Tone::Treasure, "$", name),
             true => Row::new(Tone::Normal, "■", name),
             false => Row::new(Tone::Normal, "?", ""),
@@ -79,14 +80,17 @@ pub fn draw(game: &Labyrinth, layout: &Layout, language: Language) -> Map {
         (Tone::Normal, "■", language.pick("visitada", "visited")),
         (Tone::Treasure, "$", language.pick("tesoro", "treasure")),
         (Tone::Normal, "?", language.pick("sin explorar", "unexplored")),
+        (Tone::Good, "k", language.pick("llave", "key")),
         (Tone::Bad, "#", language.pick("cerrada", "locked")),
         (Tone::Good, "X", language.pick("salida", "exit")),
     ];
-    Map {
-        nodes,
-        links,
-        player,
-        corners: (first, last),
-        legend: legend.map(|(tone, symbol, meaning)| Row::new(tone, symbol, meaning)).into(),
-    }
+    let has_lock = links.iter().any(|link| link.door.is_some());
+    let is_drawn =
+        |symbol: &str| nodes.iter().any(|node| node.row.text == symbol) || (symbol == "#" && has_lock);
+    let legend = legend
+        .into_iter()
+        .filter(|(_, symbol, _)| is_drawn(symbol))
+        .map(|(tone, symbol, meaning)| Row::new(tone, symbol, meaning))
+        .collect();
+    Map { nodes, links, player, corners: (first, last), legend }
 }

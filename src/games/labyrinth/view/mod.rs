@@ -49,9 +49,9 @@ impl Presenter<Labyrinth> for LabyrinthView {
         };
         let tools = bag.present().filter(|(item, _)| !item.is_treasure()).map(|(item, count)| {
             let purpose = match item {
-                Item::Potion => language.pick("para un hachazo", "stops an axe"),
-                Item::Key => language.pick("abre toda puerta", "opens any door"),
-                _ => language.pick("mata a un trol", "slays a troll"),
+                Item::Potion => language.pick("contra hachazos", "against axes"),
+                Item::Key => language.pick("para toda puerta", "for every door"),
+                _ => language.pick("contra troles", "against trolls"),
             };
             Row::new(Tone::Normal, &counted(item, count, language), purpose)
         });
@@ -82,11 +82,11 @@ impl Presenter<Labyrinth> for LabyrinthView {
                 "Find the way out with all the treasure that you can. Mind the trolls: their axe costs you all of it, unless you carry a potion."
             ),
             Event::Entered { room, .. } => say!(page, Title, "Sala {room}", "Room {room}"),
-            Event::DoorOpened { door } => say!(
+            Event::DoorOpened { .. } => say!(
                 page,
                 Good,
-                "Abres la puerta {door} y te guardas la llave.",
-                "You unlock door {door} and keep the key."
+                "Abres la puerta y te guardas la llave.",
+                "You unlock the door and keep the key."
             ),
             Event::Room(_) | Event::Bag { .. } | Event::Approached { .. } => {}
             _ => Labyrinth::narrate(event, page),

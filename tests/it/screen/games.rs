@@ -167,7 +167,8 @@ fn a_guest_warrior_starts_with_one_choice_and_sees_no_cell_that_is_hidden() {
     sandbox.write("map.txt", "PEF\nSNN\n");
     let mut game = Pty::start(&sandbox, "warriors --map map.txt --fullscreen --lang en --seed 1");
     game.shows("Choose a class").types("2").shows("Map 1").shows("Mana ██████████ 80/80");
-    assert_eq!(game.screen().matches('■').count(), 5 + 1, "five cells and the legend");
+    // Five cells are hidden, and the legend has the sixth symbol.
+    game.shows_that(|screen| screen.matches('■').count() == 6);
     game.types(RIGHT).shows("1 Attack").shows(" mana");
 }
 

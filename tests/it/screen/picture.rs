@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use vt100::Color;
 
-use super::DOWN;
+use super::{DOWN, LEFT, RIGHT};
 use crate::support::{Pty, Sandbox, project};
 
 const CELL: (u16, u16) = (9, 18);
@@ -16,12 +16,9 @@ const PAPER: &str = "#14141a";
 fn the_picture_in_the_readme_is_the_real_screen() {
     let sandbox = Sandbox::new();
     let mut game = Pty::start(&sandbox, "play torre --fullscreen --lang en --seed 1");
-    game.shows("name?").types("\r1").types(DOWN).types("\r").types(DOWN).types("\r").shows("Coins");
-    // The help is drawn and taken away again, so that the whole of the last frame has surely come.
-    game.types("?")
-        .shows("How to play")
-        .types("?")
-        .shows_that(|screen| !screen.contains("Esc back") && screen.contains("save, quit"));
+    game.shows("name?").types(&["\r1", RIGHT, "\r1", LEFT, DOWN, "\r", DOWN, "\r", RIGHT].concat());
+    // The keys are the last row of a frame, so once they have changed and changed back, all of it has come.
+    game.types("?").shows("Esc back").types("?").shows("save, quit");
     let (path, picture) = (project("docs/screen.svg"), svg(game.emulator()));
     if std::env::var_os("BLESS").is_some() {
         std::fs::write(&path, &picture).unwrap();

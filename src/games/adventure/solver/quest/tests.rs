@@ -93,9 +93,9 @@ fn free_points_give_the_best_of_every_hero() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
-fn many_larger_quests_agree_with_brute_force() {
-    compare_listed_heroes(1000..1600, 4, 4);
-    compare_later_states(1000..1600, 3, 4);
-    compare_free_points(1000..1100, 4, 4);
+#[ignore = "it takes over a minute"]
+fn thousands_of_quests_agree_with_brute_force() {
+    compare_listed_heroes(1000..4000, 3, 3);
+    compare_later_states(1000..1800, 3, 3);
+    compare_free_points(1000..1200, 3, 3);
 }

@@ -32,6 +32,11 @@ impl Direction {
         }
     }
 
+    /// Gives the rows and the columns that a step this way adds.
+    pub fn step(self) -> (i32, i32) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+
     pub fn arrow(self) -> &'static str {
         ["↑", "→", "↓", "←"][self as usize]
     }
@@ -48,8 +53,12 @@ impl Direction {
 
     /// Finds the direction with this spelling, in capitals or not.
     pub fn named(answer: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|direction| direction.spellings().iter().any(|word| word.eq_ignore_ascii_case(answer)))
+        let spell = if answer.len() == 1 { Self::letter } else { Self::word };
+        let is_named = |&direction: &Self| {
+            [Language::Es, Language::En]
+                .iter()
+                .any(|&language| spell(direction, language).eq_ignore_ascii_case(answer))
+        };
+        Self::ALL.into_iter().find(is_named)
     }
 }

@@ -12,6 +12,9 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 
 /// Gives a name without case, accents or spacing.
 pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
+    }
     letters(name).collect()
 }
 

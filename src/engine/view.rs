@@ -242,12 +242,7 @@ impl Shortcut {
 
 impl Spot {
     pub fn toward(self, direction: Direction) -> Self {
-        let (rows, columns) = match direction {
-            Direction::North => (-1, 0),
-            Direction::East => (0, 1),
-            Direction::South => (1, 0),
-            Direction::West => (0, -1),
-        };
+        let (rows, columns) = direction.step();
         Self { row: self.row + rows, column: self.column + columns }
     }
 }

@@ -33,8 +33,8 @@ pub fn line(bytes: &[u8]) -> Cow<'_, str> {
 /// Windows-1252.
 pub fn other_format(start: &[u8]) -> Option<&'static str> {
     // Text may hold a few stray control characters, but random data has one in every ten bytes.
-    let is_control = |c: &char| *c < ' ' && !"\t\n\r\x0c\x1b".contains(*c);
-    let controls = WINDOWS_1252.decode(start).0.chars().filter(is_control).count();
+    let is_control = |byte: &u8| *byte < b' ' && !b"\t\n\r\x0c\x1b".contains(byte);
+    let controls = WINDOWS_1252.decode(start).0.bytes().filter(is_control).count();
     // `infer` is believed only about documents: it takes any text that starts with `BM` for a picture.
     match infer::get(start).map(|format| format.extension()) {
         Some("xlsx" | "ods" | "zip" | "xls" | "msi") => Some("a spreadsheet, a document or an archive"),

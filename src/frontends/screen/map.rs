@@ -161,11 +161,10 @@ impl Painter<'_, '_> {
 
 /// Finds the destination that an arrow leads the cursor to: the nearest on that side.
 pub fn next_destination(map: &Map, from: Spot, direction: Direction) -> Option<Spot> {
-    let step = Spot { row: 0, column: 0 }.toward(direction);
+    let (down, right) = direction.step();
     let distance = |spot: Spot| {
         let (rows, columns) = (spot.row - from.row, spot.column - from.column);
-        let (ahead, aside) =
-            (rows * step.row + columns * step.column, (rows * step.column + columns * step.row).abs());
+        let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
         (ahead > 0).then_some(ahead + 2 * aside)
     };
     let spots =

@@ -29,13 +29,8 @@ impl fmt::Display for Cell {
 impl Cell {
     /// Off the top or the left, it wraps to a cell that no grid holds.
     pub fn toward(self, direction: Direction) -> Self {
-        let Self { row, column } = self;
-        match direction {
-            Direction::North => Self { row: row.wrapping_sub(1), column },
-            Direction::East => Self { row, column: column.wrapping_add(1) },
-            Direction::South => Self { row: row.wrapping_add(1), column },
-            Direction::West => Self { row, column: column.wrapping_sub(1) },
-        }
+        let (rows, columns) = direction.step();
+        Self { row: self.row.wrapping_add_signed(rows), column: self.column.wrapping_add_signed(columns) }
     }
 }
 
@@ -145,6 +140,12 @@ impl Grid {
 
     pub fn room_at(&self, cell: Cell) -> Option<Id<Sala>> {
         self.cells[self.size.index_of(cell)?]
+    }
+
+    /// Gives the rooms of a stretch of one row, which lies inside the grid.
+    pub fn row(&self, row: u32, columns: Range<u32>) -> &[Option<Id<Sala>>] {
+        let start = (row * self.size.columns) as usize;
+        &self.cells[start + columns.start as usize..start + columns.end as usize]
     }
 
     pub fn beyond(&self, room: Id<Sala>, direction: Direction) -> Option<Id<Sala>> {

@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::num::NonZeroU32;
@@ -42,11 +41,11 @@ impl<T> Hash for Id<T> {
 
 /// A sparse set of bits, so that a checkpoint's size does not depend on the world's.
 #[derive(Clone, Debug)]
-pub struct IdSet<T>(BTreeMap<usize, u64>, PhantomData<fn() -> T>);
+pub struct IdSet<T>(Vec<(usize, u64)>, PhantomData<fn() -> T>);
 
 impl<T> Default for IdSet<T> {
     fn default() -> Self {
-        Self(BTreeMap::new(), PhantomData)
+        Self(Vec::new(), PhantomData)
     }
 }
 
@@ -55,16 +54,25 @@ impl<T> IdSet<T> {
         (id.index() / 64, 1 << (id.index() % 64))
     }
 
+    /// The words are kept in order.
+    fn position(&self, word: usize) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&word, |&(word, _)| word)
+    }
+
     /// Tells whether it is new.
     pub fn insert(&mut self, id: Id<T>) -> bool {
         let (word, bit) = Self::locate(id);
-        let bits = self.0.entry(word).or_default();
+        let position = self.position(word).unwrap_or_else(|position| {
+            self.0.insert(position, (word, 0));
+            position
+        });
+        let bits = &mut self.0[position].1;
         std::mem::replace(bits, *bits | bit) & bit == 0
     }
 
     pub fn contains(&self, id: Id<T>) -> bool {
         let (word, bit) = Self::locate(id);
-        self.0.get(&word).is_some_and(|bits| bits & bit != 0)
+        self.position(word).is_ok_and(|position| self.0[position].1 & bit != 0)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Id<T>> {

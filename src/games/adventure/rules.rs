@@ -26,7 +26,7 @@ pub enum Action {
 
 impl Adventure {
     pub(super) fn perform(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
-        let before = (self.phase, self.hero.stats);
+        let before = self.is_quest().then_some((self.phase, self.hero.stats));
         let mut has_unlocked = false;
         self.phase = match *action {
             Action::Name(ref name) => {
@@ -76,7 +76,7 @@ impl Adventure {
             && self.phase == Phase::Move
             && !self.progress.is_stuck
             && (has_unlocked
-                || before != (self.phase, self.hero.stats)
+                || before != Some((self.phase, self.hero.stats))
                 || self.motor.bonuses(self.room).next().is_some());
         if may_be_stuck && !self.has_anything_left() {
             self.progress.is_stuck = true;

@@ -195,6 +195,11 @@ impl Adventure {
 
     /// Gives the moves that can be made now.
     pub fn doors(&self) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
-        self.motor.ways(self.room).filter(|&(side, _)| self.missing_key(self.room, side).is_none())
+        // A plain world skips the tests for walls and doors, which would slow `simulate` by a quarter.
+        let is_quest = self.is_quest();
+        let is_open = |side| {
+            self.motor.beyond(self.room, side).is_some() && self.missing_key(self.room, side).is_none()
+        };
+        self.motor.grid.doors(self.room).filter(move |&(side, _)| !is_quest || is_open(side))
     }
 }

@@ -33,9 +33,9 @@ fn draw(game: &Adventure, page: &mut Page) {
     border(page, "╔", "╗\n");
     for row in rows {
         page.put("║");
-        for cell in columns.clone().map(|column| Cell { row, column }) {
-            match grid.room_at(cell) {
-                Some(_) if cell == hero => page.tint(Tone::Treasure, "@"),
+        for &room in grid.row(row, columns.clone()) {
+            match room {
+                Some(room) if room == game.room() => page.span(Tone::Treasure, "@"),
                 Some(_) => page.put("░"),
                 None => page.put(" "),
             }

@@ -27,7 +27,8 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         }
         Event::Room { description, .. } => {
             page.end_line();
-            page.line(Tone::Title, description);
+            page.span(Tone::Title, description);
+            page.end_line();
         }
         Event::Monsters { game } => {
             say!(page, "Monstruos en la sala:", "Monsters in the room:");

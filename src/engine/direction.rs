@@ -53,12 +53,14 @@ impl Direction {
 
     /// Finds the direction with this spelling, in capitals or not.
     pub fn named(answer: &str) -> Option<Self> {
-        let spell = if answer.len() == 1 { Self::letter } else { Self::word };
-        let is_named = |&direction: &Self| {
-            [Language::Es, Language::En]
-                .iter()
-                .any(|&language| spell(direction, language).eq_ignore_ascii_case(answer))
-        };
-        Self::ALL.into_iter().find(is_named)
+        match answer.as_bytes() {
+            [b'N' | b'n'] => Some(Self::North),
+            [b'E' | b'e'] => Some(Self::East),
+            [b'S' | b's'] => Some(Self::South),
+            [b'O' | b'o' | b'W' | b'w'] => Some(Self::West),
+            _ => Self::ALL
+                .into_iter()
+                .find(|side| side.spellings().iter().any(|word| word.eq_ignore_ascii_case(answer))),
+        }
     }
 }

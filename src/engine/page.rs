@@ -68,7 +68,7 @@ impl Page {
         }
     }
 
-    /// Does as `tint` for text that needs no formatting, which makes a piped move a tenth quicker.
+    /// Does as `tint` for text that needs no formatting. It is for the lines of every piped move.
     pub fn span(&mut self, tone: Tone, text: &str) {
         self.tones.push((self.text.len()..self.text.len() + text.len(), tone));
         self.put(text);

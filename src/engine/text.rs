@@ -101,8 +101,15 @@ pub fn is_hazard(c: char) -> bool {
 /// Nearly all text is printable ASCII or U+00C0 to U+02FF, which has nothing to compose or remove. Loading a
 /// large world is measurably quicker for this test.
 fn is_plain_latin(raw: &str) -> bool {
-    // `fold` has no early exit, so it is vectorised.
-    raw.bytes().fold(true, |plain, byte| plain & matches!(byte, 0x20..=0x7e | 0x80..=0xbf | 0xc3..=0xcb))
+    const IS_PLAIN: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < table.len() {
+            table[byte] = matches!(byte, 0x20..=0x7e | 0x80..=0xbf | 0xc3..=0xcb);
+            byte += 1;
+        }
+        table
+    };
+    raw.bytes().all(|byte| IS_PLAIN[usize::from(byte)])
 }
 
 #[cfg(test)]

@@ -8,7 +8,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Theme, highlighted, shortened};
 use super::input::{Input, digit};
-use super::keys;
 use super::state::{Mode, State};
 use crate::engine::Tone;
 use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Row, View};
@@ -58,20 +57,9 @@ pub fn ask(state: &State, theme: Theme, width: usize) -> Option<Section> {
             sharing.lines(points, theme, width),
         ),
         (_, Ask::Ending(row), _) => {
-            let mut lines: Vec<_> = theme
-                .row(row, width)
-                .into_iter()
-                .map(|line| (line.patch_style(Modifier::BOLD), None))
-                .collect();
-            lines.push((Line::default(), None));
-            let key = |hint: super::canvas::KeyHint| {
-                (
-                    Line::from_iter([theme.span(Tone::Title, hint.0), format!(" {}", hint.1).into()]),
-                    Some(hint.2),
-                )
-            };
-            lines.extend(keys::hints(state, theme.language).into_iter().map(key));
-            (theme.language.pick("Fin", "The end").into(), lines)
+            let lines =
+                theme.row(row, width).into_iter().map(|line| (line.patch_style(Modifier::BOLD), None));
+            (theme.language.pick("Fin", "The end").into(), lines.collect())
         }
         _ => return None,
     };

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::simulate::{self, Played};
 use crate::engine::Deadline;
 use crate::engine::{Dice, Game, Seed};
-use crate::games::adventure::{Action, Adventure, Id, Motor, Phase, Points, Sala, Skill, Stats};
+use crate::games::adventure::{Action, Adventure, Coins, Id, Item, Motor, Phase, Points, Sala, Skill, Stats};
 
 const MOVES_PER_ROOM: usize = 20;
 const TURNS_PER_CLOCK_READ: u64 = 256;
@@ -22,6 +22,8 @@ pub struct Bot {
     motor: Arc<Motor>,
     /// Without one, each game gets a random hero.
     hero: Option<Choice>,
+    /// Each game passes its handle to the next, since threads that clone one `Arc` slow each other.
+    spare: Option<Arc<Motor>>,
     dice: Dice,
     visits: Vec<u32>,
     /// The rooms with visits, so that a short game in a large world is quick to forget.
@@ -31,7 +33,14 @@ pub struct Bot {
 impl Bot {
     pub fn new(motor: &Arc<Motor>, hero: Option<Choice>, seed: Seed) -> Self {
         let visits = vec![0; motor.grid.room_count()];
-        Self { motor: Arc::clone(motor), hero, dice: Dice::new(seed), visits, visited: Vec::new() }
+        Self {
+            motor: Arc::clone(motor),
+            hero,
+            spare: None,
+            dice: Dice::new(seed),
+            visits,
+            visited: Vec::new(),
+        }
     }
 
     /// Plays one game, or gives `None` if the deadline passes first.
@@ -39,7 +48,7 @@ impl Bot {
         self.visited.drain(..).for_each(|room| self.visits[room.index()] = 0);
         self.visit(self.motor.start);
         let hero = self.hero.unwrap_or_else(|| self.random_hero());
-        let mut game = Adventure::new(Arc::clone(&self.motor));
+        let mut game = Adventure::new(self.spare.take().unwrap_or_else(|| Arc::clone(&self.motor)));
         let mut moves_left = MOVES_PER_ROOM * self.visits.len();
         for turn in 1_u64.. {
             let action = match game.phase() {
@@ -47,14 +56,7 @@ impl Bot {
                 Phase::Hero => hero.listed.map(Action::Hero),
                 Phase::Points(skill) => Some(Action::Points(skill, hero.stats[skill])),
                 Phase::Fight => game.monsters_here().next().map(|(monster, _)| Action::Attack(monster)),
-                Phase::Loot => {
-                    let takeable = game.items_here().filter(|(_, item)| game.hero().can_take(item).is_ok());
-                    Some(
-                        takeable
-                            .max_by_key(|(_, item)| item.value)
-                            .map_or(Action::StopLooting, |(item, _)| Action::Take(item)),
-                    )
-                }
+                Phase::Loot => Some(best_item(&game).map_or(Action::StopLooting, Action::Take)),
                 Phase::Move if moves_left > 0 && !game.progress.is_stuck => {
                     moves_left -= 1;
                     self.choose_door(&game).map(Action::Enter)
@@ -67,7 +69,9 @@ impl Bot {
                 return None;
             }
         }
-        Some(simulate::result_of(&game))
+        let played = simulate::result_of(&game);
+        self.spare = Some(game.motor);
+        Some(played)
     }
 
     fn random_hero(&mut self) -> Choice {
@@ -109,6 +113,17 @@ impl Bot {
         }
         self.visits[room.index()] += 1;
     }
+}
+
+/// Finds the most valuable item that fits. `max_by_key` would make `simulate` a fifth slower.
+fn best_item(game: &Adventure) -> Option<Id<Item>> {
+    let (mut best, mut most) = (None, Coins(0));
+    for (id, item) in game.items_here() {
+        if item.value >= most && game.hero().can_take(item).is_ok() {
+            (best, most) = (Some(id), item.value);
+        }
+    }
+    best
 }
 
 /// Spends every point: three cuts share out what the minimums leave.

@@ -5,6 +5,7 @@ use crate::games::adventure::{Adventure, Cell};
 
 const WINDOW_ROWS: u32 = 40;
 const WINDOW_COLUMNS: u32 = 78;
+const BORDER: &str = "══════════════════════════════════════════════════════════════════════════════";
 
 pub fn show(game: &Adventure, page: &mut Page) {
     if page.look == Look::Plain {
@@ -27,7 +28,7 @@ fn draw(game: &Adventure, page: &mut Page) {
     let (rows, columns) = grid.size().window(hero, WINDOW_ROWS, most_columns);
     let border = |page: &mut Page, left, right| {
         page.put(left);
-        columns.clone().for_each(|_| page.put("═"));
+        page.put(&BORDER[..columns.len() * "═".len()]);
         page.put(right);
     };
     border(page, "╔", "╗\n");

@@ -109,8 +109,13 @@ read -r median slowest idle < <(python3 "$project/tests/benchmark/screen.py" $la
 row "Full screen, 200×50, on that world: a key to its frame" "$median ms; the slowest of 600, $slowest ms" ""
 row "The same, idle for 5 s" "$idle ms of CPU" ""
 
-read -r ours peer < <(python3 "$project/tests/benchmark/bot.py" "$bin")
-row "A Python bot over JSON, with \`--games\`" "$ours steps a second" "A process for each game: $peer"
+# bot WORK CORES
+bot() {
+  read -r ours apart echoes < <(taskset -c "$2" python3 "$project/tests/benchmark/bot.py" "$bin")
+  row "$1" "$ours steps a second" "A process for each game: $apart. \`cat\` echoing lines: $echoes"
+}
+bot 'A Python bot with `--games`, on two cores' 0,1
+bot 'The same, on one core' 0
 
 mkdir recordings
 for seed in $(seq 1000); do "$bin" --seed "$seed" --record "recordings/$seed.rec" <"$win" >"recordings/$seed.out"; done

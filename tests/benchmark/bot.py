@@ -1,8 +1,9 @@
-"""Prints the steps a second of a random bot: with --games, and with a process for each game."""
+"""Prints the steps a second of a random bot with --games, then with a process for each game, and then the
+lines a second that `cat` echoes, which is all that this machine's pipes allow."""
 
 import json, random, subprocess, sys, time
 
-GAMES = 2000
+GAMES = 1000
 HERO = {"name": "Bot", "life": 80, "attack": 90, "defence": 20, "dexterity": 60}
 
 
@@ -18,6 +19,14 @@ def steps_of(*options):
     return steps
 
 
+def echoes():
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as cat:
+        for _ in range(10 * GAMES):
+            print("E", file=cat.stdin, flush=True)
+            cat.stdout.readline()
+    return 10 * GAMES
+
+
 def rate(play):
     random.seed(1)
     start = time.perf_counter()
@@ -26,4 +35,4 @@ def rate(play):
 
 together = rate(lambda: steps_of("--seed", "0", "--games", str(GAMES)))
 apart = rate(lambda: sum(steps_of("--seed", str(seed)) for seed in range(GAMES)))
-print(f"{together:,.0f} {apart:,.0f}")
+print(f"{together:,.0f} {apart:,.0f} {rate(echoes):,.0f}")

@@ -21,6 +21,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+#[cfg(unix)]
 pub use decode::line as decode_line;
 pub use diagnostic::Diagnostic;
 pub use line_stream::{LineStream, LineTooLong};

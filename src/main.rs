@@ -3,6 +3,8 @@ mod engine;
 mod files;
 mod frontends;
 mod games;
+#[cfg(test)]
+mod laws;
 mod session;
 mod storage;
 

@@ -55,7 +55,7 @@ games! {
 
 // Each line tests the laws on the game that these arguments start.
 #[cfg(test)]
-super::laws::laws! {
+crate::laws::laws! {
     sample: "play sample",
     mine: "play mina",
     tower: "play torre",

@@ -4,14 +4,12 @@ mod authoring;
 mod expectation;
 mod fullscreen;
 mod games;
-#[cfg(test)]
-mod laws;
 mod manual;
 mod menu;
-mod options;
+pub mod options;
 mod paranoid;
-mod play;
-mod replay;
+pub mod play;
+pub mod replay;
 mod resume;
 mod scores;
 mod status;

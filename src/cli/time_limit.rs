@@ -1,16 +1,9 @@
-//! `--time-limit`, and the progress that is shown while it runs.
+//! `--time-limit`.
 
-use std::sync::mpsc;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use crate::engine::Deadline;
-
-/// Work that ends sooner shows no progress.
-const QUIET_FOR: Duration = Duration::from_secs(1);
-
-const TICK: Duration = Duration::from_millis(100);
+use crate::frontends::progress;
 
 /// The rest of the limit is for stopping and printing.
 const SHARE_FOR_WORK: f64 = 0.97;
@@ -30,29 +23,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl TimeLimit {
-    /// Runs work within the limit. If it lasts, a terminal is shown how much of the limit is used.
+    /// Runs work within the limit, and shows its progress.
     pub fn watch<T>(&self, activity: &str, work: impl FnOnce(Deadline) -> T) -> T {
-        let (limit, (working, done)) = (self.time_limit, mpsc::channel::<()>());
-        let bar = ProgressBar::new(limit.as_millis() as u64);
-        std::thread::scope(|scope| {
-            if !bar.is_hidden() {
-                let template =
-                    format!("{activity} [{{bar:30}}] {{elapsed}} of at most {}s", limit.as_secs_f64());
-                bar.set_style(
-                    ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-                );
-                scope.spawn(move || {
-                    while done.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
-                        if bar.elapsed() > QUIET_FOR {
-                            bar.set_position(bar.elapsed().as_millis() as u64);
-                        }
-                    }
-                    bar.finish_and_clear();
-                });
-            }
-            // Dropping this ends the progress bar.
-            let _working = working;
-            work(Deadline::after(limit).share(SHARE_FOR_WORK))
+        progress::show(activity, self.time_limit, || {
+            work(Deadline::after(self.time_limit).share(SHARE_FOR_WORK))
         })
     }
 }

@@ -7,6 +7,7 @@ pub mod json;
 pub mod line;
 pub mod pipe;
 mod printer;
+pub mod progress;
 pub mod screen;
 pub mod terminal;
 pub mod wrap;

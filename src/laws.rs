@@ -1,6 +1,5 @@
 //! What holds for every turn-based game, on random play. A failure is shrunk to a short game.
 
-use clap::Parser;
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::sample::Index;
@@ -8,8 +7,8 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::replay::Recording;
-use super::{Cli, Command};
+use crate::cli::play::PlayCommand;
+use crate::cli::replay::Recording;
 use crate::frontends::pipe::Pipe;
 use crate::frontends::{Format, Printer, json};
 use crate::session::{Frame, Policy, Session};
@@ -23,12 +22,12 @@ macro_rules! laws {
         mod laws_hold_for {
             $(#[test]
             fn $name() {
-                $crate::cli::laws::test($arguments);
+                $crate::laws::test($arguments);
             })*
         }
     };
 }
-pub(super) use laws;
+pub(crate) use laws;
 
 pub fn test(arguments: &str) {
     let config = Config { cases: GAMES, failure_persistence: None, ..Config::default() };
@@ -50,8 +49,8 @@ pub fn test(arguments: &str) {
 }
 
 fn open(arguments: &str) -> Session {
-    let words = shlex::split(&format!("aventuras {arguments}")).unwrap();
-    let Some(Command::Play(command)) = Cli::parse_from(words).command else { panic!("this is no game") };
+    let words = shlex::split(arguments).unwrap();
+    let command = PlayCommand::parse(&words[0], &words[1..]).unwrap();
     let (options, language) = (command.options(), command.options().display.language.lang);
     let launcher =
         Launcher { record: options.record.clone(), ..Launcher::new(Policy::Pipe, options.seed, language) };

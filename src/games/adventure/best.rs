@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::solver::{self, Solution};
-use super::{Adventure, Coins, ExitRule};
+use super::{Adventure, Coins, ExitRule, Stats};
 use crate::engine::Deadline;
 
 /// A player does not notice a wait this short.
@@ -19,8 +19,13 @@ pub fn stated(game: &Adventure) -> Option<Coins> {
 /// A plain world gives none, since its save leaves out what the hero has slain and taken.
 pub fn proven_at_once(game: &Adventure) -> Option<Coins> {
     game.motor().quest.as_ref()?;
-    let (start, hero) = (Adventure::new(Arc::clone(&game.motor)), game.listed_hero().map(|hero| hero.stats));
-    match solver::solve(&start, hero, Deadline::after(AT_ONCE)) {
+    let start = Adventure::new(Arc::clone(&game.motor));
+    proven_within(AT_ONCE, &start, game.listed_hero().map(|hero| hero.stats))
+}
+
+/// Without a hero, this is the best of all heroes.
+pub fn proven_within(limit: Duration, start: &Adventure, hero: Option<Stats>) -> Option<Coins> {
+    match solver::solve(start, hero, Deadline::after(limit)) {
         Solution::Found { plan, bound } if plan.coins == bound => Some(bound),
         _ => None,
     }

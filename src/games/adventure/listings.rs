@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::solver::{self, Solution};
 use super::wording::amounts;
 use super::world::{self, World, WorldArgs};
-use super::{Adventure, Coins, builtin, score, story};
+use super::{Adventure, Coins, best, builtin, score, story};
 use crate::engine::view::Row;
-use crate::engine::{Deadline, Game, Language, Seed, Tone, tr};
+use crate::engine::{Game, Language, Seed, Tone, tr};
 use crate::games::launch::{Listing, Record, SCORES_SHOWN};
 use crate::storage::scorebook;
 
@@ -70,8 +69,5 @@ fn proven_best(world: World) -> Option<Coins> {
     let is_builtin = world.files().is_empty();
     let game = Adventure::new(Arc::new(world.load().ok()?.0.motor));
     let stated = game.motor().heroes().iter().filter_map(|hero| hero.best).max().filter(|_| is_builtin);
-    stated.or_else(|| match solver::solve(&game, None, Deadline::after(PROOF_TIME)) {
-        Solution::Found { plan, bound } if plan.coins == bound => Some(bound),
-        _ => None,
-    })
+    stated.or_else(|| best::proven_within(PROOF_TIME, &game, None))
 }

@@ -1,6 +1,7 @@
 //! The brick breaker in the menu.
 
 use super::score;
+use super::score_file::DEFAULT_FILE;
 use crate::engine::view::Row;
 use crate::engine::{Language, Tone, tr};
 use crate::files::{ScoreLog, home};
@@ -17,7 +18,7 @@ pub fn listing(language: Language) -> Listing {
 
 pub fn record(language: Language) -> Option<Record> {
     let scores =
-        score::ranked(&ScoreLog::read(&home::folder(scorebook::FOLDER).ok()?.join("paranoid.txt")).ok()?);
+        score::ranked(&ScoreLog::read(&home::folder(scorebook::FOLDER).ok()?.join(DEFAULT_FILE)).ok()?);
     let best = scores.first()?.score;
     let rows = scores.iter().map(|score| Row::new(Tone::Normal, &score.name, score.score)).collect();
     Some(Record { summary: tr!(language, "{best} puntos", "{best} points").into(), rows })

@@ -9,6 +9,8 @@ use crate::files::{Report, ScoreLog, home};
 use crate::frontends::note;
 use crate::storage::scorebook;
 
+pub const DEFAULT_FILE: &str = "paranoid.txt";
+
 #[derive(Default)]
 pub struct ScoreFile {
     /// There is no path if the data folder can't be used.
@@ -29,8 +31,8 @@ impl ScoreFile {
 
     /// A data folder that can't be used is no reason not to play.
     pub fn open_default() -> Self {
-        let opened = home::create_folder(scorebook::FOLDER)
-            .and_then(|folder| Self::open(&folder.join("paranoid.txt")));
+        let opened =
+            home::create_folder(scorebook::FOLDER).and_then(|folder| Self::open(&folder.join(DEFAULT_FILE)));
         opened.unwrap_or_else(|report| Self { not_opened: Some(report), ..Self::default() })
     }
 

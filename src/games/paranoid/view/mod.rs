@@ -5,6 +5,7 @@ mod colour;
 mod effects;
 mod layout;
 mod panels;
+mod scene;
 mod sprites;
 mod theme;
 
@@ -15,6 +16,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 pub use colour::Palette;
 pub use layout::SMALLEST;
+pub use scene::{Ending, NAME_WIDTH, Overlay, Scene};
 
 use self::canvas::Canvas;
 use self::colour::Rgb;
@@ -24,39 +26,9 @@ use self::panels::Panels;
 use self::theme::Theme;
 use super::field::Bounds;
 use super::game::{Event, Game};
-use super::score::BestFive;
 use super::wall::Wall;
 use super::wording::Phrase;
 use crate::engine::Language;
-
-/// The columns that a name can take.
-pub const NAME_WIDTH: usize = 20;
-
-/// All that a frame shows.
-pub struct Scene<'a> {
-    pub game: &'a Game,
-    pub best: &'a BestFive,
-    pub overlay: &'a Overlay,
-    pub is_demo: bool,
-}
-
-/// What covers the field. The game moves only while nothing does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    None,
-    Title,
-    Paused,
-    /// The name so far.
-    Naming(String),
-    Ended(Ending),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ending {
-    /// The player's index among the best five.
-    pub place: Option<usize>,
-    pub is_unsaved: bool,
-}
 
 pub struct View {
     palette: Palette,

@@ -14,8 +14,9 @@ use super::super::score::{BestFive, PLACES};
 use super::super::wording::{self, Phrase};
 use super::canvas::{Canvas, dots_of};
 use super::colour::{Palette, Rgb};
+use super::scene::{Ending, NAME_WIDTH, Overlay, Scene};
+use super::sprites;
 use super::theme::Theme;
-use super::{Ending, NAME_WIDTH, Overlay, Scene, sprites};
 use crate::engine::Language;
 
 const LOGO: [&str; 3] = [

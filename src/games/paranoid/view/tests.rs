@@ -4,6 +4,7 @@ use super::super::level::{Kind, Levels};
 use super::super::{Autopilot, Steer};
 use super::*;
 use crate::engine::{Dice, Seed};
+use crate::games::paranoid::score::BestFive;
 
 fn game() -> Game {
     Game::new(Levels::load(&[]).unwrap().0, Dice::new(Seed(1)))

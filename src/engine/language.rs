@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Text;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
@@ -48,6 +50,12 @@ pub struct Translated<T> {
     pub es: T,
     pub en: T,
 }
+
+/// One line in each language.
+pub type Phrase = Translated<Text>;
+
+/// Paragraphs in each language.
+pub type Prose = Translated<Vec<Text>>;
 
 impl<T> Translated<T> {
     pub fn get(&self, language: Language) -> &T {

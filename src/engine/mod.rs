@@ -22,7 +22,7 @@ pub use direction::Direction;
 pub use game::{Command, Game, Outcome, Presenter, Wording};
 pub use history::History;
 pub(crate) use language::tr;
-pub use language::{Language, Translated};
+pub use language::{Language, Phrase, Prose, Translated};
 pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};

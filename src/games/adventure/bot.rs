@@ -59,7 +59,7 @@ impl Bot {
                 Phase::Loot => Some(best_item(&game).map_or(Action::StopLooting, Action::Take)),
                 Phase::Move if moves_left > 0 && !game.progress.is_stuck => {
                     moves_left -= 1;
-                    self.choose_door(&game).map(Action::Enter)
+                    self.choose_exit(&game).map(Action::Enter)
                 }
                 Phase::Move | Phase::Over(_) => None,
             };
@@ -84,7 +84,7 @@ impl Bot {
     }
 
     /// Picks one of the least visited neighbours at random.
-    fn choose_door(&mut self, game: &Adventure) -> Option<Id<Sala>> {
+    fn choose_exit(&mut self, game: &Adventure) -> Option<Id<Sala>> {
         let (mut rooms, mut count, mut least) = ([game.room(); 4], 0, u32::MAX);
         let life = i64::from(game.hero().stats.life);
         let looks_safe = |room| {
@@ -92,7 +92,7 @@ impl Bot {
                 || !self.motor.is_played(room)
                 || game.cost_of_clearing(room).is_some_and(|cost| cost < life)
         };
-        for (_, room) in game.doors().filter(|&(_, room)| looks_safe(room)) {
+        for (_, room) in game.exits().filter(|&(_, room)| looks_safe(room)) {
             let visits = self.visits[room.index()];
             if visits < least {
                 (least, count) = (visits, 0);

@@ -1,8 +1,9 @@
 use serde::{Serialize, Serializer};
 
 use super::quest::Bonus;
-use super::story::{Phrase, Prose, Story};
+use super::story::Story;
 use super::{Adventure, Cell, Coins, Direction, Ending, Item, Stats, Weight};
+use crate::engine::{Phrase, Prose};
 
 /// An event, and the story that says how to tell it. Only the event goes into JSON.
 #[derive(Serialize)]
@@ -175,7 +176,7 @@ fn bag<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error
 }
 
 fn exits<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(game.doors().map(|(direction, _)| direction))
+    serializer.collect_seq(game.exits().map(|(direction, _)| direction))
 }
 
 fn heroes<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {

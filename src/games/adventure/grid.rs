@@ -152,7 +152,7 @@ impl Grid {
         self.room_at(self[room].cell.toward(direction))
     }
 
-    pub fn doors(&self, room: Id<Sala>) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
+    pub fn neighbours(&self, room: Id<Sala>) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
         Direction::ALL
             .into_iter()
             .filter_map(move |direction| Some((direction, self.beyond(room, direction)?)))

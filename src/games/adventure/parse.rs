@@ -119,7 +119,7 @@ impl Adventure {
             }
             Phase::Move => {
                 let moves =
-                    self.doors().map(|(way, room)| (Action::Enter(room), way.letter(language).to_owned()));
+                    self.exits().map(|(way, room)| (Action::Enter(room), way.letter(language).to_owned()));
                 moves.chain(self.drops(language)).collect()
             }
         }

@@ -2,8 +2,9 @@
 
 use super::id::IdSet;
 use super::quest::Door;
-use super::story::{Entry, Phrase, Story};
+use super::story::{Entry, Story};
 use super::{Id, Item, Sala};
+use crate::engine::Phrase;
 
 /// In a plain world all of it stays empty, unless the game has a story.
 #[derive(Clone, Debug, Default)]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::by_room::ByRoom;
-use super::story::{Phrase, Prose, Story};
+use super::story::Story;
 use super::{Coins, Direction, Id, ItemColumns, Points, Sala, Stats};
-use crate::engine::Text;
+use crate::engine::{Phrase, Prose, Text};
 use crate::files::TextFile;
 
 #[derive(Debug)]

@@ -194,12 +194,12 @@ impl Adventure {
     }
 
     /// Gives the moves that can be made now.
-    pub fn doors(&self) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
+    pub fn exits(&self) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
         // A plain world skips the tests for walls and doors, for the speed of `simulate`.
         let is_quest = self.is_quest();
         let is_open = |side| {
             self.motor.beyond(self.room, side).is_some() && self.missing_key(self.room, side).is_none()
         };
-        self.motor.grid.doors(self.room).filter(move |&(side, _)| !is_quest || is_open(side))
+        self.motor.grid.neighbours(self.room).filter(move |&(side, _)| !is_quest || is_open(side))
     }
 }

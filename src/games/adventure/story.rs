@@ -3,13 +3,7 @@
 use std::collections::HashMap;
 
 use super::Id;
-use crate::engine::{Language, Text, Translated, names};
-
-/// One line in each language.
-pub type Phrase = Translated<Text>;
-
-/// Paragraphs in each language.
-pub type Prose = Translated<Vec<Text>>;
+use crate::engine::{Language, Phrase, Prose, Text, names};
 
 /// Any part of it may be empty.
 #[derive(Debug, Default)]

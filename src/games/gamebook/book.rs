@@ -6,16 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::hero::Hero;
 pub use super::ids::{CounterId, CreatureId, FlagId, ItemId, SceneId};
-use crate::engine::{Language, Outcome, Text, Translated};
+use crate::engine::{Language, Outcome, Phrase, Prose, Text, Translated};
 
 /// No number in a book is further from zero, so no blow can overflow.
 pub const LIMIT: i64 = 1_000_000_000;
-
-/// One line of an author's words.
-pub type Phrase = Translated<Text>;
-
-/// An author's paragraphs.
-pub type Prose = Translated<Vec<Text>>;
 
 /// A book as its author wrote it. Each save holds one.
 #[derive(Clone, Debug, Serialize, Deserialize)]

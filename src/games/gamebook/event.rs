@@ -1,8 +1,9 @@
 use serde::Serialize;
 
-use super::book::{Counter, Creature, Item, Phrase, Prose, SceneId};
+use super::book::{Counter, Creature, Item, SceneId};
 use super::fight::{Blow, Sum};
 use super::hero::Stats;
+use crate::engine::{Phrase, Prose};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::book::{Phrase, SceneKind};
+use super::book::SceneKind;
 use super::event::{Event, Refusal};
 use super::fight::{Fight, Turn};
 use super::hero::Skill;
@@ -15,7 +15,7 @@ use super::state::{Gamebook, Phase};
 use super::view::BookView;
 use crate::engine::save::Inconsistent;
 use crate::engine::{
-    Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Translated, trim,
+    Advisor, Command, Dice, Expects, Game, Language, Outcome, Phrase, Presenter, Prompt, Translated, trim,
 };
 
 impl Gamebook {

@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::book::{
-    Book, CounterId, Creature, CreatureKind, Effect, Happening, ItemId, Opening, Prose, SceneId, SceneKind,
-    Wounds,
+    Book, CounterId, Creature, CreatureKind, Effect, Happening, ItemId, Opening, SceneId, SceneKind, Wounds,
 };
 use super::event::Event;
 use super::fight::{self, Fight, Roll, Sum, Turn};
 use super::hero::{Hero, Skill};
 use super::state::{Gamebook, Phase};
-use crate::engine::{Dice, Outcome, Seed};
+use crate::engine::{Dice, Outcome, Prose, Seed};
 
 /// `/auto` plays this many sums one by one. A fight can need a billion.
 const SUMS_PLAYED: usize = 1000;

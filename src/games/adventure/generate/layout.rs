@@ -70,7 +70,7 @@ impl Digging {
         }
     }
 
-    fn doors(&self, cell: Cell) -> usize {
+    fn dug_neighbours(&self, cell: Cell) -> usize {
         Direction::ALL.into_iter().filter(|&way| self.is_dug(cell.toward(way))).count()
     }
 
@@ -105,7 +105,7 @@ impl Digging {
                 Some(cell) => {
                     let by_exit =
                         Direction::ALL.into_iter().any(|way| cell.toward(way) == self.size.last_cell());
-                    self.loops += u32::from(self.doors(cell) > 1 + usize::from(by_exit));
+                    self.loops += u32::from(self.dug_neighbours(cell) > 1 + usize::from(by_exit));
                     self.dig(cell, Ground::Passage);
                     tips.push(cell);
                 }
@@ -121,7 +121,7 @@ impl Digging {
             let corner = |(a, b)| [cell.toward(a), cell.toward(b), cell.toward(a).toward(b)];
             turns.map(corner).any(|block| block.into_iter().all(|cell| self.is_dug(cell)))
         };
-        match self.doors(cell) {
+        match self.dug_neighbours(cell) {
             1 => true,
             2 => dice.chance(if fills_a_block() { 1 } else { 15 }, 100),
             _ => false,
@@ -137,7 +137,7 @@ impl Digging {
                     .div_ceil(exit.row + exit.column)
                     .min(if cell == exit { 100 } else { 99 }),
                 is_on_road: self.at(cell) == Some(Ground::Road),
-                is_dead_end: self.at(cell) == Some(Ground::Passage) && self.doors(cell) == 1,
+                is_dead_end: self.at(cell) == Some(Ground::Passage) && self.dug_neighbours(cell) == 1,
             };
         self.size.cells().filter(|&cell| self.is_dug(cell)).map(room).collect()
     }

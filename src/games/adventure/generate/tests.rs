@@ -28,7 +28,7 @@ fn a_thousand_worlds_are_winnable_and_have_loops_guarded_dead_ends_and_too_much_
         let motor = generated(rows, columns, difficulty, seed);
         let (grid, rooms) = (&motor.grid, motor.grid.rooms());
         assert_eq!((grid.size().rows(), grid.size().columns()), (rows as u32, columns as u32));
-        let doors = |room| grid.doors(room).count();
+        let doors = |room| grid.neighbours(room).count();
         assert!(rooms.clone().map(doors).sum::<usize>() / 2 >= grid.room_count(), "seed {seed}: no loop");
         let is_lair = |room| {
             doors(room) == 1 && motor.monsters.of(room).count() > 0 && motor.items.of(room).count() > 0

@@ -8,12 +8,12 @@ use super::settings::Settings;
 use super::sheet::{FIRST_NUMBER, NAME, Origin, Sheet};
 use super::texts::Texts;
 use super::{Kind, Source};
-use crate::engine::{Direction, Language, Text, names};
+use crate::engine::{Direction, Language, Phrase, Text, names};
 use crate::files::number::LIMIT;
 use crate::files::{Diagnostic, TextFile};
 use crate::games::adventure::by_room::ByRoom;
 use crate::games::adventure::quest::{Bonus, Door, Doors, Effect, Key, ListedHero, Quest};
-use crate::games::adventure::story::{Glossary, Phrase, Story};
+use crate::games::adventure::story::{Glossary, Story};
 use crate::games::adventure::{Id, ItemColumns};
 
 const SIDE: usize = NAME;

@@ -10,11 +10,11 @@ use toml::Spanned;
 
 use super::sheet::Origin;
 use super::{Kind, Source};
-use crate::engine::{Translated, names, paragraphs, trim};
+use crate::engine::{Phrase, Prose, Translated, names, paragraphs, trim};
 use crate::files::{Diagnostic, TextFile};
 use crate::games::adventure::personaje::TRAP_DIE;
 use crate::games::adventure::quest::ListedHero;
-use crate::games::adventure::story::{Phrase, Prose, Story};
+use crate::games::adventure::story::Story;
 use crate::games::adventure::{Coins, Points, Stats};
 
 const POINTS: RangeInclusive<i32> = 20..=1000;

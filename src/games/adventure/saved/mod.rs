@@ -223,7 +223,7 @@ fn is_possible_hero(game: &Adventure, unhurt: Stats) -> bool {
 fn fits_its_room(game: &Adventure) -> bool {
     let Motor { start, exit, .. } = *game.motor();
     let has_monsters = game.monsters_here().next().is_some();
-    let came_by_a_door = game.doors().any(|(_, room)| room == game.previous);
+    let came_by_a_door = game.exits().any(|(_, room)| room == game.previous);
     let is_unmoved = game.room == start && game.previous == start;
     let fits = match game.phase {
         Phase::Name | Phase::Hero | Phase::Points(_) => return is_unmoved,

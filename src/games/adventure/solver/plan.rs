@@ -62,7 +62,7 @@ impl Plan {
             Phase::Loot => Action::StopLooting,
             // The way into the same room is to fall back from a stalemate.
             Phase::Move if ahead.clone().next()? == game.room() => {
-                Action::Enter(game.doors().find(|&(_, next)| stalemate_in(game, next).is_some())?.1)
+                Action::Enter(game.exits().find(|&(_, next)| stalemate_in(game, next).is_some())?.1)
             }
             Phase::Move => Action::Enter(ahead.next()?),
             Phase::Hero => {

@@ -147,7 +147,7 @@ impl Presenter<Adventure> for AdventureView {
                 form(&motor.items[item].description)
             ),
             Action::Enter(room) => {
-                let arrow = game.doors().find(|&(_, next)| next == room).map_or("", |(side, _)| side.arrow());
+                let arrow = game.exits().find(|&(_, next)| next == room).map_or("", |(side, _)| side.arrow());
                 format!("{} {arrow}", language.pick("ve", "go"))
             }
             Action::StopLooting => tr!(language, "sal ya", "leave now").into(),

@@ -60,7 +60,7 @@ fn loot(game: &Adventure, language: Language) -> Vec<Choice> {
 
 /// The room that the hero came from is last, so that Enter goes on.
 fn ways(game: &Adventure, language: Language) -> Vec<Choice> {
-    let mut doors: Vec<_> = game.doors().collect();
+    let mut doors: Vec<_> = game.exits().collect();
     doors.sort_by_key(|&(_, room)| (game.has_visited(room), room == game.previous_room()));
     let choice = |(side, room): (Direction, _)| {
         let (tone, beyond) = match game.has_visited(room) {

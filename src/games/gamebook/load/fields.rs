@@ -7,9 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::problems::{Problems, Span};
-use crate::engine::{Text, Translated, paragraphs};
+use crate::engine::{Phrase, Prose, Text, Translated, paragraphs};
 use crate::files::Diagnostic;
-use crate::games::gamebook::book::{Phrase, Prose};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 

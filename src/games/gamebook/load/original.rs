@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::problems::{Problems, Span};
 use super::tokens::Tokens;
-use crate::engine::{Outcome, Text};
+use crate::engine::{Outcome, Phrase, Prose, Text};
 use crate::files::Diagnostic;
 use crate::games::gamebook::book::{
     Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Item, ItemId, LIMIT, Mark, Opening,
-    Phrase, Prose, Scene, SceneId, SceneKind, Source, Wounds,
+    Scene, SceneId, SceneKind, Source, Wounds,
 };
 use crate::games::gamebook::hero::{Hero, Stats};
 

@@ -7,12 +7,11 @@ use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::book::Phrase;
 use super::event::{Event, Refusal};
 use super::fight::{Fight, Sum, Turn};
 use super::hero::{BASE, Skill, Stats};
 use super::state::{Gamebook, Phase};
-use crate::engine::{Language, Look, Medium, Page, Tone, Wording, say, tr};
+use crate::engine::{Language, Look, Medium, Page, Phrase, Tone, Wording, say, tr};
 
 /// Piped lines end by this column.
 const WIDTH: usize = 79;

@@ -117,7 +117,7 @@ impl Picture<'_> {
         let grid = &self.motor.grid;
         for room in grid.rooms() {
             for (side, next) in
-                grid.doors(room).filter(|(side, _)| matches!(side, Direction::East | Direction::South))
+                grid.neighbours(room).filter(|(side, _)| matches!(side, Direction::East | Direction::South))
             {
                 let ((x, y), (to_x, to_y)) = (self.centre(room), self.centre(next));
                 if self.motor.beyond(room, side).is_some() {

@@ -72,7 +72,7 @@ impl Graph {
             graph.area_of[room.index()] = area;
             pending.extend(is_free(room).then_some(room));
             while let Some(inside) = pending.pop() {
-                for (_, next) in motor.grid.doors(inside) {
+                for (_, next) in motor.grid.neighbours(inside) {
                     if is_free(next) && std::mem::replace(&mut graph.area_of[next.index()], area) != area {
                         pending.push(next);
                     }
@@ -92,7 +92,7 @@ impl Graph {
             entrances = vec![here];
         }
         let ways_in = entrances.into_iter().flat_map(|area| [(OUTSIDE, area), (area, OUTSIDE)]);
-        let doors = grid.rooms().flat_map(|room| grid.doors(room).map(move |(_, next)| (room, next)));
+        let doors = grid.rooms().flat_map(|room| grid.neighbours(room).map(move |(_, next)| (room, next)));
         let links = doors.map(|(room, next)| (self.area_of(room), self.area_of(next))).chain(ways_in);
         self.links =
             Links::new(self.len(), links.filter(|&(from, to)| from != to && from != LETHAL && to != LETHAL));

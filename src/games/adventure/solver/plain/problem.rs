@@ -78,7 +78,7 @@ fn entrances(game: &Adventure) -> Vec<Id<Sala>> {
         Phase::Fight if stalemate_in(game, game.room()).is_some() => vec![game.previous_room()],
         // Falling back from a stalemate next door enters this room anew.
         Phase::Move => game
-            .doors()
+            .exits()
             .map(|(_, next)| if stalemate_in(game, next).is_some() { game.room() } else { next })
             .collect(),
         _ => vec![game.room()],

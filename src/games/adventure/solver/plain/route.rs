@@ -58,7 +58,7 @@ fn leg(
             return paths.to(index).into_iter().skip(from.is_some().into()).map(Id::new).collect();
         }
         for (_, next) in
-            motor.grid.doors(room).filter(|&(_, next)| room != motor.exit && is_allowed[area(next)])
+            motor.grid.neighbours(room).filter(|&(_, next)| room != motor.exit && is_allowed[area(next)])
         {
             paths.offer(index, next.index(), cost + entry(next));
         }

@@ -136,7 +136,7 @@ fn entrances(game: &Adventure, doors: &[(Id<Sala>, Node)]) -> Vec<Entrance> {
         Phase::Fight if stalemate_in(game, game.room()).is_some() => {
             Vec::from_iter((game.previous_room() != game.room()).then(|| into(game.previous_room())))
         }
-        Phase::Move => (game.doors())
+        Phase::Move => (game.exits())
             .map(|(_, next)| {
                 let door = doors.iter().find(|&&(beyond, _)| beyond == next).map(|&(_, door)| door);
                 let stalemate = stalemate_in(game, next).map(|_| next);

@@ -56,7 +56,7 @@ fn describe(game: &Adventure, page: &mut Page) {
         "You are at row {row}, column {column}. The maze ends at row {last_row}, column {last_column}."
     );
     let ways =
-        game.doors().map(|(direction, _)| direction.word(page.language)).collect::<Vec<_>>().join(", ");
+        game.exits().map(|(direction, _)| direction.word(page.language)).collect::<Vec<_>>().join(", ");
     if ways.is_empty() {
         say!(page, "No hay salidas.", "There are no exits.");
     } else {

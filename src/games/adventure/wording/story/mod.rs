@@ -7,10 +7,10 @@ mod minimap;
 pub mod prompts;
 
 use self::amounts::counted;
-use crate::engine::{Look, Page, Tone, say};
+use crate::engine::{Look, Page, Prose, Tone, say};
 use crate::games::adventure::Ending;
 use crate::games::adventure::event::Event;
-use crate::games::adventure::story::{Prose, Story};
+use crate::games::adventure::story::Story;
 
 pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     let language = page.language;

@@ -23,7 +23,7 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
         ),
         Phase::Move => (
             language.pick("¿Adónde vas?", "Which way?"),
-            game.doors().map(|(side, _)| side.letter(language).to_owned()).collect(),
+            game.exits().map(|(side, _)| side.letter(language).to_owned()).collect(),
         ),
     };
     if game.may_need_to_drop() {

@@ -113,11 +113,13 @@ fn zsh_takes_the_first_word_for_the_command() {
 }
 
 #[test]
-fn the_help_names_every_built_in_world() {
-    for command in ["--help", "play --help"] {
-        let help = Sandbox::new().run(command, "").succeeds();
-        ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
+fn the_help_names_every_built_in_world_and_each_starts() {
+    for name in ["mina", "mine", "torre", "tower", "sample", "galeon", "alcazar", "random"] {
+        Sandbox::new().run("play --help", "").succeeds().says(name);
+        Sandbox::new().run(&format!("play {name}"), "").exits(3);
     }
+    let help = Sandbox::new().run("--help", "").succeeds();
+    ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
 }
 
 #[test]

@@ -20,7 +20,12 @@ fn a_quests_text_is_pinned_in_both_languages() {
     }
 }
 
-/// `check torre --strict` proves the three figures, which takes too long in a debug build.
+/// The menu and the endings show these figures as proven.
+#[test]
+fn the_towers_stated_bests_are_proven() {
+    Sandbox::new().run("check torre --strict --time-limit 600", "").succeeds();
+}
+
 #[test]
 fn each_hero_of_the_tower_reaches_their_best_by_another_route_and_the_bests_are_close() {
     let settings = std::fs::read_to_string(project("data/quests/torre/mundo.toml")).unwrap();
@@ -44,14 +49,5 @@ fn the_bot_wins_the_tower_in_under_a_fifth_of_its_games_with_any_hero() {
     let report = Sandbox::new().run("simulate torre --json --games 150 --seed 1", "").succeeds().json();
     for build in report[0]["builds"].as_array().unwrap() {
         assert!(build["wins"].as_u64().unwrap() * 5 < build["games"].as_u64().unwrap(), "{build}");
-    }
-}
-
-#[test]
-fn the_help_names_every_built_in_world() {
-    let help = Sandbox::new().run("play --help", "").succeeds().stdout;
-    for name in ["mina", "mine", "torre", "tower", "sample", "galeon", "alcazar", "random"] {
-        assert!(help.contains(name), "{name}");
-        Sandbox::new().run(&format!("play {name}"), "").exits(3);
     }
 }

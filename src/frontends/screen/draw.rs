@@ -5,13 +5,13 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, centred, shortened};
+use super::canvas::{Canvas, Theme, centred, shortened};
 use super::input::Input;
 use super::log::Rest;
 use super::sections::{self, Section};
 use super::state::{Mode, State};
 use super::{keys, map};
-use crate::engine::view::View;
+use crate::engine::view::{Ask, View};
 use crate::engine::{Tone, tr};
 
 /// A line of prose is easy to read up to this many columns.
@@ -20,11 +20,7 @@ const PAGE_HEIGHT: u16 = 44;
 
 pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     let (window, has_map) = (canvas.buffer.area, state.view.map.is_some());
-    let side_width = match (has_map, state.view.panels.is_empty()) {
-        (true, _) => (window.width * 19 / 40).clamp(26, 56),
-        (false, true) => 0,
-        (false, false) => (window.width * 11 / 40).clamp(18, 36),
-    };
+    let side_width = side_width(&state.view, canvas.theme, window.width);
     let area = if has_map { window } else { centred(window, PAGE_WIDTH + 2 + side_width, PAGE_HEIGHT) };
     let area = canvas.keys(area, &keys::hints(state, canvas.theme.language));
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
@@ -54,6 +50,17 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     }
     if matches!(state.mode, Mode::Help) {
         help(canvas, body, &state.view);
+    }
+}
+
+/// The panels keep their width during a game. At its end they widen to fit what they hold.
+fn side_width(view: &View, theme: Theme, columns: u16) -> u16 {
+    let (narrow, wide) = ((columns * 11 / 40).clamp(18, 36), (columns * 19 / 40).clamp(26, 56));
+    match view.ask {
+        _ if view.map.is_some() => wide,
+        _ if view.panels.is_empty() => 0,
+        Ask::Ending(_) => sections::width_to_fit(view, theme).clamp(narrow.into(), wide.into()) as u16,
+        _ => narrow,
     }
 }
 

@@ -34,6 +34,14 @@ pub fn panels(view: &View, theme: Theme, width: usize) -> Vec<Section> {
     view.panels.iter().map(section).collect()
 }
 
+/// Gives the width of a box in which no panel's title is cut and no row wraps.
+pub fn width_to_fit(view: &View, theme: Theme) -> usize {
+    let rows = view.panels.iter().flat_map(|panel| &panel.rows);
+    let rows = rows.map(|row| row.text.width() + 1 + Line::from(theme.figure(row)).width());
+    let titles = view.panels.iter().map(|panel| panel.title.width() + 2);
+    rows.chain(titles).max().unwrap_or(0) + 4
+}
+
 /// Gives `None` if there is nothing to choose from, as when only the arrows are of use.
 pub fn ask(state: &State, theme: Theme, width: usize) -> Option<Section> {
     let (title, lines) = match (state.choices(), &state.view.ask, &state.sharing) {

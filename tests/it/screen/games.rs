@@ -83,6 +83,14 @@ fn a_save_from_either_front_end_resumes_in_the_other() {
 }
 
 #[test]
+fn an_ending_shows_the_bag_s_whole_title_and_each_item_on_one_line() {
+    let sandbox = Sandbox::world(["0;0;Hall\n", "0;0;A foreman's watch;10.5;120\n", "", ""]);
+    let mut game = Pty::start(&sandbox, "play . --fullscreen --lang en");
+    game.shows("name?").types("\r\r1").shows("You have won!");
+    game.shows("Bag 1/13 · 10.5/40 kg").shows("A foreman's watch $120 10.5 kg");
+}
+
+#[test]
 fn a_click_chooses_and_travels() {
     let sandbox = small_world();
     let mut game = in_the_hall(&sandbox, "");

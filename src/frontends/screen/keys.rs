@@ -82,11 +82,11 @@ pub fn hints(state: &State, language: Language) -> Vec<KeyHint> {
 /// Explains the keys that every game has, for the help.
 pub fn explained(language: Language) -> &'static str {
     language.pick(
-        "1-9, clic   elige de la lista; también Tab y luego Intro\n\
-         u           deshace la última tecla, incluso tras el final\n\
-         RePág AvPág mueve el texto; también la rueda del ratón\n\
-         s           guarda en un fichero que tú eliges\n\
-         q, Esc      guarda y sale; se continúa desde el menú",
+        "1-9, clic    elige de la lista; también Tab y luego Intro\n\
+         u            deshace la última tecla, incluso tras el final\n\
+         RePág AvPág  mueve el texto; también la rueda del ratón\n\
+         s            guarda en un fichero que tú eliges\n\
+         q, Esc       guarda y sale; se continúa desde el menú",
         "1-9, click  picks from the list; so does Tab, then Enter\n\
          u           takes back the last key, even after the end\n\
          PgUp PgDn   scrolls the text; so does the mouse wheel\n\

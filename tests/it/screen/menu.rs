@@ -16,6 +16,15 @@ fn the_language_comes_from_the_locale_until_it_is_changed_and_the_line_game_keep
 }
 
 #[test]
+fn every_built_in_pitch_fits_eighty_columns_in_both_languages() {
+    for (language, last_key) in [("es", "q salir"), ("en", "q quit")] {
+        let sandbox = Sandbox::new();
+        let screen = Pty::start(&sandbox, &format!("menu --lang {language}")).shows(last_key).screen();
+        assert!(screen.contains("Paranoid") && !screen.contains('…'), "{screen}");
+    }
+}
+
+#[test]
 fn a_game_comes_back_to_the_menu_where_it_is_continued_or_deleted() {
     let sandbox = Sandbox::new();
     let mut menu = menu(&sandbox, "C");

@@ -45,7 +45,7 @@ pub fn record(listing: &Listing, language: Language) -> Option<Record> {
     let best = best.map(|best| {
         format!(
             " ({} {})",
-            language.pick("la mejor segura, demostrada:", "proven best:"),
+            language.pick("óptimo demostrado:", "proven best:"),
             amounts::figure(best, language)
         )
     });

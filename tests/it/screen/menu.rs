@@ -25,6 +25,18 @@ fn every_built_in_pitch_fits_eighty_columns_in_both_languages() {
 }
 
 #[test]
+fn a_proven_best_fits_eighty_columns_beside_the_longest_title() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/scores/labyrinth-classic.txt", "2024-04-08\t100\t1\n");
+    sandbox.write(
+        "home/scores/adventure-torre.txt",
+        "2024-04-08\t{ Eva (V: 0, A: 34, D: 5, X: 24) }, 60.0 monedas\n",
+    );
+    let mut menu = Pty::start(&sandbox, "menu --lang es");
+    menu.shows("La mina").types(LEFT).shows("110 puntos").shows("sin victorias (óptimo demostrado: 2720)");
+}
+
+#[test]
 fn a_game_comes_back_to_the_menu_where_it_is_continued_or_deleted() {
     let sandbox = Sandbox::new();
     let mut menu = menu(&sandbox, "C");

@@ -100,12 +100,9 @@ impl Board {
     /// Gives `None` at the edge.
     pub fn beyond(&self, direction: Direction) -> Option<Place> {
         let Place { row, column } = self.player;
-        let (row, column) = match direction {
-            Direction::North => (row.checked_sub(1)?, column),
-            Direction::South => (row + 1, column),
-            Direction::East => (row, column + 1),
-            Direction::West => (row, column.checked_sub(1)?),
-        };
+        let (down, right) = direction.step();
+        let (row, column) =
+            (row.checked_add_signed(down as isize)?, column.checked_add_signed(right as isize)?);
         self.rows.get(row)?.get(column).map(|_| Place { row, column })
     }
 

@@ -53,6 +53,7 @@ impl Direction {
 
     /// Finds the direction with this spelling, in capitals or not.
     pub fn named(answer: &str) -> Option<Self> {
+        // The letters are among the spellings too, but matching them first makes piped moves quicker.
         match answer.as_bytes() {
             [b'N' | b'n'] => Some(Self::North),
             [b'E' | b'e'] => Some(Self::East),

@@ -12,6 +12,7 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 
 /// Gives a name without case, accents or spacing.
 pub fn fold(name: &str) -> String {
+    // ASCII has no accents, so it skips the slow decomposition.
     if name.is_ascii() {
         return name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
     }

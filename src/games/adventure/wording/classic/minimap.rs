@@ -6,6 +6,8 @@ use crate::games::adventure::{Adventure, Cell};
 const WINDOW_ROWS: u32 = 40;
 const WINDOW_COLUMNS: u32 = 78;
 const BORDER: &str = "══════════════════════════════════════════════════════════════════════════════";
+const _: () =
+    assert!(BORDER.len() == WINDOW_COLUMNS as usize * "═".len(), "each border is cut from this one");
 
 pub fn show(game: &Adventure, page: &mut Page) {
     if page.look == Look::Plain {

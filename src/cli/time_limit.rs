@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::Deadline;
+use crate::engine::{Clock, Deadline};
 use crate::frontends::progress;
 
 /// The rest of the limit is for stopping and printing.
@@ -13,6 +13,9 @@ pub struct TimeLimit {
     /// Stop after this long, and say what is not settled
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
+    /// Measure the limit in work done, so that a test's result does not depend on the machine
+    #[arg(long, hide = true)]
+    count_work: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -26,7 +29,8 @@ impl TimeLimit {
     /// Runs work within the limit, and shows its progress.
     pub fn watch<T>(&self, activity: &str, work: impl FnOnce(Deadline) -> T) -> T {
         progress::show(activity, self.time_limit, || {
-            work(Deadline::after(self.time_limit).share(SHARE_FOR_WORK))
+            let clock = if self.count_work { Clock::counting_work() } else { Clock::Wall };
+            work(clock.after(self.time_limit).share(SHARE_FOR_WORK))
         })
     }
 }

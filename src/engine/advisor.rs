@@ -1,11 +1,11 @@
 use serde::Serialize;
 
-use super::{Medium, Page};
+use super::{Clock, Medium, Page};
 
 /// An advisor answers `/hint`. One lasts for a whole game, so it can remember the plan that it gave.
 pub trait Advisor<G> {
-    /// Says the hint on the page, and gives it for JSON.
-    fn hint(&mut self, game: &G, page: &mut Page) -> Hint;
+    /// Says the hint on the page, and gives it for JSON. Its searches take their deadlines from the clock.
+    fn hint(&mut self, game: &G, clock: Clock, page: &mut Page) -> Hint;
 
     /// Tells whether `/help` lists `/hint`. Piped help is frozen, so a game that gained hints later lists it
     /// only at a terminal.

@@ -1,25 +1,72 @@
+//! The limits of long work.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
+
+/// A clock that counts work moves on by this much each time that it is read.
+const TICK: Duration = Duration::from_micros(10);
+
+/// What measures the time that work may take.
+#[derive(Clone, Copy, Debug)]
+pub enum Clock {
+    Wall,
+    /// The wall clock, except that every deadline has passed while the flag is set.
+    Stoppable(&'static AtomicBool),
+    /// Counts how often it is read, so that a result does not depend on the machine's speed.
+    Work(&'static AtomicU64),
+}
+
+impl Clock {
+    /// The count is leaked so that a deadline stays `Copy`. Only tests ask for this clock.
+    pub fn counting_work() -> Self {
+        Self::Work(Box::leak(Box::default()))
+    }
+
+    pub fn after(self, limit: Duration) -> Deadline {
+        const LONGEST: Duration = Duration::from_hours(24 * 365);
+        Deadline { clock: self, end: self.now() + limit.min(LONGEST) }
+    }
+
+    fn now(self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        match self {
+            Self::Wall | Self::Stoppable(_) => START.elapsed(),
+            Self::Work(readings) => TICK.mul_f64(readings.fetch_add(1, Ordering::Relaxed) as f64),
+        }
+    }
+}
 
 /// At a deadline, long work must stop and say what it has.
 #[derive(Clone, Copy, Debug)]
-pub struct Deadline(Instant);
+pub struct Deadline {
+    clock: Clock,
+    end: Duration,
+}
 
 impl Deadline {
     pub fn after(limit: Duration) -> Self {
-        const LONGEST: Duration = Duration::from_hours(24 * 365);
-        Self(Instant::now() + limit.min(LONGEST))
+        Clock::Wall.after(limit)
     }
 
     pub fn has_passed(self) -> bool {
-        Instant::now() >= self.0
+        matches!(self.clock, Clock::Stoppable(flag) if flag.load(Ordering::Relaxed))
+            || self.clock.now() >= self.end
     }
 
     /// Leaves the rest of the remaining time for what comes after.
     pub fn share(self, fraction: f64) -> Self {
-        Self::after(self.0.saturating_duration_since(Instant::now()).mul_f64(fraction))
+        self.clock.after(self.end.saturating_sub(self.clock.now()).mul_f64(fraction))
     }
 
     pub fn sooner_by(self, margin: Duration) -> Self {
-        Self(self.0.checked_sub(margin).unwrap_or(self.0))
+        Self { end: self.end.saturating_sub(margin), ..self }
     }
+}
+
+/// What stopped a search before it had settled its question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Time,
+    Memory,
 }

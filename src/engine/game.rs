@@ -75,11 +75,18 @@ pub trait Game: Clone + 'static {
     }
 
     /// Makes what shows this game on the full screen. `world` is the label of its scores, if it has any.
-    fn presenter(&mut self, _world: &str) -> Box<dyn Presenter<Self>>
+    fn presenter(&self, _world: &str) -> Box<dyn Presenter<Self>>
     where
         Self: Wording,
     {
         Box::new(LinePresenter)
+    }
+
+    fn retell(&mut self, _world: &str) {}
+
+    /// Tells whether JSON lists an event.
+    fn is_in_json(_event: &Self::Event<'_>) -> bool {
+        true
     }
 
     /// Gives the `score` of JSON, once the game is won or lost.
@@ -130,8 +137,13 @@ pub trait Presenter<G: Wording> {
         G::narrate(event, page);
     }
 
+    /// Tells whether a walk of many steps must stop at this event, so that the player sees it.
+    fn stops_travel(&self, _event: &G::Event<'_>) -> bool {
+        false
+    }
+
     /// Gives the game after a hint's answer, if that answer is only the first half of a key's.
-    fn halfway(&self, _game: &G, _hint: &Hint) -> Option<G> {
+    fn after_partial_answer(&self, _game: &G, _hint: &Hint) -> Option<G> {
         None
     }
 

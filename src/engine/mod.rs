@@ -1,4 +1,4 @@
-//! What every turn-based game stands on. Nothing here reads or prints, and only `Deadline` looks at the clock.
+//! What every turn-based game stands on. Nothing here reads or prints, and only `Clock` looks at the clock.
 
 mod advisor;
 mod deadline;
@@ -16,7 +16,7 @@ mod text;
 pub mod view;
 
 pub use advisor::{Advisor, Hint};
-pub use deadline::Deadline;
+pub use deadline::{Clock, Deadline, Limit};
 pub use dice::{Dice, Seed};
 pub use direction::Direction;
 pub use game::{Command, Game, Outcome, Presenter, Wording};
@@ -26,4 +26,6 @@ pub use language::{Language, Phrase, Prose, Translated};
 pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};
-pub use text::{Text, capitalized, count, is_hazard, paragraphs, sanitize, shell_word, trim};
+pub use text::{
+    Text, capitalized, count, escaped, is_hazard, paragraphs, sanitize, shell_word, shortened, trim,
+};

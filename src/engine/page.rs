@@ -9,6 +9,8 @@ pub struct Page {
     text: String,
     /// These stretches of the text, in order, have a tone. The rest is normal.
     tones: Vec<(Range<usize>, Tone)>,
+    /// It opens a new place or chapter, which the full screen reads from its start.
+    has_heading: bool,
     pub language: Language,
     pub look: Look,
     pub medium: Medium,
@@ -50,7 +52,14 @@ pub enum Tone {
 
 impl Page {
     pub fn new(language: Language, look: Look) -> Self {
-        Self { text: String::new(), tones: Vec::new(), language, look, medium: Medium::Pipe }
+        Self {
+            text: String::new(),
+            tones: Vec::new(),
+            has_heading: false,
+            language,
+            look,
+            medium: Medium::Pipe,
+        }
     }
 
     /// Adds normal text without ending the line.
@@ -77,6 +86,20 @@ impl Page {
     pub fn line(&mut self, tone: Tone, text: impl fmt::Display) {
         self.tint(tone, text);
         self.end_line();
+    }
+
+    pub fn heading(&mut self, text: impl fmt::Display) {
+        self.has_heading = true;
+        self.line(Tone::Title, text);
+    }
+
+    pub fn has_heading(&self) -> bool {
+        self.has_heading
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        self.has_heading |= other.has_heading;
+        other.spans().for_each(|(tone, text)| self.tint(tone, text));
     }
 
     /// Adds prose that is broken into lines for a pipe. A terminal gets one line, to wrap at its own width.
@@ -108,6 +131,7 @@ impl Page {
     pub fn clear(&mut self) {
         self.text.clear();
         self.tones.clear();
+        self.has_heading = false;
     }
 }
 

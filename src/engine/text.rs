@@ -8,6 +8,7 @@ use std::path::Path;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_width::UnicodeWidthStr;
 
 /// One trimmed, sanitized line. Loading one from JSON or TOML cleans it too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -77,6 +78,21 @@ pub fn paragraphs(raw: &str) -> Vec<Text> {
 pub fn capitalized(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Cuts a text that is wider than so many columns, and marks the cut.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let fits = |&(end, _): &(usize, char)| text[..end].width() < width;
+    let end = text.char_indices().take_while(fits).last().map_or(0, |(end, _)| end);
+    format!("{}…", text[..end].trim_end())
+}
+
+/// Escapes a text for the body of an SVG element.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// Quotes a path for the user's shell, in a command that is suggested to them.

@@ -16,6 +16,7 @@ mod score_log;
 mod system;
 mod table;
 mod text_file;
+pub mod toml;
 
 use std::fs::File;
 use std::io::Read;

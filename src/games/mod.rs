@@ -6,6 +6,7 @@ pub mod gamebook;
 pub mod labyrinth;
 pub mod launch;
 pub mod paranoid;
+pub mod simulation;
 pub mod warriors;
 
 /// Wrong arguments that the argument parser can't see. It is shown with the usage, and exits 2.

@@ -17,6 +17,8 @@ pub struct Response {
     /// A command such as `/look` is neither accepted nor refused.
     pub verdict: Option<Verdict>,
     pub has_saved: bool,
+    /// Something happened that a walk of many steps must stop for.
+    pub stops_travel: bool,
     /// The player has left by `/menu`.
     pub(super) wants_menu: bool,
 }
@@ -36,6 +38,7 @@ impl Response {
             notes: Vec::new(),
             verdict: None,
             has_saved: false,
+            stops_travel: false,
             wants_menu: false,
         }
     }
@@ -85,6 +88,6 @@ impl Response {
         self.page.clear();
         self.events.iter_mut().for_each(Vec::clear);
         self.notes.clear();
-        (self.warnings, self.verdict, self.has_saved) = (None, None, false);
+        (self.warnings, self.verdict, self.has_saved, self.stops_travel) = (None, None, false, false);
     }
 }

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::input::{Input, Targets};
 use crate::engine::view::Row;
-use crate::engine::{Language, Look, Page, Tone};
+use crate::engine::{Language, Look, Page, Tone, shortened};
 use crate::frontends::{colour, wrap};
 
 const BAR_WIDTH: usize = 10;
@@ -151,16 +151,6 @@ impl Canvas<'_> {
 /// Marks a line as the selected one, in a way that needs no colour.
 pub fn highlighted(line: &Line<'_>) -> Line<'static> {
     Line::from(line.to_string()).style(Style::new().add_modifier(Modifier::REVERSED))
-}
-
-/// Cuts a text that is wider than this, and marks the cut.
-pub fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let fits = |&(end, _): &(usize, char)| text[..end].width() < width;
-    let end = text.char_indices().take_while(fits).last().map_or(0, |(end, _)| end);
-    format!("{}…", text[..end].trim_end())
 }
 
 /// Gives the middle of an area, at most this large.

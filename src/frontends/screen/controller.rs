@@ -201,13 +201,13 @@ impl<'s> Controller<'s> {
                 refusal = Some(words(response));
                 break;
             }
-            let is_hurt = pace == Pace::Travel && response.page.spans().any(|(tone, _)| tone == Tone::Bad);
+            let must_stop = pace == Pace::Travel && response.stops_travel;
             if pace == Pace::Travel && !response.page.text().is_empty() {
                 entry.page.clear();
             }
-            words(response).spans().for_each(|(tone, text)| entry.page.tint(tone, text));
+            entry.page.append(&words(response));
             entry.answers += usize::from(response.verdict.is_some() && !was_in_lobby);
-            if is_hurt || self.session.is_at_ending() {
+            if must_stop || self.session.is_at_ending() {
                 break;
             }
         }

@@ -5,14 +5,14 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Theme, centred, shortened};
+use super::canvas::{Canvas, Theme, centred};
 use super::input::Input;
 use super::log::Rest;
 use super::sections::{self, Section};
 use super::state::{Mode, State};
 use super::{keys, map};
 use crate::engine::view::{Ask, View};
-use crate::engine::{Tone, tr};
+use crate::engine::{Tone, shortened, tr};
 
 /// A line of prose is easy to read up to this many columns.
 const PAGE_WIDTH: u16 = 78;

@@ -94,14 +94,11 @@ impl Log {
             }
             let is_old = newest.is_some() && (rest == Rest::End || heading.is_some());
             let own = theme.page(page, width);
-            let is_heading = |line: &Line<'_>| {
-                line.spans.first().is_some_and(|span| span.style == theme.style(Tone::Title))
-            };
             let first_words = own.iter().position(|line| line.width() > 0);
             // It is counted from the end, since older rows are still to be put before it.
             let start = first_words.map(|row| lines.len() + own.len() - row);
             newest = newest.or(start);
-            heading = heading.or(start.filter(|_| own.iter().any(is_heading)));
+            heading = heading.or(start.filter(|_| page.has_heading()));
             for line in own.into_iter().rev() {
                 lines.push_front(if is_old {
                     theme.span(Tone::Aside, line.to_string()).into()

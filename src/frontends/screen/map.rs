@@ -5,10 +5,10 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, shortened};
+use super::canvas::Canvas;
 use super::input::Input;
 use crate::engine::view::{Link, Map, Spot};
-use crate::engine::{Direction, Tone};
+use crate::engine::{Direction, Tone, shortened};
 
 /// Places have their names under them from this many columns apart.
 const ROOM_FOR_NAMES: i32 = 10;

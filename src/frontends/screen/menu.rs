@@ -4,10 +4,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, KeyHint, centred, highlighted, shortened};
+use super::canvas::{Canvas, KeyHint, centred, highlighted};
 use super::input::{Input, digit, stepped};
 use crate::engine::view::Row;
-use crate::engine::{Direction, Tone, tr};
+use crate::engine::{Direction, Tone, shortened, tr};
 
 const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];
 

@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use tui_input::Input as TextInput;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Theme, highlighted, shortened};
+use super::canvas::{Canvas, Theme, highlighted};
 use super::input::{Input, digit};
 use super::state::{Mode, State};
-use crate::engine::Tone;
 use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Row, View};
+use crate::engine::{Tone, shortened};
 
 /// A line, and what a click on it stands for.
 type Clickable = (Line<'static>, Option<Input>);

@@ -109,8 +109,11 @@ impl Game for Adventure {
         Some(Box::<Hints>::default())
     }
 
-    fn presenter(&mut self, world: &str) -> Box<dyn Presenter<Self>> {
-        self.retell(builtin::story(world, self.motor()));
+    fn retell(&mut self, world: &str) {
+        Adventure::retell(self, builtin::story(world, self.motor()));
+    }
+
+    fn presenter(&self, world: &str) -> Box<dyn Presenter<Self>> {
         Box::new(AdventureView::new(world))
     }
 

@@ -1,18 +1,11 @@
-//! Many games on all cores, counted.
+//! What `simulate` counts of each game.
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::engine::Deadline;
-use crate::engine::Seed;
 use crate::games::adventure::{Adventure, Coins, Ending, Id, Phase, Sala, Skill};
-
-/// Games that one player plays in a row. The batches don't depend on the threads, so nor does the result.
-const BATCH: u64 = 512;
-
-const GAMES_PER_CLOCK_READ: u64 = 16;
+use crate::games::simulation::{self, Simulation};
 
 const BARS: u64 = 10;
 
@@ -80,8 +73,6 @@ impl BuildTally {
 
 #[derive(Debug, Default)]
 pub struct Tally {
-    pub games: u64,
-    pub wins: u64,
     pub deaths: u64,
     pub no_way_on: u64,
     pub gave_up: u64,
@@ -90,8 +81,6 @@ pub struct Tally {
     /// Deaths, by the index of their room.
     pub deaths_by_room: BTreeMap<usize, u64>,
     pub by_build: BTreeMap<Build, BuildTally>,
-    /// The number of the first game that was not won.
-    pub first_failure: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -102,31 +91,10 @@ pub struct Bar {
     pub wins: u64,
 }
 
-/// Plays `games` games, or as many as the deadline allows. Game `n` is given the seed `seed + n`, and
-/// each batch gets a new player, made from the seed of its first game.
-pub fn run<Player: FnMut(Seed) -> Option<Played>>(
-    games: u64,
-    seed: Seed,
-    deadline: Deadline,
-    new_player: impl Fn(Seed) -> Player + Sync,
-) -> Tally {
-    let seed_of = |number| Seed(seed.0.wrapping_add(number));
-    let firsts = (0..games).step_by(BATCH as usize).take_while(|_| !deadline.has_passed());
-    let batch = |mut tally: Tally, first: u64| {
-        let mut player = new_player(seed_of(first));
-        for number in first..games.min(first.saturating_add(BATCH)) {
-            let is_late = number % GAMES_PER_CLOCK_READ == GAMES_PER_CLOCK_READ - 1 && deadline.has_passed();
-            let Some(end) = player(seed_of(number)).filter(|_| !is_late) else { break };
-            tally.count(number, end);
-        }
-        tally
-    };
-    firsts.par_bridge().fold(Tally::default, batch).reduce(Tally::default, Tally::merged)
-}
+impl simulation::Tally for Tally {
+    type Played = Played;
 
-impl Tally {
-    fn count(&mut self, number: u64, (end, build): Played) {
-        self.games += 1;
+    fn count(&mut self, (end, build): Played) -> bool {
         if let Some(build) = build {
             let best = if let End::Won(coins) = end { Some(coins) } else { None };
             self.by_build.entry(build).or_default().add(BuildTally {
@@ -136,11 +104,7 @@ impl Tally {
             });
         }
         match end {
-            End::Won(coins) => {
-                self.wins += 1;
-                *self.coins.entry(coins).or_default() += 1;
-                return;
-            }
+            End::Won(coins) => *self.coins.entry(coins).or_default() += 1,
             End::Died(room) => {
                 self.deaths += 1;
                 *self.deaths_by_room.entry(room.index()).or_default() += 1;
@@ -148,12 +112,10 @@ impl Tally {
             End::NoWayOn => self.no_way_on += 1,
             End::GaveUp => self.gave_up += 1,
         }
-        self.first_failure = Some(self.first_failure.map_or(number, |first| first.min(number)));
+        matches!(end, End::Won(_))
     }
 
-    fn merged(mut self, other: Self) -> Self {
-        self.games += other.games;
-        self.wins += other.wins;
+    fn merge(&mut self, other: Self) {
         self.deaths += other.deaths;
         self.no_way_on += other.no_way_on;
         self.gave_up += other.gave_up;
@@ -166,14 +128,10 @@ impl Tally {
             .by_build
             .into_iter()
             .for_each(|(build, tally)| self.by_build.entry(build).or_default().add(tally));
-        self.first_failure = self.first_failure.into_iter().chain(other.first_failure).min();
-        self
     }
+}
 
-    pub fn share(&self, games: u64) -> f64 {
-        games as f64 / self.games.max(1) as f64
-    }
-
+impl Simulation<Tally> {
     /// Wilson's 95% interval for the win rate, which stays sound near 0 and 1.
     pub fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
@@ -183,26 +141,26 @@ impl Tally {
     }
 
     pub fn mean_coins(&self) -> Option<f64> {
-        let total: f64 = self.coins.iter().map(|(coins, &wins)| coins.to_f64() * wins as f64).sum();
+        let total: f64 = self.tally.coins.iter().map(|(coins, &wins)| coins.to_f64() * wins as f64).sum();
         (self.wins > 0).then(|| total / self.wins as f64)
     }
 
     /// Bars of a round width, from the poorest win to the richest.
     pub fn histogram(&self) -> Vec<Bar> {
         let (Some(&Coins(least)), Some(&Coins(most))) =
-            (self.coins.keys().next(), self.coins.keys().next_back())
+            (self.tally.coins.keys().next(), self.tally.coins.keys().next_back())
         else {
             return Vec::new();
         };
         let widths = (0..16).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-        let narrowest = if self.coins.keys().all(|coins| coins.0 % 1000 == 0) { 1000 } else { 1 };
+        let narrowest = if self.tally.coins.keys().all(|coins| coins.0 % 1000 == 0) { 1000 } else { 1 };
         let width = widths
             .filter(|&width| width >= narrowest)
             .find(|width| most / width - least / width <= BARS)
             .unwrap_or(most + 1);
         let bar = |index| {
             let (from, to) = (Coins(index * width), Coins((index + 1) * width));
-            Bar { from, to, wins: self.coins.range(from..to).map(|(_, wins)| wins).sum() }
+            Bar { from, to, wins: self.tally.coins.range(from..to).map(|(_, wins)| wins).sum() }
         };
         (least / width..=most / width).map(bar).collect()
     }

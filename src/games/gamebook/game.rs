@@ -158,7 +158,7 @@ impl Game for Gamebook {
         self.ending_reached().map(|ending| &*self.book[ending].id)
     }
 
-    fn presenter(&mut self, _: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, _: &str) -> Box<dyn Presenter<Self>> {
         Box::new(BookView)
     }
 

@@ -7,7 +7,7 @@ use super::proof::{self, Limit};
 use super::reader::{Naming, Plan, answer};
 use super::rules::Action;
 use super::state::Gamebook;
-use crate::engine::{Advisor, Deadline, Hint, Medium, Page, say};
+use crate::engine::{Advisor, Clock, Hint, Medium, Page, say};
 
 /// A player waits no longer than this for a hint.
 const HINT_TIME: Duration = Duration::from_secs(5);
@@ -20,8 +20,8 @@ pub fn advisor() -> Box<dyn Advisor<Gamebook>> {
 struct Hints;
 
 impl Advisor<Gamebook> for Hints {
-    fn hint(&mut self, game: &Gamebook, page: &mut Page) -> Hint {
-        let plan = proof::plan_to_win(game, Deadline::after(HINT_TIME));
+    fn hint(&mut self, game: &Gamebook, clock: Clock, page: &mut Page) -> Hint {
+        let plan = proof::plan_to_win(game, clock.after(HINT_TIME));
         let naming = Naming::Words(page.language);
         let next = |plan: &Plan| {
             let action = plan.first_action(game)?;

@@ -58,7 +58,7 @@ impl Lobby for BookMenu {
         if self.launcher.policy == Policy::Screen {
             return Ok(());
         }
-        say!(page, Title, "Librojuegos", "Gamebooks");
+        page.heading(page.language.pick("Librojuegos", "Gamebooks"));
         let labels =
             self.entries.iter().map(|entry| &*entry.label).chain([page.language.pick("Salir", "Quit")]);
         for (number, label) in (1..).zip(labels) {

@@ -53,7 +53,7 @@ impl Presenter<Gamebook> for BookView {
         let language = page.language;
         match *event {
             Event::Book { title, author } => {
-                page.line(Tone::Title, title.get(language));
+                page.heading(title.get(language));
                 if !author.is_empty() {
                     say!(page, Aside, "Un librojuego de {author}", "A gamebook by {author}");
                 }
@@ -62,7 +62,7 @@ impl Presenter<Gamebook> for BookView {
             | Event::Conversation { title, .. }
             | Event::Ending { title, .. } => {
                 page.end_line();
-                page.line(Tone::Title, title.get(language));
+                page.heading(title.get(language));
             }
             Event::Story { paragraphs } => {
                 paragraphs.get(language).iter().for_each(|paragraph| page.put(&format!("\n{paragraph}\n")))

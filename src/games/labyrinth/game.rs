@@ -75,7 +75,7 @@ impl Game for Labyrinth {
         })
     }
 
-    fn presenter(&mut self, world: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, world: &str) -> Box<dyn Presenter<Self>> {
         Box::new(LabyrinthView::new(self, world))
     }
 

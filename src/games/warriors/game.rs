@@ -95,7 +95,7 @@ impl Game for Warriors {
         }
     }
 
-    fn presenter(&mut self, _: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, _: &str) -> Box<dyn Presenter<Self>> {
         Box::new(WarriorsView)
     }
 

@@ -15,7 +15,7 @@ use super::response::Response;
 use super::slash::{self, Slash};
 use crate::engine::view::{Spot, View};
 use crate::engine::{
-    Advisor, Dice, History, Language, Outcome, Presenter, Prompt, Wording, names, say, trim,
+    Advisor, Clock, Dice, History, Language, Outcome, Presenter, Prompt, Wording, names, say, trim,
 };
 use crate::files::Report;
 
@@ -44,7 +44,10 @@ impl<G: Wording> Running<G> {
     /// Makes a game that stores nothing, until it is given a host, a saver or a recorder.
     pub fn new(mut game: G, dice: Dice, start: Start, policy: Policy, world: &str) -> Self {
         let screen = (policy == Policy::Screen).then(|| OnScreen {
-            presenter: game.presenter(world),
+            presenter: {
+                game.retell(world);
+                game.presenter(world)
+            },
             first: game.clone(),
             world: world.to_owned(),
         });
@@ -117,14 +120,14 @@ impl<G: Wording> Running<G> {
     fn hint(&mut self, response: &mut Response) {
         if let Some(advisor) = &mut self.advisor {
             let (game, page) = (self.history.game(), &mut response.page);
-            let mut hint = advisor.hint(game, page);
+            let mut hint = advisor.hint(game, Clock::Wall, page);
             if let Some(OnScreen { presenter, .. }) = &self.screen {
-                let halfway = presenter.halfway(game, &hint);
-                if let Some(game) = &halfway {
+                let next = presenter.after_partial_answer(game, &hint);
+                if let Some(game) = &next {
                     page.clear();
-                    hint = advisor.hint(game, page);
+                    hint = advisor.hint(game, Clock::Wall, page);
                 }
-                presenter.advise(halfway.as_ref().unwrap_or(game), &hint, page);
+                presenter.advise(next.as_ref().unwrap_or(game), &hint, page);
             }
             response.event(&hint);
         } else {
@@ -297,10 +300,15 @@ impl<G: Wording> AnyGame for Running<G> {
 
 fn narrator<G: Wording>(screen: Option<&OnScreen<G>>, response: &mut Response) -> impl FnMut(G::Event<'_>) {
     move |event| {
-        response.event(&event);
+        if G::is_in_json(&event) {
+            response.event(&event);
+        }
         match screen {
             None => G::narrate(&event, &mut response.page),
-            Some(screen) => screen.presenter.tell(&event, &mut response.page),
+            Some(screen) => {
+                response.stops_travel |= screen.presenter.stops_travel(&event);
+                screen.presenter.tell(&event, &mut response.page);
+            }
         }
     }
 }

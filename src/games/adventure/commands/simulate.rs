@@ -4,13 +4,14 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::hero;
-use crate::engine::{Deadline, Dice, Look, Medium, Page, Seed, Tone, count};
+use crate::engine::{Deadline, Dice, Look, Medium, Page, Seed, Tone};
 use crate::files::TextFile;
 use crate::games::adventure::bot::{Bot, Choice};
 use crate::games::adventure::simulate::{self, Build, BuildTally, End, Played, Tally};
 use crate::games::adventure::world::WorldArgs;
 use crate::games::adventure::{Adventure, Id, Motor, Phase, map};
 use crate::games::authoring::{Output, Request, SimulateOptions};
+use crate::games::simulation::Simulation;
 use crate::session::play_script;
 
 const LONGEST_BAR: u64 = 40;
@@ -37,39 +38,33 @@ pub fn run(
     let script = args.script.as_deref().map(TextFile::read).transpose()?;
     let (name, motor, mut output) = super::load(world, Request { seed: Some(seed), ..request })?;
     let hero = hero::parse(&motor, own.hero.as_deref())?;
-    let tally = match &script {
-        None => simulate::run(args.games, seed, deadline, |seed| {
+    let run: Simulation<Tally> = match &script {
+        None => Simulation::run(args.games, seed, deadline, |seed| {
             let mut bot = Bot::new(&motor, hero, seed);
             move |_| bot.play(deadline)
         }),
-        Some(script) => simulate::run(args.games, seed, deadline, |_| {
+        Some(script) => Simulation::run(args.games, seed, deadline, |_| {
             |seed| (!deadline.has_passed()).then(|| follow(script, &motor, seed))
         }),
     };
-    if tally.games < args.games {
-        output.notes.push(format!(
-            "warning: the time ran out after {} of {} games; raise --time-limit",
-            tally.games, args.games
-        ));
-    }
+    run.warn_if_cut_short(&mut output);
     let is_choice_open = script.is_none() && hero.is_none() && motor.heroes().is_empty();
     let is_too_easy = is_choice_open.then(|| even_split_always_wins(&motor, seed, deadline)).flatten();
-    let failing_seed =
-        script.as_ref().and(tally.first_failure).map(|number| Seed(seed.0.wrapping_add(number)));
+    let failing_seed = script.as_ref().and(run.failing_seed());
     let page = &mut output.page;
     if request.json {
-        let mut object = to_json(&tally, &motor, args.games, seed, failing_seed);
+        let mut object = to_json(&run, &motor, failing_seed);
         (object["world"], object["even_split_always_wins"]) = (json!(name), json!(is_too_easy));
         page.line(Tone::Normal, object);
         return Ok(output);
     }
-    page.line(Tone::Title, format_args!("{name}: {}, from seed {seed}", count(tally.games, "game")));
-    tell_rates(&tally, page);
+    run.tell_heading(&name, page);
+    tell_rates(&run, page);
     if let Some(seed) = failing_seed {
         page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
     }
     if script.is_none() {
-        tell_builds(&tally, &motor, page);
+        tell_builds(&run, &motor, page);
     }
     if is_too_easy == Some(true) {
         let even = motor.points().even_split().in_words();
@@ -78,8 +73,8 @@ pub fn run(
         );
         page.line(Tone::Bad, finding);
     }
-    tell_coins(&tally, page);
-    map::text::deaths(&motor, &tally.deaths_by_room, page);
+    tell_coins(&run, page);
+    map::text::deaths(&motor, &run.tally.deaths_by_room, page);
     Ok(output)
 }
 
@@ -107,22 +102,22 @@ fn build_name(build: Build, motor: &Motor) -> String {
     }
 }
 
-fn tell_builds(tally: &Tally, motor: &Motor, page: &mut Page) {
+fn tell_builds(run: &Simulation<Tally>, motor: &Motor, page: &mut Page) {
     page.line(Tone::Title, if motor.heroes().is_empty() { "\nBy build" } else { "\nBy hero" });
-    for (&build, &BuildTally { games, wins, best }) in &tally.by_build {
+    for (&build, &BuildTally { games, wins, best }) in &run.tally.by_build {
         let (name, rate) = (build_name(build, motor), wins as f64 * 100.0 / games as f64);
         let best = best.map(|best| format!(", best {}", best.decimal().bare())).unwrap_or_default();
         page.line(Tone::Normal, format_args!("  {name:<17} won {rate:>5.1}% of {games}{best}"));
     }
 }
 
-fn tell_rates(tally: &Tally, page: &mut Page) {
-    let [low, high] = tally.interval().map(|rate| rate * 100.0);
+fn tell_rates(run: &Simulation<Tally>, page: &mut Page) {
+    let [low, high] = run.interval().map(|rate| rate * 100.0);
     let rows = [
-        ("won", tally.wins),
-        ("died", tally.deaths),
-        ("no way on", tally.no_way_on),
-        ("unfinished", tally.gave_up),
+        ("won", run.wins),
+        ("died", run.tally.deaths),
+        ("no way on", run.tally.no_way_on),
+        ("unfinished", run.tally.gave_up),
     ];
     for (index, (end, games)) in
         rows.into_iter().enumerate().filter(|&(index, (_, games))| index == 0 || games > 0)
@@ -131,18 +126,18 @@ fn tell_rates(tally: &Tally, page: &mut Page) {
             if index == 0 { format!("  (95% interval: {low:.1}% to {high:.1}%)") } else { String::new() };
         page.line(
             Tone::Normal,
-            format_args!("  {end:<10} {games:>9} {:>6.1}%{interval}", tally.share(games) * 100.0),
+            format_args!("  {end:<10} {games:>9} {:>6.1}%{interval}", run.share(games) * 100.0),
         );
     }
 }
 
-fn tell_coins(tally: &Tally, page: &mut Page) {
-    let (Some(mean), Some(best)) = (tally.mean_coins(), tally.coins.keys().next_back()) else { return };
+fn tell_coins(run: &Simulation<Tally>, page: &mut Page) {
+    let (Some(mean), Some(best)) = (run.mean_coins(), run.tally.coins.keys().next_back()) else { return };
     page.line(
         Tone::Title,
         format_args!("\nCoins in the games won: mean {mean:.1}, best {}", best.decimal().bare()),
     );
-    let bars = tally.histogram();
+    let bars = run.histogram();
     let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(1);
     let longest = match page.medium {
         Medium::Pipe => LONGEST_BAR,
@@ -161,27 +156,27 @@ fn tell_coins(tally: &Tally, page: &mut Page) {
     }
 }
 
-fn to_json(tally: &Tally, motor: &Motor, asked: u64, seed: Seed, failing_seed: Option<Seed>) -> Value {
+fn to_json(run: &Simulation<Tally>, motor: &Motor, failing_seed: Option<Seed>) -> Value {
     let room_deaths = |(&room, deaths)| {
         let cell = motor.grid[Id::new(room)].cell;
         json!({ "row": cell.row, "column": cell.column, "deaths": deaths })
     };
     let build = |(&build, &BuildTally { games, wins, best })| json!({ "name": build_name(build, motor), "games": games, "wins": wins, "best_coins": best });
     json!({
-        "games": tally.games,
-        "wins": tally.wins,
-        "deaths": tally.deaths,
-        "no_way_on": tally.no_way_on,
-        "unfinished": tally.gave_up,
-        "win_rate": tally.share(tally.wins),
-        "interval": tally.interval(),
-        "mean_coins": tally.mean_coins(),
-        "best_coins": tally.coins.keys().next_back(),
-        "histogram": tally.histogram(),
-        "deaths_by_room": tally.deaths_by_room.iter().map(room_deaths).collect::<Vec<_>>(),
-        "builds": tally.by_build.iter().map(build).collect::<Vec<_>>(),
-        "seed": seed,
+        "games": run.games,
+        "wins": run.wins,
+        "deaths": run.tally.deaths,
+        "no_way_on": run.tally.no_way_on,
+        "unfinished": run.tally.gave_up,
+        "win_rate": run.share(run.wins),
+        "interval": run.interval(),
+        "mean_coins": run.mean_coins(),
+        "best_coins": run.tally.coins.keys().next_back(),
+        "histogram": run.histogram(),
+        "deaths_by_room": run.tally.deaths_by_room.iter().map(room_deaths).collect::<Vec<_>>(),
+        "builds": run.tally.by_build.iter().map(build).collect::<Vec<_>>(),
+        "seed": run.seed,
         "failing_seed": failing_seed,
-        "complete": tally.games == asked,
+        "complete": run.games == run.asked,
     })
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::entry::{solve, survivor};
 use super::plan::Plan;
 use super::verdict::{Luck, Solution, Survival};
-use crate::engine::{Advisor, Deadline, Dice, Game, Hint, Language, Medium, Page, Seed, say};
+use crate::engine::{Advisor, Clock, Deadline, Dice, Game, Hint, Language, Medium, Page, Seed, say};
 use crate::games::adventure::event::Event;
 use crate::games::adventure::{Adventure, Coins, Phase, Stats};
 
@@ -33,8 +33,8 @@ enum Advice {
 }
 
 impl Advisor<Adventure> for Hints {
-    fn hint(&mut self, game: &Adventure, page: &mut Page) -> Hint {
-        let advice = self.advise(game, page.language, Deadline::after(HINT_TIME));
+    fn hint(&mut self, game: &Adventure, clock: Clock, page: &mut Page) -> Hint {
+        let advice = self.advise(game, page.language, clock.after(HINT_TIME));
         tell(page, game, &advice);
         match advice {
             Advice::Step { answer, coins, is_proven } => {

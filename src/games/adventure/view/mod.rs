@@ -85,8 +85,7 @@ impl Presenter<Adventure> for AdventureView {
                 page.put(&paragraphs.join("\n\n"));
             }
             Event::Room { description, .. } => {
-                page.line(
-                    Tone::Title,
+                page.heading(
                     told.story.map_or(description, |story| story.glossary.form(description, page.language)),
                 );
             }
@@ -109,7 +108,11 @@ impl Presenter<Adventure> for AdventureView {
     }
 
     /// An arrow leaves the loot and moves, so a hint to stop looting would not say where to go.
-    fn halfway(&self, game: &Adventure, hint: &Hint) -> Option<Adventure> {
+    fn stops_travel(&self, told: &Told<'_>) -> bool {
+        matches!(told.event, Event::TrapSprung { .. } | Event::Stuck)
+    }
+
+    fn after_partial_answer(&self, game: &Adventure, hint: &Hint) -> Option<Adventure> {
         let action =
             game.parse(hint.answer.as_ref()?).ok().filter(|action| *action == Action::StopLooting)?;
         let mut moving = game.clone();

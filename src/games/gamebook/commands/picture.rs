@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::diagram::{self, Arrow, Placed};
 use super::{outline, phrases};
 use crate::engine::{Deadline, Language, Outcome};
+use crate::engine::{escaped, shortened};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::proof::{Content, Verdicts};
 
@@ -103,7 +104,7 @@ fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId) -> SceneBox {
     }
     SceneBox {
         class: format!("{class}{}", if is_dead { " dead" } else { "" }),
-        name: shortened(name),
+        name: shortened(name, LETTERS),
         details: abridged(details),
     }
 }
@@ -147,18 +148,6 @@ fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize;
     ways
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-fn shortened(line: &str) -> String {
-    if line.chars().count() <= LETTERS {
-        line.to_owned()
-    } else {
-        line.chars().take(LETTERS - 1).chain(['…']).collect()
-    }
-}
-
 fn abridged(mut details: Vec<Detail>) -> Vec<Detail> {
     let mut said = BTreeSet::new();
     details.retain(|detail| said.insert(detail.clone()));
@@ -166,7 +155,7 @@ fn abridged(mut details: Vec<Detail>) -> Vec<Detail> {
         let rest = details.drain(LINES..).count();
         details.push((format!("and {rest} more"), false));
     }
-    details.into_iter().map(|(line, is_dead)| (shortened(&line), is_dead)).collect()
+    details.into_iter().map(|(line, is_dead)| (shortened(&line, LETTERS), is_dead)).collect()
 }
 
 fn text_size(name: &str, details: &[Detail]) -> [f64; 2] {

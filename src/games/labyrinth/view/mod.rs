@@ -93,6 +93,16 @@ impl Presenter<Labyrinth> for LabyrinthView {
         }
     }
 
+    fn stops_travel(&self, event: &Event<'_>) -> bool {
+        matches!(
+            event,
+            Event::TrollArrived { .. }
+                | Event::TrollArmed { .. }
+                | Event::AxeBlocked { .. }
+                | Event::AxeHit { .. }
+        )
+    }
+
     fn route(&self, game: &Labyrinth, destination: Spot, _: Language) -> Vec<String> {
         let known = map::known(game, |door| !door.locked || game.bag().keys > 0);
         let end = known.keys().copied().find(|&room| self.layout.spot(room) == Some(destination));

@@ -83,7 +83,7 @@ impl Mistake {
 }
 
 pub fn welcome(page: &mut Page) {
-    page.line(Tone::Title, "WARRIORS");
+    page.heading("WARRIORS");
     say!(
         page,
         "Entra en tu cuenta: guarda el progreso de tus héroes de una partida a otra.",
@@ -106,7 +106,7 @@ pub fn profile(account: &Account, page: &mut Page) {
     let name = if name.is_empty() { account.email.as_str() } else { name };
     let country = if country.is_empty() { String::new() } else { format!(" ({country})") };
     page.end_line();
-    page.line(Tone::Title, format_args!("{name}{country}"));
+    page.heading(format_args!("{name}{country}"));
     say!(page, "Partidas jugadas: {games_played}", "Games played: {games_played}");
     if !favorite_games.is_empty() {
         let mut games: Vec<&str> = favorite_games.iter().map(|game| &**game).collect();

@@ -18,7 +18,7 @@ type Cell = Vec<(Tone, String)>;
 
 pub fn sheet(hero: &Hero, page: &mut Page) {
     page.end_line();
-    page.line(Tone::Title, words::title(hero, page.language));
+    page.heading(words::title(hero, page.language));
     attributes(hero, page);
     let (attack, guard, element) = (hero.attack(), hero.guard(), hero.class.immunity().name(page.language));
     say!(

@@ -1,10 +1,8 @@
 //! Fits users' text into a picture.
 
-use std::fmt::{Display, Write, from_fn};
-
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::count;
+use crate::engine::{count, shortened};
 
 /// Characters that fit a card's line, in the widest of the usual sans-serif fonts.
 const NAME_WIDTH: usize = 18;
@@ -14,11 +12,8 @@ pub const DETAIL_WIDTH: usize = 20;
 pub fn detail<'a>(noun: &str, names: impl Iterator<Item = &'a str>, total: &str) -> Option<String> {
     let names: Vec<_> = names.collect();
     let (all, room) = (names.join(", "), DETAIL_WIDTH.saturating_sub(width_of(total)));
-    let text = if names.len() > 1 && width_of(&all) > room {
-        count(names.len(), noun)
-    } else {
-        shortened(&all, room)
-    };
+    let text =
+        if names.len() > 1 && width_of(&all) > room { count(names.len(), noun) } else { fitted(&all, room) };
     (!names.is_empty()).then(|| text + total)
 }
 
@@ -26,35 +21,16 @@ pub fn detail<'a>(noun: &str, names: impl Iterator<Item = &'a str>, total: &str)
 pub fn two_lines(name: &str) -> [String; 2] {
     let breaks = name.match_indices(' ').map(|(at, _)| at).chain([name.len()]);
     let at = breaks.take_while(|&at| width_of(&name[..at]) <= NAME_WIDTH).last().unwrap_or(name.len());
-    [&name[..at], name[at..].trim_start()].map(|line| shortened(line, NAME_WIDTH))
+    [&name[..at], name[at..].trim_start()].map(|line| fitted(line, NAME_WIDTH))
 }
 
-pub fn shortened(text: &str, width: usize) -> String {
-    if width_of(text) <= width {
-        return text.to_owned();
-    }
-    let end = text
-        .char_indices()
-        .map(|(at, _)| at)
-        .take(4 * width)
-        .take_while(|&at| width_of(&text[..at]) < width)
-        .last();
-    text[..end.unwrap_or(0)].trim_end().to_owned() + "…"
+/// Leaves room for the capitals, as `width_of` does.
+pub fn fitted(text: &str, width: usize) -> String {
+    let capitals = text.chars().take(width).filter(|letter| letter.is_uppercase()).count();
+    shortened(text, width - capitals / 5)
 }
 
 /// Measures in small letters. A capital is about a fifth wider.
 fn width_of(text: &str) -> usize {
     text.width() + text.chars().filter(|letter| letter.is_uppercase()).count() / 5
-}
-
-/// Users' text stays text. It is already free of control characters.
-pub fn escaped(text: &str) -> impl Display {
-    from_fn(move |f| {
-        text.chars().try_for_each(|letter| match letter {
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '&' => f.write_str("&amp;"),
-            _ => f.write_char(letter),
-        })
-    })
 }

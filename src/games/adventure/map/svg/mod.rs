@@ -6,8 +6,9 @@ mod quest;
 use std::collections::HashSet;
 use std::fmt::{self, Write, from_fn};
 
-use self::labels::{detail, escaped, shortened, two_lines};
+use self::labels::{detail, fitted, two_lines};
 use super::card;
+use crate::engine::escaped;
 use crate::games::adventure::solver::Plan;
 use crate::games::adventure::{Cell, Coins, Direction, Id, Motor, Sala};
 
@@ -82,7 +83,7 @@ impl Picture<'_> {
         let size = self.motor.grid.size();
         let width = NARROWEST.max(2 * MARGIN + size.columns() * self.pitch.0 - gap);
         let height = self.header + MARGIN + size.rows() * self.pitch.1 - gap;
-        let (title, summary) = (shortened(title, 36), super::summary(self.motor));
+        let (title, summary) = (fitted(title, 36), super::summary(self.motor));
         let title = escaped(&title);
         writeln!(
             f,

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::labels::{DETAIL_WIDTH, escaped, shortened};
+use super::labels::{DETAIL_WIDTH, fitted};
+use crate::engine::escaped;
 use crate::games::adventure::map::card;
 use crate::games::adventure::quest::{Door, Effect, Key};
 use crate::games::adventure::{Direction, Id, Monstruo, Motor, Sala};
@@ -42,7 +43,7 @@ pub fn legend(f: &mut impl Write, motor: &Motor, (x, y): (u32, u32)) -> fmt::Res
              <use href='#key{id}' x='{x}' y='{y}'/><text x='{}' y='{}'>{}</text>",
             x + 12,
             y + 4,
-            escaped(&shortened(name, DETAIL_WIDTH))
+            escaped(&fitted(name, DETAIL_WIDTH))
         )?;
     }
     writeln!(f, "</g>")
@@ -66,7 +67,7 @@ pub fn door(f: &mut impl Write, door: Door, side: Direction, (x, y): (u32, u32))
 pub fn figures(motor: &Motor, room: Id<Sala>) -> Option<String> {
     let figures = |Monstruo { life, attack, defence, .. }: &Monstruo| format!("{life}/{attack}/{defence}");
     let all = motor.monsters.of(room).map(figures).collect::<Vec<_>>().join(", ");
-    (motor.quest.is_some() && !all.is_empty()).then(|| shortened(&all, DETAIL_WIDTH))
+    (motor.quest.is_some() && !all.is_empty()).then(|| fitted(&all, DETAIL_WIDTH))
 }
 
 /// Gives a symbol and a text for each of at most `lines` lines, keys first.
@@ -85,5 +86,5 @@ pub fn bonuses(motor: &Motor, room: Id<Sala>, lines: usize) -> Vec<(String, Stri
     if let Some((_, last)) = all.last_mut() {
         last.extend(spare.iter().flat_map(|(_, text)| [", ", text]));
     }
-    all.into_iter().map(|(symbol, text)| (symbol, shortened(&text, DETAIL_WIDTH))).collect()
+    all.into_iter().map(|(symbol, text)| (symbol, fitted(&text, DETAIL_WIDTH))).collect()
 }

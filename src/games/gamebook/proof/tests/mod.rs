@@ -159,8 +159,13 @@ fn recordings_cover_all_that_is_live(book: &Arc<Book>, truth: &BruteForce, tally
 
 /// A hint is given exactly where a win is left. From a sure start, hints alone win.
 fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
-    let hint =
-        |game: &Gamebook| game.advisor().unwrap().hint(game, &mut Page::new(Language::Es, Look::Plain));
+    let hint = |game: &Gamebook| {
+        game.advisor().unwrap().hint(
+            game,
+            crate::engine::Clock::counting_work(),
+            &mut Page::new(Language::Es, Look::Plain),
+        )
+    };
     let can_win = truth.leading_to(truth.each(|game| game.outcome() == Some(Outcome::Won)), |_| true);
     for state in [0; 4]
         .map(|_| dice.index(truth.games.len()))

@@ -46,9 +46,9 @@ impl<T: Tally> Simulation<T> {
             let mut player = new_player(seed.plus(first));
             for number in first..asked.min(first.saturating_add(BATCH)) {
                 let is_late = (number + 1) % GAMES_PER_CLOCK_READ == 0 && deadline.has_passed();
-                let Some(played) = player(seed.plus(number)).filter(|_| !is_late) else { break };
+                let Some(game) = player(seed.plus(number)).filter(|_| !is_late) else { break };
                 so_far.games += 1;
-                if so_far.tally.count(played) {
+                if so_far.tally.count(game) {
                     so_far.wins += 1;
                 } else {
                     so_far.first_failure =

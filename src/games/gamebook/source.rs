@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::load::{self, BUILTIN, Format};
 use crate::engine::recording::Header;
 use crate::engine::trim;
+use crate::files::toml::Kind;
 use crate::files::{Diagnostic, Report, TextFile};
 
 /// A book that has not been read yet.
@@ -82,7 +83,9 @@ fn not_a_book(file: &TextFile) -> Option<Report> {
     let has_key = |key| text.lines().any(|line| trim(line).trim_start_matches('[').starts_with(key));
     let books = "a book is a .toml file, or a .world or .save of the original engine";
     let (what, help) = match &*extension {
-        _ if Format::of(file) == Format::Original || has_key("locations") => return None,
+        _ if Format::of(file) == Format::Original => return None,
+        _ if Kind::of(file) == Kind::Tower => ("this is a tower, not a book", "`aventuras play` plays it"),
+        _ if has_key("locations") => return None,
         "toml" if text.is_empty() || has_key("title") || has_key("start") => return None,
         "toml" => ("this is not a book: it has no `title`, `start` or `locations`", books),
         _ if text.starts_with('{') || extension == "json" => ("this is JSON, not a book", books),

@@ -44,8 +44,8 @@ fn check_names_the_line_of_each_fault() {
         ("harm = 3", "hamr = 3", 64, "unknown key `hamr`"),
         ("en = \"Key\"", "fr = \"Clé\"", 7, "unknown key `fr`"),
         ("points", "puntos", 3, "unknown key `puntos`"),
-        ("title = \"Yard\"", "", 28, "the key `title` is missing"),
-        ("text = \"Take the key\"", "", 36, "the key `text` is missing"),
+        ("title = \"Yard\"", "", 28, "missing key `title`"),
+        ("text = \"Take the key\"", "", 36, "missing key `text`"),
         ("health = 1000", "health = 99999999999", 19, "from 1 to 1000000000"),
         ("\"wizard\"", "\"witch\"", 24, "\"monster\" or \"wizard\""),
         ("\"abrir puerta\"", "\"/abrir\"", 46, "a keyword must"),
@@ -145,7 +145,7 @@ fn what_is_no_book_is_refused_with_its_cause() {
     sandbox.write("empty.toml", "");
     sandbox.write("deep.toml", format!("title = {}", "[".repeat(50_000)));
     for (name, cause) in
-        [("absent.toml", "cannot read"), ("empty.toml", "`title` is missing"), ("deep.toml", "deep.toml:1")]
+        [("absent.toml", "cannot read"), ("empty.toml", "missing key `title`"), ("deep.toml", "deep.toml:1")]
     {
         sandbox.run(&format!("gamebook {name}"), "").exits(1).complains(cause);
         sandbox.run(&format!("check {name}"), "").exits(1).complains(cause);

@@ -7,6 +7,7 @@ mod menu;
 mod original;
 mod proofs;
 mod rules;
+mod slips;
 mod tools;
 
 use crate::support::{Run, Sandbox};

@@ -1,19 +1,17 @@
 //! From a file, in either format, to a `Book`.
 
-mod fields;
 mod native;
 mod original;
-mod problems;
 mod scenes;
 mod tokens;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use self::problems::Problems;
 pub use super::book::Format;
 use super::book::{Book, Source};
 use crate::engine::trim;
+use crate::files::toml::{self, Kind, Problems};
 use crate::files::{Diagnostic, Report, TextFile};
 
 /// What the built-in book is called on the command line.
@@ -54,16 +52,16 @@ pub fn parse(file: &TextFile, format: Format) -> Result<(Arc<Book>, Report), Rep
             file.report(Diagnostic::error("too_large", "this book is too large: the limit is 16 MiB"))
         );
     }
-    // TOML knows no line that ends in a lone CR.
-    let text = file.lines().map(|line| line.text).collect::<Vec<_>>().join("\n") + "\n";
-    let file = TextFile::new(file.name(), text.clone());
-    let (problems, source) = (Problems::new(&file), Source { format, text });
-    let book = match format {
-        Format::Toml => native::read(source, &problems),
-        Format::Original => original::read(source, &problems),
+    let file = toml::with_line_feeds(file);
+    let source = Source { format, text: file.text().to_owned() };
+    let (book, report) = match format {
+        Format::Toml => toml::read(&file, Kind::Book, |top| native::read(source, top)),
+        Format::Original => {
+            let problems = Problems::new(&file, Kind::Book);
+            (Some(original::read(source, &problems)), problems.into_report())
+        }
     };
-    let report = problems.into_report();
-    match book {
+    match book.flatten() {
         Some(book) => report.or_fail(Arc::new(book)),
         None => Err(report),
     }

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use toml::de::DeTable;
-
-use super::fields::Fields;
-use super::problems::Problems;
-use super::scenes::{Ids, SceneReader};
+use super::scenes::{Ids, SceneReader, check_id};
 use crate::engine::{Outcome, Text};
+use crate::files::toml::{Fields, Name, Problems};
 use crate::games::gamebook::book::{
     Book, Counter, CounterId, Creature, CreatureId, CreatureKind, Item, ItemId, LIMIT, Opening, SceneId,
     SceneKind, Source, Wounds,
@@ -18,21 +15,14 @@ const DEFAULT_POINTS: i64 = 30;
 const DEFAULT_CAPACITY: i64 = 5;
 const DEFAULT_COUNTER_MAX: i64 = 99;
 
-pub fn read(source: Source, problems: &Problems<'_>) -> Option<Book> {
-    let root = DeTable::parse(problems.text())
-        .map_err(|error| {
-            let message = format!("this is not valid TOML: {}", error.message());
-            problems.error(&error.span().unwrap_or_default(), "syntax", message);
-        })
-        .ok()?;
-    let mut top = Fields::new(problems, root.get_ref(), 0..usize::MAX);
-    if let Some(newer) = top.number("format", 1..=LIMIT).filter(|&format| format > FORMAT) {
-        let span = root.get_ref().get("format")?.span();
-        problems.error(
-            &span,
-            "newer",
-            format!("this book has format {newer}, which needs a newer aventuras"),
-        );
+pub fn read(source: Source, top: &mut Fields<'_>) -> Option<Book> {
+    let problems = top.problems;
+    if let Some(value) = top.get("format")
+        && let Some(newer) = value.number(1..=LIMIT).filter(|&format| format > FORMAT)
+    {
+        let message = format!("this book has format {newer}, which needs a newer aventuras");
+        problems.error(&value.span(), "newer", message);
+        top.give_up();
         return None;
     }
     top.require(&["title", "start"]);
@@ -40,11 +30,11 @@ pub fn read(source: Source, problems: &Problems<'_>) -> Option<Book> {
     let pitch = top.phrase("pitch");
     let points = top.number("points", 0..=LIMIT).unwrap_or(DEFAULT_POINTS);
     let capacity = top.number("capacity", 0..=LIMIT).unwrap_or(DEFAULT_CAPACITY) as usize;
-    let wounds = top.word("wounds", [("last", Wounds::Last), ("heal", Wounds::Heal)]).unwrap_or(Wounds::Last);
+    let wounds =
+        top.word("wounds", &[("last", Wounds::Last), ("heal", Wounds::Heal)]).unwrap_or(Wounds::Last);
 
-    let [items, creatures, counters] = ["items", "creatures", "counters"].map(|key| top.section(key));
-    let scenes = scene_tables(&mut top);
-    top.finish();
+    let [items, creatures, counters] = ["items", "creatures", "counters"].map(|key| section(top, key));
+    let scenes = scene_tables(top);
     let ids = Ids {
         items: index(problems, items.iter().map(|(id, fields)| (id, fields)), ItemId),
         creatures: index(problems, creatures.iter().map(|(id, fields)| (id, fields)), CreatureId),
@@ -78,14 +68,29 @@ pub fn read(source: Source, problems: &Problems<'_>) -> Option<Book> {
     })
 }
 
+/// Reads the tables `[key.ID]`, in the order written.
+fn section<'a>(top: &mut Fields<'a>, key: &'static str) -> Vec<(Text, Fields<'a>)> {
+    let form = format!("tables such as [{key}.ID]");
+    let entries = top.get(key).and_then(|value| value.table(&form)).map(Fields::entries).unwrap_or_default();
+    (entries.into_iter())
+        .filter_map(|value| {
+            let id = Name { text: value.key().into(), span: value.key_span() };
+            check_id(top.problems, &id);
+            let mut fields = value.table(&format!("a table, such as [{key}.{}]", id.text))?;
+            fields.span = id.span;
+            Some((id.text, fields))
+        })
+        .collect()
+}
+
 fn scene_tables<'a>(top: &mut Fields<'a>) -> Vec<(Text, SceneKind, Fields<'a>)> {
     let mut scenes = Vec::new();
     for (key, kind) in [("locations", SceneKind::Location), ("conversations", SceneKind::Conversation)] {
-        scenes.extend(top.section(key).into_iter().map(|(id, fields)| (id, kind, fields)));
+        scenes.extend(section(top, key).into_iter().map(|(id, fields)| (id, kind, fields)));
     }
-    for (id, mut fields) in top.section("endings") {
+    for (id, mut fields) in section(top, "endings") {
         fields.require(&["outcome"]);
-        let outcome = fields.word("outcome", [("won", Outcome::Won), ("lost", Outcome::Lost)]);
+        let outcome = fields.word("outcome", &[("won", Outcome::Won), ("lost", Outcome::Lost)]);
         scenes.push((id, SceneKind::Ending(outcome.unwrap_or(Outcome::Won)), fields));
     }
     scenes
@@ -120,7 +125,7 @@ fn creature(id: Text, mut fields: Fields<'_>) -> Creature {
     let creature = Creature {
         id,
         name: fields.phrase("name"),
-        kind: fields.word("kind", kinds).unwrap_or(CreatureKind::Monster),
+        kind: fields.word("kind", &kinds).unwrap_or(CreatureKind::Monster),
         health: fields.number("health", 1..=LIMIT).unwrap_or(1),
         strength: fields.number("strength", 0..=LIMIT).unwrap_or(0),
     };

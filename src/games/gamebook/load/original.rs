@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::problems::{Problems, Span};
 use super::tokens::Tokens;
 use crate::engine::{Outcome, Phrase, Prose, Text};
 use crate::files::Diagnostic;
+use crate::files::toml::{Problems, Span};
 use crate::games::gamebook::book::{
     Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Item, ItemId, LIMIT, Mark, Opening,
     Scene, SceneId, SceneKind, Source, Wounds,

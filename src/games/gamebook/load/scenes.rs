@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::fields::{Fields, Name, check_id};
-use super::problems::Problems;
-use crate::engine::Text;
+use crate::engine::{Text, Translated};
 use crate::files::Diagnostic;
+use crate::files::toml::{Fields, Name, Problems, Value};
 use crate::games::gamebook::book::{
     Choice, CounterId, CreatureId, Effect, FlagId, Happening, ItemId, LIMIT, Mark, Scene, SceneId, SceneKind,
 };
@@ -36,9 +35,12 @@ impl<'a> SceneReader<'a> {
     pub fn scene(&mut self, id: Text, kind: SceneKind, mut fields: Fields<'_>) -> Scene {
         fields.require(if kind == SceneKind::Location { &["title", "text"] } else { &["text"] });
         let (title, text) = (fields.phrase("title"), fields.prose("text"));
-        let events =
-            (1..).zip(fields.list("events")).map(|(number, event)| self.event(&id, number, event)).collect();
-        let choices = if matches!(kind, SceneKind::Ending(_)) { Vec::new() } else { fields.list("choices") };
+        let events = (1..)
+            .zip(fields.tables("events"))
+            .map(|(number, event)| self.event(&id, number, event))
+            .collect();
+        let choices =
+            if matches!(kind, SceneKind::Ending(_)) { Vec::new() } else { fields.tables("choices") };
         let choices = (1..).zip(choices).map(|(number, choice)| self.choice(&id, number, choice)).collect();
         let line = self.problems.line_of(&fields.span);
         fields.finish();
@@ -56,7 +58,7 @@ impl<'a> SceneReader<'a> {
 
     fn choice(&mut self, scene: &str, number: usize, mut fields: Fields<'_>) -> Choice {
         fields.require(&["text"]);
-        let (text, keywords) = (fields.phrase("text"), fields.keywords("keywords"));
+        let (text, keywords) = (fields.phrase("text"), self.keywords(&mut fields));
         let (go, talk) = (fields.name("go"), fields.name("talk"));
         if let (Some(_), Some(talk)) = (&go, &talk) {
             self.problems.error(&talk.span, "bad_value", "a choice cannot have both `go` and `talk`");
@@ -131,8 +133,31 @@ impl<'a> SceneReader<'a> {
         key: &'static str,
         least: i64,
     ) -> impl Iterator<Item = (CounterId, i64)> {
-        (fields.amounts(key, least..=LIMIT).into_iter())
-            .filter_map(|(name, amount)| Some((self.look_up(&self.ids.counters, &name, "counter")?, amount)))
+        let table =
+            fields.get(key).and_then(|value| value.table("a table of counters, such as { gold = 3 }"));
+        table.into_iter().flat_map(Fields::entries).filter_map(move |value| {
+            let (name, amount) =
+                (Name { text: value.key().into(), span: value.key_span() }, value.number(least..=LIMIT)?);
+            Some((self.look_up(&self.ids.counters, &name, "counter")?, amount))
+        })
+    }
+
+    fn keywords(&self, fields: &mut Fields<'_>) -> Translated<Vec<Text>> {
+        let keyword = |Name { text, span }| {
+            // It would be read as an option's number, a command or a comment.
+            if text.starts_with(['/', '#']) || !text.contains(char::is_alphabetic) {
+                let message = "a keyword must have a letter, and cannot start with `/` or `#`";
+                self.problems.error(&span, "bad_value", message);
+            }
+            if text.contains(',') {
+                let message =
+                    "a keyword cannot hold a comma; several are a list, such as [\"enter\", \"cave\"]";
+                self.problems.error(&span, "bad_value", message);
+            }
+            text
+        };
+        let list = |side: Value<'_>| Some(side.list().filter_map(Value::name).map(keyword).collect());
+        fields.get("keywords").and_then(|value| value.translated(list)).unwrap_or_default()
     }
 
     fn flag(&mut self, name: Text) -> FlagId {
@@ -192,5 +217,12 @@ impl<'a> SceneReader<'a> {
         }
         let by_id: BTreeMap<FlagId, Text> = self.flags.into_iter().map(|(name, id)| (id, name)).collect();
         by_id.into_values().collect()
+    }
+}
+
+/// Keeps an author's ids apart from the flags that the loader makes up.
+pub fn check_id(problems: &Problems<'_>, id: &Name) {
+    if id.text.is_empty() || id.text.contains('/') {
+        problems.error(&id.span, "bad_value", "an id cannot be empty or have a `/`");
     }
 }

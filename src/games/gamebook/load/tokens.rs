@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::problems::{Problems, Span};
 use crate::engine::{Text, trim};
 use crate::files::Diagnostic;
+use crate::files::toml::{Problems, Span};
 use crate::games::gamebook::book::LIMIT;
 
 pub struct Tokens<'a> {

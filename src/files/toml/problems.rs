@@ -1,30 +1,36 @@
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
+use super::Kind;
 use crate::engine::names;
 use crate::files::{Diagnostic, Line, Report, TextFile};
 
-/// Bytes of the book's text.
+/// Bytes of a file's text.
 pub type Span = Range<usize>;
 
 /// Looking for a likely spelling is slow, and only so many errors are shown.
 const SUGGESTIONS: usize = 20;
 
-/// Gathers all that is wrong with a book whose lines end in LF.
+/// Gathers all that is wrong with a file whose lines end in LF.
 pub struct Problems<'a> {
     file: &'a TextFile,
+    kind: Kind,
     lines: Vec<Line<'a>>,
     report: RefCell<Report>,
     suggestions_left: Cell<usize>,
+    /// The keys that the top of the file was asked for, and lacks.
+    pub(super) absent_from_top: RefCell<Vec<&'static str>>,
 }
 
 impl<'a> Problems<'a> {
-    pub fn new(file: &'a TextFile) -> Self {
+    pub fn new(file: &'a TextFile, kind: Kind) -> Self {
         Self {
             file,
+            kind,
             lines: file.lines().collect(),
             report: RefCell::default(),
             suggestions_left: SUGGESTIONS.into(),
+            absent_from_top: RefCell::default(),
         }
     }
 
@@ -32,7 +38,7 @@ impl<'a> Problems<'a> {
         self.file.text()
     }
 
-    fn line_at(&self, offset: usize) -> Line<'a> {
+    pub(super) fn line_at(&self, offset: usize) -> Line<'a> {
         let after = self.lines.partition_point(|line| line.start <= offset);
         self.lines.get(after.saturating_sub(1)).copied().unwrap_or_default()
     }
@@ -50,6 +56,11 @@ impl<'a> Problems<'a> {
 
     pub fn error(&self, span: &Span, code: &'static str, message: impl AsRef<str>) {
         self.add(span, Diagnostic::error(code, message));
+    }
+
+    /// Makes an error about the file's form. Programs know all those of a quest's settings by one code.
+    pub(super) fn malformed(&self, code: &'static str, message: impl AsRef<str>) -> Diagnostic {
+        Diagnostic::error(if self.kind == Kind::Settings { "bad_toml" } else { code }, message)
     }
 
     /// Asks whether one of the `known` words was meant.

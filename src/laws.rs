@@ -12,7 +12,6 @@ use crate::cli::replay::Recording;
 use crate::frontends::pipe::Pipe;
 use crate::frontends::{Format, Printer, json};
 use crate::session::{Frame, Policy, Session};
-use crate::storage::Launcher;
 
 const GAMES: u32 = 200;
 const MOST_ANSWERS: usize = 100;
@@ -52,8 +51,7 @@ fn open(arguments: &str) -> Session {
     let words = shlex::split(arguments).unwrap();
     let command = PlayCommand::parse(&words[0], &words[1..]).unwrap();
     let (options, language) = (command.options(), command.options().display.language.lang);
-    let launcher =
-        Launcher { record: options.record.clone(), ..Launcher::new(Policy::Pipe, options.seed, language) };
+    let launcher = options.launcher(Policy::Pipe, language);
     command.open(launcher, options.display.response(language.unwrap_or_default()).with_events()).unwrap()
 }
 

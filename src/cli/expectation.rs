@@ -1,5 +1,6 @@
 //! `--expect`.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::{Outcome, Text};
@@ -24,21 +25,33 @@ impl FromStr for Expectation {
     }
 }
 
+impl fmt::Display for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Outcome(outcome) => f.write_str(&word(*outcome)),
+            Self::Ending(id) => write!(f, "ending:{id}"),
+        }
+    }
+}
+
+pub fn word(outcome: Outcome) -> String {
+    format!("{outcome:?}").to_lowercase()
+}
+
 impl Expectation {
     /// Says how the ending falls short, if it does.
     pub fn complaint(&self, Ending { outcome, id, .. }: &Ending) -> Option<String> {
-        let word = |outcome: &Outcome| format!("{outcome:?}").to_lowercase();
         Some(match (self, id) {
             (Self::Outcome(expected), _) if expected == outcome => return None,
             (Self::Ending(expected), Some(id)) if **expected == **id => return None,
             (Self::Outcome(expected), _) => {
-                format!("expected the game to be {}, but it was {}", word(expected), word(outcome))
+                format!("expected the game to be {}, but it was {}", word(*expected), word(*outcome))
             }
             (Self::Ending(expected), Some(id)) => {
                 format!("expected the ending `{expected}`, but it was `{id}`")
             }
             (Self::Ending(expected), None) => {
-                format!("expected the ending `{expected}`, but the game was {} at no ending", word(outcome))
+                format!("expected the ending `{expected}`, but the game was {} at no ending", word(*outcome))
             }
         })
     }

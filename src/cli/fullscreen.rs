@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::options::LanguageOption;
 use super::play::{PlayCommand, Played};
 use crate::engine::{Language, Look, Medium, Page};
-use crate::frontends::screen::{Exit, Screen};
+use crate::frontends::screen::{self, Exit, Screen};
 use crate::frontends::terminal::Terminal;
 use crate::frontends::{self, Format, Printer};
 use crate::games::usage_error;
@@ -23,11 +23,8 @@ pub fn language(what: &str, option: LanguageOption) -> Result<Language> {
 }
 
 pub fn open(command: &PlayCommand, language: Language) -> Result<Session> {
-    let options = command.options();
-    let launcher = Launcher {
-        record: options.record.clone(),
-        ..Launcher::new(Policy::Screen, options.seed, Some(language))
-    };
+    let launcher =
+        Launcher { clock: screen::CLOCK, ..command.options().launcher(Policy::Screen, Some(language)) };
     let mut page = Page::new(language, Look::Drawn);
     page.medium = Medium::Terminal { columns: Terminal::size().width.into() };
     command.open(launcher, Response::new(page))

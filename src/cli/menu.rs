@@ -12,7 +12,7 @@ use super::play::PlayCommand;
 use super::status::Status;
 use crate::engine::view::Row;
 use crate::engine::{Language, Tone, sanitize, shell_word, tr};
-use crate::files::{Diagnostic, Report};
+use crate::files::Report;
 use crate::frontends::screen::{Exit, Menu, MenuEntry, Picked, Screen};
 use crate::games::launch::{Listing, Record};
 use crate::games::paranoid;
@@ -72,12 +72,7 @@ impl Args {
                 }
                 Picked::Delete(position) => {
                     if let Start::Save(path) = &starts[position] {
-                        let failure = std::fs::remove_file(path).err();
-                        notice = failure
-                            .map(|error| {
-                                complaint(&Diagnostic::io("cannot delete this save", &error).about(path))
-                            })
-                            .unwrap_or_default();
+                        notice = saves::delete(path).err().as_ref().map(complaint).unwrap_or_default();
                     }
                     continue;
                 }
@@ -140,8 +135,8 @@ fn build(section: Section, language: Language) -> (Menu, Vec<Start>) {
             saves.into_iter().map(|path| (saved_game(&path, language), Start::Save(path))).collect(),
             word("continuar", "continue"),
             word(
-                "No hay partidas guardadas. Una partida se guarda sola cuando sales de ella.",
-                "There are no saves. A game saves itself when you leave it.",
+                "No hay partidas guardadas. Una partida se guarda sola mientras juegas.",
+                "There are no saves. A game saves itself as you play.",
             ),
         ),
         Section::Scores => (

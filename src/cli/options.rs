@@ -9,7 +9,8 @@ use super::expectation::Expectation;
 use crate::engine::{Language, Look, Page, Seed};
 use crate::frontends::Format;
 use crate::games::usage_error;
-use crate::session::Response;
+use crate::session::{Policy, Response};
+use crate::storage::Launcher;
 
 #[derive(Default, clap::Args)]
 pub struct GameOptions {
@@ -62,6 +63,13 @@ pub struct LookOptions {
 pub struct LanguageOption {
     #[arg(long, help = "The game's language [default: $AVENTURAS_LANG, or es]")]
     pub lang: Option<Language>,
+}
+
+impl GameOptions {
+    pub fn launcher(&self, policy: Policy, language: Option<Language>) -> Launcher {
+        let expect = self.display.expect.as_ref().map(Expectation::to_string);
+        Launcher { record: self.record.clone(), expect, ..Launcher::new(policy, self.seed, language) }
+    }
 }
 
 impl DisplayOptions {

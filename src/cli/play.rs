@@ -103,8 +103,8 @@ impl PlayCommand {
         language: Option<Language>,
         mut play: impl FnMut(Session) -> Result<Ending, frontends::Error>,
     ) -> Result<Played> {
-        let GameOptions { seed, record, games, display, .. } = self.options();
-        let mut launcher = Launcher { record: record.clone(), ..Launcher::new(policy, *seed, language) };
+        let GameOptions { seed, games, display, .. } = self.options();
+        let mut launcher = self.options().launcher(policy, language);
         let first_seed = games.map(|_| seed.unwrap_or_else(Seed::random));
         let mut played = Played::default();
         for number in 0..games.unwrap_or(1) {

@@ -7,6 +7,10 @@ pub trait Advisor<G> {
     /// Says the hint on the page, and gives it for JSON. Its searches take their deadlines from the clock.
     fn hint(&mut self, game: &G, clock: Clock, page: &mut Page) -> Hint;
 
+    /// Says how a game that has just been won or lost compares with the best play. It is never asked for a
+    /// pipe, whose text must not depend on the machine's speed.
+    fn conclude(&mut self, _game: &G, _clock: Clock, _page: &mut Page) {}
+
     /// Tells whether `/help` lists `/hint`. Piped help is frozen, so a game that gained hints later lists it
     /// only at a terminal.
     fn is_listed(&self, _medium: Medium) -> bool {
@@ -17,10 +21,10 @@ pub trait Advisor<G> {
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename = "hint")]
 pub struct Hint {
-    /// This is the next answer of the best plan, if there is a sure win.
+    /// The next answer of the best plan, if there is a sure win.
     pub answer: Option<String>,
-    /// That plan scores this much.
+    /// The score of that plan.
     pub score: Option<f64>,
-    /// It is proven that no better plan exists.
+    /// Whether it is proven that no better plan exists.
     pub proven: bool,
 }

@@ -3,14 +3,14 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::save::Inconsistent;
-use super::view::{Ask, Spot, View};
+use super::save::{Inconsistent, WorldLabel};
+use super::view::{Ask, Route, Spot, View};
 use super::{Advisor, Dice, Hint, Language, Look, Page, Prompt, Translated};
 
 /// The rules of a turn-based game: a state that waits at a prompt.
 ///
 /// It is cloned for undo, so whatever never changes belongs behind an `Arc`.
-pub trait Game: Clone + 'static {
+pub trait Game: Clone + Send + 'static {
     /// Names the game in saves, recordings and the data folder.
     const NAME: &'static str;
 
@@ -30,10 +30,10 @@ pub trait Game: Clone + 'static {
     /// Tells what an answer means now, or why it is refused. It changes nothing.
     fn parse(&self, answer: &str) -> Result<Self::Action, Self::Refusal>;
 
-    /// Tells whether an answer stands for `/save`, as a numbered "save" does. Like the command, such an
-    /// answer takes no turn, is not recorded, and is not among the choices.
-    fn means_save(&self, _answer: &str) -> bool {
-        false
+    /// Tells what an answer stands for, if it is no turn of its own. Such an answer never reaches `parse`, is
+    /// not recorded, and is not among the choices.
+    fn shorthand(&self, _answer: &str, _language: Language) -> Option<Shorthand<Self::Event<'_>>> {
+        None
     }
 
     /// Takes a turn, and emits all that happens up to the next prompt.
@@ -74,8 +74,8 @@ pub trait Game: Clone + 'static {
         None
     }
 
-    /// Makes what shows this game on the full screen. `world` is the label of its scores, if it has any.
-    fn presenter(&self, _world: &str) -> Box<dyn Presenter<Self>>
+    /// Makes what shows this game on the full screen.
+    fn presenter(&self, _world: &WorldLabel) -> Box<dyn Presenter<Self>>
     where
         Self: Wording,
     {
@@ -102,6 +102,16 @@ pub trait Game: Clone + 'static {
 
     /// Rebuilds a saved game. Saves get edited, so this must refuse any state that the rules can't play on from.
     fn restore(saved: Self::Saved) -> Result<Self, Inconsistent>;
+}
+
+/// What an answer that is no turn stands for.
+pub enum Shorthand<Event> {
+    /// `/save`, as a numbered "save" is.
+    Save,
+    /// Something to show, such as a list of places.
+    Show(Event),
+    /// These answers, each played and recorded as if it had been typed, until one is refused or the game ends.
+    Answers(Vec<String>),
 }
 
 /// A game's sentences, in every language.
@@ -150,12 +160,12 @@ pub trait Presenter<G: Wording> {
     /// Says a hint's answer as the view offers it.
     fn advise(&self, _game: &G, _hint: &Hint, _page: &mut Page) {}
 
-    /// Gives the answers that walk to a destination on the map, or none if no known way leads there.
-    fn route(&self, _game: &G, _destination: Spot, _language: Language) -> Vec<String> {
-        Vec::new()
+    /// Gives the way to a destination on the map, if the player knows one.
+    fn route(&self, _game: &G, _destination: Spot, _language: Language) -> Option<Route> {
+        None
     }
 
-    /// Makes the game that "again" starts, given this one as it was started or resumed.
+    /// Makes the game that "again" starts, given this one at its earliest known point.
     fn again(&self, first: &G, _dice: &mut Dice) -> G {
         first.clone()
     }

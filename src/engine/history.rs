@@ -1,34 +1,49 @@
-use super::{Dice, Game};
+use super::save::Past;
+use super::{Dice, Game, sanitize};
 
-/// Checkpoints are this many answers apart, so undo reaches at least this deep.
+/// Undo replays from a checkpoint, and one is made after this many answers.
 const CHECKPOINT_SPACING: usize = 1000;
 
-/// A game and its dice, with what it takes to undo their turns.
-///
-/// Undo replays from a checkpoint, so a turn costs one stored action, and memory stays flat.
+/// Past this many bytes of answers, the oldest are forgotten, so that memory stays flat.
+const LONGEST_PAST: usize = 256 << 10;
+
+/// A game and its dice, with the way back to its start.
 pub struct History<G: Game> {
     game: G,
     dice: Dice,
-    recent: Checkpoint<G>,
-    older: Option<Checkpoint<G>>,
+    past: Past<G>,
+    checkpoint: Checkpoint<G>,
 }
 
 /// A copy of the game, and the actions taken since.
 struct Checkpoint<G: Game> {
     game: G,
     dice: Dice,
+    /// How many bytes of the past's answers came before it.
+    offset: usize,
     actions: Vec<G::Action>,
 }
 
 impl<G: Game> Checkpoint<G> {
-    fn from(game: &G, dice: &Dice) -> Self {
-        Self { game: game.clone(), dice: dice.clone(), actions: Vec::new() }
+    fn new(game: &G, dice: &Dice, offset: usize) -> Self {
+        Self { game: game.clone(), dice: dice.clone(), offset, actions: Vec::new() }
     }
 }
 
 impl<G: Game> History<G> {
     pub fn new(game: G, dice: Dice) -> Self {
-        Self { recent: Checkpoint::from(&game, &dice), older: None, game, dice }
+        let past = Past { dice: dice.clone(), state: game.clone(), answers: String::new() };
+        Self { checkpoint: Checkpoint::new(&game, &dice, 0), past, game, dice }
+    }
+
+    /// Plays a past again. It gives `None` if an answer is refused, or comes after the end.
+    pub fn replay(past: Past<G>) -> Option<Self> {
+        let mut history = Self::new(past.state, past.dice);
+        for answer in past.answers.lines() {
+            history.game.outcome().is_none().then_some(())?;
+            history.answer(&sanitize(answer), &mut |_| {}).ok()?;
+        }
+        Some(history)
     }
 
     pub fn game(&self) -> &G {
@@ -39,41 +54,57 @@ impl<G: Game> History<G> {
         &self.dice
     }
 
+    pub fn past(&self) -> &Past<G> {
+        &self.past
+    }
+
+    pub fn retell(&mut self, world: &str) {
+        for game in [&mut self.game, &mut self.past.state, &mut self.checkpoint.game] {
+            game.retell(world);
+        }
+    }
+
     pub fn answer(&mut self, answer: &str, emit: &mut impl FnMut(G::Event<'_>)) -> Result<(), G::Refusal> {
         let action = self.game.parse(answer)?;
-        if self.recent.actions.len() == CHECKPOINT_SPACING {
-            self.older = Some(std::mem::replace(&mut self.recent, Checkpoint::from(&self.game, &self.dice)));
+        if self.checkpoint.actions.len() == CHECKPOINT_SPACING {
+            self.move_checkpoint();
         }
         self.game.apply(&action, &mut self.dice, emit);
-        self.recent.actions.push(action);
+        self.checkpoint.actions.push(action);
+        self.past.answers.extend([answer, "\n"]);
+        if self.game.at_milestone() {
+            *self = Self::new(self.game.clone(), self.dice.clone());
+        }
         Ok(())
+    }
+
+    fn move_checkpoint(&mut self) {
+        if self.past.answers.len() > LONGEST_PAST {
+            self.past.state.clone_from(&self.checkpoint.game);
+            self.past.dice.clone_from(&self.checkpoint.dice);
+            self.past.answers.drain(..self.checkpoint.offset);
+        }
+        self.checkpoint = Checkpoint::new(&self.game, &self.dice, self.past.answers.len());
     }
 
     /// Takes back the last accepted answer, dice included. It gives false if there is none.
     pub fn undo(&mut self) -> bool {
-        if self.recent.actions.is_empty() {
-            match self.older.take() {
-                Some(older) => self.recent = older,
-                None => return false,
-            }
+        let Some(answers) = self.past.answers.strip_suffix('\n') else { return false };
+        self.past.answers.truncate(answers.rfind('\n').map_or(0, |end| end + 1));
+        if self.checkpoint.actions.pop().is_some() {
+            self.rebuild();
+        } else if let Some(earlier) = Self::replay(self.past.clone()) {
+            *self = earlier;
         }
-        self.recent.actions.pop();
-        self.rebuild();
         true
     }
 
     /// Plays the accepted answers again from the checkpoint, which also mends a turn that a panic cut short.
     pub fn rebuild(&mut self) {
-        self.game.clone_from(&self.recent.game);
-        self.dice.clone_from(&self.recent.dice);
-        for action in &self.recent.actions {
+        self.game.clone_from(&self.checkpoint.game);
+        self.dice.clone_from(&self.checkpoint.dice);
+        for action in &self.checkpoint.actions {
             self.game.apply(action, &mut self.dice, &mut |_| {});
         }
-    }
-
-    /// Makes all that has been played so far final.
-    pub fn forget_history(&mut self) {
-        self.recent = Checkpoint::from(&self.game, &self.dice);
-        self.older = None;
     }
 }

@@ -19,7 +19,7 @@ pub use advisor::{Advisor, Hint};
 pub use deadline::{Clock, Deadline, Limit};
 pub use dice::{Dice, Seed};
 pub use direction::Direction;
-pub use game::{Command, Game, Outcome, Presenter, Wording};
+pub use game::{Command, Game, Outcome, Presenter, Shorthand, Wording};
 pub use history::History;
 pub(crate) use language::tr;
 pub use language::{Language, Phrase, Prose, Translated};
@@ -27,5 +27,5 @@ pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};
 pub use text::{
-    Text, capitalized, count, escaped, is_hazard, paragraphs, sanitize, shell_word, shortened, trim,
+    Text, capitalized, count, escaped, is_hazard, paragraphs, sanitize, shell_word, shortened, trim, width,
 };

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Language, Text};
+use super::{Dice, Game, History, Language, Text};
 
-pub const FORMAT: u64 = 1;
+/// The newest format. It adds `past` to the first, which a save without one keeps to.
+pub const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +20,51 @@ pub struct Save<State> {
     pub scores: Option<Scoring>,
     pub dice: Dice,
     pub state: State,
+    /// A game with nothing to undo has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub past: Option<Past<State>>,
+}
+
+/// Where a game started, or the earliest point that undo can reach, and the answers given since.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Past<State> {
+    pub dice: Dice,
+    pub state: State,
+    /// Each accepted answer that was not undone, as a line.
+    pub answers: String,
+}
+
+impl<State> Save<State> {
+    /// Turns both states into another shape.
+    pub fn try_map<New, E>(self, convert: impl Fn(State) -> Result<New, E>) -> Result<Save<New>, E> {
+        let Self { format, game, language, scores, dice, state, past } = self;
+        let state = convert(state)?;
+        let past =
+            past.map(|Past { dice, state, answers }| Ok(Past { dice, state: convert(state)?, answers }));
+        Ok(Save { format, game, language, scores, dice, state, past: past.transpose()? })
+    }
+}
+
+impl<G: Game> Save<G> {
+    pub fn of(history: &History<G>, language: Language, scores: Option<Scoring>) -> Self {
+        let (dice, state) = (history.dice().clone(), history.game().clone());
+        let past = Some(history.past()).filter(|past| !past.answers.is_empty()).cloned();
+        let format = if past.is_some() { FORMAT } else { 1 };
+        Self { format, game: G::NAME.into(), language, scores, dice, state, past }
+    }
+
+    /// The state is what counts. A past that does not lead to it, as after an edit, is left out.
+    pub fn into_history(self) -> History<G> {
+        let stored = |game: &G, dice: &Dice| serde_json::to_vec(&(game.save(), dice)).ok();
+        // A game that was left by an answer of its own goes on from before that answer.
+        let reopen = |mut history: History<G>| {
+            (history.game().outcome().is_none() || history.undo()).then_some(history)
+        };
+        (self.past.and_then(History::replay).and_then(reopen))
+            .filter(|history| stored(history.game(), history.dice()) == stored(&self.state, &self.dice))
+            .unwrap_or_else(|| History::new(self.state, self.dice))
+    }
 }
 
 /// This is read before the rest, to tell a newer save from a damaged one.
@@ -34,15 +80,39 @@ pub struct Stamp {
 #[serde(deny_unknown_fields)]
 pub struct Scoring {
     /// This names the default score file.
-    pub world: Text,
+    pub world: WorldLabel,
     /// The player gave this file instead.
     pub file: Option<StoredPath>,
 }
 
 impl Scoring {
     /// A game without scores has an empty label.
-    pub fn world_of(scoring: Option<&Self>) -> &str {
-        scoring.map_or("", |scoring| &scoring.world)
+    pub fn world_of(scoring: Option<&Self>) -> WorldLabel {
+        scoring.map(|scoring| scoring.world.clone()).unwrap_or_default()
+    }
+}
+
+/// Tells one world's scores from another's. A built-in world's label is its name.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct WorldLabel(pub Text);
+
+impl WorldLabel {
+    /// Labels a world on disk, where two may share a name.
+    pub fn of_place(name: &str, hash_of_path: u32) -> Self {
+        Self(format!("{name:.40}-{hash_of_path:08x}").into())
+    }
+
+    /// Gives the world's name, for a title.
+    pub fn name(&self) -> &str {
+        self.0.rsplit_once('-').map_or(&self.0, |(name, _)| name)
+    }
+}
+
+impl std::ops::Deref for WorldLabel {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
     }
 }
 

@@ -6,9 +6,10 @@ use std::ops::Deref;
 use std::path::Path;
 
 use compact_str::CompactString;
+use ratatui::buffer::CellWidth;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// One trimmed, sanitized line. Loading one from JSON or TOML cleans it too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -80,14 +81,26 @@ pub fn capitalized(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Counts the columns of a line as the full screen fills them, a grapheme at a time.
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
+    let visible = text.graphemes(true).filter(|letter| !letter.contains(char::is_control));
+    visible.map(|letter| usize::from(letter.cell_width())).sum()
+}
+
 /// Cuts a text that is wider than so many columns, and marks the cut.
-pub fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
+pub fn shortened(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
         return text.to_owned();
     }
-    let fits = |&(end, _): &(usize, char)| text[..end].width() < width;
-    let end = text.char_indices().take_while(fits).last().map_or(0, |(end, _)| end);
-    format!("{}…", text[..end].trim_end())
+    let mut used = 0;
+    let fits = |letter: &&str| {
+        used += width(letter);
+        used < columns
+    };
+    format!("{}…", text.graphemes(true).take_while(fits).collect::<String>().trim_end())
 }
 
 /// Escapes a text for the body of an SVG element.
@@ -99,12 +112,17 @@ pub fn escaped(text: &str) -> String {
 pub fn shell_word(path: &Path) -> String {
     let path = path.to_string_lossy();
     let path = sanitize(&path);
-    if !cfg!(windows) {
-        return shlex::try_quote(&path).unwrap_or_default().into_owned();
+    if cfg!(windows) { windows_word(&path) } else { shlex::try_quote(&path).unwrap_or_default().into_owned() }
+}
+
+/// Both `cmd` and PowerShell take double quotes, which no Windows path can hold. A last backslash would
+/// escape the closing one, so it becomes a slash.
+fn windows_word(path: &str) -> String {
+    match path.strip_suffix('\\') {
+        _ if path.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c)) => path.to_owned(),
+        Some(folder) => format!("\"{folder}/\""),
+        None => format!("\"{path}\""),
     }
-    // Both `cmd` and PowerShell take double quotes, which no Windows path can hold.
-    let is_bare = path.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
-    if is_bare { path.into_owned() } else { format!("\"{path}\"") }
 }
 
 /// Tells whether a character could move a cursor, break a line or reorder it.
@@ -135,6 +153,18 @@ mod tests {
     #[test]
     fn text_is_trimmed_composed_and_free_of_controls() {
         assert_eq!(&*Text::from("\u{a0} Ma\u{301}gica\u{1b}[2J\u{9b}x\u{202e}y\t"), "Mágica [2J x y");
+    }
+
+    #[test]
+    fn a_windows_path_never_ends_in_an_escaped_quote() {
+        let words = [r"cueva\", r"otra cueva\", r"C:\mis mundos\a"].map(windows_word);
+        assert_eq!(words, [r"cueva\", r#""otra cueva/""#, r#""C:\mis mundos\a""#]);
+    }
+
+    #[test]
+    fn width_counts_the_cells_that_each_grapheme_is_drawn_in() {
+        assert_eq!(["año", "勇", "⚔️", "🧙\u{200d}♀\u{fe0f}", "لا"].map(width), [3, 2, 2, 2, 2]);
+        assert_eq!(shortened("⚔️⚔️⚔️", 4), "⚔️…");
     }
 
     #[test]

@@ -63,9 +63,18 @@ pub struct Choice {
 pub enum Intent {
     /// These are submitted one after another, and undone together.
     Answers(Vec<String>),
+    /// As `Answers`, but only the last step is told, and `Presenter::stops_travel` may cut them short.
+    Walk(Vec<String>),
     Choose(Choices),
     /// It can't be done now, for this reason.
     Refused(String),
+}
+
+/// A way across the map.
+pub struct Route {
+    pub answers: Vec<String>,
+    /// The most life that its known traps can take. The player is asked before paying any.
+    pub harm: i64,
 }
 
 pub struct Shortcut {
@@ -227,6 +236,21 @@ impl Choice {
 impl Intent {
     pub fn answer(answer: impl std::fmt::Display) -> Self {
         Self::Answers(vec![answer.to_string()])
+    }
+}
+
+impl Route {
+    /// Walks the way at once if it is safe, and otherwise shows its price first.
+    pub fn into_intent(self, language: Language) -> Intent {
+        let (harm, walk) = (self.harm, Intent::Walk(self.answers));
+        if harm == 0 {
+            return walk;
+        }
+        let price = tr!(language, "hasta −{harm} de vida", "up to −{harm} life");
+        let choice =
+            Choice::new(Row::new(Tone::Bad, language.pick("Ir igualmente", "Go anyway"), price), walk);
+        let title = language.pick("El camino cruza trampas", "The way crosses traps").into();
+        Intent::Choose(Choices { title, list: vec![choice] })
     }
 }
 

@@ -35,11 +35,13 @@ pub fn other_format(start: &[u8]) -> Option<&'static str> {
     // Text may hold a few stray control characters, but random data has one in every ten bytes.
     let is_control = |byte: &u8| *byte < b' ' && !b"\t\n\r\x0c\x1b".contains(byte);
     let controls = WINDOWS_1252.decode(start).0.bytes().filter(is_control).count();
-    // `infer` is believed only about documents: it takes any text that starts with `BM` for a picture.
-    match infer::get(start).map(|format| format.extension()) {
-        Some("xlsx" | "ods" | "zip" | "xls" | "msi") => Some("a spreadsheet, a document or an archive"),
-        Some("pdf") => Some("a PDF document"),
-        Some("rtf" | "docx" | "odt" | "doc") => Some("a rich text document"),
+    // Only a whole signature at the very start counts, so that no name in a text can pass for one.
+    match start {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            Some("a spreadsheet, a document or an archive")
+        }
+        [b'%', b'P', b'D', b'F', b'-', _, b'.', _, b'\r' | b'\n', ..] => Some("a PDF document"),
+        _ if start.starts_with(br"{\rtf1") => Some("a rich text document"),
         _ if controls >= 8 && controls * 20 > start.len() => {
             Some("binary data, UTF-32, or UTF-16 without a byte order mark")
         }

@@ -56,6 +56,15 @@ impl Diagnostic {
     }
 
     pub fn io(attempt: &str, error: &io::Error) -> Self {
+        Self::of_system(attempt, error, cfg!(windows))
+    }
+
+    fn of_system(attempt: &str, error: &io::Error, is_windows: bool) -> Self {
+        // These are ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+        if is_windows && matches!(error.raw_os_error(), Some(32 | 33)) {
+            return Self::error("io", format!("{attempt}: another program has it open"))
+                .help("close it in the other program, such as Excel, and try again");
+        }
         let cause = error.to_string();
         Self::error("io", format!("{attempt}: {}", cause.split(" (os error").next().unwrap_or(&cause)))
     }
@@ -143,4 +152,15 @@ fn abridged(text: &str) -> String {
     let (head, tail) =
         (text.floor_char_boundary(LONGEST / 2), text.floor_char_boundary(text.len() - LONGEST / 2));
     format!("{}…{}", &text[..head], &text[tail..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_open_elsewhere_on_windows_says_to_close_it() {
+        let problem = Diagnostic::of_system("cannot append", &io::Error::from_raw_os_error(32), true);
+        assert!(problem.about(Path::new("a.txt")).to_string().contains("close it in the other program"));
+    }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::{Diagnostic, Report};
-use crate::engine::Text;
+use crate::engine::save::WorldLabel;
 
 const VARIABLE: &str = "AVENTURAS_HOME";
 
@@ -33,22 +33,17 @@ pub fn create_folder(name: &str) -> Result<PathBuf, Report> {
     }
 }
 
-/// Lists the files of a folder with this extension, by name. A folder that can't be listed has none.
+/// Lists the `ordinary_files` of a folder that have this extension.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = (std::fs::read_dir(folder).into_iter().flatten().flatten())
-        .map(|entry| entry.path())
-        .filter(|path| {
-            path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) && path.is_file()
-        })
-        .collect();
-    paths.sort();
+    let mut paths = super::ordinary_files(folder);
+    paths.retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)));
     paths
 }
 
 /// Names the default scores of the world at this `resolved` path: its name, and a hash of where it is.
-pub fn world_label(place: &Path) -> Text {
+pub fn world_label(place: &Path) -> WorldLabel {
     // The hash is FNV-1a, which unlike the standard hasher never changes.
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let hash = place.to_string_lossy().bytes().fold(0x811c_9dc5, mix);
-    format!("{:.40}-{hash:08x}", place.file_stem().unwrap_or_default().to_string_lossy()).into()
+    WorldLabel::of_place(&place.file_stem().unwrap_or_default().to_string_lossy(), hash)
 }

@@ -46,6 +46,15 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
     size(a).is_some_and(|of_a| size(b) == Some(of_a)) && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
+/// Lists a folder's regular files by name, for a menu: to open a pipe or a device could wait for ever. A
+/// folder that can't be listed has none.
+pub fn ordinary_files(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    paths.sort();
+    paths
+}
+
 /// Gives the path with its links followed, if it exists.
 pub fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
@@ -67,6 +76,11 @@ pub fn check_overwrite(
     if start.is_empty() || test(&encoding_rs::UTF_8.decode(&start).0) {
         return Ok(());
     }
-    let message = format!("will not overwrite this file: it already exists, and it is not {expected}");
-    Err(Diagnostic::error("not_replaced", message).help("name another file"))
+    Err(not_replaced(&format!("it already exists, and it is not {expected}")))
+}
+
+/// Says why a file is not written over.
+pub fn not_replaced(cause: &str) -> Diagnostic {
+    Diagnostic::error("not_replaced", format!("will not overwrite this file: {cause}"))
+        .help("name another file")
 }

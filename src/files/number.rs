@@ -73,7 +73,8 @@ pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
         }
         None => (unsigned, None),
     };
-    let (whole, fraction) = split_decimals(mantissa).ok_or(NumberError::Malformed)?;
+    let (whole, fraction) =
+        split_spaced(mantissa).or_else(|| split_decimals(mantissa)).ok_or(NumberError::Malformed)?;
     let digits: Vec<u8> =
         whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit).map(|d| d - b'0').collect();
     if text.starts_with(['-', '−']) && digits.iter().any(|&digit| digit > 0) {
@@ -96,6 +97,14 @@ pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
         could_be_grouped.then_some(Caveat::MaybeThousands)
     };
     Ok(Number { thousandths, caveat })
+}
+
+/// Reads thousands that are parted by a mark which can mean nothing else, as in French or Swiss spreadsheets.
+/// An ordinary space may part two numbers, so it is none of them.
+fn split_spaced(mantissa: &str) -> Option<(&str, &str)> {
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let mark = whole.matches(['\u{a0}', '\u{202f}', '\u{2009}', '\'', '’']).next()?;
+    (is_grouped(whole, mark) && is_digits(fraction)).then_some((whole, fraction))
 }
 
 /// Gives the whole part, which may keep its thousands marks, and the decimals.
@@ -141,6 +150,10 @@ mod tests {
             ("1.234,5", 1_234_500),
             ("1,234.5", 1_234_500),
             ("1.234.567", 1_234_567_000),
+            ("2\u{a0}500", 2_500_000),
+            ("1\u{202f}234\u{202f}567,5", 1_234_567_500),
+            ("1'234.567", 1_234_567),
+            ("12’000", 12_000_000),
             ("0.125", 125),
             ("1.5e0", 1500),
             ("1E+03", 1_000_000),
@@ -172,8 +185,10 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused_with_its_cause() {
-        for text in ["", ".", "O", "NaN", "inf", "1.2.3", "1,23.4", "1 500", "1e", "e1", "１", "--1", "3kg"]
-        {
+        for text in [
+            "", ".", "O", "NaN", "inf", "1.2.3", "1,23.4", "1 500", "1'50", "1,5'000", "1e", "e1", "１",
+            "--1", "3kg",
+        ] {
             assert_eq!(parse(text), Err(NumberError::Malformed), "{text}");
         }
         assert_eq!(parse("-1.5"), Err(NumberError::Negative));

@@ -60,20 +60,24 @@ fn append_locked(path: &Path, line: &str) -> Result<(), Diagnostic> {
     write_line(&file, line).map_err(unwritable)
 }
 
+/// The line ends as the file's own do.
 fn write_line(mut file: &File, line: &str) -> io::Result<()> {
+    let (mut start, mut last) = (Vec::new(), [b'\n']);
+    file.rewind()?;
+    file.take(START_SIZE).read_to_end(&mut start)?;
+    let ending = if memchr::memmem::find(&start, b"\r\n").is_some() { "\r\n" } else { "\n" };
     let length = file.seek(SeekFrom::End(0))?;
-    let mut last = [b'\n'];
     if length > 0 {
         file.seek(SeekFrom::Start(length - 1))?;
         file.read_exact(&mut last)?;
     }
-    let start = if matches!(last, [b'\n' | b'\r']) { "" } else { "\n" };
-    file.write_all(format!("{start}{line}\n").as_bytes()).and_then(|()| system::sync(file)).inspect_err(
-        |_| {
+    let before = if matches!(last, [b'\n' | b'\r']) { "" } else { ending };
+    file.write_all(format!("{before}{line}{ending}").as_bytes())
+        .and_then(|()| system::sync(file))
+        .inspect_err(|_| {
             // Half a line would pass for a smaller score.
             let _ = file.set_len(length);
-        },
-    )
+        })
 }
 
 fn probe(path: &Path) -> Result<(), Diagnostic> {

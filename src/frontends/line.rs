@@ -47,7 +47,11 @@ impl<'a> LineFrontEnd<'a> {
             let reply = self.ask(editor, frame, question)?;
             session.set_medium(self.medium());
             frame = match reply {
-                Reply::Line(line) => session.submit(&line),
+                Reply::Line(line) => {
+                    session.submit(&line);
+                    session.autosave();
+                    session.frame()
+                }
                 Reply::EndOfInput if session.may_end() => session.end(),
                 Reply::EndOfInput => return Err(Error::CtrlD),
                 Reply::Signal(signal) => return Err(Error::Signal(signal.0)),

@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use textwrap::WordSeparator;
-use textwrap::core::{Word, display_width};
-use textwrap::wrap_algorithms::wrap_first_fit;
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::engine::{Page, Tone};
+use crate::engine::{Page, Tone, width};
 
 /// A prompt leaves this many columns for the answer, or a third of a narrow window.
 const ROOM_TO_ANSWER: usize = 10;
@@ -16,7 +13,7 @@ const ROOM_TO_ANSWER: usize = 10;
 const SPACES: &str = "                                        ";
 
 /// A row of a window, in stretches of one tone.
-pub type Row<'a> = Vec<(Tone, &'a str)>;
+pub type Spans<'a> = Vec<(Tone, &'a str)>;
 
 /// What becomes of a word that is wider than the window.
 #[derive(Clone, Copy)]
@@ -27,11 +24,11 @@ enum LongWords {
 }
 
 /// Gives the rows of a page. A last line without its ending is a row too.
-pub fn rows(page: &Page, columns: usize) -> Vec<Row<'_>> {
+pub fn rows(page: &Page, columns: usize) -> Vec<Spans<'_>> {
     break_page(page, columns, LongWords::Break)
 }
 
-fn break_page(page: &Page, columns: usize, long_words: LongWords) -> Vec<Row<'_>> {
+fn break_page(page: &Page, columns: usize, long_words: LongWords) -> Vec<Spans<'_>> {
     let text = page.text();
     let mut end = 0;
     let mut spans = (page.spans())
@@ -44,7 +41,7 @@ fn break_page(page: &Page, columns: usize, long_words: LongWords) -> Vec<Row<'_>
     for line in text.split_terminator('\n') {
         for (indent, part) in break_line(line, columns, long_words) {
             let (mut at, end) = (line_start + part.start, line_start + part.end);
-            let mut row = if indent == 0 { Row::new() } else { vec![(Tone::Normal, &SPACES[..indent])] };
+            let mut row = if indent == 0 { Spans::new() } else { vec![(Tone::Normal, &SPACES[..indent])] };
             while at < end {
                 while spans.next_if(|(_, span)| span.end <= at).is_some() {}
                 let Some((tone, span)) = spans.peek() else { break };
@@ -87,11 +84,11 @@ pub fn prompt(text: &str, columns: usize) -> Vec<&str> {
         break_line(text, columns, LongWords::Break).into_iter().map(|(_, part)| part).collect();
     let mut last = &text[parts.pop().map_or(0, |part| part.start)..];
     let mut rows: Vec<_> = parts.into_iter().map(|part| &text[part]).collect();
-    if display_width(last) > widest_last {
+    if width(last) > widest_last {
         // The last word goes down with the answer, which would look lost on a row of its own.
-        let word = words(last).pop().map_or(0, |word| word.len() + word.whitespace.len());
+        let word = words(last).pop().map_or(0, str::len);
         let (before, word) = last.split_at(last.len() - word);
-        let (before, word) = if display_width(word) > widest_last { (last, "") } else { (before, word) };
+        let (before, word) = if width(word) > widest_last { (last, "") } else { (before, word) };
         rows.push(before.trim_end());
         last = word;
     }
@@ -101,29 +98,50 @@ pub fn prompt(text: &str, columns: usize) -> Vec<&str> {
 
 /// Gives each row's indent and its part of the line.
 fn break_line(line: &str, columns: usize, long_words: LongWords) -> Vec<(usize, Range<usize>)> {
-    if display_width(line) <= columns {
+    if width(line) <= columns {
         return vec![(0, 0..line.len())];
     }
     let words = words(line);
-    let longest = words.iter().map(|word| display_width(word)).max().unwrap_or(0);
+    let longest = words.iter().map(|word| width(unspaced(word))).max().unwrap_or(0);
     // The indent gives way to a word that would fit without it.
     let deepest = (columns.saturating_sub(1) / 2)
         .min(SPACES.len())
         .min(columns.checked_sub(longest).unwrap_or(columns));
     let indent = hanging_indent(line, deepest);
-    let widths = [columns.max(1), (columns - indent).max(1)];
-    let pieces = match long_words {
-        LongWords::Break => textwrap::core::break_words(words, widths[1]),
-        LongWords::Keep => words,
-    };
-    let mut start = 0;
-    let rows = wrap_first_fit(&pieces, &widths.map(|width| width as f64)).into_iter().map(|row| {
-        let length: usize = row.iter().map(|word| word.len() + word.whitespace.len()).sum();
-        let part = start..start + length - row.last().map_or(0, |word| word.whitespace.len());
-        start += length;
-        (if part.start == 0 { 0 } else { indent }, part)
+    let narrowest = (columns - indent).max(1);
+    let pieces = words.into_iter().flat_map(|word| match long_words {
+        LongWords::Break if width(unspaced(word)) > narrowest => cut(word, narrowest),
+        _ => vec![word],
     });
-    rows.collect()
+    let (mut rows, mut row, mut end, mut used) = (Vec::new(), (0, 0..0), 0, 0);
+    for piece in pieces {
+        if end > row.1.start && used + width(unspaced(piece)) > columns {
+            rows.push(std::mem::replace(&mut row, (indent, end..end)));
+            used = indent;
+        }
+        row.1.end = end + unspaced(piece).len();
+        (end, used) = (end + piece.len(), used + width(piece));
+    }
+    rows.push(row);
+    rows
+}
+
+fn unspaced(word: &str) -> &str {
+    word.trim_end_matches(' ')
+}
+
+/// Cuts a word into pieces of at most so many columns.
+fn cut(word: &str, columns: usize) -> Vec<&str> {
+    let (mut pieces, mut start, mut used) = (Vec::new(), 0, 0);
+    for (at, letter) in unspaced(word).grapheme_indices(true) {
+        if used > 0 && used + width(letter) > columns {
+            pieces.push(&word[start..at]);
+            (start, used) = (at, 0);
+        }
+        used += width(letter);
+    }
+    pieces.push(&word[start..]);
+    pieces
 }
 
 /// Later rows start under a table's last column, under the text of a list's item, or else under the line.
@@ -139,30 +157,27 @@ fn hanging_indent(line: &str, deepest: usize) -> usize {
         .filter(|_| text.len() < line.len());
     let table_columns = gaps.map(|(at, _)| &text[at..]);
     let item = text.split_once(' ').filter(|(first, _)| is_marker(first)).map(|(_, rest)| rest);
-    let column_of = |rest: &str| display_width(&line[..line.len() - rest.trim_start_matches(' ').len()]);
+    let column_of = |rest: &str| width(&line[..line.len() - rest.trim_start_matches(' ').len()]);
     table_columns.chain(item).chain([text]).map(column_of).find(|&at| at <= deepest).unwrap_or(0)
 }
 
-/// Splits at spaces, and by Unicode's rules where a script has none.
+/// Splits after spaces, and by Unicode's rules where a script has none.
 ///
 /// Elsewhere those rules would part `/` from `help`, and tie it to the word before.
-fn words(line: &str) -> Vec<Word<'_>> {
-    let (mut words, mut start) = (Vec::new(), 0);
-    for word in WordSeparator::AsciiSpace.find_words(line) {
-        let token = &line[start..start + word.len() + word.whitespace.len()];
-        start += token.len();
-        let (mut from, mut to) = (0, 0);
-        for piece in WordSeparator::UnicodeBreakProperties.find_words(token) {
-            to += piece.len() + piece.whitespace.len();
-            let mut neighbours =
-                token[..to].chars().next_back().into_iter().chain(token[to..].chars().next());
-            if to == token.len() || neighbours.any(|letter| letter.width() == Some(2) || letter == '\u{200b}')
-            {
-                words.push(Word::from(&token[from..to]));
-                from = to;
-            }
+fn words(line: &str) -> Vec<&str> {
+    let (mut words, mut start, mut last) = (Vec::new(), 0, "");
+    let mut breaks = unicode_linebreak::linebreaks(line).map(|(at, _)| at).peekable();
+    let is_unspaced = |letter: &str| width(letter) == 2 || letter == "\u{200b}";
+    for (at, next) in line.grapheme_indices(true) {
+        while breaks.next_if(|&allowed| allowed < at).is_some() {}
+        let is_allowed = breaks.peek() == Some(&at) && (is_unspaced(last) || is_unspaced(next));
+        if next != " " && (last == " " || is_allowed) {
+            words.push(&line[start..at]);
+            start = at;
         }
+        last = next;
     }
+    words.push(&line[start..]);
     words
 }
 
@@ -190,6 +205,7 @@ mod tests {
             ("No.  One two three", 12, "No.  One two\nthree"),
             ("type /help or N/S (1-9)", 7, "type\n/help\nor N/S\n(1-9)"),
             ("勇者来了。你好", 8, "勇者来\n了。你好"),
+            ("⚔️ ⚔️ ⚔️ ab", 7, "⚔️ ⚔️\n⚔️ ab"),
             ("a /bcd/efghij k", 4, "a\n/bcd/efghij\nk"),
         ] {
             assert_eq!(wrapped(text, columns), expected);
@@ -215,13 +231,13 @@ mod tests {
             for (is_good, text) in &spans {
                 page.tint(if *is_good { Tone::Good } else { Tone::Normal }, text);
             }
-            let letters = |spans: Row<'_>| -> Vec<(Tone, char)> {
+            let letters = |spans: Spans<'_>| -> Vec<(Tone, char)> {
                 let all = spans.into_iter().flat_map(|(tone, text)| text.chars().map(move |letter| (tone, letter)));
                 all.filter(|(_, letter)| !letter.is_whitespace()).collect()
             };
             let rows = rows(&page, columns);
             for row in &rows {
-                prop_assert!(row.iter().map(|(_, text)| display_width(text)).sum::<usize>() <= columns, "{row:?}");
+                prop_assert!(row.iter().map(|(_, text)| width(text)).sum::<usize>() <= columns, "{row:?}");
             }
             prop_assert_eq!(letters(rows.concat()), letters(page.spans().collect()));
         }

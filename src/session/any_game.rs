@@ -1,8 +1,8 @@
 use super::frame::{Ending, Question};
 use super::policy::Policy;
 use super::response::Response;
-use crate::engine::view::{Spot, View};
-use crate::engine::{Language, Outcome, Seed};
+use crate::engine::view::{Route, Spot, View};
+use crate::engine::{Language, Outcome, Page, Seed};
 use crate::files::Report;
 
 /// A `Running` game of any kind.
@@ -30,8 +30,14 @@ pub trait AnyGame: Question {
     /// Describes the game, if it is played on the full screen.
     fn view(&mut self, language: Language) -> Option<View>;
 
-    /// Gives the answers that walk to a place on the full screen's map.
-    fn route(&self, destination: Spot, language: Language) -> Vec<String>;
+    /// Gives the way to a place on the full screen's map.
+    fn route(&self, destination: Spot, language: Language) -> Option<Route>;
+
+    /// Says again, on copies of a blank page, where the game started and then what each answer brought.
+    fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page));
+
+    /// Has the game saved in the background, if a person is playing it and it has changed.
+    fn autosave(&mut self, language: Language);
 
     /// Undoes this many answers, even from an ending, and tells how many it could.
     fn take_back(&mut self, answers: usize) -> Result<usize, Report>;

@@ -13,6 +13,9 @@ pub trait Host<G: Game> {
         Ok(())
     }
 
+    /// The session calls this as soon as an answer wins or loses, though the player may still undo it.
+    fn reach_ending(&mut self, _game: &G, _response: &mut Response) {}
+
     /// The session calls this once, before the ending is printed.
     fn finish(&mut self, _game: &G, _outcome: Outcome, _response: &mut Response) -> Result<(), Report> {
         Ok(())
@@ -27,6 +30,12 @@ pub trait Saver<G: Game> {
     /// Saves to this path, or else to the game's own place in the data folder, and gives the path.
     fn save(&mut self, game: &History<G>, language: Language, path: Option<&Path>)
     -> Result<PathBuf, Report>;
+
+    /// Saves to the game's own place without waiting for the disk, in case the program is killed.
+    fn autosave(&mut self, game: &History<G>, language: Language);
+
+    /// Puts the game's own place back as it was before the autosaves, since the game has ended in good order.
+    fn discard_autosave(&mut self);
 
     /// Leaves the last game's place alone from now on, since a new game has begun.
     fn start_over(&mut self);

@@ -90,6 +90,13 @@ impl Session {
         self.frame()
     }
 
+    /// A front end at a terminal calls this before it waits, so that a kill loses nothing.
+    pub fn autosave(&mut self) {
+        if let State::Playing(game) = &mut self.state {
+            game.autosave(self.response.page.language);
+        }
+    }
+
     /// Tells the session where its next frames will be read, as after a window is resized.
     pub fn set_medium(&mut self, medium: Medium) {
         self.response.page.medium = medium;

@@ -3,22 +3,33 @@ use std::path::PathBuf;
 /// What a player would lose by leaving now.
 #[derive(Default)]
 pub struct Progress {
-    /// These were accepted since the game was started or resumed, and not undone.
+    /// How many were accepted since the game was started or resumed, and not undone.
     answers: usize,
     was_ever_saved: bool,
     /// This file holds the game as it stands.
     saved_in: Option<PathBuf>,
     /// The player has been told that the game as it stands can't be saved.
     is_warned: bool,
+    /// The game has changed since it was last autosaved.
+    has_changed: bool,
 }
 
 impl Progress {
     pub fn advance(&mut self) {
-        (self.answers, self.saved_in, self.is_warned) = (self.answers + 1, None, false);
+        self.change_to(self.answers + 1);
     }
 
     pub fn go_back(&mut self) {
-        (self.answers, self.saved_in, self.is_warned) = (self.answers.saturating_sub(1), None, false);
+        self.change_to(self.answers.saturating_sub(1));
+    }
+
+    fn change_to(&mut self, answers: usize) {
+        (self.answers, self.saved_in, self.is_warned, self.has_changed) = (answers, None, false, true);
+    }
+
+    /// Gives true only the first time since the game last changed.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
     }
 
     pub fn saved(&mut self, path: PathBuf) {

@@ -1,9 +1,14 @@
 //! What only the full screen asks of a session.
 
-use super::{Frame, Session, State};
-use crate::engine::view::{Spot, View};
+use super::{AnyGame, Frame, Session, State};
+use crate::engine::view::View;
 
 impl Session {
+    /// Gives the game under way. On the full screen, that may be at an ending which is not settled yet.
+    pub fn game(&mut self) -> Option<&mut dyn AnyGame> {
+        if let State::Playing(game) = &mut self.state { Some(&mut **game) } else { None }
+    }
+
     /// Gives `None` once the session has ended.
     pub fn view(&mut self) -> Option<View> {
         let language = self.response.page.language;
@@ -14,34 +19,12 @@ impl Session {
         }
     }
 
-    /// Tells whether a game or a lobby is still under way.
-    pub fn is_open(&self) -> bool {
-        matches!(self.state, State::Playing(_) | State::InLobby(_))
-    }
-
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }
 
     pub fn is_in_lobby(&self) -> bool {
         matches!(self.state, State::InLobby(_))
-    }
-
-    /// Tells whether the game has reached an ending, which is not settled yet.
-    pub fn is_at_ending(&self) -> bool {
-        matches!(&self.state, State::Playing(game) if game.outcome().is_some())
-    }
-
-    pub fn has_hints(&self) -> bool {
-        matches!(&self.state, State::Playing(game) if game.has_hints())
-    }
-
-    /// Gives the answers that walk to a place on the map.
-    pub fn route(&self, destination: Spot) -> Vec<String> {
-        match &self.state {
-            State::Playing(game) => game.route(destination, self.response.page.language),
-            _ => Vec::new(),
-        }
     }
 
     /// Undoes the answers of one key, and tells how many it could.
@@ -62,12 +45,5 @@ impl Session {
             }
         }
         self.frame()
-    }
-
-    /// Makes the game whole after a panic, so that it can be saved.
-    pub fn recover(&mut self) {
-        if let State::Playing(game) = &mut self.state {
-            game.recover();
-        }
     }
 }

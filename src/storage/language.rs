@@ -8,14 +8,12 @@ use crate::files::{Report, TextFile, home};
 
 const FILE: &str = "language.txt";
 
-/// Gives the language that the player last chose in the menu, or else the nearest to the system's.
+/// Gives the language that the player last chose in the menu, or else the first of the system's that we speak.
 pub fn preferred() -> Language {
     let remembered = |path: PathBuf| trim(TextFile::read(&path).ok()?.text()).parse().ok();
-    home::folder(FILE).ok().and_then(remembered).unwrap_or_else(|| {
-        let is_spanish =
-            sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("es"));
-        if is_spanish { Language::Es } else { Language::En }
-    })
+    let is_spoken = |locale: String| locale.split('-').next()?.parse().ok();
+    let of_system = || sys_locale::get_locales().find_map(is_spoken);
+    home::folder(FILE).ok().and_then(remembered).or_else(of_system).unwrap_or(Language::En)
 }
 
 pub fn remember(language: Language) -> Result<(), Report> {

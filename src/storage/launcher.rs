@@ -5,7 +5,7 @@ use super::saves::SaveFile;
 use super::slot::SaveSlot;
 use crate::engine::recording::Argument;
 use crate::engine::save::{Save, Scoring};
-use crate::engine::{Dice, Language, Page, Seed, Wording};
+use crate::engine::{Clock, Dice, History, Language, Page, Seed, Wording};
 use crate::files::Report;
 use crate::session::{AnyGame, Host, Policy, Recorder, Running, Start};
 
@@ -23,6 +23,10 @@ pub struct Launcher {
     pub record: Option<PathBuf>,
     /// Relative paths start here: in a replay, at the recording's folder.
     pub folder: PathBuf,
+    /// What limits the searches of hints.
+    pub clock: Clock,
+    /// The `--expect` that a recording keeps.
+    pub expect: Option<String>,
 }
 
 /// A game that is about to start.
@@ -37,7 +41,16 @@ pub struct NewGame<G> {
 
 impl Launcher {
     pub fn new(policy: Policy, seed: Option<Seed>, language: Option<Language>) -> Self {
-        Self { policy, seed, is_seed_given: seed.is_some(), language, record: None, folder: PathBuf::new() }
+        Self {
+            policy,
+            seed,
+            is_seed_given: seed.is_some(),
+            language,
+            record: None,
+            folder: PathBuf::new(),
+            clock: Clock::Wall,
+            expect: None,
+        }
     }
 
     /// Tells where a path from the arguments leads.
@@ -59,8 +72,12 @@ impl Launcher {
         let seed = new.dice.seed();
         let is_unseeded = !self.is_seed_given && self.policy == Policy::Pipe;
         let start = if is_unseeded { Start::Unseeded(seed) } else { Start::New };
-        let mut running =
-            Running::new(new.game, new.dice, start, self.policy, Scoring::world_of(new.scoring.as_ref()));
+        let mut running = Running::new(
+            History::new(new.game, new.dice),
+            start,
+            self.policy,
+            Scoring::world_of(new.scoring.as_ref()),
+        );
         running.recorder = self.recorder(G::NAME, new.arguments, Some(seed), page)?;
         Ok(self.connect(running, host, SaveSlot::new(new.scoring, None)))
     }
@@ -79,18 +96,18 @@ impl Launcher {
         host: impl Host<G> + 'static,
         page: &Page,
     ) -> Result<Box<dyn AnyGame>, Report> {
+        let scores = save.scores.clone();
         let mut running = Running::new(
-            save.state,
-            save.dice,
+            save.into_history(),
             Start::Resumed,
             self.policy,
-            Scoring::world_of(save.scores.as_ref()),
+            Scoring::world_of(scores.as_ref()),
         );
         running.recorder =
             self.recorder("resume", vec![Argument::Path(file.path().to_owned())], None, page)?;
         // A recording needs the save to stay as it is.
         let replaced = running.recorder.is_none().then_some(file);
-        Ok(self.connect(running, host, SaveSlot::new(save.scores, replaced)))
+        Ok(self.connect(running, host, SaveSlot::new(scores, replaced)))
     }
 
     fn connect<G: Wording>(
@@ -99,6 +116,7 @@ impl Launcher {
         host: impl Host<G> + 'static,
         slot: SaveSlot,
     ) -> Box<dyn AnyGame> {
+        running.clock = self.clock;
         if self.policy.uses_files() {
             running.host = Box::new(host);
             running.saver = Some(Box::new(slot));
@@ -109,11 +127,12 @@ impl Launcher {
     fn recorder(
         &mut self,
         game: &str,
-        arguments: Vec<Argument>,
+        mut arguments: Vec<Argument>,
         seed: Option<Seed>,
         page: &Page,
     ) -> Result<Option<Box<dyn Recorder>>, Report> {
         let Some(path) = self.record.take() else { return Ok(None) };
+        arguments.extend(self.expect.iter().flat_map(|outcome| ["--expect", outcome].map(Argument::from)));
         Ok(Some(Box::new(RecordingFile::create(&path, game, arguments, seed, page)?)))
     }
 }

@@ -1,5 +1,6 @@
 //! Saves, recordings and score files on disk, and the launcher that connects a game to them.
 
+mod background;
 mod date;
 pub mod language;
 mod launcher;

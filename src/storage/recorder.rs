@@ -6,7 +6,7 @@ use same_file::Handle;
 
 use crate::engine::recording::{Argument, COMMENT, Header, QUIT_MARK};
 use crate::engine::{Look, Page, Seed};
-use crate::files::{Diagnostic, Report, atomic, check_overwrite, own_output, resolved};
+use crate::files::{Diagnostic, Report, atomic, check_overwrite, not_replaced, own_output, resolved};
 use crate::session::Recorder;
 
 /// Writes a recording a line at a time, so that a kill loses none of it.
@@ -36,11 +36,7 @@ impl RecordingFile {
         let arguments = arguments.into_iter().map(word).collect::<Result<_, _>>()?;
         let header = Header { game: game.to_owned(), arguments, language: page.language, seed };
         if is_stdin(path) {
-            let problem = Diagnostic::error(
-                "not_replaced",
-                "will not record over this file: the answers are being read from it",
-            );
-            return Err(problem.help("name another file").about(path));
+            return Err(not_replaced("the answers are being read from it").about(path));
         }
         check_overwrite(path, "a recording", |start| Header::parse(start.lines()).is_ok())
             .map_err(|problem| problem.about(path))?;

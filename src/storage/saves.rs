@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::engine::save::{FORMAT, Save, Scoring, Stamp};
 use crate::engine::view::View;
 use crate::engine::{Game, Language, Text, Wording};
-use crate::files::{Diagnostic, Report, home};
+use crate::files::{Diagnostic, Report, home, ordinary_files};
 
 pub(super) const FOLDER: &str = "saves";
 
@@ -31,10 +31,11 @@ pub fn in_folder(folder: &Path) -> Vec<PathBuf> {
                 .and_then(|mut file| file.read_exact(&mut start))
                 .is_ok_and(|()| &start == b"{\"format\":")
     };
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut saves: Vec<_> = paths.filter(|path| path.is_file()).filter(is_candidate).collect();
-    saves.sort();
-    saves
+    ordinary_files(folder).into_iter().filter(is_candidate).collect()
+}
+
+pub fn delete(path: &Path) -> Result<(), Report> {
+    fs::remove_file(path).map_err(|error| Diagnostic::io("cannot delete this save", &error).about(path))
 }
 
 /// A save of some game, read but not yet restored.
@@ -53,7 +54,7 @@ impl SaveFile {
             json.ok_or_else(|| Diagnostic::error("not_a_save", "this file is not a save").about(path))?;
         let refuse = |code, message: &str| Err(Diagnostic::error(code, message).about(path));
         match serde_json::from_slice(&json).map_err(|error| damaged(path, &error))? {
-            Stamp { format: FORMAT, game: Some(game), state: Some(_) } => {
+            Stamp { format: 1..=FORMAT, game: Some(game), state: Some(_) } => {
                 Ok(Self { path: path.to_owned(), json, game })
             }
             Stamp { format, .. } if format > FORMAT => {
@@ -74,18 +75,16 @@ impl SaveFile {
     /// Gives the view that this save would open with on the full screen.
     pub fn preview<G: Wording>(&self, language: Language) -> Result<View, Report> {
         let Save { mut state, scores, .. } = self.restore::<G>()?;
-        state.retell(Scoring::world_of(scores.as_ref()));
-        Ok(state.presenter(Scoring::world_of(scores.as_ref())).view(&state, language))
+        state.retell(&Scoring::world_of(scores.as_ref()));
+        Ok(state.presenter(&Scoring::world_of(scores.as_ref())).view(&state, language))
     }
 
     pub fn restore<G: Game>(&self) -> Result<Save<G>, Report> {
-        let Save { format, game, language, scores, dice, state } =
+        let save: Save<G::Saved> =
             serde_json::from_slice(&self.json).map_err(|error| damaged(&self.path, &error))?;
-        let inconsistent = |cause| {
+        save.try_map(G::restore).map_err(|cause| {
             Diagnostic::error("inconsistent", format!("this save is inconsistent: {cause}")).about(&self.path)
-        };
-        let state = G::restore(state).map_err(inconsistent)?;
-        Ok(Save { format, game, language, scores, dice, state })
+        })
     }
 }
 

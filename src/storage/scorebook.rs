@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::date::Date;
 use super::launcher::Launcher;
 use super::saves::SaveFile;
-use crate::engine::save::Scoring;
-use crate::engine::{Text, Wording, trim};
+use crate::engine::save::{Scoring, WorldLabel};
+use crate::engine::{Wording, trim};
 use crate::files::{self, Diagnostic, Report, ScoreLog, TextFile, home};
 use crate::session::{AnyGame, Host, Policy, Response};
 
@@ -34,7 +34,7 @@ pub struct ScoreOptions {
 /// The world of a new game, as far as its scores go.
 pub struct ScoredWorld<'a> {
     pub game: &'static str,
-    pub label: Text,
+    pub label: WorldLabel,
     /// The world is read from these, so no score may be appended to one.
     pub files: Vec<&'a Path>,
 }

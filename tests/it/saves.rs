@@ -36,14 +36,48 @@ fn a_save_outlives_its_world_and_scores_where_the_game_would_have() {
 }
 
 #[test]
-fn format_1_is_still_written_and_read() {
-    let sandbox = Sandbox::new();
+fn both_formats_are_written_and_read() {
+    let sandbox = Sandbox::with("formats");
     sandbox.run("--seed 9", halves().0 + "/save game.json\n").exits(3);
+    assert_eq!(sandbox.read("game.json"), fixture("formats/adventure-save-2.json"));
+    sandbox.run("resume adventure-save-1.json", "/undo\n/save game.json\n").says("No hay nada que deshacer");
     assert_eq!(sandbox.read("game.json"), fixture("formats/adventure-save-1.json"));
-    Sandbox::with("formats")
-        .run("resume adventure-save-1.json --expect won", halves().1)
-        .succeeds()
-        .says("vale 700.0");
+    for save in ["adventure-save-1.json", "adventure-save-2.json"] {
+        sandbox.run(&format!("resume {save} --expect won"), halves().1).succeeds().says("vale 700.0");
+    }
+}
+
+#[test]
+fn a_save_keeps_the_way_back_to_the_first_prompt() {
+    // One of the thirteen answers was refused.
+    let frames = saved().run("resume game.json --json", "/undo\n".repeat(14)).exits(3).json();
+    let undone = frames.iter().filter(|frame| frame["events"][0]["type"] == "undone").count();
+    assert_eq!((undone, &frames[12]["prompt"]["id"]), (12, &json!("name")));
+}
+
+#[test]
+fn an_edited_save_plays_on_from_its_state_with_no_way_back() {
+    for (pointer, value) in [("/state/hero/life", json!(7)), ("/past/answers", json!("Eva\nmucha\n"))] {
+        let sandbox = saved();
+        edit(&sandbox, pointer, value);
+        let life =
+            serde_json::from_str::<Value>(&sandbox.read("game.json")).unwrap()["state"]["hero"]["life"]
+                .take();
+        let frames = sandbox.run("resume game.json --json", "/undo\n").exits(3).json();
+        assert_eq!(
+            (&frames[1]["events"][0]["reason"], &frames[1]["status"]["life"]),
+            (&json!("nothing_to_undo"), &life)
+        );
+    }
+}
+
+#[test]
+fn a_very_long_game_forgets_only_its_oldest_answers() {
+    let sandbox = Sandbox::world(["0;0;A\n0;1;B\n0;2;C\n", "", "", ""]);
+    let walk = "Eva\n80\n80\n40\n40\n".to_owned() + &"E\nO\n".repeat(100_000);
+    sandbox.run("play .", walk + "/save game.json\n").exits(3);
+    assert!(sandbox.read("game.json").len() < 400_000);
+    sandbox.run("resume game.json", "/undo\n".repeat(2001) + "E\n").succeeds().never_mentions("No hay nada");
 }
 
 #[test]
@@ -89,7 +123,7 @@ fn a_torn_save_says_so() {
         sandbox.write("game.json", &whole[..length]);
         sandbox.run("resume game.json", "").exits(1).complains("damaged").complains("game.json");
     }
-    sandbox.write("game.json", "{\"format\": 2}");
+    sandbox.write("game.json", "{\"format\": 3}");
     sandbox.run("resume game.json", "").exits(1).complains("newer");
     sandbox.run("resume salas.txt", "").exits(1).complains("not a save");
 }
@@ -98,7 +132,7 @@ fn a_torn_save_says_so() {
 fn an_inconsistent_or_newer_save_says_so() {
     let heavy = json!([{ "description": "Yunque", "weight": 46_000, "value": 1 }]);
     let cases = [
-        ("/format", json!(2), "newer"),
+        ("/format", json!(3), "newer"),
         ("/game", json!("chess"), "unknown game"),
         ("/state/hero/life", json!(0), "inconsistent"),
         ("/state/hero/attack", json!(2_147_483_647), "inconsistent"),

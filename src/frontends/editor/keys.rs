@@ -1,12 +1,29 @@
 //! What each key does to a line.
 
 use terminput::{KeyCode, KeyEvent, KeyModifiers};
-use tui_input::InputRequest;
+use tui_input::{Input, InputRequest};
 
-use crate::frontends::terminal::{control, typed};
+use crate::engine::is_hazard;
+use crate::frontends::terminal::{Event, control, typed};
 
-/// Gives the edit that a key makes to a line of text, for the line editor and for a form alike.
-pub fn edit_for(key: KeyEvent) -> Option<InputRequest> {
+/// Applies a key or a paste to a line of text, as far as the line still fits.
+pub fn edit(input: &mut Input, event: &Event, fits: impl Fn(&str) -> bool) {
+    let mut apply = |request| {
+        let mut edited = input.clone();
+        edited.handle(request);
+        fits(edited.value()).then(|| *input = edited)
+    };
+    let pasted = |letter| InputRequest::InsertChar(if is_hazard(letter) { ' ' } else { letter });
+    match event {
+        Event::Key(key) => edit_for(*key).and_then(apply),
+        Event::Paste(text) => {
+            text.trim_end_matches(['\r', '\n']).chars().map(pasted).try_for_each(&mut apply)
+        }
+        _ => None,
+    };
+}
+
+fn edit_for(key: KeyEvent) -> Option<InputRequest> {
     let by_word = key.modifiers.intersects(KeyModifiers::CTRL | KeyModifiers::ALT);
     Some(match (key.code, control(key)) {
         (KeyCode::Left, _) if by_word => InputRequest::GoToPrevWord,

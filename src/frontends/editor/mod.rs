@@ -8,15 +8,15 @@ mod row;
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 
-pub use keys::edit_for;
+pub use keys::edit;
 use terminput::{KeyCode, KeyEvent};
-use tui_input::{Input, InputRequest};
+use tui_input::Input;
 use unicode_width::UnicodeWidthStr;
 
 use self::history::History;
 use self::row::Row;
-use super::terminal::{Event, Mode, Signal, Terminal, control};
-use crate::engine::sanitize;
+use super::terminal::{Event, Mode, Signal, Terminal, control, typed};
+use crate::engine::is_hazard;
 
 /// A line takes no more bytes than this, as in a terminal's own line editing.
 const LONGEST_LINE: usize = 4096;
@@ -106,7 +106,7 @@ impl Editor {
                 return complete(input, candidates, row);
             }
             (_, Some('l'), _, Some(row)) => return row.clear_screen(),
-            _ => return edit(input, key, field),
+            _ => return type_in(input, key, field),
         };
         if let Some(line) = recalled {
             *input = line.into();
@@ -114,19 +114,12 @@ impl Editor {
     }
 }
 
-fn edit(input: &mut Input, key: KeyEvent, field: Field<'_>) {
-    match (edit_for(key), field) {
-        (Some(InputRequest::InsertChar(_) | InputRequest::Yank), _)
-            if input.value().len() >= LONGEST_LINE => {}
-        // A pasted mark could reorder the row. The session would make it a space anyway.
-        (Some(InputRequest::InsertChar(letter)), Field::Answer(_)) => {
-            for letter in sanitize(&letter.to_string()).chars() {
-                input.handle(InputRequest::InsertChar(letter));
-            }
-        }
-        (Some(request), _) => drop(input.handle(request)),
-        (None, _) => {}
+fn type_in(input: &mut Input, mut key: KeyEvent, field: Field<'_>) {
+    // A pasted mark could reorder the row. The session would make it a space anyway.
+    if matches!(field, Field::Answer(_)) && typed(key).is_some_and(is_hazard) {
+        key.code = KeyCode::Char(' ');
     }
+    edit(input, &Event::Key(key), |line| line.len() <= LONGEST_LINE);
 }
 
 /// Completes what stands before the cursor, or lists the ways to go on.

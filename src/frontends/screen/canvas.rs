@@ -10,14 +10,20 @@ use unicode_width::UnicodeWidthStr;
 use super::input::{Input, Targets};
 use crate::engine::view::Row;
 use crate::engine::{Language, Look, Page, Tone, shortened};
+use crate::frontends::terminal::Cursor;
 use crate::frontends::{colour, wrap};
 
 const BAR_WIDTH: usize = 10;
+
+/// The mark of the cell where the next letter will go.
+pub const CARET: Modifier = Modifier::UNDERLINED;
 
 pub struct Canvas<'b> {
     pub buffer: &'b mut Buffer,
     pub theme: Theme,
     pub targets: Targets,
+    /// The last caret or selection that was drawn.
+    pub cursor: Option<Cursor>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +55,7 @@ impl Theme {
     }
 
     pub fn page(self, page: &Page, width: usize) -> Vec<Line<'static>> {
-        let line = |row: wrap::Row<'_>| row.into_iter().map(|(tone, text)| self.span(tone, text)).collect();
+        let line = |row: wrap::Spans<'_>| row.into_iter().map(|(tone, text)| self.span(tone, text)).collect();
         wrap::rows(page, width.max(2)).into_iter().map(line).collect()
     }
 
@@ -90,8 +96,11 @@ impl Theme {
 impl Canvas<'_> {
     /// Draws a line in one row of an area, if that row exists.
     pub fn line(&mut self, area: Rect, row: usize, line: &Line<'_>, target: Option<Input>) {
-        let Some(row) = area.rows().nth(row) else { return };
+        let Some(row) = area.intersection(self.buffer.area).rows().nth(row) else { return };
         line.render(row, self.buffer);
+        let marked = |modifier| row.positions().find(|&at| self.buffer[at].modifier.contains(modifier));
+        let cursor = marked(CARET).map(Cursor::Caret).or(marked(Modifier::REVERSED).map(Cursor::Selection));
+        self.cursor = cursor.or(self.cursor);
         self.targets.extend(target.map(|input| (row, input)));
     }
 

@@ -2,16 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use terminput::KeyEvent;
-
 use super::input::{Input, stepped};
-use super::log::{Entry, Log};
+use super::log::{Log, Turn};
 use super::map;
 use super::state::{Mode, State};
 use crate::engine::view::{Ask, FieldKind, Intent, Key, Spot};
-use crate::engine::{Page, Tone, say, trim};
-use crate::frontends::editor::edit_for;
-use crate::frontends::terminal::typed;
+use crate::engine::{Direction, Page, Tone, say, trim};
+use crate::frontends::editor;
+use crate::frontends::terminal::Event;
 use crate::session::{Response, Session, Verdict};
 
 /// No field takes more characters.
@@ -43,19 +41,17 @@ type Flow = ControlFlow<Exit>;
 impl<'s> Controller<'s> {
     /// Gives `None` if the session has already ended.
     pub fn new(session: &'s mut Session) -> Option<Self> {
-        let mut log = Log::default();
-        log.push(Entry { page: words(session.frame().response), answers: 0 });
-        Some(Self {
-            state: State::new(session.view()?, log, session.has_hints(), session.is_in_lobby()),
-            session,
-        })
+        let mut log = Log::retraced(session);
+        log.push(Turn { page: words(session.frame().response), answers: 0 });
+        Some(Self { state: State::new(session.view()?, log, session), session })
     }
 
-    pub fn handle(&mut self, input: Input, key: Option<KeyEvent>) -> Flow {
+    pub fn handle(&mut self, input: Input, event: &Event) -> Flow {
         self.state.notice = None;
         let state = &mut self.state;
         match (&state.mode, input) {
             (_, Input::Scroll(rows)) => state.log.scroll += rows,
+            (Mode::Help, Input::Paste) => {}
             (Mode::Help, _)
             | (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q')) => {
                 (state.mode, state.selected) = (Mode::Playing, 0);
@@ -64,7 +60,7 @@ impl<'s> Controller<'s> {
             (Mode::Saving, Input::Enter) => {
                 return self.command(&format!("/save {}", self.state.text.value()));
             }
-            (Mode::Saving, _) => self.edit(key),
+            (Mode::Saving, _) => self.edit(event),
             (Mode::Choosing(_), _) => return self.choose(input),
             (&Mode::Travelling(spot), Input::Enter | Input::Letter('t')) | (_, Input::Place(spot)) => {
                 return self.travel(spot);
@@ -74,21 +70,17 @@ impl<'s> Controller<'s> {
                     state.view.map.as_ref().and_then(|map| map::next_destination(map, spot, direction));
                 state.mode = Mode::Travelling(next.unwrap_or(spot));
             }
-            (Mode::Travelling(_), _) => {}
-            (Mode::Playing, _) => return self.play(input, key),
+            (Mode::Travelling(_) | Mode::Thinking, _) => {}
+            (Mode::Playing, _) => return self.play(input, event),
         }
         Flow::Continue(())
     }
 
-    fn play(&mut self, input: Input, key: Option<KeyEvent>) -> Flow {
-        let state = &mut self.state;
-        let shortcut = state.view.shortcuts.iter().find(|shortcut| match shortcut.key {
-            Key::Arrow(direction) => input == Input::Arrow(direction),
-            Key::Letter(letter) => input == Input::Letter(letter),
-        });
-        if let Some(intent) = shortcut.map(|shortcut| shortcut.intent.clone()) {
-            return self.follow(intent);
+    fn play(&mut self, input: Input, event: &Event) -> Flow {
+        if let Some(flow) = self.follow_key(input) {
+            return flow;
         }
+        let state = &mut self.state;
         let is_command =
             !state.is_typing() && matches!(input, Input::Letter(letter) if !letter.is_ascii_digit());
         match (input, &state.view.ask) {
@@ -99,7 +91,13 @@ impl<'s> Controller<'s> {
             (Input::Letter('q'), _) if is_command => return self.command("/quit"),
             (Input::Letter('u'), _) if is_command => return self.undo(),
             (Input::Letter('h'), _) if is_command && state.has_hints && !state.is_over() => {
-                return self.command("/hint");
+                state.mode = Mode::Thinking;
+                say!(
+                    self.notice(),
+                    Aside,
+                    "Pensando… Cualquier tecla lo detiene.",
+                    "Thinking… Any key stops it."
+                );
             }
             (Input::Letter('s'), _) if is_command && !state.is_in_lobby && !state.is_over() => {
                 state.text.reset();
@@ -122,7 +120,7 @@ impl<'s> Controller<'s> {
                 };
                 return self.answer(&[answer]);
             }
-            (_, Ask::Field(_)) if !is_command => self.edit(key),
+            (_, Ask::Field(_)) if !is_command => self.edit(event),
             (Input::Enter, Ask::Points(_)) => {
                 let answers: Vec<_> =
                     state.sharing.iter().flat_map(|sharing| &sharing.values).map(i64::to_string).collect();
@@ -136,12 +134,17 @@ impl<'s> Controller<'s> {
         Flow::Continue(())
     }
 
-    fn edit(&mut self, key: Option<KeyEvent>) {
-        let text = &mut self.state.text;
-        let fits = |key: &KeyEvent| typed(*key).is_none() || text.value().chars().count() < LONGEST_ANSWER;
-        if let Some(edit) = key.filter(fits).and_then(edit_for) {
-            text.handle(edit);
-        }
+    /// Gives `None` unless the game has a shortcut on this key.
+    fn follow_key(&mut self, input: Input) -> Option<Flow> {
+        let shortcut = self.state.view.shortcuts.iter().find(|shortcut| match shortcut.key {
+            Key::Arrow(direction) => input == Input::Arrow(direction),
+            Key::Letter(letter) => input == Input::Letter(letter),
+        })?;
+        Some(self.follow(shortcut.intent.clone()))
+    }
+
+    fn edit(&mut self, event: &Event) {
+        editor::edit(&mut self.state.text, event, |text| text.chars().count() <= LONGEST_ANSWER);
     }
 
     fn choose(&mut self, input: Input) -> Flow {
@@ -160,6 +163,7 @@ impl<'s> Controller<'s> {
     fn follow(&mut self, intent: Intent) -> Flow {
         match intent {
             Intent::Answers(answers) => return self.answer(&answers),
+            Intent::Walk(answers) => return self.submit(&answers, Pace::Travel),
             Intent::Choose(choices) => (self.state.mode, self.state.selected) = (Mode::Choosing(choices), 0),
             Intent::Refused(reason) => self.notice().line(Tone::Refusal, reason),
         }
@@ -173,12 +177,12 @@ impl<'s> Controller<'s> {
         else {
             return Flow::Continue(());
         };
-        let route = self.session.route(destination);
-        if !route.is_empty() {
-            return self.submit(&route, Pace::Travel);
+        let language = self.blank_page().language;
+        if let Some(route) = self.session.game().and_then(|game| game.route(destination, language)) {
+            return self.follow(route.into_intent(language));
         }
-        match crate::engine::Direction::ALL.into_iter().find(|&side| player.toward(side) == destination) {
-            Some(side) => return self.play(Input::Arrow(side), None),
+        match Direction::ALL.into_iter().find(|&side| player.toward(side) == destination) {
+            Some(side) => return self.follow_key(Input::Arrow(side)).unwrap_or(Flow::Continue(())),
             None if self.state.is_over() => {}
             None => {
                 say!(self.notice(), Refusal, "Ahora no puedes llegar hasta ahí.", "You can't get there now.")
@@ -194,7 +198,7 @@ impl<'s> Controller<'s> {
     /// Submits answers until one is refused or the game ends.
     fn submit(&mut self, answers: &[String], pace: Pace) -> Flow {
         let was_in_lobby = self.session.is_in_lobby();
-        let (mut entry, mut refusal) = (Entry { page: self.blank_page(), answers: 0 }, None);
+        let (mut turn, mut refusal) = (Turn { page: self.blank_page(), answers: 0 }, None);
         for answer in answers {
             let response = self.session.submit(answer).response;
             if response.verdict == Some(Verdict::Refused) {
@@ -203,26 +207,31 @@ impl<'s> Controller<'s> {
             }
             let must_stop = pace == Pace::Travel && response.stops_travel;
             if pace == Pace::Travel && !response.page.text().is_empty() {
-                entry.page.clear();
+                turn.page.clear();
             }
-            entry.page.append(&words(response));
-            entry.answers += usize::from(response.verdict.is_some() && !was_in_lobby);
-            if must_stop || self.session.is_at_ending() {
+            turn.page.append(&words(response));
+            turn.answers += usize::from(response.verdict.is_some() && !was_in_lobby);
+            if must_stop || self.session.game().is_some_and(|game| game.outcome().is_some()) {
                 break;
             }
         }
         if was_in_lobby && !self.session.is_in_lobby() {
-            self.state.log = Log::default();
+            self.state.log = Log::retraced(self.session);
         }
-        if entry.answers > 0 || was_in_lobby {
-            self.state.log.push(entry);
+        if turn.answers > 0 || was_in_lobby {
+            self.state.log.push(turn);
         } else if refusal.is_none() {
             // What was typed was a slash command.
-            refusal = Some(entry.page);
+            refusal = Some(turn.page);
         }
         self.refresh()?;
         self.state.notice = refusal;
         Flow::Continue(())
+    }
+
+    /// Ends `Mode::Thinking`, which has been drawn by now.
+    pub fn hint(&mut self) -> Flow {
+        self.command("/hint")
     }
 
     /// Submits a slash command, whose reply is a notice.
@@ -240,7 +249,7 @@ impl<'s> Controller<'s> {
     fn undo(&mut self) -> Flow {
         let undone = self.session.take_back(self.state.log.last_answers());
         if undone > 0 {
-            self.state.log.pop();
+            self.state.log.take_back();
         }
         self.refresh()?;
         if undone > 0 {
@@ -253,18 +262,14 @@ impl<'s> Controller<'s> {
 
     fn again(&mut self) -> Flow {
         self.state.log = Log::default();
-        self.state.log.push(Entry { page: words(self.session.again().response), answers: 0 });
+        self.state.log.push(Turn { page: words(self.session.again().response), answers: 0 });
         self.refresh()
     }
 
     fn refresh(&mut self) -> Flow {
         let Some(view) = self.session.view() else { return Flow::Break(Exit::Back) };
-        self.state = State::new(
-            view,
-            std::mem::take(&mut self.state.log),
-            self.session.has_hints(),
-            self.session.is_in_lobby(),
-        );
+        self.state = State::new(view, std::mem::take(&mut self.state.log), self.session);
+        self.session.autosave();
         Flow::Continue(())
     }
 

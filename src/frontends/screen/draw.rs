@@ -13,6 +13,7 @@ use super::state::{Mode, State};
 use super::{keys, map};
 use crate::engine::view::{Ask, View};
 use crate::engine::{Tone, shortened, tr};
+use crate::frontends::terminal::Cursor;
 
 /// A line of prose is easy to read up to this many columns.
 const PAGE_WIDTH: u16 = 78;
@@ -48,7 +49,12 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     if side_width > 0 {
         state.side_page = sections::draw(canvas, side, &panels, state.side_page);
     }
+    if matches!(state.mode, Mode::Travelling(_)) || canvas.cursor.is_none() {
+        let on_map = main.positions().find(|&at| canvas.buffer[at].modifier.contains(Modifier::REVERSED));
+        canvas.cursor = on_map.map(Cursor::Selection);
+    }
     if matches!(state.mode, Mode::Help) {
+        canvas.cursor = None;
         help(canvas, body, &state.view);
     }
 }

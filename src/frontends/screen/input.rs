@@ -5,7 +5,7 @@ use terminput::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind, Sc
 
 use crate::engine::Direction;
 use crate::engine::view::Spot;
-use crate::frontends::terminal::{Event, Signal, typed};
+use crate::frontends::terminal::{Event, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -25,6 +25,8 @@ pub enum Input {
     Section(usize),
     /// This place on the map was clicked.
     Place(Spot),
+    /// Only a text field takes a paste.
+    Paste,
     /// Only a text field has a use for this key.
     Other,
 }
@@ -35,30 +37,22 @@ pub type Targets = Vec<(Rect, Input)>;
 const PAGE: isize = 6;
 const WHEEL: isize = 2;
 
-pub enum Occurrence {
-    /// The key comes too, if there is one, for a text field.
-    Input(Input, Option<KeyEvent>),
-    Redraw,
-    Signal(Signal),
-}
-
-/// Gives `None` for an event that changes nothing, such as a movement of the mouse.
-pub fn interpret(event: &Event, targets: &Targets) -> Option<Occurrence> {
-    let input = match *event {
-        Event::Key(key) => return Some(Occurrence::Input(of_key(key), Some(key))),
-        Event::Resized | Event::Resumed => return Some(Occurrence::Redraw),
-        Event::Signal(signal) => return Some(Occurrence::Signal(signal)),
+/// Gives `None` for an event that is no input, such as the release of a key.
+pub fn interpret(event: &Event, targets: &Targets) -> Option<Input> {
+    match *event {
+        Event::Key(key) => Some(of_key(key)),
+        Event::Paste(_) => Some(Input::Paste),
         Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Scroll(ScrollDirection::Up) => Input::Scroll(-WHEEL),
-            MouseEventKind::Scroll(ScrollDirection::Down) => Input::Scroll(WHEEL),
+            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Input::Scroll(-WHEEL)),
+            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Input::Scroll(WHEEL)),
             MouseEventKind::Down(MouseButton::Left) => {
-                targets.iter().rfind(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)))?.1
+                let at = Position::new(mouse.column, mouse.row);
+                targets.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, input)| input)
             }
-            _ => return None,
+            _ => None,
         },
-        _ => return None,
-    };
-    Some(Occurrence::Input(input, None))
+        _ => None,
+    }
 }
 
 fn of_key(key: KeyEvent) -> Input {

@@ -20,6 +20,7 @@ pub fn hints(state: &State, language: Language) -> Vec<KeyHint> {
         );
     let mut keys = match (&state.mode, &state.view.ask) {
         (Mode::Saving, _) => return vec![enter(word("guardar", "save")), escape(word("volver", "back"))],
+        (Mode::Thinking, _) => return vec![escape(word("parar", "stop"))],
         (Mode::Help, _) => return vec![escape(word("volver", "back"))],
         (Mode::Choosing(_), _) => {
             return choose.into_iter().chain([escape(word("volver", "back"))]).collect();

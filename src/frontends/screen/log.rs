@@ -1,4 +1,4 @@
-//! What the game has said, with one entry for each key, so that an undo can take its words back too.
+//! What the game has said, with one turn for each key, so that an undo can take its words back too.
 
 use std::collections::VecDeque;
 
@@ -7,20 +7,21 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, Theme};
 use crate::engine::{Page, Tone};
+use crate::session::Session;
 
-/// This is as deep as undo is sure to reach.
-const ENTRIES_KEPT: usize = 1000;
+/// Further back than this, undo takes one answer at a time and the log is blank.
+const TURNS_KEPT: usize = 1000;
 
 #[derive(Default)]
 pub struct Log {
-    entries: VecDeque<Entry>,
+    turns: VecDeque<Turn>,
     /// The text is scrolled by this many rows from where it would rest.
     pub scroll: isize,
 }
 
-pub struct Entry {
+pub struct Turn {
     pub page: Page,
-    /// The game accepted this many answers from the key.
+    /// How many answers the game accepted from the key.
     pub answers: usize,
 }
 
@@ -29,7 +30,7 @@ pub struct Entry {
 pub enum Rest {
     /// The newest line is at the foot.
     End,
-    /// The last entry that has a heading is at the top, as a new page.
+    /// The last turn that has a heading is at the top, as a new page.
     Heading,
 }
 
@@ -40,20 +41,41 @@ pub struct Overflow {
 }
 
 impl Log {
-    pub fn push(&mut self, entry: Entry) {
-        if self.entries.len() == ENTRIES_KEPT {
-            self.entries.pop_front();
+    /// Starts with what a resumed game has said. A save holds no keys, so an answer that says nothing counts
+    /// as part of the next one's key.
+    pub fn retraced(session: &mut Session) -> Self {
+        let (mut log, mut blank, mut answers) = (Self::default(), session.frame().response.page.clone(), 0);
+        blank.clear();
+        let Some(game) = session.game() else { return log };
+        game.retrace(&blank, &mut |page| {
+            answers += usize::from(!log.turns.is_empty());
+            if !page.text().is_empty() || log.turns.is_empty() {
+                log.push(Turn { page: page.clone(), answers: std::mem::take(&mut answers) });
+            }
+        });
+        log.push(Turn { page: blank, answers });
+        log
+    }
+
+    pub fn push(&mut self, turn: Turn) {
+        if self.turns.len() == TURNS_KEPT {
+            self.turns.pop_front();
         }
-        self.entries.push_back(entry);
+        self.turns.push_back(turn);
         self.scroll = 0;
     }
 
-    pub fn last_answers(&self) -> usize {
-        self.entries.back().map_or(0, |entry| entry.answers)
+    fn last_played(&self) -> Option<usize> {
+        self.turns.iter().rposition(|turn| turn.answers > 0)
     }
 
-    pub fn pop(&mut self) {
-        self.entries.pop_back();
+    /// Counts the answers that an undo should take back.
+    pub fn last_answers(&self) -> usize {
+        self.last_played().map_or(1, |last| self.turns[last].answers)
+    }
+
+    pub fn take_back(&mut self) {
+        self.turns.truncate(self.last_played().unwrap_or(0));
         self.scroll = 0;
     }
 
@@ -88,7 +110,7 @@ impl Log {
         rest: Rest,
     ) -> (Vec<Line<'static>>, usize, usize) {
         let (mut lines, mut newest, mut heading) = (VecDeque::new(), None, None);
-        for Entry { page, .. } in self.entries.iter().rev() {
+        for Turn { page, .. } in self.turns.iter().rev() {
             if lines.len() >= wanted && newest.is_some() && (heading.is_some() || rest == Rest::End) {
                 break;
             }

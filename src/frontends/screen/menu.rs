@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, KeyHint, centred, highlighted};
 use super::input::{Input, digit, stepped};
 use crate::engine::view::Row;
-use crate::engine::{Direction, Tone, shortened, tr};
+use crate::engine::{Direction, Language, Tone, shortened, tr};
 
 const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];
 
@@ -44,10 +44,16 @@ pub enum Picked {
 
 impl Menu {
     /// `is_deleting` is true from the key that asks to delete until the one that confirms it or not.
-    pub(super) fn handle(&mut self, input: Input, is_deleting: &mut bool) -> Option<Picked> {
+    pub(super) fn handle(
+        &mut self,
+        input: Input,
+        is_deleting: &mut bool,
+        language: Language,
+    ) -> Option<Picked> {
         self.notice.clear();
         if std::mem::take(is_deleting) {
-            return matches!(input, Input::Letter('y' | 's')).then_some(Picked::Delete(self.selected));
+            return (input == Input::Letter(language.pick('s', 'y')))
+                .then_some(Picked::Delete(self.selected));
         }
         let section = |step| Some(Picked::Section(stepped(self.section, step, self.titles.len())));
         let count = self.entries.len();

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use tui_input::Input as TextInput;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Theme, highlighted};
+use super::canvas::{CARET, Canvas, Theme, highlighted};
 use super::input::{Input, digit};
 use super::state::{Mode, State};
 use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Row, View};
@@ -120,7 +120,7 @@ fn form(field: &Field, text: &TextInput, theme: Theme, width: usize) -> Vec<Clic
     }
     let (under_cursor, after) =
         if after.is_empty() { (" ", "") } else { after.split_at(after.ceil_char_boundary(1)) };
-    let cursor = Span::styled(under_cursor.to_owned(), Style::new().add_modifier(Modifier::REVERSED));
+    let cursor = Span::styled(under_cursor.to_owned(), Style::new().add_modifier(CARET));
     lines.push(Line::from_iter([
         theme.span(Tone::Title, "> "),
         theme.span(tone, before),

@@ -6,19 +6,20 @@ use super::log::Log;
 use super::points::Sharing;
 use crate::engine::Page;
 use crate::engine::view::{Ask, Choices, FieldKind, Intent, Spot, View};
+use crate::session::Session;
 
 pub struct State {
     pub view: View,
     pub log: Log,
-    /// This is shown until the next key, and is no part of the log.
+    /// What is shown until the next key, and is no part of the log.
     pub notice: Option<Page>,
     pub mode: Mode,
     pub selected: usize,
     pub text: TextInput,
     pub sharing: Option<Sharing>,
-    /// The side panels are turned on by this many pages.
+    /// The page of the side panels.
     pub side_page: usize,
-    /// Space scrolls the text by this many rows, which is none if its end is in sight.
+    /// The rows that Space scrolls the text by: none if its end is in sight.
     pub next_page: isize,
     pub has_hints: bool,
     pub is_in_lobby: bool,
@@ -33,10 +34,12 @@ pub enum Mode {
     /// The name of a file to save to is being typed.
     Saving,
     Help,
+    /// A hint has been asked for, and its search starts once this is drawn.
+    Thinking,
 }
 
 impl State {
-    pub fn new(view: View, log: Log, has_hints: bool, is_in_lobby: bool) -> Self {
+    pub fn new(view: View, log: Log, session: &mut Session) -> Self {
         let sharing = if let Ask::Points(points) = &view.ask { Some(Sharing::new(points)) } else { None };
         let mut state = Self {
             view,
@@ -48,8 +51,8 @@ impl State {
             sharing,
             side_page: 0,
             next_page: 0,
-            has_hints,
-            is_in_lobby,
+            has_hints: session.game().is_some_and(|game| game.has_hints()),
+            is_in_lobby: session.is_in_lobby(),
         };
         let first_open = |choices: &Choices| {
             choices.list.iter().position(|choice| !matches!(choice.intent, Intent::Refused(_)))

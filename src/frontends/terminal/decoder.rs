@@ -1,13 +1,25 @@
 //! From a terminal's bytes to keys or lines.
+//!
+//! `terminput` says what a key or a report means, but only if it is given exactly one. `sequence` finds where
+//! each ends, so that one which means nothing here is dropped whole.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use terminput::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::event::Event;
+use super::sequence::{self, ESC};
 use crate::files::decode_line;
 
-const ESC: u8 = 0x1b;
+/// The first two bytes of a key come within this time. After it, a lone ESC is the Esc key.
+const KEY_WAIT: Duration = Duration::from_millis(50);
+
+/// A slow link can tear a sequence that has begun, and its end must not be taken for keys.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// It holds what was typed ahead, which outlasts a change of mode.
 #[derive(Default)]
@@ -37,15 +49,30 @@ impl Decoder {
     pub fn event(&mut self) -> Option<Event> {
         loop {
             self.skip_lf_after_cr();
-            let length = length_of_first(self.bytes.make_contiguous())?;
+            let bytes = self.bytes.make_contiguous();
+            let length = if bytes.starts_with(PASTE_START) {
+                memchr::memmem::find(bytes, PASTE_END)? + PASTE_END.len()
+            } else {
+                sequence::length_of_first(bytes)?
+            };
             if let Some(event) = parse(&self.take(length)) {
                 return Some(event);
             }
         }
     }
 
-    /// Takes the first byte as a key of its own, for when the rest of a sequence never came.
-    pub fn lone_byte(&mut self) -> Option<Event> {
+    /// Tells how long to wait for the rest of what has begun, if anything has.
+    pub fn time_to_wait(&self) -> Option<Duration> {
+        let is_sequence = *self.bytes.front()? == ESC && self.bytes.len() > 1;
+        Some(if is_sequence { SEQUENCE_WAIT } else { KEY_WAIT })
+    }
+
+    /// Ends the wait. A sequence is dropped, and any other byte is a key of its own.
+    pub fn time_out(&mut self) -> Option<Event> {
+        if self.time_to_wait()? == SEQUENCE_WAIT {
+            self.bytes.clear();
+            return None;
+        }
         parse(&self.take(1))
     }
 
@@ -62,35 +89,10 @@ impl Decoder {
     }
 }
 
-/// Counts the bytes of the first key or report. The result is `None` if more must come to tell.
-///
-/// Esc before a letter stays a key of its own, so that the letter is not taken for an Alt shortcut.
-fn length_of_first(bytes: &[u8]) -> Option<usize> {
-    let length = match bytes {
-        [] | [ESC] | [ESC, b'O'] => return None,
-        // Old terminals report the mouse in three more bytes, and Linux's console a function key in one.
-        [ESC, b'[', b'M', ..] => 6,
-        [ESC, b'[', b'[', ..] => 4,
-        [ESC, b'[', rest @ ..] => {
-            let parameters = rest.iter().position(|byte| !(b' '..=b'?').contains(byte))?;
-            if rest[parameters].is_ascii_graphic() { parameters + 3 } else { 1 }
-        }
-        [ESC, b'O', b'A'..=b'D' | b'F' | b'H' | b'P'..=b'S', ..] => 3,
-        // Alt-Backspace deletes a word.
-        [ESC, 0x7f, ..] => 2,
-        _ => {
-            let start = &bytes[..bytes.len().min(4)];
-            match start.utf8_chunks().next()?.valid().chars().next() {
-                Some(letter) => letter.len_utf8(),
-                None if str::from_utf8(start).is_err_and(|error| error.error_len().is_none()) => return None,
-                None => 1,
-            }
-        }
-    };
-    (length <= bytes.len()).then_some(length)
-}
-
 fn parse(bytes: &[u8]) -> Option<Event> {
+    if let Some(pasted) = bytes.strip_prefix(PASTE_START) {
+        return Some(Event::Paste(decode_line(pasted.strip_suffix(PASTE_END)?).into_owned()));
+    }
     let input = match bytes {
         b"\n" => return Some(Event::Key(KeyCode::Enter.into())),
         b"\x08" => return Some(Event::Key(KeyCode::Backspace.into())),
@@ -115,38 +117,105 @@ fn latin_key(bytes: &[u8]) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
+    use KeyCode::{Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up};
+    use proptest::prelude::*;
+
     use super::*;
 
-    fn keys<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Vec<KeyCode> {
+    fn events<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Vec<Event> {
         let (mut decoder, mut events) = (Decoder::default(), Vec::new());
         for chunk in chunks {
             decoder.push(chunk);
             events.extend(std::iter::from_fn(|| decoder.event()));
         }
         while !decoder.is_empty() {
-            events.extend(decoder.lone_byte());
+            events.extend(decoder.time_out());
             events.extend(std::iter::from_fn(|| decoder.event()));
         }
         events
-            .into_iter()
-            .filter_map(|event| if let Event::Key(key) = event { Some(key.code) } else { None })
-            .collect()
+    }
+
+    fn keys(bytes: &[u8]) -> Vec<KeyCode> {
+        assert_eq!(events([bytes]), events(bytes.chunks(1)));
+        let code = |event| if let Event::Key(key) = event { Some(key.code) } else { None };
+        events([bytes]).into_iter().filter_map(code).collect()
     }
 
     #[test]
     fn the_same_keys_come_however_the_bytes_arrive() {
-        use KeyCode::{Char, Delete, Enter, Esc, Up};
         for (bytes, expected) in [
             (&b"a\r\n\n\r\r"[..], &[Char('a'), Enter, Enter, Enter, Enter][..]),
             ("ñ勇".as_bytes(), &[Char('ñ'), Char('勇')]),
             (b"\xfal\xf1a\xf1", &[Char('ú'), Char('l'), Char('ñ'), Char('a'), Char('ñ')]),
-            (b"\x1bR\x1bOs\x1b", &[Esc, Char('R'), Esc, Char('O'), Char('s'), Esc]),
-            (b"\x1b\x1b[A\x1bOA\x1b[3~", &[Esc, Up, Up, Delete]),
-            (b"\x1b[200~a\x1b[201~\x1b[?1;2c\x1b[<0;5;5M\x1b[M !!b", &[Char('a'), Char('b')]),
+            (b"\x1b[A\x1bOA\x1b[3~\x1b\x7f\x1b", &[Up, Up, Delete, Backspace, Esc]),
             (b"\x1b[1103::122;5u\x1b[106::99;5u", &[Char('z'), Char('j')]),
+            (b"\x1b[1;\x1b[B\x1b]11;rgb\x03", &[Down, Char('c')]),
         ] {
-            assert_eq!(keys([bytes]), expected);
-            assert_eq!(keys(bytes.chunks(1)), expected);
+            assert_eq!(keys(bytes), expected);
+        }
+    }
+
+    #[test]
+    fn what_is_no_key_is_dropped_whole() {
+        for unknown in [
+            "\x1bb",
+            "\x1bq",
+            "\x1bñ",
+            "\x1b ",
+            "\x1b\x11",
+            "\x1b\r",
+            "\x1b\x1b",
+            "\x1b\x1b[a",
+            "\x1b[113;9u",
+            "\x1b[27;3u",
+            "\x1b]11;rgb:0000/0000/0000\x07",
+            "\x1b]l título\x1b\\",
+            "\x1bP>|XTerm(379)\x1b\\",
+            "\x1b_Gi=1;OK\x1b\\",
+            "\x1b[?1;2c",
+            "\x1b[?2026;2$y",
+            "\x1b[<0;5;5M",
+            "\x1b[<0;0;0M",
+            "\x1b[M !!",
+            "\x1b[200~q\x1b\x03\x1b[201~",
+        ] {
+            assert_eq!(keys(format!("a{unknown}z").as_bytes()), [Char('a'), Char('z')], "{unknown:?}");
+        }
+        assert_eq!([keys(b"\x1b["), keys(b"\x1bO"), keys(b"\x1b[<0;5"), keys(b"\x1b[200~q")], [[]; 4]);
+    }
+
+    #[test]
+    fn the_keys_in_use_are_understood_on_every_terminal() {
+        let used = [
+            ("kcuu1", Up),
+            ("kcud1", Down),
+            ("kcub1", Left),
+            ("kcuf1", Right),
+            ("khome", Home),
+            ("kend", End),
+            ("kpp", PageUp),
+            ("knp", PageDown),
+            ("kdch1", Delete),
+            ("kbs", Backspace),
+        ];
+        let table: serde_json::Map<_, _> =
+            serde_json::from_str(include_str!("../../../tests/fixtures/terminfo-keys.json")).unwrap();
+        assert_eq!(table.len(), 6);
+        for (terminal, listed) in table {
+            for (name, code) in used {
+                assert_eq!(keys(listed[name].as_str().unwrap().as_bytes()), [code], "{terminal} {name}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn esc_is_only_ever_a_last_lone_byte(text in "(\x1b|\x1b\\[|[\\[\\]OPM<0-9;:$~Auñ\\\\\x07]){0,12}") {
+            let bytes = format!("{text}z");
+            prop_assume!(!bytes.contains("27"));
+            prop_assert!(!keys(bytes.as_bytes()).contains(&Esc));
         }
     }
 }

@@ -8,8 +8,9 @@ pub enum Event {
     Key(KeyEvent),
     /// Only some terminals report releases.
     KeyReleased(KeyCode),
-    /// The mouse was clicked, scrolled or just moved.
+    /// The mouse was clicked or scrolled, or in real time just moved.
     Mouse(MouseEvent),
+    Paste(String),
     FocusLost,
     /// In cooked mode, whole lines come instead of keys.
     Line(String),
@@ -41,7 +42,7 @@ impl Event {
             terminput::Event::Key(key) if key.kind == KeyEventKind::Release => {
                 Some(Self::KeyReleased(key.code))
             }
-            terminput::Event::Key(key) => Some(Self::Key(key)),
+            terminput::Event::Key(key) => has_use(key).then_some(Self::Key(key)),
             terminput::Event::Mouse(mouse) => Some(Self::Mouse(mouse)),
             terminput::Event::FocusLost => Some(Self::FocusLost),
             terminput::Event::Resize { .. } => Some(Self::Resized),
@@ -50,12 +51,25 @@ impl Event {
     }
 }
 
+/// Tells whether a key is free of the modifiers that would make it a shortcut of the desktop or the terminal.
+/// Such a key must not pass for the plain one, which may quit.
+fn has_use(key: KeyEvent) -> bool {
+    let others = key.modifiers - KeyModifiers::SHIFT;
+    match key.code {
+        // With Ctrl or Alt, these move and delete by words.
+        KeyCode::Left | KeyCode::Right | KeyCode::Backspace | KeyCode::Delete => true,
+        KeyCode::Char(_) => typed(key).is_some() || others == KeyModifiers::CTRL,
+        _ => others.is_empty(),
+    }
+}
+
 /// Gives the character that a key types, unless the key is a shortcut.
 pub fn typed(key: KeyEvent) -> Option<char> {
+    let others = key.modifiers - KeyModifiers::SHIFT;
     // Windows reports AltGr as Ctrl with Alt.
-    let is_shortcut = key.modifiers.contains(KeyModifiers::CTRL) != key.modifiers.contains(KeyModifiers::ALT);
+    let is_plain = others.is_empty() || (cfg!(windows) && others == KeyModifiers::CTRL | KeyModifiers::ALT);
     match key.code {
-        KeyCode::Char(letter) if !is_shortcut && !letter.is_control() => Some(letter),
+        KeyCode::Char(letter) if is_plain && !letter.is_control() => Some(letter),
         _ => None,
     }
 }

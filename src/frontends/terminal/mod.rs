@@ -1,5 +1,7 @@
 //! The terminal's modes, keys and signals, for the line editor and for whatever takes the full screen.
 
+#[cfg(any(windows, test))]
+mod alt_codes;
 #[cfg(unix)]
 mod decoder;
 mod event;
@@ -9,6 +11,8 @@ mod modes;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod raw;
+#[cfg(unix)]
+mod sequence;
 mod signals;
 mod surface;
 
@@ -16,4 +20,4 @@ pub use event::{Event, Signal, control, typed};
 pub use handle::Terminal;
 pub use modes::Mode;
 pub use signals::exit_on_ctrl_c;
-pub use surface::Surface;
+pub use surface::{Cursor, Surface};

@@ -5,10 +5,10 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ratatui::crossterm::event::{
-    DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags,
-    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
+    EnableMouseCapture, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
-use ratatui::crossterm::style::ResetColor;
+use ratatui::crossterm::style::{Print, ResetColor};
 use ratatui::crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
@@ -25,8 +25,10 @@ pub enum Mode {
     Cooked,
     /// Keys come one by one, and are not echoed.
     Raw,
-    /// The terminal is raw and on its alternate screen, and reports the mouse, the focus and key releases.
+    /// The terminal is raw and on its alternate screen, and reports clicks, pastes and key releases.
     FullScreen,
+    /// The full screen also reports the focus, and each movement of the mouse.
+    RealTime,
 }
 
 /// Sets the whole mode even if it was set before, since a shell may have changed it.
@@ -40,9 +42,9 @@ pub fn set(mode: Mode) -> io::Result<()> {
     restore_on_panic();
     raw::enable()?;
     IS_RAW.store(true, Ordering::SeqCst);
-    if mode == Mode::FullScreen {
+    if mode != Mode::Raw {
         IS_FULL_SCREEN.store(true, Ordering::SeqCst);
-        enter_full_screen()?;
+        enter_full_screen(mode)?;
     }
     Ok(())
 }
@@ -64,26 +66,30 @@ fn restore_on_panic() {
     });
 }
 
-fn enter_full_screen() -> io::Result<()> {
-    execute!(
-        stdout(),
-        EnterAlternateScreen,
-        cursor::Hide,
-        DisableLineWrap,
-        EnableFocusChange,
-        EnableMouseCapture
-    )?;
+fn enter_full_screen(mode: Mode) -> io::Result<()> {
+    execute!(stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    report_mouse(mode)?;
     let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
         | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
         | KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS;
-    // A terminal without key releases ignores this request, and Windows refuses it but sends them.
-    let _ = execute!(stdout(), PushKeyboardEnhancementFlags(flags));
+    // A terminal without these ignores the request. Windows refuses it, but sends key releases.
+    let _ = execute!(stdout(), EnableBracketedPaste, PushKeyboardEnhancementFlags(flags));
     Ok(())
+}
+
+/// Asks for the reports of one full-screen mode, which is all that tells it from the other.
+pub fn report_mouse(mode: Mode) -> io::Result<()> {
+    // `crossterm` can't ask for the buttons alone, and Windows's console has one mode for all of the mouse.
+    if mode == Mode::RealTime || cfg!(windows) {
+        execute!(stdout(), EnableFocusChange, EnableMouseCapture)
+    } else {
+        execute!(stdout(), DisableFocusChange, DisableMouseCapture, Print("\x1b[?1000h\x1b[?1006h"))
+    }
 }
 
 fn leave_full_screen() {
     // Windows refuses the first, and the others fail only if the terminal is gone.
     let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
-    let _ = execute!(stdout(), DisableMouseCapture, DisableFocusChange);
+    let _ = execute!(stdout(), DisableMouseCapture, DisableFocusChange, DisableBracketedPaste);
     let _ = execute!(stdout(), EnableLineWrap, ResetColor, cursor::Show, LeaveAlternateScreen);
 }

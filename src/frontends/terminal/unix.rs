@@ -2,7 +2,9 @@
 
 use std::io::{self, stdin, stdout};
 use std::os::unix::net::UnixStream;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use ratatui::layout::Size;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -18,14 +20,13 @@ use super::modes::{self, Mode};
 use super::raw::is_in_background;
 use super::signals::is_ignored;
 
-/// The bytes of one key come within this time. After it, a lone Esc is the Esc key.
-const KEY_TIME: Duration = Duration::from_millis(50);
-
 pub struct Device {
     signals: SignalDelivery<UnixStream, SignalOnly>,
+    /// While this is set, a signal to end is obeyed at once.
+    is_unused: Arc<AtomicBool>,
     decoder: Decoder,
     last_read: Instant,
-    /// These three have happened, and are yet to be reported.
+    /// This and the next two have happened, and are yet to be reported.
     ending: Option<Signal>,
     was_stopped: bool,
     was_resized: bool,
@@ -34,12 +35,25 @@ pub struct Device {
 impl Device {
     pub fn open() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
-        let unless_ignored =
-            [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP].into_iter().filter(|&it| !is_ignored(it));
-        let signals =
-            SignalDelivery::with_pipe(read, write, SignalOnly, unless_ignored.chain([SIGCONT, SIGWINCH]))?;
-        let (decoder, last_read) = (Decoder::default(), Instant::now());
-        Ok(Self { signals, decoder, last_read, ending: None, was_stopped: false, was_resized: false })
+        let (is_unused, mut caught) = (Arc::default(), vec![SIGCONT, SIGWINCH]);
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
+            signal_hook::flag::register_conditional_shutdown(signal, 128 + signal, Arc::clone(&is_unused))?;
+            caught.push(signal);
+        }
+        caught.extend(Some(SIGTSTP).filter(|&signal| !is_ignored(signal)));
+        Ok(Self {
+            signals: SignalDelivery::with_pipe(read, write, SignalOnly, caught)?,
+            is_unused,
+            decoder: Decoder::default(),
+            last_read: Instant::now(),
+            ending: None,
+            was_stopped: false,
+            was_resized: false,
+        })
+    }
+
+    pub fn set_in_use(&self, is_in_use: bool) {
+        self.is_unused.store(!is_in_use, Ordering::SeqCst);
     }
 
     pub fn set_mode(&mut self, mode: Mode) -> io::Result<()> {
@@ -109,8 +123,8 @@ impl Device {
 
     /// Sleeps until bytes or a signal come. The result is an event only if their absence means one.
     fn read(&mut self, mode: Mode, deadline: Option<Instant>) -> io::Result<Option<Event>> {
-        let key_deadline =
-            (mode != Mode::Cooked && !self.decoder.is_empty()).then(|| self.last_read + KEY_TIME);
+        let wait = self.decoder.time_to_wait().filter(|_| mode != Mode::Cooked);
+        let key_deadline = wait.map(|wait| self.last_read + wait);
         let until = deadline.into_iter().chain(key_deadline).min();
         let timeout =
             until.and_then(|it| Timespec::try_from(it.saturating_duration_since(Instant::now())).ok());
@@ -118,7 +132,7 @@ impl Device {
         let mut sources =
             [PollFd::new(&stdin, PollFlags::IN), PollFd::new(self.signals.get_read(), PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
-            Ok(0) if until == key_deadline => return Ok(self.decoder.lone_byte()),
+            Ok(0) if until == key_deadline => return Ok(self.decoder.time_out()),
             Ok(0) => return Ok(Some(Event::Timeout)),
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),

@@ -3,18 +3,15 @@
 use std::fs::File;
 use std::io::{self, stdin};
 use std::os::windows::io::AsHandle;
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use ratatui::crossterm;
 use ratatui::layout::Size;
 
+use super::alt_codes::AltCodes;
 use super::event::{Event, Signal, control};
 use super::modes::{self, Mode};
-
-/// A process has one handler of Ctrl-C, which reports to the newest device.
-static INTERRUPTS: Mutex<Option<Sender<io::Result<Event>>>> = Mutex::new(None);
 
 pub struct Device {
     /// The thread reads only when asked, so that it never reads in a mode that has since changed.
@@ -26,16 +23,21 @@ pub struct Device {
 impl Device {
     pub fn open() -> io::Result<Self> {
         let ((requests, modes), (sender, events)) = (mpsc::channel(), mpsc::channel());
-        if INTERRUPTS.lock().is_ok_and(|mut slot| slot.replace(sender.clone()).is_none()) {
-            ctrlc::set_handler(report_interrupt).map_err(io::Error::other)?;
-        }
+        let interrupts: Sender<io::Result<Event>> = sender.clone();
+        ctrlc::set_handler(move || drop(interrupts.send(Ok(Event::Signal(Signal::INTERRUPT)))))
+            .map_err(io::Error::other)?;
         std::thread::spawn(move || {
-            modes
-                .iter()
-                .try_for_each(|mode| sender.send(if mode == Mode::Cooked { read_line() } else { read_key() }))
+            let mut alt_codes = AltCodes::default();
+            modes.iter().try_for_each(|mode| {
+                sender.send(if mode == Mode::Cooked { read_line() } else { read_key(&mut alt_codes) })
+            })
         });
         Ok(Self { requests, events, is_reading: false })
     }
+
+    /// A Ctrl-C that comes while the device is unused waits for its next user.
+    #[expect(clippy::unused_self, reason = "the device of Unix needs itself here")]
+    pub fn set_in_use(&self, _: bool) {}
 
     #[expect(clippy::unused_self, reason = "the device of Unix needs itself here")]
     pub fn set_mode(&mut self, mode: Mode) -> io::Result<()> {
@@ -71,13 +73,6 @@ pub fn has_modes() -> bool {
     stdin().as_handle().try_clone_to_owned().and_then(|handle| File::from(handle).metadata()).is_err()
 }
 
-fn report_interrupt() {
-    if let Ok(Some(sender)) = INTERRUPTS.lock().as_deref() {
-        // With no device left, the program is already ending.
-        let _ = sender.send(Ok(Event::Signal(Signal::INTERRUPT)));
-    }
-}
-
 fn read_line() -> io::Result<Event> {
     let mut line = String::new();
     Ok(match stdin().read_line(&mut line)? {
@@ -86,14 +81,14 @@ fn read_line() -> io::Result<Event> {
     })
 }
 
-fn read_key() -> io::Result<Event> {
+fn read_key(alt_codes: &mut AltCodes) -> io::Result<Event> {
     loop {
         let input = terminput_crossterm::to_terminput(crossterm::event::read()?);
         match input.ok().as_ref().and_then(Event::from_input) {
             Some(Event::Key(key)) if control(key) == Some('c') => {
                 return Ok(Event::Signal(Signal::INTERRUPT));
             }
-            Some(event) => return Ok(event),
+            Some(event) => return Ok(alt_codes.translate(event)),
             None => {}
         }
     }

@@ -10,7 +10,7 @@ use super::solver::Hints;
 use super::story::Story;
 use super::view::AdventureView;
 use super::{Action, Adventure, Ending, Phase};
-use crate::engine::save::Inconsistent;
+use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
 impl Game for Adventure {
@@ -113,7 +113,7 @@ impl Game for Adventure {
         Adventure::retell(self, builtin::story(world, self.motor()));
     }
 
-    fn presenter(&self, world: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, world: &WorldLabel) -> Box<dyn Presenter<Self>> {
         Box::new(AdventureView::new(world))
     }
 

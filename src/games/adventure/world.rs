@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::engine::recording::Argument;
+use crate::engine::save::WorldLabel;
 use crate::engine::{Seed, Text};
 use crate::files::home::world_label;
 use crate::files::{self, Diagnostic, Report, atomic};
@@ -98,8 +99,8 @@ impl World {
     }
 
     /// Names this world's default score file.
-    pub fn label(&self) -> Text {
-        self.place.as_deref().map_or_else(|| self.name.clone(), world_label)
+    pub fn label(&self) -> WorldLabel {
+        self.place.as_deref().map_or_else(|| WorldLabel(self.name.clone()), world_label)
     }
 
     /// The files that it is read from, which nothing may be written to.

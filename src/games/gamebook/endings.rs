@@ -17,7 +17,7 @@ const FOLDER: &str = "endings";
 pub struct FoundEndings(pub Policy);
 
 impl Host<Gamebook> for FoundEndings {
-    fn finish(&mut self, game: &Gamebook, _: Outcome, response: &mut Response) -> Result<(), Report> {
+    fn reach_ending(&mut self, game: &Gamebook, response: &mut Response) {
         if let Some(id) = game
             .ending()
             .filter(|id| self.0.keeps_progress() && !found(&game.book).iter().any(|known| known == id))
@@ -27,6 +27,11 @@ impl Host<Gamebook> for FoundEndings {
             // The story is told by now, so this is no reason to fail.
             noted.unwrap_or_else(|report| response.warn(report));
         }
+    }
+
+    /// A book may open at an ending, which no answer reaches.
+    fn finish(&mut self, game: &Gamebook, _: Outcome, response: &mut Response) -> Result<(), Report> {
+        self.reach_ending(game, response);
         Ok(())
     }
 }

@@ -13,9 +13,10 @@ use super::rules::{Action, Emit, tell};
 use super::saved::Saved;
 use super::state::{Gamebook, Phase};
 use super::view::BookView;
-use crate::engine::save::Inconsistent;
+use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{
-    Advisor, Command, Dice, Expects, Game, Language, Outcome, Phrase, Presenter, Prompt, Translated, trim,
+    Advisor, Command, Dice, Expects, Game, Language, Outcome, Phrase, Presenter, Prompt, Shorthand,
+    Translated,
 };
 
 impl Gamebook {
@@ -77,8 +78,8 @@ impl Game for Gamebook {
         self.parse_answer(answer)
     }
 
-    fn means_save(&self, answer: &str) -> bool {
-        self.asks_to_save(trim(answer))
+    fn shorthand(&self, answer: &str, _: Language) -> Option<Shorthand<Self::Event<'_>>> {
+        self.asks_to_save(answer).then_some(Shorthand::Save)
     }
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
@@ -158,7 +159,7 @@ impl Game for Gamebook {
         self.ending_reached().map(|ending| &*self.book[ending].id)
     }
 
-    fn presenter(&self, _: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, _: &WorldLabel) -> Box<dyn Presenter<Self>> {
         Box::new(BookView)
     }
 

@@ -30,7 +30,7 @@ fn step(game: &mut Gamebook, dice: &mut Dice) {
         (_, Expects::Choice(choices)) => dice.pick(&choices).unwrap().clone(),
         (_, other) => panic!("{other:?}"),
     };
-    assert!(!game.means_save(&answer));
+    assert!(game.shorthand(&answer, Language::Es).is_none());
     let (action, mut page) = (game.parse(&answer).unwrap(), Page::new(Language::Es, Look::Drawn));
     game.apply(&action, dice, &mut |event| Gamebook::narrate(&event, &mut page));
     let hero = &game.hero;

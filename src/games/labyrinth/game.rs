@@ -8,7 +8,7 @@ use super::event::Event;
 use super::saved::Saved;
 use super::state::{Ending, Labyrinth, Player};
 use super::view::LabyrinthView;
-use crate::engine::save::Inconsistent;
+use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
 impl Game for Labyrinth {
@@ -75,7 +75,7 @@ impl Game for Labyrinth {
         })
     }
 
-    fn presenter(&self, world: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, world: &WorldLabel) -> Box<dyn Presenter<Self>> {
         Box::new(LabyrinthView::new(self, world))
     }
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::words::treasure;
 use super::{Labyrinth, load, score, view};
 use crate::engine::recording::Argument;
+use crate::engine::save::WorldLabel;
 use crate::engine::view::Row;
 use crate::engine::{Game, Language, Outcome, Tone, tr};
 use crate::files::home::world_label;
@@ -31,8 +32,9 @@ impl Launch for Args {
         let map = self.map.as_deref().map(|path| launcher.locate(path));
         let file = map.as_deref().map_or_else(|| Ok(load::builtin()), TextFile::read);
         let loaded = file.and_then(|file| load::maze(&file));
-        let label =
-            map.as_deref().map_or_else(|| load::BUILTIN_NAME.into(), |map| world_label(&resolved(map)));
+        let label = map
+            .as_deref()
+            .map_or_else(|| WorldLabel(load::BUILTIN_NAME.into()), |map| world_label(&resolved(map)));
         let scored =
             ScoredWorld { game: Labyrinth::NAME, label, files: map.as_deref().into_iter().collect() };
         let (loaded, scorebook) =

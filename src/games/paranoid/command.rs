@@ -13,7 +13,7 @@ use super::score_file::ScoreFile;
 use super::view::Palette;
 use super::{Autopilot, Game, Steer};
 use crate::engine::{Dice, Language, Seed};
-use crate::frontends::terminal::{Signal, Surface, Terminal};
+use crate::frontends::terminal::{Mode, Signal, Surface, Terminal};
 use crate::games::usage_error;
 
 #[derive(clap::Args)]
@@ -58,13 +58,13 @@ pub fn play_on(surface: &mut Surface, language: Language, has_colour: bool) -> R
     let (exit, scores) =
         run(Controller::new(levels, None, false, scores, Palette::detect(has_colour), language), surface);
     if scores.has_failed() {
-        surface.on_main_screen(|| scores.close().unwrap_or_else(|report| report.show()));
+        surface.in_mode(Mode::Raw, |_| scores.close().unwrap_or_else(|report| report.show()));
     }
     Ok(exit)
 }
 
 fn run(mut controller: Controller, surface: &mut Surface) -> (Exit, ScoreFile) {
-    let exit = live::run(&mut controller, surface);
+    let exit = surface.in_mode(Mode::RealTime, |surface| live::run(&mut controller, surface));
     // Ctrl-C is the player's way to leave no score.
     if matches!(exit, Exit::Signal(signal) if signal != Signal::INTERRUPT) {
         controller.keep_score();

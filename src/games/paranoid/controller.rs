@@ -14,7 +14,7 @@ use super::view::{Ending, NAME_WIDTH, Overlay, Palette, Scene, View};
 use super::wording::Phrase;
 use super::{Autopilot, Game, Side, Steering};
 use crate::engine::{Dice, Language, Seed, Text, sanitize};
-use crate::frontends::terminal::typed;
+use crate::frontends::terminal::{control, typed};
 
 pub struct Controller {
     levels: Levels,
@@ -109,7 +109,7 @@ impl Controller {
                 return if self.game.is_over() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
             }
             (_, Overlay::Naming(name)) => typed(key).into_iter().for_each(|letter| add_letter(name, letter)),
-            (KeyCode::Char('q' | 'Q') | KeyCode::Esc, _) => {
+            (KeyCode::Char('q' | 'Q') | KeyCode::Esc, _) if control(key).is_none() => {
                 return if self.offer_score_of_unfinished() {
                     ControlFlow::Continue(())
                 } else {
@@ -136,6 +136,13 @@ impl Controller {
             _ => {}
         }
         ControlFlow::Continue(())
+    }
+
+    /// Only a name takes a paste.
+    pub fn paste(&mut self, text: &str) {
+        if let Overlay::Naming(name) = &mut self.overlay {
+            Text::from(text).chars().for_each(|letter| add_letter(name, letter));
+        }
     }
 
     pub fn release(&mut self, key: KeyCode) {

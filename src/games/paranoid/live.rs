@@ -21,13 +21,17 @@ pub fn run(controller: &mut Controller, surface: &mut Surface) -> Exit {
     controller.resize(surface.area());
     let mut next_tick = Instant::now();
     loop {
-        surface.draw(|buffer| controller.draw(buffer));
+        surface.draw(|buffer| {
+            controller.draw(buffer);
+            None
+        });
         // A moving game draws once a tick, however many events arrive; a still one, after each.
         let was_moving = controller.is_moving();
         loop {
             match surface.wait(was_moving.then_some(next_tick)) {
                 Event::Signal(signal) => return Exit::Signal(signal),
                 Event::Key(key) if controller.press(key).is_break() => return Exit::Quit,
+                Event::Paste(text) => controller.paste(&text),
                 Event::KeyReleased(key) => controller.release(key),
                 Event::Mouse(mouse) => controller.point(mouse),
                 Event::FocusLost => controller.release_keys(),

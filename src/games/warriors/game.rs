@@ -10,7 +10,7 @@ use super::rules::Action;
 use super::saved::Saved;
 use super::state::{Moment, Warriors};
 use super::view::WarriorsView;
-use crate::engine::save::Inconsistent;
+use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
 impl Game for Warriors {
@@ -95,7 +95,7 @@ impl Game for Warriors {
         }
     }
 
-    fn presenter(&self, _: &str) -> Box<dyn Presenter<Self>> {
+    fn presenter(&self, _: &WorldLabel) -> Box<dyn Presenter<Self>> {
         Box::new(WarriorsView)
     }
 

@@ -1,5 +1,6 @@
 //! One game under way: its answers, its slash commands, and when it is saved, scored and recorded.
 
+mod commands;
 mod saving;
 
 use std::borrow::Cow;
@@ -11,11 +12,13 @@ use super::frame::{Ending, Question};
 use super::host::{Host, Recorder, Saver};
 use super::policy::Policy;
 use super::progress::Progress;
-use super::response::Response;
+use super::response::{Response, Verdict};
 use super::slash::{self, Slash};
-use crate::engine::view::{Spot, View};
+use crate::engine::save::WorldLabel;
+use crate::engine::view::{Route, Spot, View};
 use crate::engine::{
-    Advisor, Clock, Dice, History, Language, Outcome, Presenter, Prompt, Wording, names, say, trim,
+    Advisor, Clock, Dice, History, Language, Medium, Outcome, Page, Presenter, Prompt, Shorthand, Wording,
+    names, say, trim,
 };
 use crate::files::Report;
 
@@ -23,43 +26,39 @@ pub struct Running<G: Wording> {
     history: History<G>,
     start: Start,
     policy: Policy,
+    world: WorldLabel,
     advisor: Option<Box<dyn Advisor<G>>>,
-    screen: Option<OnScreen<G>>,
+    /// Only a game on the full screen has one.
+    presenter: Option<Box<dyn Presenter<G>>>,
+    /// The game that "again" is made from. The history forgets it at a milestone.
+    first: G,
     /// Once the player has left, this tells whether the game was kept.
     left: Option<Result<(), Report>>,
     progress: Progress,
+    /// What limits the advisor's searches.
+    pub clock: Clock,
     pub host: Box<dyn Host<G>>,
     pub saver: Option<Box<dyn Saver<G>>>,
     pub recorder: Option<Box<dyn Recorder>>,
 }
 
-struct OnScreen<G: Wording> {
-    presenter: Box<dyn Presenter<G>>,
-    /// This is the game as it was started or resumed.
-    first: G,
-    world: String,
-}
-
 impl<G: Wording> Running<G> {
     /// Makes a game that stores nothing, until it is given a host, a saver or a recorder.
-    pub fn new(mut game: G, dice: Dice, start: Start, policy: Policy, world: &str) -> Self {
-        let screen = (policy == Policy::Screen).then(|| OnScreen {
-            presenter: {
-                game.retell(world);
-                game.presenter(world)
-            },
-            first: game.clone(),
-            world: world.to_owned(),
-        });
-        let (advisor, history) = (game.advisor(), History::new(game, dice));
+    pub fn new(mut history: History<G>, start: Start, policy: Policy, world: WorldLabel) -> Self {
+        if policy == Policy::Screen {
+            history.retell(&world);
+        }
         Self {
+            advisor: history.game().advisor(),
+            presenter: (policy == Policy::Screen).then(|| history.game().presenter(&world)),
+            first: history.past().state.clone(),
             history,
             start,
             policy,
-            advisor,
-            screen,
+            world,
             left: None,
             progress: Progress::default(),
+            clock: Clock::Wall,
             host: Box::new(()),
             saver: None,
             recorder: None,
@@ -70,8 +69,22 @@ impl<G: Wording> Running<G> {
         self.history.game()
     }
 
+    /// Takes a line that is no shorthand.
+    fn take(&mut self, line: &str, response: &mut Response) -> Result<(), Report> {
+        let command = Slash::parse(line, G::COMMANDS);
+        if let Some(recorder) = &mut self.recorder
+            && command.as_ref().is_none_or(|command| command.is_recorded(&response.page))
+        {
+            recorder.answer(line)?;
+        }
+        match command {
+            None => self.answer(line, response),
+            Some(command) => self.obey(command, response),
+        }
+    }
+
     fn answer(&mut self, answer: &str, response: &mut Response) -> Result<(), Report> {
-        let answered = self.history.answer(trim(answer), &mut narrator(self.screen.as_ref(), response));
+        let answered = self.history.answer(trim(answer), &mut narrator(self.presenter.as_deref(), response));
         if let Err(refusal) = answered {
             self.game().explain(&refusal, response.refuse_with(&refusal));
             if self.policy == Policy::Terminal {
@@ -81,63 +94,16 @@ impl<G: Wording> Running<G> {
         }
         response.accept();
         self.progress.advance();
+        if matches!(self.game().outcome(), Some(Outcome::Won | Outcome::Lost)) {
+            if let Some(advisor) = self.advisor.as_mut().filter(|_| response.page.medium != Medium::Pipe) {
+                advisor.conclude(self.history.game(), self.clock, &mut response.page);
+            }
+            self.host.reach_ending(self.history.game(), response);
+        }
         if self.game().at_milestone() {
-            self.history.forget_history();
             self.host.milestone(self.history.game())?;
         }
         Ok(())
-    }
-
-    fn undo(&mut self, response: &mut Response) {
-        if self.history.undo() {
-            response.accept();
-            self.progress.go_back();
-            response.event(&json!({ "type": "undone" }));
-            say!(
-                &mut response.page,
-                Aside,
-                "Has retirado tu última respuesta.",
-                "Your last answer is taken back."
-            );
-            self.game().look(&mut narrator(self.screen.as_ref(), response));
-        } else {
-            say!(
-                response.refuse("nothing_to_undo"),
-                Refusal,
-                "No hay nada que deshacer.",
-                "There is nothing to undo."
-            );
-        }
-    }
-
-    fn help(&self, response: &mut Response) {
-        let page = &mut response.page;
-        self.game().help(page);
-        let has_hints = self.advisor.as_ref().is_some_and(|advisor| advisor.is_listed(page.medium));
-        slash::list(page, has_hints, G::COMMANDS);
-    }
-
-    fn hint(&mut self, response: &mut Response) {
-        if let Some(advisor) = &mut self.advisor {
-            let (game, page) = (self.history.game(), &mut response.page);
-            let mut hint = advisor.hint(game, Clock::Wall, page);
-            if let Some(OnScreen { presenter, .. }) = &self.screen {
-                let next = presenter.after_partial_answer(game, &hint);
-                if let Some(game) = &next {
-                    page.clear();
-                    hint = advisor.hint(game, Clock::Wall, page);
-                }
-                presenter.advise(next.as_ref().unwrap_or(game), &hint, page);
-            }
-            response.event(&hint);
-        } else {
-            say!(
-                response.refuse("no_hints"),
-                Refusal,
-                "Este juego no tiene pistas.",
-                "This game has no hints."
-            );
-        }
     }
 }
 
@@ -184,38 +150,28 @@ impl<G: Wording> AnyGame for Running<G> {
         }
         match self.start {
             Start::New | Start::Unseeded(_) => {
-                self.game().begin(&mut narrator(self.screen.as_ref(), response))
+                self.game().begin(&mut narrator(self.presenter.as_deref(), response))
             }
-            Start::Resumed => self.game().look(&mut narrator(self.screen.as_ref(), response)),
+            Start::Resumed => self.game().look(&mut narrator(self.presenter.as_deref(), response)),
         }
     }
 
     fn submit(&mut self, line: &str, response: &mut Response) -> Result<(), Report> {
-        let command = if self.game().means_save(line) {
-            Some(Slash::Save(None))
-        } else {
-            Slash::parse(line, G::COMMANDS)
-        };
-        if let Some(recorder) = &mut self.recorder
-            && command.as_ref().is_none_or(|command| command.is_recorded(&response.page))
-        {
-            recorder.answer(line)?;
-        }
-        match command {
-            None => self.answer(line, response)?,
-            Some(Slash::OfTheGame(name)) => self.answer(name, response)?,
-            Some(Slash::Quit) => self.quit(response),
-            Some(Slash::Menu) if slash::offers_menu(&response.page) => {
-                self.quit(response);
-                response.wants_menu = self.left.is_some();
+        let answers = match self.history.game().shorthand(trim(line), response.page.language) {
+            None => None,
+            Some(Shorthand::Save) => Some(vec!["/save".to_owned()]),
+            Some(Shorthand::Show(event)) => {
+                narrator(self.presenter.as_deref(), response)(event);
+                return Ok(());
             }
-            Some(Slash::Look) => self.game().look(&mut narrator(self.screen.as_ref(), response)),
-            Some(Slash::Bag) => self.game().inventory(&mut narrator(self.screen.as_ref(), response)),
-            Some(Slash::Help) => self.help(response),
-            Some(Slash::Undo) => self.undo(response),
-            Some(Slash::Save(path)) => self.save(path.as_deref(), response),
-            Some(Slash::Hint) => self.hint(response),
-            Some(Slash::Unknown | Slash::Menu) => slash::explain_unknown(response.refuse("unknown_command")),
+            Some(Shorthand::Answers(answers)) => Some(answers),
+        };
+        let Some(answers) = answers else { return self.take(line, response) };
+        for answer in answers {
+            self.take(&answer, response)?;
+            if response.verdict == Some(Verdict::Refused) || self.game().outcome().is_some() {
+                break;
+            }
         }
         Ok(())
     }
@@ -234,6 +190,8 @@ impl<G: Wording> AnyGame for Running<G> {
             }
             let recorded = self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.quit());
             stored = Report::both(stored, Report::both(saved, recorded)).map(drop);
+        } else if let Some(saver) = &mut self.saver {
+            saver.discard_autosave();
         }
         if outcome != Outcome::Won {
             self.note_seed(response);
@@ -253,14 +211,35 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn view(&mut self, language: Language) -> Option<View> {
-        Some(self.screen.as_mut()?.presenter.view(self.history.game(), language))
+        Some(self.presenter.as_mut()?.view(self.history.game(), language))
     }
 
-    fn route(&self, destination: Spot, language: Language) -> Vec<String> {
-        self.screen
-            .as_ref()
-            .map(|screen| screen.presenter.route(self.game(), destination, language))
-            .unwrap_or_default()
+    fn route(&self, destination: Spot, language: Language) -> Option<Route> {
+        self.presenter.as_ref()?.route(self.game(), destination, language)
+    }
+
+    fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page)) {
+        let (past, mut response) = (self.history.past(), Response::new(blank.clone()));
+        let mut history = History::new(past.state.clone(), past.dice.clone());
+        history.game().look(&mut narrator(self.presenter.as_deref(), &mut response));
+        for answer in past.answers.lines() {
+            each(&response.page);
+            response.clear();
+            // Each of these has been accepted once already.
+            let _ = history.answer(answer, &mut narrator(self.presenter.as_deref(), &mut response));
+        }
+        if !past.answers.is_empty() {
+            each(&response.page);
+        }
+    }
+
+    fn autosave(&mut self, language: Language) {
+        let goes_on = self.outcome().is_none();
+        if let Some(saver) = self.saver.as_mut().filter(|_| self.policy.keeps_progress() && goes_on)
+            && self.progress.take_change()
+        {
+            saver.autosave(&self.history, language);
+        }
     }
 
     fn take_back(&mut self, answers: usize) -> Result<usize, Report> {
@@ -277,9 +256,11 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn start_over(&mut self, response: &mut Response) {
-        let Some(OnScreen { presenter, first, world }) = self.screen.take() else { return };
+        let Some(presenter) = &self.presenter else { return };
         let mut dice = Dice::new(self.history.dice().seed().plus(1));
-        let mut again = Self::new(presenter.again(&first, &mut dice), dice, Start::New, self.policy, &world);
+        let history = History::new(presenter.again(&self.first, &mut dice), dice);
+        let mut again = Self::new(history, Start::New, self.policy, self.world.clone());
+        again.clock = self.clock;
         std::mem::swap(&mut again.host, &mut self.host);
         again.saver = self.saver.take();
         again.saver.iter_mut().for_each(|saver| saver.start_over());
@@ -298,16 +279,19 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 }
 
-fn narrator<G: Wording>(screen: Option<&OnScreen<G>>, response: &mut Response) -> impl FnMut(G::Event<'_>) {
+fn narrator<G: Wording>(
+    presenter: Option<&dyn Presenter<G>>,
+    response: &mut Response,
+) -> impl FnMut(G::Event<'_>) {
     move |event| {
         if G::is_in_json(&event) {
             response.event(&event);
         }
-        match screen {
+        match presenter {
             None => G::narrate(&event, &mut response.page),
-            Some(screen) => {
-                response.stops_travel |= screen.presenter.stops_travel(&event);
-                screen.presenter.tell(&event, &mut response.page);
+            Some(presenter) => {
+                response.stops_travel |= presenter.stops_travel(&event);
+                presenter.tell(&event, &mut response.page);
             }
         }
     }

@@ -40,13 +40,13 @@ fn an_ending_is_scored_once_however_often_it_was_undone() {
         let sandbox = small_world();
         let mut game = in_the_hall(&sandbox, "--scores scores.txt --date 2024-04-08");
         win(&mut game).types("u").shows("1 Crown");
-        assert!(!sandbox.path("scores.txt").exists());
+        assert_eq!(std::fs::read(sandbox.path("scores.txt")).unwrap_or_default(), b"");
         leave(game.types("1").shows("You have won!")).exits(status);
         assert_eq!(
             sandbox.read("scores.txt"),
             "2024-04-08\t{ Eva (V: 75, A: 80, D: 35, X: 55) }, 80.0 monedas\n"
         );
-        assert!(!sandbox.path("home/saves").exists());
+        assert_eq!(sandbox.unlocked_files().iter().find(|name| name.starts_with("home/saves")), None);
     }
 }
 

@@ -89,6 +89,12 @@ impl Sandbox {
         names
     }
 
+    /// As `files`, without the lock that a game takes if it has saved itself by the time that it is left.
+    #[cfg(unix)]
+    pub fn unlocked_files(&self) -> Vec<String> {
+        self.files().into_iter().filter(|name| name != "home/saves.lock").collect()
+    }
+
     /// The binary, with arguments split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.program(BINARY);

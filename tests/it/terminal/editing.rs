@@ -32,9 +32,8 @@ fn the_usual_keys_edit_a_line() {
 }
 
 #[test]
-fn a_letter_after_esc_is_not_lost() {
-    assert_eq!(name_after(b"\x1bRaul\r"), "Raul");
-    assert_eq!(name_after(b"\x1bOscar\r"), "Oscar");
+fn alt_with_a_letter_and_an_unknown_key_type_nothing() {
+    assert_eq!(name_after(b"R\x1bba\x1bOEu\x1bOMl\x1b]11;rgb:0/0/0\x07\r"), "Raul");
 }
 
 #[test]

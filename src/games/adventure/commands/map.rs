@@ -1,7 +1,7 @@
 use anyhow::{Result, bail};
 
 use crate::files::atomic::{self, Readers};
-use crate::files::{Diagnostic, check_overwrite, is_same_file};
+use crate::files::{check_overwrite, is_same_file, not_replaced};
 use crate::games::adventure::Adventure;
 use crate::games::adventure::map::{svg, text};
 use crate::games::adventure::solver::{self, Solution};
@@ -18,11 +18,7 @@ pub struct WorldOptions {
 pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {
     if let Some(path) = &args.svg {
         if world.find_for_author(request.seed)?.files().iter().any(|file| is_same_file(file, path)) {
-            let problem = Diagnostic::error(
-                "not_replaced",
-                "will not draw over this file: it is one of the world's, and not an SVG",
-            );
-            return Err(problem.help("name another file").about(path).into());
+            return Err(not_replaced("it is one of the world's, and not an SVG").about(path).into());
         }
         check_overwrite(path, "an SVG", |start| start.contains("<svg"))
             .map_err(|problem| problem.about(path))?;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use crate::engine::view::{Link, Map, Node, Row, Spot};
+use crate::engine::view::{Link, Map, Node, Route, Row, Spot};
 use crate::engine::{Direction, Language, Tone};
 use crate::games::adventure::parse::no_item;
 use crate::games::adventure::quest::Key;
@@ -94,7 +94,7 @@ fn is_clear(game: &Adventure, room: Id<Sala>) -> bool {
 }
 
 /// The way goes through visited rooms and open doors, with the least harm from traps and then the fewest steps.
-pub fn route(game: &Adventure, destination: Spot, language: Language) -> Vec<String> {
+pub fn route(game: &Adventure, destination: Spot, language: Language) -> Option<Route> {
     let (motor, start) = (game.motor(), game.room());
     let mut came_by = HashMap::new();
     let mut pending = BinaryHeap::from([Reverse((0, 0, start.index(), start.index(), 0))]);
@@ -118,7 +118,7 @@ pub fn route(game: &Adventure, destination: Spot, language: Language) -> Vec<Str
                 };
                 is_looting.then(|| no_item(language)).into_iter().chain([side.letter(language)])
             });
-            return answers.map(str::to_owned).collect();
+            return Some(Route { answers: answers.map(str::to_owned).collect(), harm });
         }
         for (side, next) in
             motor.ways(room).filter(|&(side, next)| game.lock(room, side).is_none() && is_clear(game, next))
@@ -127,5 +127,5 @@ pub fn route(game: &Adventure, destination: Spot, language: Language) -> Vec<Str
             pending.push(Reverse((harm, steps + 1, next.index(), index, side as usize)));
         }
     }
-    Vec::new()
+    None
 }

@@ -11,23 +11,22 @@ use super::builtin::Builtin;
 use super::event::{Event, Told};
 use super::wording::amounts;
 use super::{Action, Adventure, Coins, Ending, Phase};
-use crate::engine::view::{Ask, Row, Spot, View};
+use crate::engine::save::WorldLabel;
+use crate::engine::view::{Ask, Route, Row, Spot, View};
 use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Seed, Tone, Wording, say, tr};
 
 pub struct AdventureView {
-    /// This is the label of the world's scores, which is its name if it is built in.
-    world: String,
+    world: WorldLabel,
 }
 
 impl AdventureView {
-    pub fn new(world: &str) -> Self {
-        Self { world: world.to_owned() }
+    pub fn new(world: &WorldLabel) -> Self {
+        Self { world: world.clone() }
     }
 
     fn title(&self, game: &Adventure, language: Language) -> String {
         let title = game.story().map(|story| &**story.title.get(language)).filter(|title| !title.is_empty());
-        // The label of a folder is its name and a hash.
-        title.unwrap_or_else(|| self.world.rsplit_once('-').map_or(&self.world, |(name, _)| name)).to_owned()
+        title.unwrap_or(self.world.name()).to_owned()
     }
 }
 
@@ -166,7 +165,7 @@ impl Presenter<Adventure> for AdventureView {
         );
     }
 
-    fn route(&self, game: &Adventure, destination: Spot, language: Language) -> Vec<String> {
+    fn route(&self, game: &Adventure, destination: Spot, language: Language) -> Option<Route> {
         map::route(game, destination, language)
     }
 

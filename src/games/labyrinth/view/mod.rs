@@ -10,7 +10,7 @@ use super::state::Ending;
 use super::things::{BAG_SLOTS, DIAMOND_WORTH, Item};
 use super::words::counted;
 use super::{Labyrinth, load};
-use crate::engine::view::{Ask, Panel, Row, Spot, View};
+use crate::engine::view::{Ask, Panel, Route, Row, Spot, View};
 use crate::engine::{Dice, Language, Page, Presenter, Tone, Wording, say, tr};
 
 pub struct LabyrinthView {
@@ -103,20 +103,16 @@ impl Presenter<Labyrinth> for LabyrinthView {
         )
     }
 
-    fn route(&self, game: &Labyrinth, destination: Spot, _: Language) -> Vec<String> {
+    fn route(&self, game: &Labyrinth, destination: Spot, _: Language) -> Option<Route> {
         let known = map::known(game, |door| !door.locked || game.bag().keys > 0);
         let end = known.keys().copied().find(|&room| self.layout.spot(room) == Some(destination));
         let steps = std::iter::successors(end.and_then(|room| known[&room]), |(from, _)| known[from]);
         let commands = |(from, letter)| {
             actions::go_through(letter, game.maze[from].door(letter).is_some_and(|door| door.locked))
         };
-        steps
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .flat_map(commands)
-            .map(|command| command.to_string())
-            .collect()
+        let steps = steps.collect::<Vec<_>>().into_iter().rev();
+        let answers: Vec<_> = steps.flat_map(commands).map(|command| command.to_string()).collect();
+        (!answers.is_empty()).then_some(Route { answers, harm: 0 })
     }
 
     /// A save holds its maze only as the player left it, so only the built-in one can be had afresh.

@@ -1,0 +1,72 @@
+//! The slash commands of a game under way.
+
+use serde_json::json;
+
+use super::{Running, narrator};
+use crate::engine::{Wording, say};
+use crate::files::Report;
+use crate::session::response::Response;
+use crate::session::slash::{self, Slash};
+
+impl<G: Wording> Running<G> {
+    pub(super) fn obey(&mut self, command: Slash, response: &mut Response) -> Result<(), Report> {
+        match command {
+            Slash::OfTheGame(name) => self.answer(name, response)?,
+            Slash::Quit => self.quit(response),
+            Slash::Menu if slash::offers_menu(&response.page) => {
+                self.quit(response);
+                response.wants_menu = self.left.is_some();
+            }
+            Slash::Look => self.game().look(&mut narrator(self.presenter.as_deref(), response)),
+            Slash::Bag => self.game().inventory(&mut narrator(self.presenter.as_deref(), response)),
+            Slash::Help => self.help(response),
+            Slash::Undo => self.undo(response),
+            Slash::Save(path) => self.save(path.as_deref(), response),
+            Slash::Hint => self.hint(response),
+            Slash::Unknown | Slash::Menu => slash::explain_unknown(response.refuse("unknown_command")),
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, response: &mut Response) {
+        if !self.history.undo() {
+            let page = response.refuse("nothing_to_undo");
+            return say!(page, Refusal, "No hay nada que deshacer.", "There is nothing to undo.");
+        }
+        response.accept();
+        self.progress.go_back();
+        response.event(&json!({ "type": "undone" }));
+        say!(
+            &mut response.page,
+            Aside,
+            "Has retirado tu última respuesta.",
+            "Your last answer is taken back."
+        );
+        self.game().look(&mut narrator(self.presenter.as_deref(), response));
+    }
+
+    fn help(&self, response: &mut Response) {
+        let page = &mut response.page;
+        self.game().help(page);
+        let has_hints = self.advisor.as_ref().is_some_and(|advisor| advisor.is_listed(page.medium));
+        slash::list(page, has_hints, G::COMMANDS);
+    }
+
+    fn hint(&mut self, response: &mut Response) {
+        let Some(advisor) = &mut self.advisor else {
+            let page = response.refuse("no_hints");
+            return say!(page, Refusal, "Este juego no tiene pistas.", "This game has no hints.");
+        };
+        let (game, page) = (self.history.game(), &mut response.page);
+        let mut hint = advisor.hint(game, self.clock, page);
+        if let Some(presenter) = &self.presenter {
+            let next = presenter.after_partial_answer(game, &hint);
+            if let Some(game) = &next {
+                page.clear();
+                hint = advisor.hint(game, self.clock, page);
+            }
+            presenter.advise(next.as_ref().unwrap_or(game), &hint, page);
+        }
+        response.event(&hint);
+    }
+}

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::fight::Roll;
 use super::proof::{self, Limit};
-use super::reader::{Naming, Plan, answer};
-use super::rules::Action;
-use super::state::Gamebook;
+use super::readers::scripted::{Naming, Plan, answer};
+use super::rules::fight::Roll;
+use super::rules::state::Gamebook;
+use super::rules::turns::Action;
 use crate::engine::{Advisor, Clock, Hint, Medium, Page, say};
 
 /// A player waits no longer than this for a hint.

@@ -19,7 +19,7 @@ const SAVES_LISTED: usize = 9;
 
 const LEAVE: [&str; 2] = ["salir", "quit"];
 
-struct Entry {
+struct ListedBook {
     /// It can be typed instead of the number.
     name: Text,
     label: String,
@@ -28,7 +28,7 @@ struct Entry {
 
 pub struct BookMenu {
     launcher: Launcher,
-    entries: Vec<Entry>,
+    entries: Vec<ListedBook>,
 }
 
 impl BookMenu {
@@ -68,7 +68,7 @@ impl Lobby for BookMenu {
     }
 
     fn view(&self, language: Language) -> View {
-        let choice = |(number, entry): (usize, &Entry)| {
+        let choice = |(number, entry): (usize, &ListedBook)| {
             Choice::new(Row::new(Tone::Normal, &entry.label, ""), Intent::answer(number))
         };
         let list = (1..).zip(&self.entries).map(choice).collect();
@@ -151,12 +151,12 @@ impl Opened {
     }
 }
 
-fn entries(policy: Policy, language: Language) -> Result<Vec<Entry>, Report> {
+fn entries(policy: Policy, language: Language) -> Result<Vec<ListedBook>, Report> {
     let (book, _) = BookSource::Builtin.load()?;
     let title = book.title.get(language);
     let label =
         tr!(language, "Leer «{title}», el libro incluido", "Read \"{title}\", the built-in book").into();
-    let mut entries = vec![Entry { name: BUILTIN.into(), label, source: BookSource::Builtin }];
+    let mut entries = vec![ListedBook { name: BUILTIN.into(), label, source: BookSource::Builtin }];
     // A replay must not depend on what lies around it.
     if !policy.uses_files() {
         return Ok(entries);
@@ -165,7 +165,7 @@ fn entries(policy: Policy, language: Language) -> Result<Vec<Entry>, Report> {
     entries.extend(books.iter().map(|path| {
         let name = file_name(path);
         let label = tr!(language, "Abrir {name}", "Open {name}").into();
-        Entry { name, label, source: BookSource::File(path.clone()) }
+        ListedBook { name, label, source: BookSource::File(path.clone()) }
     }));
     // Without a data folder there is still a book to read.
     let saves = saves::latest_first()
@@ -199,14 +199,14 @@ fn is_small(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| found.len() <= 2 * SIZE_LIMIT as u64)
 }
 
-fn saved_game(path: PathBuf, language: Language) -> Option<Entry> {
+fn saved_game(path: PathBuf, language: Language) -> Option<ListedBook> {
     let file = is_small(&path).then(|| SaveFile::read(&path).ok())??;
     let game = (&**file.game() == Gamebook::NAME).then(|| file.restore::<Gamebook>().ok())??.state;
-    let ([title, place], name) = (game.bookmark().map(|title| title.get(language)), file_name(&path));
+    let ([title, place], name) = (game.titles().map(|title| title.get(language)), file_name(&path));
     let label =
         tr!(language, "Continuar «{title}»: {place} ({name})", "Go on with \"{title}\": {place} ({name})")
             .into();
-    Some(Entry { name, label, source: BookSource::File(path) })
+    Some(ListedBook { name, label, source: BookSource::File(path) })
 }
 
 pub fn file_name(path: &Path) -> Text {

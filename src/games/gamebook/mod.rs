@@ -1,31 +1,22 @@
 //! Gamebooks: stories of places, choices and fights, read from a file.
+//!
+//! `book` is what the author wrote, and `load` reads it. `rules` plays it, and `show` puts a game into words
+//! and on the screen. `readers` play by themselves, `proof` analyses a book, and `commands` reports on it.
 
 mod book;
 pub mod commands;
-mod draft;
 mod endings;
-mod event;
-mod fight;
-mod game;
-mod hero;
 mod hint;
-mod ids;
 pub mod launch;
 pub mod load;
 mod lobby;
-mod menu;
 mod proof;
 #[cfg(test)]
 mod properties;
-mod random_reader;
-mod reader;
+mod readers;
 mod rules;
-mod saved;
-mod source;
-mod state;
-mod view;
-mod wording;
+mod show;
 
 pub use book::Book;
-pub use source::BookSource;
-pub use state::Gamebook;
+pub use load::source::BookSource;
+pub use rules::state::Gamebook;

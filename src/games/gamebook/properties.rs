@@ -7,10 +7,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::book::{Book, SceneKind};
-use super::event::Event;
 use super::load::{self, Format};
 use super::proof::Proof;
-use super::state::{Gamebook, Phase};
+use super::rules::event::Event;
+use super::rules::state::{Gamebook, Phase};
 use crate::engine::{Deadline, Dice, Expects, Game, Language, Look, Page, Seed, Wording};
 use crate::files::{TextFile, mutation};
 
@@ -167,8 +167,8 @@ fn the_builtin_book_is_long_enough_and_wholly_in_both_languages() {
     let book = book(load::builtin().text(), Format::Toml);
     assert!(book.scenes.iter().filter(|scene| scene.kind == SceneKind::Location).count() >= 25);
     for scene in &book.scenes {
-        let happenings = scene.events.iter().chain(scene.choices.iter().map(|choice| &choice.happening));
-        for prose in happenings.map(|happening| &happening.text).chain([&scene.text]) {
+        let rules = scene.events.iter().chain(scene.choices.iter().map(|choice| &choice.rule));
+        for prose in rules.map(|rule| &rule.text).chain([&scene.text]) {
             assert!(
                 prose.es.len() == prose.en.len() && (prose.es.is_empty() || prose.es != prose.en),
                 "{prose:?}"

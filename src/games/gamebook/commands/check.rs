@@ -8,9 +8,9 @@ use super::phrases;
 use crate::engine::Outcome;
 use crate::games::authoring::{Findings, Reach, Request};
 use crate::games::gamebook::book::Book;
+use crate::games::gamebook::load::source::{BookSource, Loaded};
 use crate::games::gamebook::proof::Proof;
-use crate::games::gamebook::reader::Naming;
-use crate::games::gamebook::source::{BookSource, Loaded};
+use crate::games::gamebook::readers::scripted::Naming;
 
 pub fn run(source: &BookSource, request: Request) -> Result<Findings> {
     let Loaded { book, file, mut report } = source.read()?;

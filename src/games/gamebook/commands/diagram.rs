@@ -26,7 +26,7 @@ const GAP: [f64; 2] = [26.0, 56.0];
 const FAN_WIDTH: f64 = 300.0;
 
 pub struct Arrow {
-    /// These are the positions of two different boxes.
+    /// The positions of two different boxes.
     pub ends: [usize; 2],
     pub label_size: Option<[f64; 2]>,
 }

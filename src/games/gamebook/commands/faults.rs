@@ -7,10 +7,10 @@ use super::phrases;
 use crate::engine::{Outcome, count, shell_word};
 use crate::files::{Diagnostic, TextFile};
 use crate::games::authoring::Reach;
+use crate::games::gamebook::book::reachability::{ADD_A_WON_ENDING, NO_WAY_TO_AN_ENDING};
 use crate::games::gamebook::book::{Book, SceneId};
-use crate::games::gamebook::draft::{ADD_A_WON_ENDING, NO_WAY_TO_AN_ENDING};
 use crate::games::gamebook::proof::{self, Cause, Content, DeadEnd, Limit, Proof, Script};
-use crate::games::gamebook::reader::Naming;
+use crate::games::gamebook::readers::scripted::Naming;
 
 pub struct Faults<'a> {
     pub book: &'a Book,
@@ -67,11 +67,9 @@ impl Faults<'_> {
                     Content::Event(_, index) => {
                         ("dead_event", format!("{what} never happens"), scene.events[index].line)
                     }
-                    Content::Choice(_, index) => (
-                        "dead_choice",
-                        format!("{what} can never be taken"),
-                        scene.choices[index].happening.line,
-                    ),
+                    Content::Choice(_, index) => {
+                        ("dead_choice", format!("{what} can never be taken"), scene.choices[index].rule.line)
+                    }
                 };
                 Some((false, Diagnostic::warning(code, message).help(self.why_dead(content)).on_line(line)))
             })
@@ -109,12 +107,16 @@ impl Faults<'_> {
     }
 
     fn why_dead(&self, content: Content) -> String {
-        let blamed =
-            self.proof.blamed.get(&content).cloned().unwrap_or_else(|| proof::conditions(self.book, content));
+        let conflicts = self
+            .proof
+            .conflicts
+            .get(&content)
+            .cloned()
+            .unwrap_or_else(|| proof::conditions(self.book, content));
         let said = phrases::list(
-            blamed.iter().map(|condition| format!("`{}`", phrases::condition(self.book, condition))),
+            conflicts.iter().map(|condition| format!("`{}`", phrases::condition(self.book, condition))),
         );
-        match blamed.len() {
+        match conflicts.len() {
             0 => "every reader dies before it".to_owned(),
             1 => format!("{said} never holds there"),
             _ => format!("{said} never hold together there"),

@@ -5,8 +5,8 @@ use crate::engine::Tone;
 use crate::files::atomic::{self, Readers};
 use crate::files::check_overwrite;
 use crate::games::authoring::{MapOptions, Output, Request};
+use crate::games::gamebook::load::source::BookSource;
 use crate::games::gamebook::proof;
-use crate::games::gamebook::source::BookSource;
 
 pub fn run(source: &BookSource, options: &MapOptions, request: Request) -> Result<Output> {
     let loaded = source.read()?;

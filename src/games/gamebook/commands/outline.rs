@@ -2,7 +2,7 @@
 
 use super::phrases;
 use crate::engine::{Outcome, Page, Tone};
-use crate::games::gamebook::book::{Book, Choice, Mark, SceneId, SceneKind};
+use crate::games::gamebook::book::{Book, Choice, ItemOrFlag, SceneId, SceneKind};
 use crate::games::gamebook::proof::{self, Condition, Content, Verdicts};
 
 /// Lists the scenes as a reader comes to them, the nearest first, and then those that no choice leads to.
@@ -35,7 +35,7 @@ pub fn kind(book: &Book, verdicts: &Verdicts, id: SceneId) -> Option<String> {
 
 /// Says the conditions that the author wrote, and then the fight.
 pub fn requirements(book: &Book, content: Content, choice: Option<&Choice>) -> Vec<String> {
-    let taken = choice.and_then(|choice| choice.take).map(|item| Condition::Unless(Mark::Item(item)));
+    let taken = choice.and_then(|choice| choice.take).map(|item| Condition::Unless(ItemOrFlag::Item(item)));
     let written = proof::conditions(book, content)
         .into_iter()
         .filter(|condition| *condition != Condition::Room && Some(condition) != taken.as_ref());
@@ -66,20 +66,15 @@ pub fn write(book: &Book, verdicts: &Verdicts, page: &mut Page) {
         let events = (0..).zip(&scene.events).map(|(index, event)| (Content::Event(id, index), event, None));
         let choices = (0..)
             .zip(&scene.choices)
-            .map(|(index, choice)| (Content::Choice(id, index), &choice.happening, Some(choice)));
-        for (content, happening, choice) in events.chain(choices) {
+            .map(|(index, choice)| (Content::Choice(id, index), &choice.rule, Some(choice)));
+        for (content, rule, choice) in events.chain(choices) {
             page.put(&choice.map_or("  * Event".to_owned(), |choice| format!("  - {}", choice.text.en)));
             if let Some(next) = choice.and_then(|choice| choice.leads_to) {
                 page.put(&format!(" -> {}", book[next].id));
             }
             let mut details = requirements(book, content, choice);
-            details.extend(
-                happening
-                    .once
-                    .map(|_| "once".to_owned())
-                    .into_iter()
-                    .chain(phrases::effects(book, happening)),
-            );
+            details
+                .extend(rule.once.map(|_| "once".to_owned()).into_iter().chain(phrases::effects(book, rule)));
             end_line(page, details, (verdicts.is_dead(content) && !is_unreachable).then_some("dead"));
         }
     }

@@ -2,9 +2,9 @@
 
 use crate::engine::count;
 use crate::games::authoring::Reach;
-use crate::games::gamebook::book::{Book, Effect, Happening, LIMIT, Mark};
+use crate::games::gamebook::book::{Book, Effect, ItemOrFlag, LIMIT, Rule};
+use crate::games::gamebook::load::source::Loaded;
 use crate::games::gamebook::proof::{Condition, Content};
-use crate::games::gamebook::source::Loaded;
 
 /// A list names this many things, and counts the rest.
 const NAMED: usize = 8;
@@ -60,10 +60,10 @@ pub fn content(book: &Book, content: Content) -> String {
     }
 }
 
-fn mark(book: &Book, mark: Mark) -> &str {
-    match mark {
-        Mark::Item(item) => &book[item].id,
-        Mark::Flag(flag) => &book[flag],
+fn held(book: &Book, held: ItemOrFlag) -> &str {
+    match held {
+        ItemOrFlag::Item(item) => &book[item].id,
+        ItemOrFlag::Flag(flag) => &book[flag],
     }
 }
 
@@ -71,9 +71,9 @@ fn mark(book: &Book, mark: Mark) -> &str {
 pub fn condition(book: &Book, condition: &Condition) -> String {
     match condition {
         // A `.world` hides an option until a fight reveals it, through a flag that has no name of the author's.
-        Condition::Needs(needed) if mark(book, *needed).contains('/') => "revealed by a fight".to_owned(),
-        Condition::Needs(needed) => format!("needs {}", mark(book, *needed)),
-        Condition::Unless(barred) => format!("unless {}", mark(book, *barred)),
+        Condition::Needs(needed) if held(book, *needed).contains('/') => "revealed by a fight".to_owned(),
+        Condition::Needs(needed) => format!("needs {}", held(book, *needed)),
+        Condition::Unless(barred) => format!("unless {}", held(book, *barred)),
         Condition::Range(counter, range) if *range.end() == LIMIT => {
             format!("{} at least {}", book[*counter].id, range.start())
         }
@@ -83,8 +83,8 @@ pub fn condition(book: &Book, condition: &Condition) -> String {
 }
 
 /// Says the effects much as the author wrote them, without those on flags that the loader made up.
-pub fn effects(book: &Book, happening: &Happening) -> impl Iterator<Item = String> {
-    happening.effects.iter().filter_map(|effect| {
+pub fn effects(book: &Book, rule: &Rule) -> impl Iterator<Item = String> {
+    rule.effects.iter().filter_map(|effect| {
         Some(match *effect {
             Effect::Set(flag) if book[flag].contains('/') => return None,
             Effect::Set(flag) => format!("set {}", book[flag]),

@@ -7,8 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::diagram::{self, Arrow, Placed};
 use super::{outline, phrases};
-use crate::engine::{Deadline, Language, Outcome};
-use crate::engine::{escaped, shortened};
+use crate::engine::{Deadline, Language, Outcome, escaped, shortened};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::proof::{Content, Verdicts};
 
@@ -16,7 +15,7 @@ use crate::games::gamebook::proof::{Content, Verdicts};
 const LINES: usize = 5;
 const LETTERS: usize = 34;
 
-/// These are the sizes of text in pixels, with room for a wide font.
+/// The sizes of text in pixels, with room for a wide font.
 const LINE_HEIGHT: f64 = 15.0;
 const TITLE_LETTER: f64 = 9.0;
 const DETAIL_LETTER: f64 = 6.8;
@@ -45,7 +44,7 @@ struct SceneBox {
 
 /// All the choices that lead from one scene to another.
 struct Way {
-    /// This says what the choices ask for, unless one of them asks for nothing.
+    /// What the choices ask for, unless one of them asks for nothing.
     label: Vec<Detail>,
     is_dead: bool,
     goes_back: bool,
@@ -86,8 +85,8 @@ fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId) -> SceneBox {
     let events = (0..).zip(&scene.events).map(|(index, event)| (Content::Event(id, index), event, None));
     let choices = (0..)
         .zip(&scene.choices)
-        .map(|(index, choice)| (Content::Choice(id, index), &choice.happening, Some(choice)));
-    for (content, happening, choice) in events.chain(choices) {
+        .map(|(index, choice)| (Content::Choice(id, index), &choice.rule, Some(choice)));
+    for (content, rule, choice) in events.chain(choices) {
         let stays = choice.is_none_or(|choice| choice.leads_to.is_none_or(|next| next == id));
         if verdicts.is_dead(content) && !is_dead && stays {
             let what = choice.map_or("an event", |choice| &choice.text.en);
@@ -97,9 +96,8 @@ fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId) -> SceneBox {
                 .filter(|_| stays)
                 .and_then(|choice| choice.fight)
                 .map(|enemy| format!("fight {}", book[enemy].id));
-            details.extend(
-                fight.into_iter().chain(phrases::effects(book, happening)).map(|detail| (detail, false)),
-            );
+            details
+                .extend(fight.into_iter().chain(phrases::effects(book, rule)).map(|detail| (detail, false)));
         }
     }
     SceneBox {

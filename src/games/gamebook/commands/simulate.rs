@@ -10,9 +10,9 @@ use crate::engine::{Deadline, Dice, Game, Look, Outcome, Page, Seed, Tone, count
 use crate::files::TextFile;
 use crate::games::authoring::{Output, Request, SimulateOptions};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
-use crate::games::gamebook::random_reader;
-use crate::games::gamebook::source::BookSource;
-use crate::games::gamebook::state::Gamebook;
+use crate::games::gamebook::load::source::BookSource;
+use crate::games::gamebook::readers::random;
+use crate::games::gamebook::rules::state::Gamebook;
 use crate::session::play_script;
 
 const LONGEST_BAR: u64 = 30;
@@ -33,9 +33,9 @@ struct Tally {
     games: u64,
     wins: u64,
     ends: BTreeMap<End, u64>,
-    /// This counts the games in which each scene was seen. A script's games are not counted here.
+    /// The number of games in which each scene was seen. A script's games are not counted here.
     seen: BTreeMap<SceneId, u64>,
-    /// This is the first seed with which a script does not win.
+    /// The first seed with which a script does not win.
     failing_seed: Option<Seed>,
 }
 
@@ -83,7 +83,7 @@ impl Tally {
                     BTreeSet::new(),
                 )
             } else {
-                let (game, seen) = random_reader::read(book, seed, deadline);
+                let (game, seen) = random::read(book, seed, deadline);
                 (Some(game), seen)
             };
             if deadline.has_passed() {

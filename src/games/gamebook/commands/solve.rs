@@ -12,10 +12,10 @@ use crate::files::{Diagnostic, Report, check_overwrite};
 use crate::games::authoring::{Output, Reach, Request};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::load::BUILTIN;
+use crate::games::gamebook::load::source::{BookSource, Loaded};
 use crate::games::gamebook::proof::{self, Found, Games, Limit, Script};
-use crate::games::gamebook::reader::{Naming, Reader};
-use crate::games::gamebook::source::{BookSource, Loaded};
-use crate::games::gamebook::state::Gamebook;
+use crate::games::gamebook::readers::scripted::{Naming, Reader};
+use crate::games::gamebook::rules::state::Gamebook;
 use crate::games::usage_error;
 use crate::storage::recorded_path;
 

@@ -3,6 +3,7 @@
 mod native;
 mod original;
 mod scenes;
+pub mod source;
 mod tokens;
 
 use std::path::Path;

@@ -6,11 +6,11 @@ use super::tokens::Tokens;
 use crate::engine::{Outcome, Phrase, Prose, Text};
 use crate::files::Diagnostic;
 use crate::files::toml::{Problems, Span};
+use crate::games::gamebook::book::hero::{Hero, Stats};
 use crate::games::gamebook::book::{
-    Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Item, ItemId, LIMIT, Mark, Opening,
-    Scene, SceneId, SceneKind, Source, Wounds,
+    Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Item, ItemId, ItemOrFlag, LIMIT,
+    Opening, Scene, SceneId, SceneKind, Source, Wounds,
 };
-use crate::games::gamebook::hero::{Hero, Stats};
 
 #[derive(Clone, Copy)]
 pub enum Mode {
@@ -48,7 +48,7 @@ struct RawOption {
     is_visible: bool,
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     tokens: Tokens<'a>,
     problems: &'a Problems<'a>,
     scene_ids: BTreeMap<i64, SceneId>,
@@ -63,13 +63,13 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     let mode = tokens.word("the state of the game", &MODES)?;
     let (end, end_span) = tokens.id("the end location's id")?;
     let (items, creatures, flags) = Default::default();
-    let mut reader = Reader { tokens, problems, scene_ids: BTreeMap::new(), items, creatures, flags };
+    let mut parser = Parser { tokens, problems, scene_ids: BTreeMap::new(), items, creatures, flags };
 
-    let locations = reader.list("location", Reader::location)?;
+    let locations = parser.list("location", Parser::location)?;
     let undefined_end = (!locations.contains_key(&end)).then_some(&end);
-    reader.scene_ids = locations.keys().chain(undefined_end).copied().zip((0..).map(SceneId)).collect();
+    parser.scene_ids = locations.keys().chain(undefined_end).copied().zip((0..).map(SceneId)).collect();
     let mut scenes: Vec<Scene> =
-        locations.into_iter().map(|(id, location)| reader.scene(id, location, end)).collect();
+        locations.into_iter().map(|(id, location)| parser.scene(id, location, end)).collect();
     scenes.extend(undefined_end.map(|id| Scene {
         id: id.to_string().into(),
         kind: SceneKind::Ending(Outcome::Won),
@@ -81,16 +81,16 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     }));
 
     let (opening, start, capacity) = match mode {
-        Mode::New => reader.new_game(&end_span)?,
-        Mode::Running => reader.running_game()?,
+        Mode::New => parser.new_game(&end_span)?,
+        Mode::Running => parser.running_game()?,
     };
-    if !reader.tokens.is_at_end() {
-        reader.tokens.text("more text")?;
+    if !parser.tokens.is_at_end() {
+        parser.tokens.text("more text")?;
         let problem =
             Diagnostic::warning("extra_text", "the book has ended, so the rest of the file is ignored");
-        problems.add(&reader.tokens.span, problem.help("a count may be too low"));
+        problems.add(&parser.tokens.span, problem.help("a count may be too low"));
     }
-    let Reader { items, creatures, flags, .. } = reader;
+    let Parser { items, creatures, flags, .. } = parser;
     let (title, wounds) = (title.into(), Wounds::Heal);
     Some(Book {
         source,
@@ -109,7 +109,7 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     })
 }
 
-impl Reader<'_> {
+impl Parser<'_> {
     /// Reads a count, then so many things that each begin with an id.
     fn list<T>(
         &mut self,
@@ -131,9 +131,9 @@ impl Reader<'_> {
             span: self.tokens.span.clone(),
             title: self.tokens.text("the location's title")?,
             text: self.tokens.text("the location's text")?,
-            creatures: self.list("creature", |reader, id| reader.creature(format!("{place}.{id}")))?,
-            items: self.list("item", |reader, id| reader.item(format!("{place}.{id}")))?,
-            options: self.list("option", |reader, _| reader.option())?,
+            creatures: self.list("creature", |parser, id| parser.creature(format!("{place}.{id}")))?,
+            items: self.list("item", |parser, id| parser.item(format!("{place}.{id}")))?,
+            options: self.list("option", |parser, _| parser.option())?,
         })
     }
 
@@ -206,8 +206,8 @@ impl Reader<'_> {
         let mut choices = Vec::new();
         for (number, option) in location.options.iter().filter(|_| id != end) {
             let mut choice = Choice { text: option.text.clone().into(), ..Choice::default() };
-            choice.happening.line = option.line;
-            choice.happening.needs.extend(shown[number].map(Mark::Flag));
+            choice.rule.line = option.line;
+            choice.rule.needs.extend(shown[number].map(ItemOrFlag::Flag));
             match option.kind {
                 OptionKind::Travel => choice.leads_to = self.scene_id(&option.target),
                 OptionKind::Fight => {
@@ -218,7 +218,7 @@ impl Reader<'_> {
                         .rewards
                         .iter()
                         .filter_map(|id| *self.look_up(&shown, id, "this location has no option")?);
-                    choice.happening.effects.extend(rewards.map(Effect::Set));
+                    choice.rule.effects.extend(rewards.map(Effect::Set));
                 }
                 OptionKind::PickUp => {
                     // Each option hands out a copy of its own.
@@ -226,11 +226,11 @@ impl Reader<'_> {
                     choice.take = item.map(|item| {
                         self.add_item(Item { id: format!("{id}.{number}").into(), ..item.clone() })
                     });
-                    choice.happening.effects.extend(choice.take.map(Effect::Gain));
+                    choice.rule.effects.extend(choice.take.map(Effect::Gain));
                 }
             }
             if option.kind != OptionKind::Travel {
-                choice.happening.only_once(self.flag(format!("{id}/choice/{number}")));
+                choice.rule.only_once(self.flag(format!("{id}/choice/{number}")));
             }
             if let Some((_, span)) = option.rewards.first().filter(|_| option.kind != OptionKind::Fight) {
                 self.problems.add(span, Diagnostic::warning("idle_reward", "only a fight gives its rewards"));

@@ -6,7 +6,7 @@ use crate::engine::{Text, Translated};
 use crate::files::Diagnostic;
 use crate::files::toml::{Fields, Name, Problems, Value};
 use crate::games::gamebook::book::{
-    Choice, CounterId, CreatureId, Effect, FlagId, Happening, ItemId, LIMIT, Mark, Scene, SceneId, SceneKind,
+    Choice, CounterId, CreatureId, Effect, FlagId, ItemId, ItemOrFlag, LIMIT, Rule, Scene, SceneId, SceneKind,
 };
 
 /// All that the book declares, by name.
@@ -47,8 +47,8 @@ impl<'a> SceneReader<'a> {
         Scene { id, kind, line, title, text, events, choices }
     }
 
-    fn event(&mut self, scene: &str, number: usize, mut fields: Fields<'_>) -> Happening {
-        let mut event = self.happening(&mut fields, "text");
+    fn event(&mut self, scene: &str, number: usize, mut fields: Fields<'_>) -> Rule {
+        let mut event = self.rule(&mut fields, "text");
         if fields.switch("once").unwrap_or(false) {
             event.only_once(self.flag(format!("{scene}/event/{number}").into()));
         }
@@ -72,22 +72,23 @@ impl<'a> SceneReader<'a> {
             fields.name("fight").and_then(|name| self.look_up(&self.ids.creatures, &name, "creature"));
         let take = fields.name("take").and_then(|name| self.look_up(&self.ids.items, &name, "item"));
 
-        let mut happening = self.happening(&mut fields, "reply");
+        let mut rule = self.rule(&mut fields, "reply");
         if let Some(item) = take {
-            happening.unless.push(Mark::Item(item));
-            happening.effects.insert(0, Effect::Gain(item));
+            rule.unless.push(ItemOrFlag::Item(item));
+            rule.effects.insert(0, Effect::Gain(item));
         }
         if fields.switch("once").unwrap_or(fight.is_some() || take.is_some()) {
-            happening.only_once(self.flag(format!("{scene}/choice/{number}").into()));
+            rule.only_once(self.flag(format!("{scene}/choice/{number}").into()));
         }
         fields.finish();
-        Choice { text, keywords, fight, take, happening, leads_to: go.or(talk) }
+        Choice { text, keywords, fight, take, rule, leads_to: go.or(talk) }
     }
 
-    fn happening(&mut self, fields: &mut Fields<'_>, text_key: &'static str) -> Happening {
+    fn rule(&mut self, fields: &mut Fields<'_>, text_key: &'static str) -> Rule {
         let text = fields.prose(text_key);
         let [needs, unless] = ["needs", "unless"].map(|key| {
-            let marks: BTreeSet<Mark> = fields.names(key).into_iter().map(|name| self.mark(name)).collect();
+            let marks: BTreeSet<ItemOrFlag> =
+                fields.names(key).into_iter().map(|name| self.held(name)).collect();
             marks.into_iter().collect()
         });
         let mut ranges = Vec::new();
@@ -116,15 +117,7 @@ impl<'a> SceneReader<'a> {
         );
         effects.extend(fields.number("heal", 1..=LIMIT).map(Effect::Heal));
         effects.extend(fields.number("harm", 1..=LIMIT).map(Effect::Harm));
-        Happening {
-            line: self.problems.line_of(&fields.span),
-            once: None,
-            needs,
-            unless,
-            ranges,
-            text,
-            effects,
-        }
+        Rule { line: self.problems.line_of(&fields.span), once: None, needs, unless, ranges, text, effects }
     }
 
     fn amounts(
@@ -175,13 +168,13 @@ impl<'a> SceneReader<'a> {
         self.flag(name.text.clone())
     }
 
-    fn mark(&mut self, name: Name) -> Mark {
+    fn held(&mut self, name: Name) -> ItemOrFlag {
         if let Some(&item) = self.ids.items.get(&name.text) {
-            return Mark::Item(item);
+            return ItemOrFlag::Item(item);
         }
         let flag = self.flag(name.text.clone());
         self.flags_named.push(name);
-        Mark::Flag(flag)
+        ItemOrFlag::Flag(flag)
     }
 
     fn dangling<'k>(&self, name: &Name, noun: &str, known: impl Iterator<Item = &'k Text>) {

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::goals::Goals;
-use super::graph::{Moment, is_entrance};
-use super::health::Fortune;
+use super::model::graph::{Moment, is_entrance};
+use super::model::health::Damage;
+use super::model::operation::Direction;
 use super::model::{Drops, Model, States};
-use super::operation::Direction;
-use super::route::Question;
 use super::sampling;
 use super::search::Search;
+use super::search::goals::Goals;
+use super::search::route::RouteQuery;
 use super::sets::{Result, Set};
 use super::verdicts::{Content, Verdicts};
 use crate::games::gamebook::book::Book;
@@ -45,12 +45,12 @@ pub struct ContentProof<'a> {
     model: &'a Model<'a>,
     goals: Goals<Content>,
     verdicts: &'a mut Verdicts,
-    /// If it is known, each of these holds all the states that a reader can be in at its node, and maybe more.
+    /// For each node, all the states that a reader can be in, and maybe more.
     pub upper_bound: Option<Vec<Set>>,
 }
 
 impl<'a> ContentProof<'a> {
-    /// Settles what two forward searches can, which is usually all. What a cautious reader comes to is live,
+    /// Settles what two forward searches can, which is usually all. What a reader who drops nothing comes to is live,
     /// and what a reader who can't be hurt and finds dropped items anywhere doesn't come to is dead.
     pub fn new(model: &'a Model<'a>, book: &Arc<Book>, verdicts: &'a mut Verdicts) -> Result<Self> {
         let (goals, start) = (goals(model)?, model.start()?);
@@ -61,25 +61,26 @@ impl<'a> ContentProof<'a> {
                 .map(|content| (content, false)),
         );
         let mut proof = Self { model, goals, verdicts, upper_bound: None };
-        let cautious = proof.go_on_from(start.with_heroes(&model.likely_hero())?.states, Fortune::WORST);
-        if cautious.is_err() {
+        let lower_bound = proof.go_on_from(start.with_heroes(&model.likely_hero())?.states, Damage::WORST);
+        if lower_bound.is_err() {
             sampling::mark_what_readers_see(
                 book,
                 model.space.deadline().share(SHORTCUT_SHARE),
                 proof.verdicts,
             );
         }
-        let (generous, mut open) = (model.rules(Fortune::Unhurt, Drops::Loose), proof.open(Fortune::BEST));
+        let (optimistic, mut open) =
+            (model.assuming(Damage::Ignored, Drops::Loose), proof.open(Damage::BEST));
         if open.is_empty() {
             return Ok(proof);
         }
-        let upper_bound = if generous == model.rules(Fortune::WORST, Drops::None) {
-            cautious
+        let upper_bound = if optimistic == model.assuming(Damage::WORST, Drops::None) {
+            lower_bound
         } else {
             model.space.with_share(SHORTCUT_SHARE, || {
                 let mut search = Search::new(
                     model,
-                    generous,
+                    optimistic,
                     Direction::Forward,
                     &[start.with_any_health(model)?.states],
                 )?;
@@ -96,41 +97,41 @@ impl<'a> ContentProof<'a> {
 
     pub fn settle_endings(&mut self) -> Result<()> {
         let (space, book) = (&self.model.space, self.model.book);
-        let sure = space.with_share(0.5, || self.settle(Fortune::WORST, |_| true));
-        self.settle(Fortune::BEST, |content| content.is_ending(book)).and(sure)
+        let sure = space.with_share(0.5, || self.settle(Damage::WORST, |_| true));
+        self.settle(Damage::BEST, |content| content.is_ending(book)).and(sure)
     }
 
     pub fn settle_the_rest(&mut self) -> Result<()> {
-        self.settle(Fortune::BEST, |_| true)?;
-        self.settle(Fortune::WORST, |_| true)
+        self.settle(Damage::BEST, |_| true)?;
+        self.settle(Damage::WORST, |_| true)
     }
 
     /// Finds a route to any open goal, marks all that lies beyond it, and repeats until there is no route.
-    fn settle(&mut self, fortune: Fortune, is_wanted: impl Fn(Content) -> bool) -> Result<()> {
+    fn settle(&mut self, damage: Damage, is_wanted: impl Fn(Content) -> bool) -> Result<()> {
         let (model, origin) = (self.model, &self.model.start()?);
         loop {
             let open: BTreeSet<_> =
-                self.open(fortune).into_iter().filter(|&content| is_wanted(content)).collect();
+                self.open(damage).into_iter().filter(|&content| is_wanted(content)).collect();
             if open.is_empty() {
                 return Ok(());
             }
             let goals = &self.goals.states(|content| open.contains(&content));
-            let Some(route) = Question::new(model, origin, goals, fortune).route()? else {
+            let Some(route) = RouteQuery::new(model, origin, goals, damage).route()? else {
                 let Verdicts { possible, sure } = self.verdicts;
-                if fortune == Fortune::BEST { possible } else { sure }
+                if damage == Damage::BEST { possible } else { sure }
                     .extend(open.into_iter().map(|content| (content, false)));
                 return Ok(());
             };
             // The route's own goal is marked first, and what a limit leaves unmarked gets a route of its own.
-            let _ = self.go_on_from(route.end, fortune);
+            let _ = self.go_on_from(route.end, damage);
         }
     }
 
     /// Lists what is unsettled: the endings that may be sure, or all that may be possible.
-    fn open(&self, fortune: Fortune) -> BTreeSet<Content> {
+    fn open(&self, damage: Damage) -> BTreeSet<Content> {
         let (book, verdicts) = (self.model.book, &*self.verdicts);
-        let is_open = |content: &Content| match fortune {
-            Fortune::BEST => !verdicts.possible.contains_key(content),
+        let is_open = |content: &Content| match damage {
+            Damage::BEST => !verdicts.possible.contains_key(content),
             _ => {
                 content.is_ending(book) && !verdicts.sure.contains_key(content) && !verdicts.is_dead(*content)
             }
@@ -139,16 +140,16 @@ impl<'a> ContentProof<'a> {
     }
 
     /// Marks all that a reader who is in these states can come to without dropping anything.
-    fn go_on_from(&mut self, states: States, fortune: Fortune) -> Result<Vec<Set>> {
-        let (model, before) = (self.model, &self.open(Fortune::BEST) | &self.open(fortune));
+    fn go_on_from(&mut self, states: States, damage: Damage) -> Result<Vec<Set>> {
+        let (model, before) = (self.model, &self.open(Damage::BEST) | &self.open(damage));
         let mut search =
-            Search::new(model, model.rules(fortune, Drops::None), Direction::Forward, &[states])?;
+            Search::new(model, model.assuming(damage, Drops::None), Direction::Forward, &[states])?;
         let mut open = before.clone();
         let result =
             model.space.with_share(SHORTCUT_SHARE, || self.goals.remove_reached(&mut search, &mut open));
         for &content in before.difference(&open) {
             self.verdicts.possible.insert(content, true);
-            if content.is_ending(model.book) && (fortune == Fortune::WORST || model.is_harmless) {
+            if content.is_ending(model.book) && (damage == Damage::WORST || model.is_harmless) {
                 self.verdicts.mark_sure(content);
             }
         }

@@ -4,20 +4,20 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::content;
-use super::goals::Goals;
-use super::graph::{Moment, Step, StepKind};
-use super::health::Fortune;
+use super::model::graph::{Moment, Step, StepKind};
+use super::model::health::Damage;
+use super::model::operation::Direction;
 use super::model::{Drops, Model, States};
-use super::operation::Direction;
-use super::route::Question;
 use super::scripts::{Found, script};
+use super::search::goals::Goals;
+use super::search::route::RouteQuery;
 use super::sets::Result;
 use super::verdicts::Content;
 use crate::engine::Seed;
 use crate::games::gamebook::book::{Book, SceneKind};
-use crate::games::gamebook::fight::Roll;
-use crate::games::gamebook::reader::{Plan, Reader};
-use crate::games::gamebook::rules::Action;
+use crate::games::gamebook::readers::scripted::{Plan, Reader};
+use crate::games::gamebook::rules::fight::Roll;
+use crate::games::gamebook::rules::turns::Action;
 
 /// How much taking a choice gives up. A game takes those that give up least first, so that it takes many.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,13 +42,13 @@ pub struct Coverage<'a> {
     book: &'a Arc<Book>,
     goals: Goals<Content>,
     choices: Vec<Vec<SafeChoice>>,
-    /// These are the choices and endings that no game has covered yet.
+    /// The choices and endings that no game has covered yet.
     open: &'a mut BTreeSet<Content>,
 }
 
 impl<'a> Coverage<'a> {
     pub fn new(model: &'a Model<'a>, book: &'a Arc<Book>, open: &'a mut BTreeSet<Content>) -> Result<Self> {
-        let (graph, rules) = (&model.graph, model.rules(Fortune::WORST, Drops::None));
+        let (graph, assumed) = (&model.graph, model.assuming(Damage::WORST, Drops::None));
         let safe_choice = |step: Step, index| {
             let (mut steps, mut set) = (vec![step], model.space.all.clone());
             while let Some(last) =
@@ -57,7 +57,7 @@ impl<'a> Coverage<'a> {
                 steps.push(graph.steps[last.to][0]);
             }
             for &step in steps.iter().rev() {
-                set = model.take(step, rules, &set, Direction::Backward)?;
+                set = model.take(step, assumed, &set, Direction::Backward)?;
             }
             let cost = match book[graph.nodes[step.to].scene].kind {
                 SceneKind::Ending(_) => Cost::TheGame,
@@ -191,8 +191,8 @@ impl<'a> Coverage<'a> {
         let Some(origin) = self.model.origin(&reader.game)?.filter(|_| !goals.is_empty()) else {
             return Ok(false);
         };
-        let question = Question::new(self.model, &origin, goals, Fortune::WORST);
-        let route = question.route_without_drops()?;
-        Ok(route.is_some_and(|route| reader.follow(&question.shorten(route).plan, Reader::finish_fight)))
+        let query = RouteQuery::new(self.model, &origin, goals, Damage::WORST);
+        let route = query.route_without_drops()?;
+        Ok(route.is_some_and(|route| reader.follow(&query.shorten(route).plan, Reader::finish_fight)))
     }
 }

@@ -6,14 +6,14 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::endless::endless;
-use super::goals::Goals;
-use super::graph::{Moment, NodeId};
-use super::health::Fortune;
-use super::model::{Drops, Model, Rules, States};
-use super::operation::Direction;
-use super::route::Question;
+use super::model::graph::{Moment, NodeId};
+use super::model::health::Damage;
+use super::model::operation::Direction;
+use super::model::{Assumptions, Drops, Model, States};
 use super::search::Search;
+use super::search::endless::endless;
+use super::search::goals::Goals;
+use super::search::route::RouteQuery;
 use super::sets::{Result, Set};
 use crate::games::gamebook::book::SceneId;
 
@@ -31,27 +31,27 @@ pub enum Cause {
 }
 
 /// A location where a reader first gets stuck, with the states in which they are.
-pub struct Trap {
+pub struct StuckStates {
     pub location: SceneId,
     pub cause: Cause,
     pub states: Vec<States>,
 }
 
-/// Adds to `traps` as it finds them, so that those are kept if a limit ends the search.
-pub fn find(model: &Model<'_>, traps: &mut Vec<Trap>) -> Result<()> {
+/// Adds to `found` as it finds them, so that those are kept if a limit ends the search.
+pub fn find(model: &Model<'_>, found: &mut Vec<StuckStates>) -> Result<()> {
     let finder = Finder { model, reachable: OnceCell::new() };
     let (no_choice, stalemates) = finder.halts()?;
-    finder.report(Cause::NoChoice, &no_choice, traps)?;
+    finder.report(Cause::NoChoice, &no_choice, found)?;
     let anyone = vec![model.space.all.clone(); model.graph.nodes.len()];
-    let stuck = finder.stuck(Fortune::Unhurt, &anyone)?;
-    finder.report(Cause::Circles, &finder.going_on(Fortune::Unhurt, &stuck)?, traps)?;
+    let stuck = finder.stuck(Damage::Ignored, &anyone)?;
+    finder.report(Cause::Circles, &finder.going_on(Damage::Ignored, &stuck)?, found)?;
     if !model.is_harmless {
         let alive = model.health().alive()?;
         let others = stuck.reachable.iter().map(|stuck| alive.minus(stuck)).collect::<Result<Vec<_>>>()?;
-        let too_weak = finder.going_on(Fortune::BEST, &finder.stuck(Fortune::BEST, &others)?)?;
-        finder.report(Cause::TooWeak, &too_weak, traps)?;
+        let too_weak = finder.going_on(Damage::BEST, &finder.stuck(Damage::BEST, &others)?)?;
+        finder.report(Cause::TooWeak, &too_weak, found)?;
     }
-    finder.report(Cause::Stalemate, &stalemates, traps)
+    finder.report(Cause::Stalemate, &stalemates, found)
 }
 
 struct Finder<'a> {
@@ -60,10 +60,10 @@ struct Finder<'a> {
 }
 
 /// The states from which no ending can be reached.
-struct Stuck {
-    /// These are exactly the stuck ones among those that a reader may get to.
+struct CannotEnd {
+    /// Exactly the stuck ones among those that a reader may get to.
     reachable: Vec<Set>,
-    /// These hold all the stuck ones, and maybe more.
+    /// All the stuck ones, and maybe more.
     at_most: Vec<Set>,
 }
 
@@ -81,11 +81,11 @@ impl Finder<'_> {
         if let Some(known) = self.reachable.get() {
             return Ok(known);
         }
-        let (rules, start) = (
-            self.model.rules(Fortune::Unhurt, Drops::None),
+        let (assumed, start) = (
+            self.model.assuming(Damage::Ignored, Drops::None),
             self.model.start()?.with_any_health(self.model)?,
         );
-        let found = Search::new(self.model, rules, Direction::Forward, &[start.states])?.complete()?;
+        let found = Search::new(self.model, assumed, Direction::Forward, &[start.states])?.complete()?;
         Ok(self.reachable.get_or_init(|| found))
     }
 
@@ -96,7 +96,7 @@ impl Finder<'_> {
 
     /// Gives the states with no choice, and those with a choice that starts a stalemate.
     fn halts(&self) -> Result<(Vec<Set>, Vec<Set>)> {
-        let (model, rules) = (self.model, self.model.rules(Fortune::Unhurt, Drops::None));
+        let (model, assumed) = (self.model, self.model.assuming(Damage::Ignored, Drops::None));
         let mut no_choice = vec![model.space.none.clone(); model.graph.nodes.len()];
         let mut stalemates = no_choice.clone();
         for (id, node) in model.graph.at(Moment::Choosing) {
@@ -104,7 +104,7 @@ impl Finder<'_> {
                 .iter()
                 .filter(|step| model.graph.nodes[step.to].moment == Moment::NoChoice)
             {
-                no_choice[id] = model.take(step, rules, &model.space.all, Direction::Backward)?;
+                no_choice[id] = model.take(step, assumed, &model.space.all, Direction::Backward)?;
             }
             for choice in &model.book[node.scene].choices {
                 let Some(enemy) = choice.fight else { continue };
@@ -116,52 +116,52 @@ impl Finder<'_> {
     }
 
     /// Looks for the stuck states among these.
-    fn stuck(&self, fortune: Fortune, among: &[Set]) -> Result<Stuck> {
+    fn stuck(&self, damage: Damage, among: &[Set]) -> Result<CannotEnd> {
         let model = self.model;
         let endings: Vec<_> = model
             .graph
             .at(Moment::Ended)
             .map(|(node, _)| States { node, set: model.space.all.clone() })
             .collect();
-        let search = |rules| Search::new(model, rules, Direction::Backward, &endings);
-        let can_end = search(model.rules(fortune, Drops::None))?.complete()?;
+        let search = |assumed| Search::new(model, assumed, Direction::Backward, &endings);
+        let can_end = search(model.assuming(damage, Drops::None))?.complete()?;
         let mut suspects = vec![model.space.none.clone(); among.len()];
         for (node, _) in model.graph.at(Moment::Choosing) {
             suspects[node] = among[node].minus(&can_end[node])?;
         }
         let suspects = self.if_reachable(&suspects)?;
-        let saved = self.with_drops(fortune, &suspects, |rules, wanted| cover(search(rules)?, wanted))?;
-        Ok(Stuck {
+        let saved = self.with_drops(damage, &suspects, |assumed, wanted| cover(search(assumed)?, wanted))?;
+        Ok(CannotEnd {
             reachable: each_node(&suspects, &saved, Set::minus)?,
             at_most: can_end.iter().map(Set::not).collect(),
         })
     }
 
     /// Gives the stuck states from which a reader can go on for ever.
-    fn going_on(&self, fortune: Fortune, stuck: &Stuck) -> Result<Vec<Set>> {
+    fn going_on(&self, damage: Damage, stuck: &CannotEnd) -> Result<Vec<Set>> {
         if are_empty(&stuck.reachable) {
             return Ok(stuck.reachable.clone());
         }
-        let endless = |rules| endless(self.model, rules, stuck.at_most.clone());
+        let endless = |assumed| endless(self.model, assumed, stuck.at_most.clone());
         let plainly =
-            each_node(&stuck.reachable, &endless(self.model.rules(fortune, Drops::None))?, Set::and)?;
+            each_node(&stuck.reachable, &endless(self.model.assuming(damage, Drops::None))?, Set::and)?;
         let others = each_node(&stuck.reachable, &plainly, Set::minus)?;
-        each_node(&plainly, &self.with_drops(fortune, &others, |rules, _| endless(rules))?, Set::or)
+        each_node(&plainly, &self.with_drops(damage, &others, |assumed, _| endless(assumed))?, Set::or)
     }
 
     /// Gives those of the `wanted` states that `search` finds once dropping is allowed. The exact search only
     /// gets the states on which the search with too little freedom and the one with too much disagree.
     fn with_drops(
         &self,
-        fortune: Fortune,
+        damage: Damage,
         wanted: &[Set],
-        search: impl Fn(Rules, &[Set]) -> Result<Vec<Set>>,
+        search: impl Fn(Assumptions, &[Set]) -> Result<Vec<Set>>,
     ) -> Result<Vec<Set>> {
         let among = |drops, wanted: &[Set]| {
             if self.model.book.items.is_empty() || are_empty(wanted) {
                 return Ok(vec![self.model.space.none.clone(); wanted.len()]);
             }
-            each_node(wanted, &search(self.model.rules(fortune, drops), wanted)?, Set::and)
+            each_node(wanted, &search(self.model.assuming(damage, drops), wanted)?, Set::and)
         };
         let surely = among(Drops::Final, wanted)?;
         let maybe = among(Drops::Loose, &each_node(wanted, &surely, Set::minus)?)?;
@@ -169,17 +169,17 @@ impl Finder<'_> {
     }
 
     /// Adds each location where a real reader first comes to one of these states.
-    fn report(&self, cause: Cause, sets: &[Set], traps: &mut Vec<Trap>) -> Result<()> {
+    fn report(&self, cause: Cause, sets: &[Set], found: &mut Vec<StuckStates>) -> Result<()> {
         let (model, mut goals) = (self.model, Goals::new(sets.len()));
         let location = |node: NodeId| model.graph.nodes[node].location;
         sets.iter().enumerate().for_each(|(node, set)| goals.add(location(node), node, set.clone()));
-        let mut suspects = &goals.keys() - &traps.iter().map(|trap| trap.location).collect();
+        let mut suspects = &goals.keys() - &found.iter().map(|stuck| stuck.location).collect();
         let (start, avoided) =
             (model.start()?, matches!(cause, Cause::Circles | Cause::TooWeak).then_some(sets));
-        let remove_reached = |states: &States, fortune, open: &mut BTreeSet<SceneId>| {
+        let remove_reached = |states: &States, damage, open: &mut BTreeSet<SceneId>| {
             let mut search = Search::new(
                 model,
-                model.rules(fortune, Drops::None),
+                model.assuming(damage, Drops::None),
                 Direction::Forward,
                 std::slice::from_ref(states),
             )?;
@@ -189,19 +189,19 @@ impl Finder<'_> {
         if cause == Cause::Circles {
             // Most places in a circle are never where it is entered, and that is quicker to see without health.
             let mut never_entered = suspects.clone();
-            remove_reached(&start.with_any_health(model)?.states, Fortune::Unhurt, &mut never_entered)?;
+            remove_reached(&start.with_any_health(model)?.states, Damage::Ignored, &mut never_entered)?;
             suspects = &suspects - &never_entered;
         }
         let mut open = if model.is_harmless { BTreeSet::new() } else { suspects.clone() };
         let mut confirm = || {
-            let fortune = if cause == Cause::TooWeak { Fortune::Any } else { Fortune::BEST };
+            let damage = if cause == Cause::TooWeak { Damage::Exact } else { Damage::BEST };
             if cause != Cause::TooWeak && !open.is_empty() {
-                remove_reached(&start.with_heroes(&model.likely_hero())?.states, fortune, &mut open)?;
+                remove_reached(&start.with_heroes(&model.likely_hero())?.states, damage, &mut open)?;
             }
             while !open.is_empty() {
                 let goals = &goals.states(|place| open.contains(&place));
-                let question = Question { avoided, ..Question::new(model, &start, goals, fortune) };
-                let Some(route) = question.route_without_drops()? else { break };
+                let query = RouteQuery { avoided, ..RouteQuery::new(model, &start, goals, damage) };
+                let Some(route) = query.route_without_drops()? else { break };
                 open.remove(&location(route.end.node));
             }
             Ok(())
@@ -210,7 +210,7 @@ impl Finder<'_> {
         for goal in goals.states(|place| suspects.contains(&place) && !open.contains(&place)) {
             states.entry(location(goal.node)).or_default().push(goal);
         }
-        traps.extend(states.into_iter().map(|(location, states)| Trap { location, cause, states }));
+        found.extend(states.into_iter().map(|(location, states)| StuckStates { location, cause, states }));
         result
     }
 }

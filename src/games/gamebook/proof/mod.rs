@@ -1,39 +1,25 @@
 //! An exact analysis of a book. `docs/reference/gamebook.md` explains the method.
 //!
-//! The files are in layers, and each uses only those named before it:
-//! - `sets`, `space`, `graph`, `tour`, `layout`, `operation` and `health` are the parts of a model;
-//! - `model`, `steps` and `origin` state the game's rules over sets of states;
-//! - `search`, `endless`, `goals` and `route` search them;
-//! - `verdicts`, `sampling`, `content`, `blame`, `dead_ends`, `scripts` and `coverage` ask the questions.
+//! `sets` holds sets of states, `model` states the game's rules over them, and `search` follows those rules.
+//! The files beside these folders each ask one kind of question.
 
-mod blame;
+mod conflicts;
 mod content;
 mod coverage;
 mod dead_ends;
-mod endless;
-mod goals;
-mod graph;
-mod health;
-mod layout;
 mod model;
-mod operation;
-mod origin;
-mod route;
 mod sampling;
 mod scripts;
 mod search;
 mod sets;
-mod space;
-mod steps;
 #[cfg(test)]
 mod tests;
-mod tour;
 mod verdicts;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use blame::{Condition, conditions};
+pub use conflicts::{Condition, conditions};
 pub use dead_ends::Cause;
 pub use scripts::{Found, Script, plan_to_win};
 pub use sets::Limit;
@@ -42,9 +28,9 @@ pub use verdicts::{Content, Verdicts};
 use self::content::ContentProof;
 use self::coverage::Coverage;
 use self::model::Model;
+use super::book::reachability::QuickReachability;
 use super::book::{Book, SceneId, SceneKind};
-use super::draft::Draft;
-use super::reader::Reader;
+use super::readers::scripted::Reader;
 use crate::engine::{Deadline, Seed};
 
 /// This many faults of each kind get a way to them, or their conditions narrowed. A report shows no more.
@@ -53,14 +39,14 @@ const FAULTS_EXPLAINED: usize = 20;
 #[derive(Default)]
 pub struct Proof {
     pub verdicts: Verdicts,
-    /// These conditions never hold together. Dead content that is not here has all of its own to blame.
-    pub blamed: BTreeMap<Content, Vec<Condition>>,
+    /// The fewest conditions that never hold together. For other dead content, those are all of its own.
+    pub conflicts: BTreeMap<Content, Vec<Condition>>,
     pub dead_ends: BTreeMap<SceneId, DeadEnd>,
-    /// From these dead ends no choices at all lead to an ending.
+    /// The dead ends from which no choices at all lead to an ending.
     pub without_ending: BTreeSet<SceneId>,
-    /// This tells whether `dead_ends` has them all.
+    /// Whether `dead_ends` has them all.
     pub has_all_dead_ends: bool,
-    /// If the proof is incomplete, this is why.
+    /// Why the proof is incomplete, if it is.
     pub limit: Option<Limit>,
 }
 
@@ -73,13 +59,13 @@ pub struct DeadEnd {
 impl Proof {
     /// Settles the content and the dead ends, as far as the time allows.
     pub fn new(book: &Arc<Book>, deadline: Deadline) -> Self {
-        let (mut proof, draft) = (Self::default(), Draft::new(book));
-        proof.verdicts.rule_out(book, &draft);
+        let (mut proof, reachability) = (Self::default(), QuickReachability::new(book));
+        proof.verdicts.rule_out(book, &reachability);
         proof.limit = model_or_sample(book, deadline, &mut proof.verdicts)
-            .and_then(|model| proof.search(&model, book, &draft))
+            .and_then(|model| proof.search(&model, book, &reachability))
             .err();
         for location in
-            draft.dead_ends(book).filter(|&location| !proof.verdicts.is_dead(Content::Scene(location)))
+            reachability.dead_ends(book).filter(|&location| !proof.verdicts.is_dead(Content::Scene(location)))
         {
             proof.without_ending.insert(location);
             proof.dead_ends.entry(location).or_insert(DeadEnd { cause: None, script: None });
@@ -88,15 +74,20 @@ impl Proof {
     }
 
     /// The endings come first, since they matter most if the time runs out.
-    fn search(&mut self, model: &Model<'_>, book: &Arc<Book>, draft: &Draft) -> Result<(), Limit> {
+    fn search(
+        &mut self,
+        model: &Model<'_>,
+        book: &Arc<Book>,
+        reachability: &QuickReachability,
+    ) -> Result<(), Limit> {
         let mut content = ContentProof::new(model, book, &mut self.verdicts)?;
         // What this leaves open is tried again with the rest.
         let _ = model.space.with_share(0.7, || content.settle_endings());
         let rest = model.space.with_share(0.5, || content.settle_the_rest());
-        let mut traps = Vec::new();
+        let mut found = Vec::new();
         let stuck = model
             .space
-            .with_share(if rest.is_ok() { 1.0 } else { 0.5 }, || dead_ends::find(model, &mut traps));
+            .with_share(if rest.is_ok() { 1.0 } else { 0.5 }, || dead_ends::find(model, &mut found));
         let rest = rest.or_else(|_| content.settle_the_rest());
         self.has_all_dead_ends = stuck.is_ok();
 
@@ -105,21 +96,21 @@ impl Proof {
                 self.verdicts.is_dead(content) && self.verdicts.is_live(Content::Scene(content.scene()))
             };
             let narrowed =
-                |content| Some((content, blame::fewest_conditions(model, &upper_bound, content).ok()?));
-            self.blamed = model.space.with_share(0.5, || {
+                |content| Some((content, conflicts::fewest_conditions(model, &upper_bound, content).ok()?));
+            self.conflicts = model.space.with_share(0.5, || {
                 Content::all(book).filter(is_fault).take(3 * FAULTS_EXPLAINED).filter_map(narrowed).collect()
             });
         }
-        traps.sort_by_key(|trap| trap.location);
-        for (index, trap) in traps.iter().enumerate() {
+        found.sort_by_key(|stuck| stuck.location);
+        for (index, stuck) in found.iter().enumerate() {
             let script = (index < FAULTS_EXPLAINED)
-                .then(|| model.space.with_share(0.5, || scripts::script_into(model, book, trap)));
+                .then(|| model.space.with_share(0.5, || scripts::script_into(model, book, stuck)));
             self.dead_ends.insert(
-                trap.location,
-                DeadEnd { cause: Some(trap.cause), script: script.and_then(Result::ok).flatten() },
+                stuck.location,
+                DeadEnd { cause: Some(stuck.cause), script: script.and_then(Result::ok).flatten() },
             );
         }
-        let others = draft.dead_ends(book).filter(|&location| {
+        let others = reachability.dead_ends(book).filter(|&location| {
             self.verdicts.is_live(Content::Scene(location)) && !self.dead_ends.contains_key(&location)
         });
         for location in others.take(FAULTS_EXPLAINED).collect::<Vec<_>>() {
@@ -142,7 +133,7 @@ fn model_or_sample<'b>(
 /// Settles only which content is live. It gives the limit that left some unsettled, if one did.
 pub fn verdicts(book: &Arc<Book>, deadline: Deadline) -> (Verdicts, Option<Limit>) {
     let mut verdicts = Verdicts::default();
-    verdicts.rule_out(book, &Draft::new(book));
+    verdicts.rule_out(book, &QuickReachability::new(book));
     let settled = model_or_sample(book, deadline, &mut verdicts)
         .and_then(|model| ContentProof::new(&model, book, &mut verdicts)?.settle_the_rest());
     (verdicts, settled.err())
@@ -162,7 +153,7 @@ pub fn solve(
 /// Games that between them reach the endings and take the choices.
 pub struct Games {
     pub readers: Vec<Reader>,
-    /// These are live, or may be, and yet no game covers them.
+    /// What is live, or may be, and yet is in no game.
     pub missed: BTreeSet<Content>,
 }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::verdicts::{Content, Verdicts};
 use crate::engine::{Deadline, Dice, Seed};
 use crate::games::gamebook::book::Book;
-use crate::games::gamebook::fight::Roll;
-use crate::games::gamebook::random_reader::{self, RandomReader};
-use crate::games::gamebook::rules::Action;
-use crate::games::gamebook::state::Phase;
+use crate::games::gamebook::readers::random::{self, RandomReader};
+use crate::games::gamebook::rules::fight::Roll;
+use crate::games::gamebook::rules::state::Phase;
+use crate::games::gamebook::rules::turns::Action;
 
 const READERS: u64 = 2000;
 
@@ -16,7 +16,7 @@ const READERS: u64 = 2000;
 pub fn mark_what_readers_see(book: &Arc<Book>, deadline: Deadline, verdicts: &mut Verdicts) {
     for seed in (0..READERS).map(Seed) {
         let mut reader = RandomReader::new(book, Dice::new(seed));
-        for _ in 0..random_reader::most_turns(book) {
+        for _ in 0..random::most_turns(book) {
             if deadline.has_passed() {
                 return;
             }

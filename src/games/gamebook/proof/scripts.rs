@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::dead_ends::{Cause, Trap};
-use super::graph::{Moment, Node};
-use super::health::Fortune;
+use super::dead_ends::{Cause, StuckStates};
+use super::model::graph::{Moment, Node};
+use super::model::health::Damage;
 use super::model::{Model, States};
-use super::route::Question;
+use super::search::route::RouteQuery;
 use super::sets::{Limit, Result};
 use crate::engine::{Deadline, Dice, Outcome, Seed};
 use crate::games::gamebook::book::{Book, Creature, SceneId, SceneKind};
-use crate::games::gamebook::fight::Roll;
-use crate::games::gamebook::reader::{Plan, Reader, better_weapon};
-use crate::games::gamebook::rules::Action;
-use crate::games::gamebook::state::{Gamebook, Phase};
+use crate::games::gamebook::readers::scripted::{Plan, Reader, better_weapon};
+use crate::games::gamebook::rules::fight::Roll;
+use crate::games::gamebook::rules::state::{Gamebook, Phase};
+use crate::games::gamebook::rules::turns::Action;
 
 /// A plan that needs luck is played with this many seeds at most.
 const SEEDS: u64 = 2_000_000;
@@ -64,9 +64,9 @@ pub fn script(
 ) -> Result<Found> {
     let origin = &model.start()?;
     let plan = |roll| {
-        let question = Question::new(model, origin, goals, Fortune::Steady(roll));
-        let route = if may_drop { question.route() } else { question.route_without_drops() }?;
-        Ok(route.map(|route| question.shorten(route).plan))
+        let query = RouteQuery::new(model, origin, goals, Damage::FixedRoll(roll));
+        let route = if may_drop { query.route() } else { query.route_without_drops() }?;
+        Ok(route.map(|route| query.shorten(route).plan))
     };
     let played = |plan: &Plan, seed| {
         let mut reader = Reader::new(book, seed);
@@ -86,15 +86,15 @@ pub fn script(
     Ok(likelier.or_else(|| try_seeds(&luckiest)).unwrap_or(Found::NoSeed))
 }
 
-/// Finds a game that gets stuck in this trap.
-pub fn script_into(model: &Model<'_>, book: &Arc<Book>, trap: &Trap) -> Result<Option<Script>> {
-    if trap.cause == Cause::TooWeak {
-        return wounded(model, book, &trap.states);
+/// Finds a game that gets stuck in these states.
+pub fn script_into(model: &Model<'_>, book: &Arc<Book>, stuck: &StuckStates) -> Result<Option<Script>> {
+    if stuck.cause == Cause::TooWeak {
+        return wounded(model, book, &stuck.states);
     }
-    let Found::Script(mut script) = script(model, book, &trap.states, false, Seed(1))? else {
+    let Found::Script(mut script) = script(model, book, &stuck.states, false, Seed(1))? else {
         return Ok(None);
     };
-    if trap.cause == Cause::Stalemate {
+    if stuck.cause == Cause::Stalemate {
         start_stalemate(&mut script.reader);
     }
     Ok(Some(*script))
@@ -129,12 +129,12 @@ fn start_stalemate(reader: &mut Reader) {
 /// Tries seeds, with more and more wrong sums, until the fights leave the wounds that the goal needs.
 fn wounded(model: &Model<'_>, book: &Arc<Book>, goals: &[States]) -> Result<Option<Script>> {
     let origin = &model.start()?;
-    let question = Question::new(model, origin, goals, Fortune::Any);
-    let Some(route) = question.route_without_drops()? else { return Ok(None) };
-    let plan = question.shorten(route).plan;
+    let query = RouteQuery::new(model, origin, goals, Damage::Exact);
+    let Some(route) = query.route_without_drops()? else { return Ok(None) };
+    let plan = query.shorten(route).plan;
     for attempt in 0..SEEDS_FOR_WOUNDS {
         let (mut reader, mut chance) = (Reader::new(book, Seed(attempt + 1)), Dice::new(Seed(attempt)));
-        let mut whim = chance.clone();
+        let mut weapon_dice = chance.clone();
         let (mistakes, minds_weapon) =
             (chance.below(attempt.min(50) as u32 / 10), attempt < 50 || chance.chance(1, 2));
         let fight = |reader: &mut Reader| {
@@ -151,7 +151,7 @@ fn wounded(model: &Model<'_>, book: &Arc<Book>, goals: &[States]) -> Result<Opti
             if minds_weapon {
                 better_weapon(game, enemy, plan.roll)
             } else {
-                whim.pick(&game.hero.bag).copied()
+                weapon_dice.pick(&game.hero.bag).copied()
             }
         };
         let is_through = reader.follow_holding(&plan, weapon, fight);
@@ -178,8 +178,8 @@ pub fn plan_to_win(game: &Gamebook, deadline: Deadline) -> Result<Option<Plan>> 
         }
         // Only an edited save stands where no reader can, and nothing is known of it.
         let origin = &model.origin(&game)?.ok_or(Limit::Time)?;
-        let question = Question::new(model, origin, goals, Fortune::Steady(roll));
-        Ok(question.route()?.map(|route| question.shorten(route).plan))
+        let query = RouteQuery::new(model, origin, goals, Damage::FixedRoll(roll));
+        Ok(query.route()?.map(|route| query.shorten(route).plan))
     };
     if let Some(sure) = plan(Roll::WORST)? {
         return Ok(Some(sure));

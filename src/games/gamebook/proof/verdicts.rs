@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::games::authoring::Reach;
+use crate::games::gamebook::book::reachability::QuickReachability;
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
-use crate::games::gamebook::draft::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Content {
@@ -36,16 +36,16 @@ impl Content {
 /// What has been proven so far. Whatever is missing from a map is unsettled.
 #[derive(Default)]
 pub struct Verdicts {
-    /// This tells whether any reader comes to it.
+    /// Whether any reader comes to it.
     pub possible: BTreeMap<Content, bool>,
-    /// This tells, of an ending, whether some reader comes to it whatever the dice do.
+    /// For an ending, whether some reader comes to it whatever the dice do.
     pub sure: BTreeMap<Content, bool>,
 }
 
 impl Verdicts {
-    /// Marks as dead what a look at the draft already shows to be.
-    pub fn rule_out(&mut self, book: &Book, draft: &Draft) {
-        let unreached = Content::all(book).filter(|content| !draft.reaches(content.scene()));
+    /// Marks as dead all that lies in the scenes that one pass rules out.
+    pub fn rule_out(&mut self, book: &Book, reachability: &QuickReachability) {
+        let unreached = Content::all(book).filter(|content| !reachability.reaches(content.scene()));
         self.possible.extend(unreached.map(|content| (content, false)));
     }
 

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use crate::engine::{Dice, Seed};
 use crate::games::authoring::Reach;
 use crate::games::gamebook::book::{Book, CreatureKind, FlagId, ItemId, SceneId};
-use crate::games::gamebook::event::Event;
-use crate::games::gamebook::fight::{Fight, Sum, Turn};
 use crate::games::gamebook::proof::Cause;
-use crate::games::gamebook::rules::Action;
-use crate::games::gamebook::state::{Gamebook, Phase};
+use crate::games::gamebook::rules::event::Event;
+use crate::games::gamebook::rules::fight::{Fight, Sum, Turn};
+use crate::games::gamebook::rules::state::{Gamebook, Phase};
+use crate::games::gamebook::rules::turns::Action;
 
 /// Each of these seeds starts with another pair of rolls: 1 or 100 for a critical blow, then 5 to 10 tenths.
-pub fn telling_seeds() -> Vec<Seed> {
+pub fn seeds_for_each_roll() -> Vec<Seed> {
     let rolls = |seed| {
         let mut dice = Dice::new(seed);
         (dice.roll(1..=100), dice.roll(5..=10))
@@ -68,7 +68,7 @@ pub struct BruteForce {
     pub games: Vec<Gamebook>,
     numbers: BTreeMap<Key, usize>,
     moves: Vec<Vec<Move>>,
-    /// These are the scenes that were entered, and the texts of the events that happened.
+    /// The scenes that were entered, and the texts of the events that happened.
     pub entered: BTreeSet<String>,
     pub told: BTreeSet<String>,
     pub choices: BTreeSet<(SceneId, usize)>,

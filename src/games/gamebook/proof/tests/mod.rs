@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use self::brute_force::{BruteForce, telling_seeds};
+use self::brute_force::{BruteForce, seeds_for_each_roll};
 use self::random_book::random_book;
 use super::{Content, Found, Proof, Script, cover, solve};
 use crate::engine::{Deadline, Dice, Game, Language, Look, Outcome, Page, Seed};
@@ -15,9 +15,9 @@ use crate::files::TextFile;
 use crate::games::authoring::Reach;
 use crate::games::gamebook::book::{Book, SceneKind};
 use crate::games::gamebook::load::{self, Format};
-use crate::games::gamebook::reader::{Naming, Reader};
-use crate::games::gamebook::rules::Action;
-use crate::games::gamebook::state::Gamebook;
+use crate::games::gamebook::readers::scripted::{Naming, Reader};
+use crate::games::gamebook::rules::state::Gamebook;
+use crate::games::gamebook::rules::turns::Action;
 
 /// Counts how often each kind of result came up, so that a test can't pass for want of hard cases.
 type Tally = BTreeMap<String, usize>;
@@ -31,7 +31,7 @@ fn ample() -> Deadline {
 }
 
 /// Gives each event a text of its own, by which the brute force knows that it happened.
-fn load_with_telling_events(text: &str) -> Arc<Book> {
+fn load_with_named_events(text: &str) -> Arc<Book> {
     let mut book = load::parse(&TextFile::new("book", text.to_owned()), Format::Toml).unwrap().0;
     for (number, scene) in Arc::get_mut(&mut book).unwrap().scenes.iter_mut().enumerate() {
         for (index, event) in scene.events.iter_mut().enumerate() {
@@ -194,10 +194,10 @@ fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
 }
 
 fn compare(seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
-    let (mut tally, rolls) = (Tally::new(), telling_seeds());
+    let (mut tally, rolls) = (Tally::new(), seeds_for_each_roll());
     for seed in seeds {
         let (text, tally) = (random_book(seed), &mut tally);
-        let book = &load_with_telling_events(&text);
+        let book = &load_with_named_events(&text);
         let brute_force = |unhurt| BruteForce::new(book, &rolls, unhurt, most_states);
         let Some((truth, unhurt)) = brute_force(false).and_then(|truth| Some((truth, brute_force(true)?)))
         else {

@@ -85,13 +85,12 @@ impl Author {
     }
 
     fn events(&mut self) -> String {
-        let events =
-            (0..self.pick(&[0, 0, 0, 1, 2])).map(|_| format!("{{ {} }}", self.happening().join(", ")));
+        let events = (0..self.pick(&[0, 0, 0, 1, 2])).map(|_| format!("{{ {} }}", self.rule().join(", ")));
         events.collect::<Vec<_>>().join(", ")
     }
 
     fn choice(&mut self, locations: i32, conversations: i32) -> String {
-        let mut keys = self.happening();
+        let mut keys = self.rule();
         keys.push(format!("text = 'Choice {}'", self.dice.below(6)));
         match self.dice.below(10) {
             0..=3 => keys.push(format!("go = 'l{}'", self.dice.roll(0..=locations - 1))),
@@ -110,7 +109,7 @@ impl Author {
         format!("{{ {} }}", keys.join(", "))
     }
 
-    fn happening(&mut self) -> Vec<String> {
+    fn rule(&mut self) -> Vec<String> {
         let (mut keys, marks) = (Vec::new(), [&self.items[..], &self.flags[..]].concat());
         let lists = [
             ("needs", &marks, 3),

@@ -1,0 +1,293 @@
+//! A reader's way through a book.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::event::Event;
+use super::fight::{self, Fight, Roll, Sum, Turn};
+use super::state::{Gamebook, Phase};
+use crate::engine::{Dice, Outcome, Prose, Seed};
+use crate::games::gamebook::book::hero::{Hero, Skill};
+use crate::games::gamebook::book::{
+    Book, CounterId, Creature, CreatureKind, Effect, ItemId, Opening, Rule, SceneId, SceneKind, Wounds,
+};
+
+/// `/auto` plays this many sums one by one. A fight can need a billion.
+const SUMS_PLAYED: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Spend(Skill, i64),
+    /// A choice is known by its index in the scene.
+    Choose(usize),
+    Answer(Fight, i64),
+    /// Every sum that is left of the fight gets its right answer.
+    FinishFight,
+    OpenInventory,
+    CloseInventory,
+    PickUp(ItemId),
+    Equip(ItemId),
+    Drop(ItemId),
+}
+
+pub type Emit<'e> = &'e mut dyn FnMut(Event<'_>);
+
+impl Gamebook {
+    pub fn new(book: Arc<Book>) -> Self {
+        let (hero, phase) = match &book.opening {
+            Opening::Points(points) => (Hero::new(*points), Phase::Points(Skill::Health)),
+            Opening::Hero(hero) => (hero.clone(), Phase::Choosing),
+        };
+        let (flags, ground) = (BTreeSet::new(), BTreeMap::new());
+        let counters = book.counters.iter().map(|counter| counter.start).collect();
+        let mut game =
+            Self { location: book.start, conversation: None, book, hero, flags, counters, ground, phase };
+        if phase == Phase::Choosing {
+            game.choose_phase(&mut |_| {});
+        }
+        game
+    }
+
+    pub fn perform(&mut self, action: Action, dice: &mut Dice, emit: Emit<'_>) {
+        match action {
+            Action::Spend(skill, points) => self.spend(skill, points, emit),
+            Action::Choose(index) => self.choose(index, dice, emit),
+            Action::Answer(fight, number) => {
+                let (result, right) = (fight.sum.result(), number == fight.sum.result());
+                emit(Event::Answered { right, result });
+                self.exchange_blows(fight, right, Roll::against, dice, emit);
+            }
+            Action::FinishFight => self.finish_fight(dice, emit),
+            Action::OpenInventory => self.phase = Phase::Inventory,
+            Action::CloseInventory => {
+                self.phase = Phase::Choosing;
+                emit(self.heading());
+            }
+            Action::PickUp(item) => self.gain(item, emit),
+            Action::Equip(item) => {
+                self.hero.equipped = Some(item);
+                emit(Event::ItemEquipped { item: &self.book[item] });
+            }
+            Action::Drop(item) => {
+                self.ground.insert(item, self.location);
+                emit(Event::ItemDropped { item: &self.book[item] });
+                self.remove_from_bag(item, emit);
+            }
+        }
+    }
+
+    fn spend(&mut self, skill: Skill, points: i64, emit: Emit<'_>) {
+        self.hero.spend(skill, points);
+        match skill {
+            Skill::Health => self.phase = Phase::Points(Skill::Strength),
+            Skill::Strength => {
+                emit(Event::Hero(self.hero.stats));
+                self.enter(self.book.start, emit);
+                self.choose_phase(emit);
+            }
+        }
+    }
+
+    fn choose(&mut self, choice: usize, dice: &mut Dice, emit: Emit<'_>) {
+        let Some(enemy) = self.scene().choices[choice].fight else { return self.follow(choice, emit) };
+        let enemy_health = self.book[enemy].health;
+        let fight = Fight { choice, enemy, enemy_health, turn: Turn::Attack, sum: Sum::roll(dice) };
+        self.phase = Phase::Fight(fight);
+        emit(self.fight_event(fight));
+    }
+
+    fn finish_fight(&mut self, dice: &mut Dice, emit: Emit<'_>) {
+        for _ in 0..SUMS_PLAYED {
+            let Phase::Fight(fight) = self.phase else { return };
+            self.exchange_blows(fight, true, Roll::against, dice, emit);
+        }
+        self.settle_fight(Roll::BEST, dice, emit);
+    }
+
+    /// Gives the game as it will be once its fight is over, if every sum is right and every blow has this roll.
+    pub fn after_fight(&self, roll: Roll) -> Self {
+        let mut game = self.clone();
+        game.settle_fight(roll, &mut Dice::new(Seed(0)), &mut |_| {});
+        game
+    }
+
+    /// Plays only the last round, which is two sums at most. A fight that would never end goes on.
+    fn settle_fight(&mut self, roll: Roll, dice: &mut Dice, emit: Emit<'_>) {
+        self.skip_rounds(roll);
+        for _ in 0..2 {
+            let Phase::Fight(fight) = self.phase else { return };
+            self.exchange_blows(fight, true, |_, _| roll, dice, emit);
+        }
+    }
+
+    /// Takes off the health that both sides lose, with right sums and this roll, in all the rounds that
+    /// both survive.
+    fn skip_rounds(&mut self, roll: Roll) {
+        let Phase::Fight(mut fight) = self.phase else { return };
+        let enemy = &self.book[fight.enemy];
+        let (dealt, taken) =
+            (self.blow(self.hero.equipped, true, enemy, roll).damage, fight::enemy_blow(enemy, true));
+        let survived = [(fight.enemy_health, dealt), (self.hero.stats.health, taken)];
+        let rounds = survived
+            .into_iter()
+            .filter_map(|(health, blow)| fight::blows_survived(health, blow))
+            .min()
+            .unwrap_or(0);
+        fight.enemy_health -= rounds * dealt;
+        self.hero.hurt(rounds * taken);
+        self.phase = Phase::Fight(fight);
+    }
+
+    /// Plays what follows one sum.
+    fn exchange_blows(
+        &mut self,
+        mut fight: Fight,
+        right: bool,
+        roll: impl FnOnce(&Creature, &mut Dice) -> Roll,
+        dice: &mut Dice,
+        emit: Emit<'_>,
+    ) {
+        let enemy = &self.book[fight.enemy];
+        if fight.turn == Turn::Attack {
+            let blow = self.blow(self.hero.equipped, right, enemy, roll(enemy, dice));
+            fight.enemy_health = (fight.enemy_health - blow.damage).max(0);
+            emit(Event::HeroStrikes { enemy, blow, enemy_health: fight.enemy_health });
+            if fight.enemy_health == 0 {
+                emit(Event::EnemyDefeated { enemy });
+                return self.follow(fight.choice, emit);
+            }
+        }
+        let turn = if (fight.turn, enemy.kind) == (Turn::Attack, CreatureKind::Monster) {
+            Turn::Defend
+        } else {
+            let damage = fight::enemy_blow(enemy, right);
+            self.hero.hurt(damage);
+            emit(Event::EnemyStrikes { enemy, damage, health: self.hero.stats.health });
+            Turn::Attack
+        };
+        self.phase = if self.hero.is_dead() {
+            Phase::Over(Outcome::Lost)
+        } else {
+            Phase::Fight(Fight { turn, sum: Sum::roll(dice), ..fight })
+        };
+    }
+
+    /// Does all that comes of a choice, once its fight is won.
+    pub fn follow(&mut self, index: usize, emit: Emit<'_>) {
+        let book = Arc::clone(&self.book);
+        let choice = &book[self.scene_id()].choices[index];
+        self.apply_effects(&choice.rule, emit);
+        match choice.leads_to {
+            _ if self.hero.is_dead() => {}
+            // A conversation that goes on doesn't repeat its opening.
+            same if same == self.conversation => {}
+            Some(scene) => self.enter(scene, emit),
+            None => self.end_conversation(emit),
+        }
+        self.choose_phase(emit);
+    }
+
+    fn enter(&mut self, id: SceneId, emit: Emit<'_>) {
+        let book = Arc::clone(&self.book);
+        if book[id].kind == SceneKind::Conversation {
+            self.conversation = Some(id);
+        } else {
+            (self.location, self.conversation) = (id, None);
+        }
+        emit(self.heading());
+        tell(&book[id].text, emit);
+        for event in &book[id].events {
+            if !self.hero.is_dead() && self.allows(event) {
+                self.apply_effects(event, emit);
+            }
+        }
+    }
+
+    fn end_conversation(&mut self, emit: Emit<'_>) {
+        self.conversation = None;
+        emit(self.heading());
+    }
+
+    /// Decides whether the story goes on from here.
+    fn choose_phase(&mut self, emit: Emit<'_>) {
+        if self.hero.is_dead() {
+            return self.phase = Phase::Over(Outcome::Lost);
+        }
+        if self.conversation.is_some() && !self.has_way_on() {
+            self.end_conversation(emit);
+        }
+        if self.book.wounds == Wounds::Heal {
+            self.heal(self.hero.stats.max_health, emit);
+        }
+        self.phase = match self.scene().kind {
+            SceneKind::Ending(outcome) => Phase::Over(outcome),
+            _ if self.has_way_on() => Phase::Choosing,
+            _ => Phase::Over(Outcome::Lost),
+        };
+    }
+
+    fn apply_effects(&mut self, rule: &Rule, emit: Emit<'_>) {
+        tell(&rule.text, emit);
+        for &effect in &rule.effects {
+            match effect {
+                Effect::Harm(damage) => {
+                    self.hero.hurt(damage);
+                    emit(Event::Harmed { damage, health: self.hero.stats.health });
+                }
+                Effect::Heal(amount) => self.heal(amount, emit),
+                Effect::Gain(item) => self.gain(item, emit),
+                Effect::Lose(item) if self.hero.has(item) => {
+                    emit(Event::ItemLost { item: &self.book[item] });
+                    self.remove_from_bag(item, emit);
+                }
+                Effect::Lose(_) => {}
+                Effect::Set(flag) => _ = self.flags.insert(flag),
+                Effect::Clear(flag) => _ = self.flags.remove(&flag),
+                Effect::Add(counter, amount) => self.add(counter, amount, emit),
+            }
+        }
+    }
+
+    fn add(&mut self, id: CounterId, amount: i64, emit: Emit<'_>) {
+        let (counter, before) = (&self.book[id], self.counters[id.0]);
+        let value = (before + amount).clamp(0, counter.max);
+        self.counters[id.0] = value;
+        if counter.is_shown() && value != before {
+            emit(Event::CounterChanged { counter, change: value - before, value });
+        }
+    }
+
+    fn heal(&mut self, amount: i64, emit: Emit<'_>) {
+        let amount = self.hero.heal(amount);
+        if amount > 0 {
+            emit(Event::Healed { amount, health: self.hero.stats.health });
+        }
+    }
+
+    fn gain(&mut self, item: ItemId, emit: Emit<'_>) {
+        if self.hero.has(item) {
+            return;
+        }
+        if self.is_bag_full() {
+            self.ground.insert(item, self.location);
+            return emit(Event::NoRoom { item: &self.book[item] });
+        }
+        self.ground.remove(&item);
+        self.hero.take(item);
+        emit(Event::ItemTaken { item: &self.book[item], equipped: self.hero.equipped == Some(item) });
+    }
+
+    fn remove_from_bag(&mut self, item: ItemId, emit: Emit<'_>) {
+        let before = self.hero.equipped;
+        self.hero.remove(item);
+        if let Some(next) = self.hero.equipped.filter(|&next| Some(next) != before) {
+            emit(Event::ItemEquipped { item: &self.book[next] });
+        }
+    }
+}
+
+pub fn tell(paragraphs: &Prose, emit: Emit<'_>) {
+    if !(paragraphs.es.is_empty() && paragraphs.en.is_empty()) {
+        emit(Event::Story { paragraphs });
+    }
+}

@@ -1,0 +1,6 @@
+//! What a reader sees: the lines of a pipe or a terminal, and the full screen.
+
+mod bag;
+mod fight;
+pub mod view;
+mod wording;

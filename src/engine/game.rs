@@ -82,8 +82,6 @@ pub trait Game: Clone + Send + 'static {
         Box::new(LinePresenter)
     }
 
-    fn retell(&mut self, _world: &str) {}
-
     /// Tells whether JSON lists an event.
     fn is_in_json(_event: &Self::Event<'_>) -> bool {
         true

@@ -58,12 +58,6 @@ impl<G: Game> History<G> {
         &self.past
     }
 
-    pub fn retell(&mut self, world: &str) {
-        for game in [&mut self.game, &mut self.past.state, &mut self.checkpoint.game] {
-            game.retell(world);
-        }
-    }
-
     pub fn answer(&mut self, answer: &str, emit: &mut impl FnMut(G::Event<'_>)) -> Result<(), G::Refusal> {
         let action = self.game.parse(answer)?;
         if self.checkpoint.actions.len() == CHECKPOINT_SPACING {

@@ -74,8 +74,7 @@ impl SaveFile {
 
     /// Gives the view that this save would open with on the full screen.
     pub fn preview<G: Wording>(&self, language: Language) -> Result<View, Report> {
-        let Save { mut state, scores, .. } = self.restore::<G>()?;
-        state.retell(&Scoring::world_of(scores.as_ref()));
+        let Save { state, scores, .. } = self.restore::<G>()?;
         Ok(state.presenter(&Scoring::world_of(scores.as_ref())).view(&state, language))
     }
 

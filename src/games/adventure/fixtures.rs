@@ -3,12 +3,13 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::load::{Loader, Source};
+use super::load::Loader;
+use super::world::Kind;
 use super::{Adventure, ExitRule, Size};
 use crate::engine::Dice;
 
 pub fn game_on(texts: [String; 4], exit_rule: ExitRule) -> Adventure {
-    let loader = Loader { exit_rule, ..Loader::new(Source::named("test", texts)) };
+    let loader = Loader { exit_rule, ..Loader::in_memory("test", Kind::PLAIN.into_iter().zip(texts)) };
     Adventure::new(Arc::new(loader.load().unwrap().0.motor))
 }
 
@@ -54,6 +55,7 @@ pub fn random_game(dice: &mut Dice, rows: i32, columns: i32, things: i32) -> Adv
 
 /// `quest` is `mundo.toml`, the doors, the bonuses and the texts.
 pub fn quest_on(plain: [String; 4], quest: [String; 4], exit_rule: ExitRule) -> Adventure {
-    let loader = Loader { exit_rule, ..Loader::quest("test", plain, quest) };
+    let loader =
+        Loader { exit_rule, ..Loader::in_memory("test", Kind::all().zip(plain.into_iter().chain(quest))) };
     Adventure::new(Arc::new(loader.load().unwrap().0.motor))
 }

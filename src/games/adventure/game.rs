@@ -3,13 +3,11 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::builtin;
-use super::event::{Event, Refusal, Told};
+use super::advisor::AdventureAdvisor;
+use super::rules::StyledEvent;
 use super::saved::Saved;
-use super::solver::Hints;
-use super::story::Story;
 use super::view::AdventureView;
-use super::{Action, Adventure, Ending, Phase};
+use super::{Action, Adventure, Ending, Event, Phase, Refusal, Story};
 use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
 
@@ -17,7 +15,7 @@ impl Game for Adventure {
     const NAME: &'static str = "adventure";
 
     type Action = Action;
-    type Event<'a> = Told<'a>;
+    type Event<'a> = StyledEvent<'a>;
     type Refusal = Refusal;
     type Saved = Saved;
 
@@ -25,22 +23,19 @@ impl Game for Adventure {
         self.understand(answer)
     }
 
-    fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Told<'_>)) {
-        let story = self.story.clone();
-        self.perform(action, dice, &mut telling(story.as_deref(), emit));
+    fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(StyledEvent<'_>)) {
+        let style = self.motor.conventions.style.clone();
+        self.perform(action, dice, &mut styling(style.story(), emit));
     }
 
-    fn begin(&self, emit: &mut impl FnMut(Told<'_>)) {
-        if let Some(story) = self.story.as_deref() {
-            emit(Told {
-                event: Event::Intro { title: &story.title, text: &story.intro },
-                story: Some(story),
-            });
-        }
+    fn begin(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
+        let (story, untold) = (self.motor.story(), Story::default());
+        let Story { title, intro, .. } = story.unwrap_or(&untold);
+        emit(StyledEvent { event: Event::Intro { title, text: intro }, story });
     }
 
-    fn look(&self, emit: &mut impl FnMut(Told<'_>)) {
-        let emit = &mut telling(self.story.as_deref(), emit);
+    fn look(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
+        let emit = &mut styling(self.motor.story(), emit);
         if self.phase.has_hero() {
             emit(self.room_event());
         }
@@ -50,8 +45,8 @@ impl Game for Adventure {
         self.present(emit);
     }
 
-    fn inventory(&self, emit: &mut impl FnMut(Told<'_>)) {
-        let mut emit = telling(self.story.as_deref(), emit);
+    fn inventory(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
+        let mut emit = styling(self.motor.story(), emit);
         if self.phase.has_hero() {
             emit(self.hero_event());
             emit(self.bag_event(true));
@@ -91,7 +86,7 @@ impl Game for Adventure {
             "weight_limit": hero.initial.weight_limit(),
             "coins": hero.coins,
         });
-        if self.is_quest() {
+        if !self.motor.is_plain() {
             status["keys"] = self.key_ring().collect();
         }
         status
@@ -106,15 +101,16 @@ impl Game for Adventure {
     }
 
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
-        Some(Box::<Hints>::default())
+        Some(Box::<AdventureAdvisor>::default())
     }
 
-    fn retell(&mut self, world: &str) {
-        Adventure::retell(self, builtin::story(world, self.motor()));
+    /// The classic style has no intro, and the blows of a fight in place of its sum.
+    fn is_in_json(styled: &StyledEvent<'_>) -> bool {
+        styled.story.is_some() || !matches!(styled.event, Event::Intro { .. } | Event::Fought { .. })
     }
 
     fn presenter(&self, world: &WorldLabel) -> Box<dyn Presenter<Self>> {
-        Box::new(AdventureView::new(world))
+        Box::new(AdventureView::new(world, self.motor()))
     }
 
     fn score(&self) -> impl Serialize {
@@ -130,6 +126,6 @@ impl Game for Adventure {
     }
 }
 
-fn telling(story: Option<&Story>, emit: &mut impl FnMut(Told<'_>)) -> impl FnMut(Event<'_>) {
-    move |event| emit(Told { event, story })
+fn styling(story: Option<&Story>, emit: &mut impl FnMut(StyledEvent<'_>)) -> impl FnMut(Event<'_>) {
+    move |event| emit(StyledEvent { event, story })
 }

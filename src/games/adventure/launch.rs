@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::world::WorldArgs;
-use super::{Adventure, listings, score};
+use super::{Adventure, WorldArgs, listings, score};
 use crate::engine::{Game, Language, Outcome};
 use crate::files::{Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, resume_with_scores, scores_of};

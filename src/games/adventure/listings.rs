@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::load::{self, Summary, World, builtin};
 use super::wording::amounts;
-use super::world::{self, World, WorldArgs};
-use super::{Adventure, Coins, best, builtin, score, story};
+use super::{Adventure, Coins, WorldArgs, advisor, score};
 use crate::engine::view::Row;
-use crate::engine::{Game, Language, Seed, Tone, tr};
+use crate::engine::{Deadline, Game, Language, Seed, Tone, tr};
 use crate::games::launch::{Listing, Record, SCORES_SHOWN};
 use crate::storage::scorebook;
 
@@ -19,7 +19,7 @@ const PROOF_TIME: Duration = Duration::from_millis(150);
 const FOLDERS_TRIED: usize = 500;
 
 pub fn all(language: Language) -> Vec<Listing> {
-    let listing = |world: story::Listing, is_local| Listing {
+    let listing = |world: Summary, is_local| Listing {
         is_local,
         ..Listing::new(world.title.get(language), world.pitch.get(language), &[&world.name])
     };
@@ -28,8 +28,8 @@ pub fn all(language: Language) -> Vec<Listing> {
         entries.map(|entry| entry.path()).filter(|path| path.is_dir()).chain([".".into()]).collect();
     folders.sort();
     let local =
-        folders.iter().filter_map(|folder| world::listing_of(folder)).map(|world| listing(world, true));
-    builtin::listings().into_iter().map(|world| listing(world, false)).chain(local).collect()
+        folders.iter().filter_map(|folder| load::summary_of(folder)).map(|world| listing(world, true));
+    builtin::summaries().into_iter().map(|world| listing(world, false)).chain(local).collect()
 }
 
 pub fn record(listing: &Listing, language: Language) -> Option<Record> {
@@ -69,5 +69,5 @@ fn proven_best(world: World) -> Option<Coins> {
     let is_builtin = world.files().is_empty();
     let game = Adventure::new(Arc::new(world.load().ok()?.0.motor));
     let stated = game.motor().heroes().iter().filter_map(|hero| hero.best).max().filter(|_| is_builtin);
-    stated.or_else(|| best::proven_within(PROOF_TIME, &game, None))
+    stated.or_else(|| advisor::proven_best(&game, None, Deadline::after(PROOF_TIME)))
 }

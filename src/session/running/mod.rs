@@ -44,10 +44,7 @@ pub struct Running<G: Wording> {
 
 impl<G: Wording> Running<G> {
     /// Makes a game that stores nothing, until it is given a host, a saver or a recorder.
-    pub fn new(mut history: History<G>, start: Start, policy: Policy, world: WorldLabel) -> Self {
-        if policy == Policy::Screen {
-            history.retell(&world);
-        }
+    pub fn new(history: History<G>, start: Start, policy: Policy, world: WorldLabel) -> Self {
         Self {
             advisor: history.game().advisor(),
             presenter: (policy == Policy::Screen).then(|| history.game().presenter(&world)),

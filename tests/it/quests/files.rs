@@ -26,7 +26,7 @@ fn a_mistake_is_shown_with_its_line_and_its_cause() {
         ("mundo.toml", "title = 3", 1, "a text in quotes"),
         ("mundo.toml", "title = { fr = \"A\" }", 1, "unknown key `fr`"),
         ("mundo.toml", "\n[[heroes]]\nname = \"A\"", 2, "missing key `life`"),
-        ("mundo.toml", &hero("won = \"A\""), 9, "above the first [[heroes]]"),
+        ("mundo.toml", &hero("won = \"A\""), 9, "above the first line that starts with `[`"),
         ("mundo.toml", &format!("points = 80\n{SETTINGS}"), 1, "not both"),
         ("mundo.toml", &SETTINGS.replace("life = 50", "life = 0"), 5, "`life` must be"),
     ];
@@ -66,7 +66,7 @@ fn a_spanish_name_wins_over_an_english_one() {
 fn without_its_settings_or_with_a_book_in_their_place_a_folder_is_a_plain_world() {
     let sandbox = crypt(&[]);
     std::fs::remove_file(sandbox.path("mundo.toml")).unwrap();
-    sandbox.write("world.toml", "start = \"gate\"\n");
+    sandbox.write("world.toml", "start = \"gate\"\n[locations.gate]\n");
     sandbox
         .run("check . --strict", "")
         .exits(0)
@@ -85,4 +85,35 @@ fn a_table_that_is_named_almost_right_is_pointed_out() {
 #[test]
 fn a_misspelt_wall_is_pointed_out_before_the_game() {
     crypt(&[("puertas.txt", "1;0;E;muro.")]).run("play .", "").exits(3).complains("did you mean `muro`?");
+}
+
+#[test]
+fn a_stray_start_key_is_an_error_and_the_word_in_a_text_is_only_text() {
+    let run = crypt(&[("mundo.toml", "start = \"0;0\"")]).run("check . --strict", "");
+    run.exits(1).complains("unknown key `start`").never_mentions("winnable");
+    let settings = format!("intro = \"\"\"\nstart = here\n\"\"\"\n{SETTINGS}");
+    crypt(&[("mundo.toml", &settings)]).run("play .", "").exits(3).says("start = here");
+}
+
+#[test]
+fn a_header_settles_what_a_file_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("salas.txt", "Row,Column,Description,Floor\n0,0,A,1\n0,1,B,1\n0,2,C,1\n0,3,D,1\n");
+    sandbox
+        .run("check .", "")
+        .exits(0)
+        .complains("the column `Floor` is ignored")
+        .never_mentions("look like");
+}
+
+#[test]
+fn only_the_keys_of_the_easiest_way_are_said_to_bar_it() {
+    let doors = ("puertas.txt", "0;0;S;Llave\n1;0;E;Llave\n");
+    let (key, boss) = (("mejoras.txt", "0;0;Llave;llave;1"), ("monstruos.txt", "1;1;Jefe;900;50;0"));
+    crypt(&[doors, key, boss]).run("check .", "").exits(1).says("Jefe").never_mentions("is needed for");
+    let doors = ("puertas.txt", "0;0;S;Llave\n1;0;E;Llave\n0;0;E;muro\n");
+    crypt(&[doors, key, ("monstruos.txt", "")])
+        .run("check .", "")
+        .exits(1)
+        .says("Llave is needed for 2 doors");
 }

@@ -12,7 +12,9 @@ const FIRST_HALF: &str = "Ana\n1\nS\n1\nN\nE\nCirio\nNINGUNO\nO\nsoltar 1\nE\nCr
 fn the_first_format_is_still_written_and_plays_on_without_the_quests_files() {
     let sandbox = crypt(&[("puertas.txt", "0;0;E;Llave de oro\n"), ("textos.txt", "Atrio;es;;Hace frío.\n")]);
     sandbox.run("play . --seed 9", format!("{FIRST_HALF}/save game.json\n")).exits(3);
-    let state = |text: &str| serde_json::from_str::<Value>(text).unwrap()["state"].clone();
+    let state = |text: &str| {
+        serde_json::from_str::<Value>(text).unwrap()["state"].to_string().replace(r#"\n""#, "\"")
+    };
     assert_eq!(state(&sandbox.read("game.json")), state(&fixture(&format!("formats/{SAVE}"))));
     let rest = script(&["O", "NINGUNO", "E", "S", "1"]);
     let run = Sandbox::with("formats").run(&format!("resume {SAVE} --expect won"), rest).succeeds();

@@ -1,7 +1,7 @@
 //! New worlds and quests from a seed. A seed gives the same files in every release.
 
 pub mod english;
-mod layout;
+mod maze;
 mod options;
 mod plain;
 mod quest;

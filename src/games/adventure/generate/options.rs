@@ -8,11 +8,3 @@ pub enum Difficulty {
     Normal,
     Hard,
 }
-
-/// These are in the order of `load::Kind`.
-pub const HEADERS: [&str; 4] = [
-    "fila;columna;descripcion\n",
-    "fila;columna;descripcion;peso;valor\n",
-    "fila;columna;nombre;vida;ataque;defensa\n",
-    "fila;columna;descripcion;daño\n",
-];

@@ -2,23 +2,24 @@
 
 use std::fmt::Write;
 
-use super::layout::{Layout, Room};
-use super::options::{Difficulty, HEADERS};
+use super::maze::{Maze, Room};
+use super::options::Difficulty;
 use super::vocabulary;
 use crate::engine::{Dice, Seed};
+use crate::games::adventure::world::{Files, Kind};
 use crate::games::adventure::{Cell, Coins, Item, Monstruo, Size, Stats, Weight, fight};
 
 /// The hero for whom the road is kept. No trap can hit them.
 const ROAD_HERO: Stats = Stats { life: 80, attack: 85, defence: 35, dexterity: 50 };
 
-/// The text of the four files, in the order of `load::Kind`. Both sides are in `SIDES`.
-pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> [String; 4] {
+/// Gives the text of each file. Both sides are in `SIDES`.
+pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> Files<String> {
     let mut dice = Dice::new(seed);
-    let layout = Layout::dig(size, &mut dice);
+    let maze = Maze::dig(size, &mut dice);
     let fierceness = [55, 100, 150][difficulty as usize];
     let mut maker = Maker { dice, fierceness, items: Vec::new(), monsters: Vec::new() };
-    let [mut salas, mut items, mut monstruos, mut trampas] = HEADERS.map(str::to_owned);
-    for room in &layout.rooms {
+    let [mut salas, mut items, mut monstruos, mut trampas] = Kind::PLAIN.map(Kind::header);
+    for room in &maze.rooms {
         // Writing to a `String` cannot fail.
         let _ = writeln!(salas, "{};{}", room.cell, vocabulary::room(room, &mut maker.dice));
         maker.fill(room);
@@ -29,7 +30,7 @@ pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> [String; 4] {
     }
     maker.weaken_road_monsters();
     if difficulty != Difficulty::Easy {
-        maker.add_surplus_loot(&layout);
+        maker.add_surplus_loot(&maze);
     }
 
     maker.items.sort_by_key(|(cell, _)| (cell.row, cell.column));
@@ -39,7 +40,7 @@ pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> [String; 4] {
     for (room, Monstruo { name, life, attack, defence }) in &maker.monsters {
         let _ = writeln!(monstruos, "{};{name};{life};{attack};{defence}", room.cell);
     }
-    [salas, items, monstruos, trampas]
+    [(Kind::Rooms, salas), (Kind::Items, items), (Kind::Monsters, monstruos), (Kind::Traps, trampas)].into()
 }
 
 struct Maker<'l> {
@@ -113,7 +114,7 @@ impl<'l> Maker<'l> {
     }
 
     /// Adds loot until no hero has both the slots and the strength for all of it.
-    fn add_surplus_loot(&mut self, layout: &Layout) {
+    fn add_surplus_loot(&mut self, maze: &Maze) {
         loop {
             let weight: Weight = self.items.iter().map(|(_, item)| item.weight).sum();
             let spare = Stats::POINTS - Stats::LEAST.total();
@@ -124,7 +125,7 @@ impl<'l> Maker<'l> {
             {
                 return;
             }
-            let room = &layout.rooms[self.dice.index(layout.rooms.len())];
+            let room = &maze.rooms[self.dice.index(maze.rooms.len())];
             self.add_item(room.cell, room.depth / 2);
         }
     }

@@ -4,11 +4,12 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use super::layout::Layout;
-use super::options::{Difficulty, HEADERS};
+use super::maze::Maze;
+use super::options::Difficulty;
 use super::tree::Tree;
 use super::{english, vocabulary};
 use crate::engine::{Dice, Direction, Language, Seed};
+use crate::games::adventure::world::{Files, Kind};
 use crate::games::adventure::{Monstruo, Size, Stats, Weight, fight};
 
 /// The usual monster costs each of them about the same. A quest takes away the life that its plan does not need.
@@ -28,24 +29,16 @@ const LONGEST_DETOUR: usize = 3;
 /// Every hero can lift an item of this many tenths of a kilo.
 const HEAVIEST: i32 = 60;
 
-// These index `Maker::tables`.
-const ROOMS: usize = 0;
-const ITEMS: usize = 1;
-const MONSTERS: usize = 2;
-const TRAPS: usize = 3;
-const DOORS: usize = 4;
-const BONUSES: usize = 5;
-
-/// Gives the text of the files, in the order of `load::Kind`.
-pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> ([String; 4], [String; 4]) {
+/// Gives the text of each file.
+pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> Files<String> {
     let mut dice = Dice::new(seed);
-    let layout = Layout::dig(size, &mut dice);
-    let tree = Tree::new(&layout);
+    let maze = Maze::dig(size, &mut dice);
+    let tree = Tree::new(&maze);
     let mut maker = Maker {
         tree: &tree,
         dice,
         spare_life: [60, 15, 0][difficulty as usize],
-        tables: Default::default(),
+        tables: Kind::all().map(|kind| (kind, Vec::new())).collect(),
         names: BTreeSet::new(),
         heroes: HEROES.map(|(.., stats)| stats),
         least_life: HEROES.map(|(.., stats)| stats.life),
@@ -55,21 +48,18 @@ pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> ([String; 4], [S
     maker.follow_the_road();
     let title = vocabulary::title(&mut maker.dice);
 
-    let mut texts = "nombre;idioma;traduccion;texto\n".to_owned();
+    let mut texts = Kind::Texts.header();
     for (name, form) in maker.names.iter().filter_map(|name| Some((name, english::translate(name)?))) {
         // Writing to a `String` cannot fail.
         let _ = writeln!(texts, "{name};en;{form};");
     }
-    let headers = HEADERS
-        .into_iter()
-        .chain(["fila;columna;lado;llave\n", "fila;columna;descripcion;efecto;cantidad\n"]);
-    let mut tables = maker.tables.into_iter().zip(headers).map(|(mut rows, header)| {
+    let table = |(kind, mut rows): (Kind, Vec<(usize, String)>)| {
         rows.sort_by_key(|&(room, _)| room);
-        rows.into_iter().fold(header.to_owned(), |text, (_, row)| text + &row)
-    });
-    let [rooms, items, monsters, traps, doors, bonuses] =
-        std::array::from_fn(|_| tables.next().unwrap_or_default());
-    ([rooms, items, monsters, traps], [settings(&title, maker.least_life), doors, bonuses, texts])
+        (kind, rows.into_iter().fold(kind.header(), |text, (_, row)| text + &row))
+    };
+    let mut files: Files<_> = maker.tables.into_iter().map(table).collect();
+    files.extend([(Kind::Settings, settings(&title, maker.least_life)), (Kind::Texts, texts)]);
+    files
 }
 
 fn settings(title: &str, least_life: [i32; 3]) -> String {
@@ -97,7 +87,7 @@ struct Maker<'t> {
     /// The plan provides this percentage more life than its fights take.
     spare_life: i32,
     /// Each row is kept with its room, to be sorted.
-    tables: [Vec<(usize, String)>; 6],
+    tables: Files<Vec<(usize, String)>>,
     names: BTreeSet<String>,
     /// The heroes are as the plan has left them so far, without their spare life.
     heroes: [Stats; 3],
@@ -163,7 +153,7 @@ impl Maker<'_> {
     fn provide_key(&mut self, room: usize) {
         if self.key.is_none() {
             let key = KEYS[self.dice.index(KEYS.len())];
-            self.add(BONUSES, room, key, ";llave;1");
+            self.add(Kind::Bonuses, room, key, ";llave;1");
             self.key = Some(key);
         }
     }
@@ -182,7 +172,7 @@ impl Maker<'_> {
             let shortfall = 1 - self.heroes.iter().map(|hero| hero.life).min().unwrap_or_default();
             if shortfall > 0 {
                 let potion = (shortfall / 10 + if place.is_exit() { 1 } else { self.dice.roll(1..=3) }) * 10;
-                self.add(BONUSES, last, "Poción", &format!(";vida;{potion}"));
+                self.add(Kind::Bonuses, last, "Poción", &format!(";vida;{potion}"));
                 self.heroes.iter_mut().for_each(|hero| hero.life += potion);
             }
             for (least, hero) in self.least_life.iter_mut().zip(self.heroes) {
@@ -211,11 +201,11 @@ impl Maker<'_> {
             }
             if self.dice.chance(1, 5) {
                 let (trap, damage) = (vocabulary::trap(&mut self.dice), self.dice.roll(6..=16));
-                self.add(TRAPS, room, trap, &format!(";{damage}"));
+                self.add(Kind::Traps, room, trap, &format!(";{damage}"));
             }
             match (self.dice.below(10), key) {
                 (0, _) => drop(self.add_skill_bonus(room)),
-                (1, Some(key)) if room != first => self.add(BONUSES, room, key, ";llave;1"),
+                (1, Some(key)) if room != first => self.add(Kind::Bonuses, room, key, ";llave;1"),
                 _ => {}
             }
             if branches.is_empty() || self.dice.chance(1, 2) {
@@ -224,19 +214,22 @@ impl Maker<'_> {
         }
     }
 
-    fn add(&mut self, table: usize, room: usize, name: &str, rest: &str) {
-        self.tables[table].push((room, format!("{};{name}{rest}\n", self.tree.rooms[room].cell)));
+    fn add(&mut self, table: Kind, room: usize, name: &str, rest: &str) {
+        self.tables
+            .entry(table)
+            .or_default()
+            .push((room, format!("{};{name}{rest}\n", self.tree.rooms[room].cell)));
         self.names.insert(name.to_owned());
     }
 
     fn add_room(&mut self, room: usize) {
         let name = vocabulary::room(&self.tree.rooms[room], &mut self.dice);
-        self.add(ROOMS, room, &name, "");
+        self.add(Kind::Rooms, room, &name, "");
     }
 
     fn add_side(&mut self, room: usize, side: Direction, key: &str) {
         let row = format!("{};{};{key}\n", self.tree.rooms[room].cell, side.letter(Language::Es));
-        self.tables[DOORS].push((room, row));
+        self.tables.entry(Kind::Doors).or_default().push((room, row));
     }
 
     /// Locks the way into a room.
@@ -249,10 +242,10 @@ impl Maker<'_> {
     /// Gives the attack and the defence that it adds.
     fn add_skill_bonus(&mut self, room: usize) -> (i32, i32) {
         if self.dice.chance(1, 2) {
-            self.add(BONUSES, room, "Piedra de afilar", ";ataque;3");
+            self.add(Kind::Bonuses, room, "Piedra de afilar", ";ataque;3");
             (3, 0)
         } else {
-            self.add(BONUSES, room, "Malla de acero", ";defensa;2");
+            self.add(Kind::Bonuses, room, "Malla de acero", ";defensa;2");
             (0, 2)
         }
     }
@@ -264,7 +257,7 @@ impl Maker<'_> {
         let life = self.dice.roll(50..=90) + 10 * ferocity;
         let attack = self.dice.roll(14..=18) + ferocity + now.defence - new.defence;
         let defence = self.dice.roll(2..=6) + now.attack - new.attack;
-        self.add(MONSTERS, room, &name, &format!(";{life};{attack};{defence}"));
+        self.add(Kind::Monsters, room, &name, &format!(";{life};{attack};{defence}"));
         Monstruo { name: name.into(), life, attack, defence }
     }
 
@@ -277,6 +270,6 @@ impl Maker<'_> {
             }
         };
         let value = (4 + richness as i32 / 4 + tenths / 6) * self.dice.roll(70..=130) / 100 * 10;
-        self.add(ITEMS, room, &name, &format!(";{};{value}", Weight(tenths as u64 * 100)));
+        self.add(Kind::Items, room, &name, &format!(";{};{value}", Weight(tenths as u64 * 100)));
     }
 }

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::{Deadline, Dice, Seed};
-use crate::games::adventure::check::{self, Winnable};
-use crate::games::adventure::load::{Loader, Source};
+use crate::games::adventure::load::Loader;
+use crate::games::adventure::tools::check::{self, Winnable};
 use crate::games::adventure::{Adventure, Motor, Size};
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -12,7 +12,7 @@ const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Dif
 /// It must load and pass `check` without a warning.
 fn generated(rows: i32, columns: i32, difficulty: Difficulty, seed: u64) -> Motor {
     let texts = world(Size::new(rows as u64, columns as u64).unwrap(), difficulty, Seed(seed));
-    let (loaded, mut report) = Loader::new(Source::named("test", texts)).load().unwrap();
+    let (loaded, mut report) = Loader::in_memory("test", texts).load().unwrap();
     check::warn_of_unusable(&loaded.motor, &loaded.origins, &mut report);
     assert!(!report.has_warnings(), "seed {seed}: {report}");
     loaded.motor

@@ -1,11 +1,11 @@
-//! A layout as a tree: the road, and each side room with the room that it is reached from.
+//! A maze as a tree: the road, and each side room with the room that it is reached from.
 
 use std::collections::{HashMap, VecDeque};
 
-use super::layout::{Layout, Room};
+use super::maze::{Maze, Room};
 use crate::engine::Direction;
 
-/// Rooms are named by their position in the layout.
+/// Rooms are named by their position in the maze.
 pub struct Tree<'l> {
     pub rooms: &'l [Room],
     /// The road runs from the start to the exit.
@@ -19,12 +19,12 @@ pub struct Tree<'l> {
 }
 
 impl<'l> Tree<'l> {
-    pub fn new(layout: &'l Layout) -> Self {
-        let rooms = &layout.rooms[..];
+    pub fn new(maze: &'l Maze) -> Self {
+        let rooms = &maze.rooms[..];
         let by_cell: HashMap<_, _> =
             rooms.iter().enumerate().map(|(index, room)| (room.cell, index)).collect();
         let beyond = |room: usize, side| by_cell.get(&rooms[room].cell.toward(side)).copied();
-        // The road only goes east and south, so the layout lists it in order.
+        // The road only goes east and south, so the maze lists it in order.
         let road: Vec<_> = (0..rooms.len()).filter(|&room| rooms[room].is_on_road).collect();
         let (mut entrances, mut branches) = (vec![None; rooms.len()], vec![Vec::new(); rooms.len()]);
         for step in road.windows(2) {

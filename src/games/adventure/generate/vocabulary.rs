@@ -1,6 +1,6 @@
 //! Names in Spanish, with adjectives that agree. Changing a list changes every seed's world.
 
-use super::layout::Room;
+use super::maze::Room;
 use crate::engine::Dice;
 
 /// Nouns are written with their article, which gives their gender; an adjective's `@` is its `o` or `a`.

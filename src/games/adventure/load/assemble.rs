@@ -1,13 +1,13 @@
 //! Puts the sheets together, and finds what is wrong between them.
 
-use super::Kind;
-use super::layout::Layout;
-use super::quest::{QuestOrigins, QuestSheets};
+use super::placement::Placement;
+use super::quest::QuestSheets;
 use super::sheet::{Origin, Sheet};
+use super::{Kind, Loader};
+use crate::engine::{Phrase, Text};
 use crate::files::{Diagnostic, Report};
-use crate::games::adventure::by_room::Surplus;
-use crate::games::adventure::motor::Contents;
-use crate::games::adventure::{Caps, ExitRule, Item, Monstruo, Motor, Sala, Size, Trampa};
+use crate::games::adventure::world::{Contents, Files, Surplus, Written};
+use crate::games::adventure::{Item, Monstruo, Motor, Sala, Trampa};
 
 pub struct Sheets {
     pub rooms: Sheet<Sala>,
@@ -19,69 +19,77 @@ pub struct Sheets {
 
 pub struct Loaded {
     pub motor: Motor,
-    /// Where each room, item, monster and trap was written, in the order of `Kind`.
-    pub origins: [Origin; 4],
-    pub quest_origins: Option<QuestOrigins>,
+    /// Where each thing was written, for the warnings of `check`.
+    pub origins: Files<Origin>,
+    pub names: WrittenNames,
+}
+
+/// Names as they were written, before the texts translate them.
+#[derive(Default)]
+pub struct WrittenNames {
+    /// The name on each row of the texts.
+    pub texts: Vec<Text>,
+    pub heroes: Vec<Phrase>,
 }
 
 impl Sheets {
-    pub fn assemble(
-        self,
-        size: Option<Size>,
-        caps: Caps,
-        exit_rule: ExitRule,
-    ) -> Result<(Loaded, Report), Report> {
-        let Self { mut rooms, mut items, mut monsters, mut traps, quest } = self;
-        let layout =
-            if check_order([&mut rooms.origin, &mut items.origin, &mut monsters.origin, &mut traps.origin]) {
-                Layout::new(&mut rooms, size)
-            } else {
-                None
-            };
-        let files = || {
-            [&rooms.origin, &items.origin, &monsters.origin, &traps.origin].map(|origin| origin.file.clone())
-        };
-        let (quest, mut quest_origins) =
-            quest.map(|quest| quest.assemble(layout.as_ref(), files().into())).unzip();
-        let built = layout.and_then(|layout| {
+    pub fn assemble(self, loader: &Loader) -> Result<(Loaded, Report), Report> {
+        let Self { mut rooms, mut items, mut monsters, mut traps, mut quest } = self;
+        let is_in_order =
+            check_order([&mut rooms.origin, &mut items.origin, &mut monsters.origin, &mut traps.origin]);
+        let placement = is_in_order.then(|| Placement::new(&mut rooms, loader.size)).flatten();
+        let (mut motor, caps) = (None, loader.caps);
+        if let Some(placement) = placement {
             let contents = Contents {
-                items: layout.find_rooms(&mut items),
-                monsters: layout.find_rooms(&mut monsters),
-                traps: layout.find_rooms(&mut traps),
+                items: placement.find_rooms(&mut items),
+                monsters: placement.find_rooms(&mut monsters),
+                traps: placement.find_rooms(&mut traps),
             };
-            Motor::new(layout.grid, contents, caps, exit_rule)
-        });
-        let motor = built.map(|(mut motor, [spare_items, spare_monsters, spare_traps])| {
-            motor.quest = quest.flatten();
-            warn_of_surplus(&mut items, &spare_items, caps.items, "MAX_ITEMS, the third argument");
-            warn_of_surplus(
-                &mut monsters,
-                &spare_monsters,
-                caps.monsters,
-                "MAX_MONSTRUOS, the fourth argument",
-            );
-            warn_of_surplus(&mut traps, &spare_traps, caps.traps, "MAX_TRAMPAS, the fifth argument");
-            if !rooms.origin.report.has_errors() && !motor.reachable(|_| true).any(|room| room == motor.exit)
-            {
-                let problem = Diagnostic::warning("no_path", "no path leads from the start to the exit")
-                    .help("rooms are joined when they share a side; `aventuras map` shows them");
-                rooms.origin.flag(motor.exit.index(), problem);
+            if let Some(quest) = &mut quest {
+                quest.place(&placement);
             }
-            motor
-        });
-        let mut origins = [rooms.origin, items.origin, monsters.origin, traps.origin];
+            if let Some((built, [spare_items, spare_monsters, spare_traps])) =
+                Motor::new(placement.grid, contents, caps, loader.exit_rule)
+            {
+                warn_of_surplus(&mut items, &spare_items, caps.items, "MAX_ITEMS, the third argument");
+                warn_of_surplus(
+                    &mut monsters,
+                    &spare_monsters,
+                    caps.monsters,
+                    "MAX_MONSTRUOS, the fourth argument",
+                );
+                warn_of_surplus(&mut traps, &spare_traps, caps.traps, "MAX_TRAMPAS, the fifth argument");
+                motor = Some(built);
+            }
+        }
+        let (more_origins, names) = quest.map(|quest| quest.add_to(motor.as_mut())).unzip();
+        let origins = [rooms.origin, items.origin, monsters.origin, traps.origin]
+            .into_iter()
+            .chain(more_origins.into_iter().flatten());
+        let mut origins: Files<_> = origins.map(|origin| (origin.kind, origin)).collect();
         let mut report = Report::default();
-        let of_quest =
-            quest_origins.iter_mut().flat_map(|QuestOrigins { settings, doors, bonuses, texts, .. }| {
-                [settings, doors, bonuses, texts]
-            });
-        for origin in origins.iter_mut().chain(of_quest) {
+        for origin in origins.values_mut() {
+            if let Some(motor) =
+                motor.as_ref().filter(|_| origin.kind == Kind::Rooms && !origin.report.has_errors())
+            {
+                warn_of_no_path(motor, origin);
+            }
             report.append(std::mem::take(&mut origin.report));
         }
-        match motor {
-            Some(motor) => report.or_fail(Loaded { motor, origins, quest_origins }),
-            None => Err(report),
-        }
+        let Some(mut motor) = motor else { return Err(report) };
+        motor.written = names.is_some().then(|| Written {
+            files: origins.iter().map(|(&kind, origin)| (kind, origin.file.clone())).collect(),
+            item_columns: loader.item_columns,
+        });
+        report.or_fail(Loaded { motor, origins, names: names.unwrap_or_default() })
+    }
+}
+
+fn warn_of_no_path(motor: &Motor, rooms: &mut Origin) {
+    if !motor.reachable(|_| true).any(|room| room == motor.exit) {
+        let problem = Diagnostic::warning("no_path", "no path leads from the start to the exit")
+            .help("rooms are joined when they share a side; `aventuras map` shows them");
+        rooms.flag(motor.exit.index(), problem);
     }
 }
 

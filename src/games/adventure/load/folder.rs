@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::settings::is_book;
 use super::{Kind, Source};
-use crate::files::{Diagnostic, Report, TextFile};
+use crate::files::{Diagnostic, Report, TextFile, toml};
 
 pub struct Folder<'a> {
     pub(super) path: &'a Path,
@@ -16,11 +15,14 @@ impl<'a> Folder<'a> {
     pub fn list(path: &'a Path) -> Result<Self, Report> {
         let listing =
             path.read_dir().map_err(|error| Diagnostic::io("cannot read this folder", &error).about(path))?;
-        let is_a_book = |name: &str| TextFile::read(&path.join(name)).is_ok_and(|file| is_book(&file));
-        let mut names: Vec<String> =
-            (listing.flatten().filter_map(|entry| entry.file_name().into_string().ok()))
-                .filter(|name| !(Kind::Settings.is_named(name) && is_a_book(name)))
-                .collect();
+        let is_a_book = |name: &str| {
+            TextFile::read(&path.join(name)).is_ok_and(|file| toml::Kind::of(&file) == toml::Kind::Book)
+        };
+        // Opening anything but an ordinary file could wait for ever.
+        let files = listing.flatten().filter(|entry| entry.path().is_file());
+        let mut names: Vec<String> = (files.filter_map(|entry| entry.file_name().into_string().ok()))
+            .filter(|name| !(Kind::Settings.is_named(name) && is_a_book(name)))
+            .collect();
         names.sort();
         Ok(Self { path, names })
     }

@@ -1,20 +1,18 @@
 //! Reads a quest's doors and bonuses, and puts its four files together.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
-use super::layout::Layout;
-use super::settings::Settings;
+use super::assemble::WrittenNames;
+use super::placement::Placement;
+use super::settings::SettingsFile;
 use super::sheet::{FIRST_NUMBER, NAME, Origin, Sheet};
 use super::texts::Texts;
-use super::{Kind, Source};
-use crate::engine::{Direction, Language, Phrase, Text, names};
+use super::{Kind, Loader, Source};
+use crate::engine::{Direction, Language, Text, names};
+use crate::files::Diagnostic;
 use crate::files::number::LIMIT;
-use crate::files::{Diagnostic, TextFile};
-use crate::games::adventure::by_room::ByRoom;
-use crate::games::adventure::quest::{Bonus, Door, Doors, Effect, Key, ListedHero, Quest};
-use crate::games::adventure::story::{Glossary, Story};
-use crate::games::adventure::{Id, ItemColumns};
+use crate::games::adventure::world::{ByRoom, Conventions, Doors, Glossary};
+use crate::games::adventure::{Bonus, Door, Effect, Id, Key, ListedHero, Motor, Story};
 
 const SIDE: usize = NAME;
 const KEY: usize = NAME + 1;
@@ -29,25 +27,16 @@ const SKILL_EFFECTS: [(Effect, &[&str]); 3] = [
     (Effect::Defence, &["defensa", "defence", "defense"]),
 ];
 
+/// No more of the known keys are compared with a misspelt one, so that loading stays linear.
+const KEYS_COMPARED: usize = 50;
+
 pub struct QuestSheets {
-    settings: Settings,
+    settings: SettingsFile,
     doors: Sheet<(Direction, Door)>,
     bonuses: Sheet<Bonus>,
     texts: Texts,
     keys: Keys,
-    item_columns: Option<ItemColumns>,
-}
-
-/// Where a quest's parts were written, for the warnings of `check`.
-pub struct QuestOrigins {
-    pub settings: Origin,
-    pub doors: Origin,
-    pub bonuses: Origin,
-    pub texts: Origin,
-    /// The name on each row of the texts.
-    pub text_names: Vec<Text>,
-    /// These are as written, before the texts translate them.
-    pub hero_names: Vec<Phrase>,
+    placed: (Doors, ByRoom<Bonus>),
 }
 
 /// Numbers the kinds of key. Names match without case, accents and spacing.
@@ -67,57 +56,41 @@ impl Keys {
 }
 
 impl QuestSheets {
-    pub fn read([settings, doors, bonuses, texts]: [Source; 4], item_columns: Option<ItemColumns>) -> Self {
+    pub fn read(loader: &mut Loader) -> Self {
         let mut keys = Keys::default();
-        Self {
-            settings: Settings::read(settings),
-            bonuses: read_bonuses(bonuses, &mut keys),
-            doors: read_doors(doors, &mut keys),
-            texts: Texts::read(texts),
-            keys,
-            item_columns,
-        }
-    }
-
-    /// Gives no quest without a layout. `files` are the four that every world has.
-    pub fn assemble(
-        self,
-        layout: Option<&Layout>,
-        mut files: Vec<TextFile>,
-    ) -> (Option<Quest>, QuestOrigins) {
-        let Self { settings, mut doors, mut bonuses, texts, keys, item_columns } = self;
-        let Settings { story, trap_die, points, best, mut heroes, origin } = settings;
-        files.extend(
-            [&origin, &doors.origin, &bonuses.origin, &texts.origin].map(|origin| origin.file.clone()),
-        );
-        let hero_names = heroes.iter().map(|hero| hero.name.clone()).collect();
-        for hero in &mut heroes {
-            translate(hero, &texts.glossary);
-        }
+        let bonuses = read_bonuses(loader.take(Kind::Bonuses), &mut keys);
+        let mut doors = read_doors(loader.take(Kind::Doors), &mut keys);
         if !bonuses.origin.report.has_errors() {
             warn_of_missing_keys(&mut doors, &bonuses.things, &keys.all);
         }
-        let quest = layout.map(|layout| Quest {
-            story: Arc::new(Story { glossary: texts.glossary, ..story }),
-            trap_die,
-            points,
-            heroes,
-            best,
-            doors: place_doors(&mut doors, layout),
-            bonuses: ByRoom::new(layout.find_rooms(&mut bonuses), layout.grid.room_count(), None).0,
-            keys: keys.all,
-            files,
-            item_columns,
-        });
-        let origins = QuestOrigins {
-            settings: origin,
-            doors: doors.origin,
-            bonuses: bonuses.origin,
-            texts: texts.origin,
-            text_names: texts.names,
-            hero_names,
-        };
-        (quest, origins)
+        let (settings, texts) =
+            (SettingsFile::read(loader.take(Kind::Settings)), Texts::read(loader.take(Kind::Texts)));
+        Self { settings, doors, bonuses, texts, keys, placed: Default::default() }
+    }
+
+    pub fn place(&mut self, placement: &Placement) {
+        let (bonuses, _) =
+            ByRoom::new(placement.find_rooms(&mut self.bonuses), placement.grid.room_count(), None);
+        self.placed = (place_doors(&mut self.doors, placement), bonuses);
+    }
+
+    /// Makes a quest of a plain world, if there is one.
+    pub fn add_to(self, motor: Option<&mut Motor>) -> ([Origin; 4], WrittenNames) {
+        let Self {
+            settings: SettingsFile { story, mut settings, origin },
+            doors,
+            bonuses,
+            texts,
+            keys,
+            placed,
+        } = self;
+        let heroes = settings.heroes.iter().map(|hero| hero.name.clone()).collect();
+        if let Some(motor) = motor {
+            settings.heroes.iter_mut().for_each(|hero| translate(hero, &texts.glossary));
+            ((motor.doors, motor.bonuses), motor.keys, motor.settings) = (placed, keys.all, settings);
+            motor.conventions = Conventions::of_quest(Story { glossary: texts.glossary, ..story });
+        }
+        ([origin, doors.origin, bonuses.origin, texts.origin], WrittenNames { texts: texts.names, heroes })
     }
 }
 
@@ -186,13 +159,13 @@ fn warn_of_missing_keys(doors: &mut Sheet<(Direction, Door)>, bonuses: &[Bonus],
     let given: HashSet<_> =
         bonuses.iter().filter(|bonus| bonus.amount > 0).map(|bonus| bonus.effect).collect();
     let is_given = |key| given.contains(&Effect::Key(key));
+    let known = keys.iter().enumerate().filter(|&(key, _)| is_given(Id::new(key))).map(|(_, key)| &*key.name);
+    let known: Vec<_> = known.take(KEYS_COMPARED).chain(WALL).collect();
     for (index, (_, door)) in doors.things.iter().enumerate() {
         let Some(name) = door.key.filter(|&key| !is_given(key)).map(|key| &keys[key.index()].name) else {
             continue;
         };
-        let known =
-            keys.iter().enumerate().filter(|&(key, _)| is_given(Id::new(key))).map(|(_, key)| &*key.name);
-        let help = match names::closest(name, known.chain(WALL)) {
+        let help = match names::closest(name, known.iter().copied()) {
             Some(near) => format!("did you mean `{near}`?"),
             None => {
                 format!("add a line such as `0;0;{name};llave;1` to mejoras.txt, or write `muro` for a wall")
@@ -204,13 +177,13 @@ fn warn_of_missing_keys(doors: &mut Sheet<(Direction, Door)>, bonuses: &[Bonus],
     }
 }
 
-fn place_doors(sheet: &mut Sheet<(Direction, Door)>, layout: &Layout) -> Doors {
-    let (mut doors, written) = (Doors::new(layout.grid.room_count()), layout.find_rooms(sheet));
+fn place_doors(sheet: &mut Sheet<(Direction, Door)>, placement: &Placement) -> Doors {
+    let (mut doors, written) = (Doors::new(placement.grid.room_count()), placement.find_rooms(sheet));
     let mut lines = Vec::new();
     for (index, ((side, door), room)) in written.things.into_iter().zip(written.rooms).enumerate() {
         let Some(room) = room else { continue };
         let (cell, word) = (sheet.cells[index], side.word(Language::En));
-        let problem = match (layout.grid.beyond(room, side), doors.at(room, side)) {
+        let problem = match (placement.grid.beyond(room, side), doors.at(room, side)) {
             (Some(beyond), None) => {
                 doors.add(room, side, beyond, door);
                 lines.push(sheet.origin.lines[index]);
@@ -220,7 +193,7 @@ fn place_doors(sheet: &mut Sheet<(Direction, Door)>, layout: &Layout) -> Doors {
                 Diagnostic::error("repeated_door", format!("the {word} side of room {cell} is given twice"))
                     .help(format!("the first is on line {}; one line holds both ways", lines[first.index()]))
             }
-            (None, _) if !layout.lacks(cell.toward(side)) => continue,
+            (None, _) if !placement.lacks(cell.toward(side)) => continue,
             (None, _) => Diagnostic::error(
                 "door_to_nowhere",
                 format!("there is no room to the {word} of {cell}"),

@@ -1,9 +1,9 @@
 //! Reads one file of a world on its own.
 
-use super::{Kind, Source};
+use super::{ItemColumns, Kind, Source};
 use crate::engine::Text;
 use crate::files::{Diagnostic, Record, Report, Shape, Table, TextFile};
-use crate::games::adventure::{Cell, Coins, Item, ItemColumns, Monstruo, Sala, Trampa, Weight};
+use crate::games::adventure::{Cell, Coins, Item, Monstruo, Sala, Trampa, Weight};
 
 // Indices into every kind's columns.
 const ROW: usize = 0;
@@ -31,6 +31,8 @@ pub struct Origin {
     pub(super) report: Report,
     /// This is false if the file could not be opened or its header is unusable.
     pub(super) was_read: bool,
+    /// A header names the columns, so the shape of the rows says nothing.
+    has_header: bool,
 }
 
 impl Origin {
@@ -42,7 +44,7 @@ impl Origin {
         };
         let (file, report) =
             file.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
-        Self { kind, file, lines: Vec::new(), report, was_read: false }
+        Self { kind, file, lines: Vec::new(), report, was_read: false, has_header: false }
     }
 
     /// Keeps the line of each row that `parse` accepts.
@@ -55,6 +57,7 @@ impl Origin {
         let table = open(&self.file, self.kind.columns(), &mut self.report);
         self.was_read = !self.report.has_errors();
         let Some(mut table) = table else { return };
+        self.has_header = table.has_header();
         arrange(&mut table);
         table.for_each(&mut self.report, |record| {
             if parse(record).is_some() {
@@ -82,7 +85,7 @@ impl Origin {
 
     /// The kind that its rows look like, if that is another.
     pub(super) fn apparent_kind(&self) -> Option<(Kind, Shape)> {
-        let shape = Shape::of(&self.file)?;
+        let shape = Shape::of(&self.file).filter(|_| !self.has_header)?;
         Kind::with_numbers(shape.numbers).filter(|&kind| kind != self.kind).map(|kind| (kind, shape))
     }
 }

@@ -1,10 +1,9 @@
-use super::{Loader, Source};
+use super::{Files, Kind, Loader, Source, builtin};
 use crate::engine::{Dice, Seed};
 use crate::files::mutation;
-use crate::games::adventure::builtin;
 
 /// Whatever loads is whole, and whatever doesn't says where, with no control character.
-fn load(sources: [Source; 4]) -> bool {
+fn load(sources: Files<Source>) -> bool {
     match Loader::new(sources).load() {
         Ok((loaded, warnings)) => {
             let motor = loaded.motor;
@@ -30,8 +29,7 @@ fn a_mutated_world_loads_or_is_refused_and_never_panics() {
     for seed in 0..1500 {
         let mut dice = Dice::new(Seed(seed));
         let mut sources = builtin::SAMPLE.loader().sources;
-        let source = &mut sources[dice.index(4)];
-        if let Source::Text(file) = source {
+        if let Some(Source::Text(file)) = sources.get_mut(&Kind::PLAIN[dice.index(4)]) {
             *file = mutation::of(file, &mut dice);
         }
         loaded += u32::from(load(sources));
@@ -50,7 +48,7 @@ fn arbitrary_bytes_never_panic() {
         let path = folder.path().join("bytes");
         std::fs::write(&path, bytes).unwrap();
         let mut sources = builtin::SAMPLE.loader().sources;
-        sources[dice.index(4)] = Source::Path(path);
+        sources.insert(Kind::PLAIN[dice.index(4)], Source::Path(path));
         load(sources);
     }
 }

@@ -6,7 +6,7 @@ use super::sheet::Origin;
 use super::{Kind, Source};
 use crate::engine::{Language, Text, names};
 use crate::files::Diagnostic;
-use crate::games::adventure::story::Glossary;
+use crate::games::adventure::world::Glossary;
 
 const NAME: usize = 0;
 const LANGUAGE: usize = 1;

@@ -7,9 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::quest::SavedQuest;
-use super::grid::Grid;
-use super::motor::Contents;
-use super::personaje::LONGEST_NAME;
+use super::world::{Contents, Grid, LONGEST_NAME};
 use super::{
     Adventure, Caps, Cell, Coins, ExitRule, Id, Item, Monstruo, Motor, Phase, Sala, Size, Skill, Stats,
     Trampa, Weight,
@@ -34,7 +32,7 @@ pub struct Saved {
     rooms: Vec<Room>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     quest: Option<SavedQuest>,
-    /// Only a plain world that has been retold keeps these, by their position in `rooms`.
+    /// These are positions in `rooms`. The hero's room and the previous one go without saying.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     visited: Vec<usize>,
 }
@@ -91,10 +89,10 @@ impl TryFrom<SavedItem> for Item {
 
 impl From<&Adventure> for Saved {
     fn from(game: &Adventure) -> Self {
-        let Motor { grid, traps, caps, exit_rule, quest, .. } = game.motor();
+        let Motor { grid, traps, caps, exit_rule, written, .. } = game.motor();
         let Stats { life, attack, defence, dexterity } = game.hero.stats;
         let bag = game.carried().map(SavedItem::from).collect();
-        let rooms = grid.rooms().filter(|_| quest.is_none()).map(|room| Room {
+        let rooms = grid.rooms().filter(|_| written.is_none()).map(|room| Room {
             row: grid[room].cell.row,
             column: grid[room].cell.column,
             description: grid[room].description.clone(),
@@ -102,6 +100,7 @@ impl From<&Adventure> for Saved {
             monsters: game.monsters_in(room).map(|(_, monster)| monster.clone()).collect(),
             traps: traps.of(room).cloned().collect(),
         });
+        let visited = game.progress.visited.iter().filter(|room| ![game.room, game.previous].contains(room));
         Self {
             prompt: game.phase.id().to_owned(),
             hero: Hero { name: game.hero.name.clone(), life, attack, defence, dexterity, bag },
@@ -112,8 +111,8 @@ impl From<&Adventure> for Saved {
             caps: *caps,
             exit: *exit_rule,
             rooms: rooms.collect(),
-            quest: quest.as_ref().map(|quest| SavedQuest::new(game, quest)),
-            visited: game.progress.visited.iter().filter(|_| quest.is_none()).map(Id::index).collect(),
+            quest: written.as_ref().map(|written| SavedQuest::new(game, written)),
+            visited: visited.filter(|_| written.is_none()).map(Id::index).collect(),
         }
     }
 }
@@ -143,10 +142,20 @@ impl TryFrom<Saved> for Adventure {
             .find(|phase| phase.id() == saved.prompt)
             .ok_or_else(|| wrong("it waits at an unknown prompt"))?;
         (game.hero.name, game.hero.stats) = (name, Stats { life, attack, defence, dexterity });
-        if !game.is_quest() {
+        let has_possible_skills = if game.motor.is_plain() {
             game.hero.initial = game.hero.stats;
+            has_plain_skills(&game)
+        } else {
+            quest::has_possible_skills(&game, unhurt)
+        };
+        if game.phase.has_hero() {
+            game.progress.visited.insert(game.room);
+            game.progress.visited.insert(game.previous);
         }
-        Inconsistent::unless(is_possible_hero(&game, unhurt), "no hero can have this name and these points")?;
+        Inconsistent::unless(
+            has_possible_skills && is_possible_hero(&game),
+            "no hero can have this name and these points",
+        )?;
         for id in bag.into_iter().map(Id::new) {
             let item = &game.motor.items[id];
             let fits = game.phase.has_hero() && game.hero.can_take(item).is_ok();
@@ -200,24 +209,28 @@ fn unpack(size: Size, rooms: Vec<Room>) -> Result<(Grid, Contents), Inconsistent
     Ok((grid, contents))
 }
 
-fn is_possible_hero(game: &Adventure, unhurt: Stats) -> bool {
+/// A plain save does not say how much life the hero began with.
+fn has_plain_skills(game: &Adventure) -> bool {
+    let (stats, points) = (game.hero.stats, game.motor.points());
+    game.phase != Phase::Hero
+        && stats.life > 0
+        && points.allow(Stats { life: stats.life.max(points.least().life), ..stats })
+}
+
+fn is_possible_hero(game: &Adventure) -> bool {
     let (stats, letters, points) = (game.hero.stats, game.hero.name.chars().count(), game.motor.points());
     let least = points.least();
     let is_named =
         if game.phase == Phase::Name { letters == 0 } else { (1..=LONGEST_NAME).contains(&letters) };
     let fits_the_prompt = match game.phase {
-        Phase::Name => stats == least,
-        Phase::Hero => stats == least && game.is_quest(),
+        Phase::Name | Phase::Hero => stats == least,
         Phase::Points(first) => {
             points.allow(stats)
                 && Skill::ALL.iter().all(|&skill| skill < first || stats[skill] == least[skill])
         }
-        _ => {
-            game.is_quest()
-                || stats.life > 0 && points.allow(Stats { life: stats.life.max(least.life), ..stats })
-        }
+        _ => true,
     };
-    is_named && fits_the_prompt && (!game.is_quest() || quest::has_possible_skills(game, unhurt))
+    is_named && fits_the_prompt
 }
 
 fn fits_its_room(game: &Adventure) -> bool {

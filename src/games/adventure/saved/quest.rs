@@ -5,16 +5,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::save::Inconsistent;
-use crate::games::adventure::id::IdSet;
 use crate::games::adventure::load::Loader;
-use crate::games::adventure::quest::Quest;
-use crate::games::adventure::{Adventure, ExitRule, Id, ItemColumns, Phase, Stats};
+use crate::games::adventure::world::{Files, ItemColumns, Written};
+use crate::games::adventure::{Adventure, ExitRule, Id, IdSet, Phase, Stats};
 
 /// A room, item, monster or door is named by its position among the rows of its file, from 0.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedQuest {
-    files: Files,
+    files: Files<String>,
     item_columns: Option<ItemColumns>,
     listed_hero: Option<usize>,
     initial: Stats,
@@ -27,19 +26,6 @@ pub struct SavedQuest {
     cleared: Vec<usize>,
     met: Vec<usize>,
     stuck: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Files {
-    rooms: String,
-    items: String,
-    monsters: String,
-    traps: String,
-    world: String,
-    doors: String,
-    bonuses: String,
-    texts: String,
 }
 
 fn positions<T>(set: &IdSet<T>) -> Vec<usize> {
@@ -56,18 +42,16 @@ fn ids<T>(positions: &[usize], count: usize) -> Result<IdSet<T>, Inconsistent> {
 }
 
 impl SavedQuest {
-    pub fn new(game: &Adventure, quest: &Quest) -> Self {
-        let [rooms, items, monsters, traps, world, doors, bonuses, texts] =
-            std::array::from_fn(|kind| quest.files[kind].text().to_owned());
+    pub fn new(game: &Adventure, written: &Written) -> Self {
         let progress = &game.progress;
         Self {
-            files: Files { rooms, items, monsters, traps, world, doors, bonuses, texts },
-            item_columns: quest.item_columns,
+            files: written.files.iter().map(|(&kind, file)| (kind, file.text().to_owned())).collect(),
+            item_columns: written.item_columns,
             listed_hero: progress.listed_hero,
             initial: game.hero.initial,
             bag: game.hero.bag.iter().map(|item| item.index()).collect(),
             dropped: progress.dropped.iter().map(|(item, room)| (item.index(), room.index())).collect(),
-            slain: positions(&game.slain),
+            slain: positions(&game.progress.slain),
             opened: positions(&progress.opened),
             visited: positions(&progress.visited),
             cleared: positions(&progress.cleared),
@@ -79,20 +63,19 @@ impl SavedQuest {
     /// Gives the game with the hero's skills as the bonuses have left them, before any damage, and the
     /// items that go in the bag.
     pub fn restore(self, exit_rule: ExitRule) -> Result<(Adventure, Vec<usize>), Inconsistent> {
-        let Files { rooms, items, monsters, traps, world, doors, bonuses, texts } = self.files;
-        let loader = Loader::quest("save", [rooms, items, monsters, traps], [world, doors, bonuses, texts]);
+        let loader = Loader::in_memory("save", self.files);
         let (world, _) = (Loader { exit_rule, item_columns: self.item_columns, ..loader }.load())
             .map_err(|_| Inconsistent("the quest's files in it have errors".to_owned()))?;
         let motor = Arc::new(world.motor);
         let mut game = Adventure::new(Arc::clone(&motor));
-        let Some(quest) = &motor.quest else { unreachable!("a quest's loader gives a quest") };
+        let story = motor.story().ok_or_else(|| Inconsistent("it lacks the quest's settings".to_owned()))?;
 
         let (rooms, items, progress) = (motor.grid.room_count(), motor.items.count(), &mut game.progress);
-        game.slain = ids(&self.slain, motor.monsters.count())?;
-        progress.opened = ids(&self.opened, quest.doors.all().len())?;
+        progress.slain = ids(&self.slain, motor.monsters.count())?;
+        progress.opened = ids(&self.opened, motor.doors.all().len())?;
         progress.visited = ids(&self.visited, rooms)?;
         progress.cleared = ids(&self.cleared, rooms)?;
-        progress.met = ids(&self.met, quest.story.glossary.len())?;
+        progress.met = ids(&self.met, story.glossary.len())?;
         (progress.listed_hero, progress.is_stuck) = (self.listed_hero, self.stuck);
         for &(item, room) in &self.dropped {
             progress.dropped.push((id(item, items)?, id(room, rooms)?));
@@ -112,7 +95,7 @@ impl SavedQuest {
             bonus.add_to(&mut game.hero.stats, &mut progress.keys);
         }
         for door in progress.opened.iter() {
-            let key = quest.doors.all()[door.index()].key.filter(|key| progress.keys[key.index()] > 0);
+            let key = motor.doors.all()[door.index()].key.filter(|key| progress.keys[key.index()] > 0);
             progress.keys[key
                 .ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?
                 .index()] -= 1;

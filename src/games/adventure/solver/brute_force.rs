@@ -82,7 +82,7 @@ fn all_but_life(game: &Adventure) -> (&'static str, Vec<usize>) {
     for room in game.motor().grid.rooms() {
         facts.push(game.monsters_in(room).map(|(id, _)| 1 << id.index()).sum());
         facts.push(game.items_in(room).map(|(id, _)| 1 << id.index()).sum());
-        if game.is_quest() {
+        if !game.motor().is_plain() {
             facts.push(game.bonuses_in(room).count());
             facts.extend(
                 [Direction::East, Direction::South].map(|side| usize::from(game.lock(room, side).is_some())),

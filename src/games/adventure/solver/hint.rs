@@ -6,7 +6,7 @@ use super::entry::{solve, survivor};
 use super::plan::Plan;
 use super::verdict::{Luck, Solution, Survival};
 use crate::engine::{Advisor, Clock, Deadline, Dice, Game, Hint, Language, Medium, Page, Seed, say};
-use crate::games::adventure::event::Event;
+use crate::games::adventure::rules::Event;
 use crate::games::adventure::{Adventure, Coins, Phase, Stats};
 
 /// This leaves room to answer within a second.
@@ -50,7 +50,7 @@ impl Hints {
     /// of one worth could lead in circles, though a plain world's proven plans never do.
     fn advise(&mut self, game: &Adventure, language: Language, deadline: Deadline) -> Advice {
         let kept = || self.promise.as_ref()?.next_step(game, language);
-        if game.is_quest()
+        if !game.motor().is_plain()
             && let Some(step @ Advice::Step { is_proven: true, .. }) = kept()
         {
             return step;
@@ -61,7 +61,7 @@ impl Hints {
             Solution::OutOfTime => return kept().unwrap_or(Advice::OutOfTime),
         };
         let (coins, is_proven) = (plan.coins, plan.coins == bound);
-        if (game.is_quest() || !is_proven)
+        if (!game.motor().is_plain() || !is_proven)
             && let Some(Advice::Step { answer, coins: promised, is_proven }) = kept()
             && promised >= coins
         {
@@ -92,7 +92,7 @@ impl Promise {
             }
             // The plan counts on every trap hitting, whatever these dice say.
             let (mut has_dodged, mut sprung) = (false, 0);
-            planned.apply(&action, &mut dice, &mut |told| match told.event {
+            planned.apply(&action, &mut dice, &mut |styled| match styled.event {
                 Event::TrapDodged { .. } => has_dodged = true,
                 Event::TrapSprung { damage, .. } => sprung += damage,
                 _ => {}
@@ -122,12 +122,12 @@ fn differs_only_in_life(a: &Adventure, b: &Adventure) -> bool {
 
 fn tell(page: &mut Page, game: &Adventure, advice: &Advice) {
     // A plain world's piped text is frozen.
-    let may_differ = game.is_quest() || page.medium != Medium::Pipe;
+    let may_differ = game.motor().story().is_some() || page.medium != Medium::Pipe;
     let is_hopeless =
         || matches!(survivor(game, None, Luck::Best, Deadline::after(LUCK_TIME)), Survival::Impossible);
     match advice {
         Advice::Step { answer, coins, is_proven } => {
-            let score = if game.is_quest() {
+            let score = if game.motor().story().is_some() {
                 coins.decimal().bare().with_mark(page.language.pick(',', '.')).to_string()
             } else {
                 format!("{:?}", coins.to_f64())
@@ -196,7 +196,7 @@ mod tests {
                 };
                 assert!(turn < 200 && promised <= Some(coins), "seed {seed}");
                 promised = Some(coins);
-                if is_proven && game.is_quest() && game.phase().has_hero() && turn % 4 == 0 {
+                if is_proven && !game.motor().is_plain() && game.phase().has_hero() && turn % 4 == 0 {
                     assert_eq!(best(&game), promised, "seed {seed}");
                 }
                 game.apply(&game.parse(&answer).unwrap(), &mut dice, &mut |_| {});
@@ -206,7 +206,7 @@ mod tests {
                         (Some(Outcome::Won), coins),
                         "seed {seed}"
                     );
-                    won[usize::from(game.is_quest())] += 1;
+                    won[usize::from(!game.motor().is_plain())] += 1;
                     break;
                 }
             }

@@ -42,7 +42,7 @@ impl Capacity {
 pub fn left_in(game: &Adventure, heaviest: Weight) -> Vec<Loot> {
     let rooms = game.motor().grid.rooms().filter(|&room| game.motor().is_played(room));
     let lying = rooms.flat_map(|room| game.items_in(room).map(move |item| Loot::new(item, room)));
-    let mut loot: Vec<Loot> = (lying.chain(carried(game).filter(|_| game.is_quest())))
+    let mut loot: Vec<Loot> = (lying.chain(carried(game).filter(|_| game.motor().conventions.can_drop)))
         .filter(|loot| loot.value > 0 && loot.weight <= heaviest.0)
         .collect();
     loot.sort_unstable_by_key(|loot| (loot.weight, u64::MAX - loot.value, loot.item.index()));

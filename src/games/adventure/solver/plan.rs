@@ -76,7 +76,11 @@ impl Plan {
 
     /// Gives an item that the plan does not keep, if the room's loot needs its place.
     fn item_to_drop(&self, game: &Adventure) -> Option<Id<Item>> {
-        let spare = *game.hero().bag.iter().find(|item| game.is_quest() && !self.items.contains(item))?;
+        let spare = *game
+            .hero()
+            .bag
+            .iter()
+            .find(|item| game.motor().conventions.can_drop && !self.items.contains(item))?;
         let wanted = game.items_here().filter(|(item, _)| self.items.contains(item));
         let all: Vec<Loot> =
             wanted.map(|item| Loot::new(item, game.room())).chain(loot::carried(game)).collect();

@@ -2,7 +2,7 @@
 
 use crate::engine::view::{Ask, Choice, Choices, Field, FieldKind, Intent, Points, Row};
 use crate::engine::{Game, Language, Tone, Wording, capitalized, tr};
-use crate::games::adventure::quest::ListedHero;
+use crate::games::adventure::ListedHero;
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::{Adventure, Phase, Skill, Stats};
 

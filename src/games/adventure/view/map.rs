@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
+use super::Scene;
 use crate::engine::view::{Link, Map, Node, Route, Row, Spot};
-use crate::engine::{Direction, Language, Tone};
-use crate::games::adventure::parse::no_item;
-use crate::games::adventure::quest::Key;
+use crate::engine::{Direction, Tone};
+use crate::games::adventure::Key;
+use crate::games::adventure::rules::no_item;
+use crate::games::adventure::world::Sight;
 use crate::games::adventure::{Adventure, Cell, Id, Phase, Sala};
 
 /// No window shows more rows or columns of rooms, so a view of a huge world is as quick as any.
@@ -21,7 +23,8 @@ pub fn door_letter(key: Id<Key>) -> char {
     Key::letter(key).to_ascii_uppercase()
 }
 
-pub fn draw(game: &Adventure, language: Language) -> Map {
+pub fn draw(scene: Scene<'_>) -> Map {
+    let Scene { game, language, .. } = scene;
     let (motor, here) = (game.motor(), game.motor().grid[game.room()].cell);
     let (rows, columns) = motor.grid.size().window(here, WINDOW.0, WINDOW.1);
     let corners = (
@@ -35,7 +38,7 @@ pub fn draw(game: &Adventure, language: Language) -> Map {
         let from = spot(motor.grid[room].cell);
         nodes.push(Node {
             spot: from,
-            row: look(game, room, language),
+            row: look(scene, room),
             is_destination: room != game.room() && is_clear(game, room),
         });
         for direction in
@@ -72,8 +75,9 @@ pub fn draw(game: &Adventure, language: Language) -> Map {
     Map { nodes, links, player: spot(here), corners, legend }
 }
 
-/// An unvisited room keeps its contents, and its name too unless a quest's hero stands next to it.
-fn look(game: &Adventure, room: Id<Sala>, language: Language) -> Row {
+/// An unvisited room keeps its contents, and its name too unless the hero can see it.
+fn look(scene: Scene<'_>, room: Id<Sala>) -> Row {
+    let game = scene.game;
     let (motor, is_visited) = (game.motor(), game.has_visited(room));
     let (tone, symbol) = match is_visited {
         _ if room == game.room() => (Tone::Title, "@"),
@@ -84,8 +88,10 @@ fn look(game: &Adventure, room: Id<Sala>, language: Language) -> Row {
         true if game.items_in(room).next().is_some() => (Tone::Treasure, "$"),
         true => (Tone::Normal, "■"),
     };
-    let is_known = is_visited || (game.is_quest() && motor.ways(game.room()).any(|(_, next)| next == room));
-    Row::new(tone, symbol, if is_known { game.form(&motor.grid[room].description, language) } else { "" })
+    let is_known = is_visited
+        || (motor.conventions.sight != Sight::Nothing
+            && motor.ways(game.room()).any(|(_, next)| next == room));
+    Row::new(tone, symbol, if is_known { scene.form(&motor.grid[room].description) } else { "" })
 }
 
 /// Tells whether the hero can walk through a room with no surprise but its traps.
@@ -94,7 +100,8 @@ fn is_clear(game: &Adventure, room: Id<Sala>) -> bool {
 }
 
 /// The way goes through visited rooms and open doors, with the least harm from traps and then the fewest steps.
-pub fn route(game: &Adventure, destination: Spot, language: Language) -> Option<Route> {
+pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Route> {
+    let Scene { game, language, .. } = scene;
     let (motor, start) = (game.motor(), game.room());
     let mut came_by = HashMap::new();
     let mut pending = BinaryHeap::from([Reverse((0, 0, start.index(), start.index(), 0))]);

@@ -7,32 +7,54 @@ mod sight;
 
 use std::sync::Arc;
 
-use super::builtin::Builtin;
-use super::event::{Event, Told};
-use super::wording::amounts;
-use super::{Action, Adventure, Coins, Ending, Phase};
+use super::load::builtin::{self, Builtin};
+use super::rules::StyledEvent;
+use super::wording::{amounts, narrate_story};
+use super::world::Sight;
+use super::{Action, Adventure, Coins, Ending, Event, Motor, Phase, Story};
 use crate::engine::save::WorldLabel;
 use crate::engine::view::{Ask, Route, Row, Spot, View};
-use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Seed, Tone, Wording, say, tr};
+use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Seed, Tone, say, tr};
 
 pub struct AdventureView {
     world: WorldLabel,
+    /// The screen tells every world as a story, so one that has none gets this.
+    words: Story,
+}
+
+/// A game, and the words to show it in.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    game: &'a Adventure,
+    story: &'a Story,
+    language: Language,
+}
+
+impl<'a> Scene<'a> {
+    fn form(self, name: &'a str) -> &'a str {
+        self.story.glossary.form(name, self.language)
+    }
 }
 
 impl AdventureView {
-    pub fn new(world: &WorldLabel) -> Self {
-        Self { world: world.clone() }
+    pub fn new(world: &WorldLabel, motor: &Motor) -> Self {
+        Self { world: world.clone(), words: builtin::words(world, motor) }
     }
 
-    fn title(&self, game: &Adventure, language: Language) -> String {
-        let title = game.story().map(|story| &**story.title.get(language)).filter(|title| !title.is_empty());
+    fn scene<'a>(&'a self, game: &'a Adventure, language: Language) -> Scene<'a> {
+        Scene { game, story: game.motor().story().unwrap_or(&self.words), language }
+    }
+
+    fn title(&self, scene: Scene<'_>) -> String {
+        let title = Some(&**scene.story.title.get(scene.language)).filter(|title| !title.is_empty());
         title.unwrap_or(self.world.name()).to_owned()
     }
 }
 
 impl Presenter<Adventure> for AdventureView {
     fn view(&mut self, game: &Adventure, language: Language) -> View {
-        let (hero, title) = (game.hero(), self.title(game, language));
+        let scene = self.scene(game, language);
+        let (hero, title) = (game.hero(), self.title(scene));
         let ask = match game.phase() {
             Phase::Name | Phase::Hero | Phase::Points(_) => {
                 return View {
@@ -45,14 +67,13 @@ impl Presenter<Adventure> for AdventureView {
                 Ask::ending(true, &amounts::coins(hero.coins, language), language)
             }
             Phase::Over(_) => Ask::ending(false, "", language),
-            Phase::Fight | Phase::Loot | Phase::Move => Ask::Choices(room::choices(game, language)),
+            Phase::Fight | Phase::Loot | Phase::Move => Ask::Choices(room::choices(scene)),
         };
         let can_move = matches!(game.phase(), Phase::Loot | Phase::Move) && game.room() != game.motor().exit;
-        let neighbours =
-            game.sight().filter(|_| can_move).map(|neighbour| sight::panel(game, &neighbour, language));
+        let neighbours = game.sight().filter(|_| can_move).map(|neighbour| sight::panel(scene, &neighbour));
         View {
             hero: hero.name.to_string(),
-            place: game.form(&game.motor().grid[game.room()].description, language).to_owned(),
+            place: scene.form(&game.motor().grid[game.room()].description).to_owned(),
             status: vec![
                 Row::new(
                     if hero.stats.life * 4 <= hero.initial.life { Tone::Bad } else { Tone::Good },
@@ -68,25 +89,24 @@ impl Presenter<Adventure> for AdventureView {
                 ),
             ],
             // An ending has the whole page, for its story.
-            map: game.outcome().is_none().then(|| map::draw(game, language)),
-            panels: neighbours.chain([room::bag(game, language)]).collect(),
-            shortcuts: room::shortcuts(game, language),
+            map: game.outcome().is_none().then(|| map::draw(scene)),
+            panels: neighbours.chain([room::bag(scene)]).collect(),
+            shortcuts: room::shortcuts(scene),
             help: help(game, language),
             ..View::new(title, ask)
         }
     }
 
-    fn tell(&self, told: &Told<'_>, page: &mut Page) {
-        match told.event {
-            Event::Intro { text, .. } => {
+    fn tell(&self, styled: &StyledEvent<'_>, page: &mut Page) {
+        let story = styled.story.unwrap_or(&self.words);
+        match styled.event {
+            Event::Intro { .. } => {
                 let paragraphs: Vec<&str> =
-                    text.get(page.language).iter().map(|paragraph| &**paragraph).collect();
+                    story.intro.get(page.language).iter().map(|paragraph| &**paragraph).collect();
                 page.put(&paragraphs.join("\n\n"));
             }
             Event::Room { description, .. } => {
-                page.heading(
-                    told.story.map_or(description, |story| story.glossary.form(description, page.language)),
-                );
+                page.heading(story.glossary.form(description, page.language));
             }
             Event::Stuck => say!(
                 page,
@@ -102,15 +122,15 @@ impl Presenter<Adventure> for AdventureView {
             | Event::Exits { .. }
             | Event::Sight { .. }
             | Event::Bag { .. } => {}
-            _ => Adventure::narrate(told, page),
+            _ => narrate_story(&styled.event, story, page),
         }
     }
 
-    /// An arrow leaves the loot and moves, so a hint to stop looting would not say where to go.
-    fn stops_travel(&self, told: &Told<'_>) -> bool {
-        matches!(told.event, Event::TrapSprung { .. } | Event::Stuck)
+    fn stops_travel(&self, styled: &StyledEvent<'_>) -> bool {
+        matches!(styled.event, Event::TrapSprung { .. } | Event::Stuck)
     }
 
+    /// An arrow leaves the loot and moves, so a hint to stop looting would not say where to go.
     fn after_partial_answer(&self, game: &Adventure, hint: &Hint) -> Option<Adventure> {
         let action =
             game.parse(hint.answer.as_ref()?).ok().filter(|action| *action == Action::StopLooting)?;
@@ -135,7 +155,7 @@ impl Presenter<Adventure> for AdventureView {
             return;
         };
         let Ok(action) = game.parse(answer) else { return };
-        let (motor, form) = (game.motor(), |name| game.form(name, language));
+        let (motor, form) = (game.motor(), |name| self.scene(game, language).form(name));
         let step = match action {
             Action::Attack(monster) => {
                 format!("{} {}", language.pick("ataca:", "fight:"), form(&motor.monsters[monster].name))
@@ -166,12 +186,12 @@ impl Presenter<Adventure> for AdventureView {
     }
 
     fn route(&self, game: &Adventure, destination: Spot, language: Language) -> Option<Route> {
-        map::route(game, destination, language)
+        map::route(self.scene(game, language), destination)
     }
 
     /// A plain world's save leaves out what was slain and taken, so only a built-in one can be had afresh.
     fn again(&self, first: &Adventure, _: &mut Dice) -> Adventure {
-        if first.is_quest() || !first.phase().has_hero() {
+        if first.motor().written.is_some() || !first.phase().has_hero() {
             return Adventure::new(Arc::clone(&first.motor));
         }
         let loaded = Builtin::named(&self.world).and_then(|world| world.loader().load().ok());
@@ -183,7 +203,7 @@ fn help(game: &Adventure, language: Language) -> String {
     let goal = tr!(
         language,
         "Llega a la salida, X, con todas las monedas que puedas. En cada sala luchas, pasas sus trampas y coges lo que quepa en la mochila. Un combate no tiene dados: cuesta lo que se anuncia. Las trampas vuelven a saltar cada vez que entras.",
-        "Reach the exit, X, with as many coins as you can. In each room you fight, pass its traps, and take what fits in your bag. A fight has no dice: it costs what you are told. Traps can spring each time that you come in."
+        "Reach the exit, X, with as many coins as you can. In each room you fight, pass its traps, and take what fits in your bag. A fight has no dice: it costs what you are styled. Traps can spring each time that you come in."
     );
     let quest = tr!(
         language,
@@ -195,5 +215,5 @@ fn help(game: &Adventure, language: Language) -> String {
         "\n\nCon t, o con un clic en el mapa, vuelves a una sala visitada.",
         "\n\nWith t, or a click on the map, you walk back to a visited room."
     );
-    format!("{goal}{}{travel}", if game.is_quest() { &quest } else { "" })
+    format!("{goal}{}{travel}", if game.motor().conventions.sight == Sight::Nothing { "" } else { &quest })
 }

@@ -1,27 +1,30 @@
 //! What can be done in the hero's room.
 
+use super::Scene;
 use super::{map, sight};
 use crate::engine::view::{Choice, Choices, Intent, Panel, Row, Shortcut};
-use crate::engine::{Direction, Language, Tone, capitalized, tr};
-use crate::games::adventure::parse::no_item;
-use crate::games::adventure::personaje::Overload;
+use crate::engine::{Direction, Tone, capitalized, tr};
+use crate::games::adventure::rules::no_item;
 use crate::games::adventure::wording::amounts;
-use crate::games::adventure::{Action, Adventure, Id, Monstruo, Phase};
+use crate::games::adventure::world::{Overload, Sight};
+use crate::games::adventure::{Action, Id, Monstruo, Phase};
 
-pub fn choices(game: &Adventure, language: Language) -> Choices {
+pub fn choices(scene: Scene<'_>) -> Choices {
+    let Scene { game, language, .. } = scene;
     let (title, list) = match game.phase() {
-        Phase::Fight => (language.pick("Ataca", "Fight"), monsters(game, language)),
-        Phase::Loot => (language.pick("Coge", "Take"), loot(game, language)),
-        // A quest's panels show each way, with what lies beyond.
-        _ if game.is_quest() => ("", Vec::new()),
-        _ => (language.pick("¿Adónde vas?", "Which way?"), ways(game, language)),
+        Phase::Fight => (language.pick("Ataca", "Fight"), monsters(scene)),
+        Phase::Loot => (language.pick("Coge", "Take"), loot(scene)),
+        // The panels show each way, with what lies beyond.
+        _ if game.motor().conventions.sight != Sight::Nothing => ("", Vec::new()),
+        _ => (language.pick("¿Adónde vas?", "Which way?"), ways(scene)),
     };
     Choices { title: title.into(), list }
 }
 
-fn monsters(game: &Adventure, language: Language) -> Vec<Choice> {
+fn monsters(scene: Scene<'_>) -> Vec<Choice> {
+    let Scene { game, language, .. } = scene;
     let choice = |(number, forecast): (usize, _)| {
-        let row = sight::monster(game, &forecast, language);
+        let row = sight::monster(scene, &forecast);
         let Monstruo { life, attack, defence, .. } = forecast.monster;
         let detail = tr!(
             language,
@@ -33,9 +36,13 @@ fn monsters(game: &Adventure, language: Language) -> Vec<Choice> {
     (1..).zip(game.forecasts(game.room())).map(choice).collect()
 }
 
-fn loot(game: &Adventure, language: Language) -> Vec<Choice> {
-    let advice =
-        if game.is_quest() { language.pick(" Suelta algo con d.", " Drop something with d.") } else { "" };
+fn loot(scene: Scene<'_>) -> Vec<Choice> {
+    let Scene { game, language, .. } = scene;
+    let advice = if game.motor().conventions.can_drop {
+        language.pick(" Suelta algo con d.", " Drop something with d.")
+    } else {
+        ""
+    };
     let items = (1_usize..).zip(game.items_here()).map(|(number, (_, item))| {
         let intent = match game.hero().can_take(item) {
             Ok(()) => Intent::answer(number),
@@ -46,7 +53,7 @@ fn loot(game: &Adventure, language: Language) -> Vec<Choice> {
                 Intent::Refused(tr!(language, "Pesa demasiado.{advice}", "It is too heavy.{advice}").into())
             }
         };
-        Choice::new(sight::item(game, item, language), intent)
+        Choice::new(sight::item(scene, item), intent)
     });
     let is_exit = game.room() == game.motor().exit;
     let leave = is_exit.then(|| {
@@ -59,13 +66,14 @@ fn loot(game: &Adventure, language: Language) -> Vec<Choice> {
 }
 
 /// The room that the hero came from is last, so that Enter goes on.
-fn ways(game: &Adventure, language: Language) -> Vec<Choice> {
+fn ways(scene: Scene<'_>) -> Vec<Choice> {
+    let Scene { game, language, .. } = scene;
     let mut doors: Vec<_> = game.exits().collect();
     doors.sort_by_key(|&(_, room)| (game.has_visited(room), room == game.previous_room()));
     let choice = |(side, room): (Direction, _)| {
         let (tone, beyond) = match game.has_visited(room) {
             _ if room == game.motor().exit => (Tone::Good, language.pick("la salida", "the exit")),
-            true => (Tone::Normal, game.form(&game.motor().grid[room].description, language)),
+            true => (Tone::Normal, scene.form(&game.motor().grid[room].description)),
             false => (Tone::Normal, language.pick("sin visitar", "not visited")),
         };
         Choice::new(
@@ -76,12 +84,10 @@ fn ways(game: &Adventure, language: Language) -> Vec<Choice> {
     doors.into_iter().map(choice).collect()
 }
 
-fn step(game: &Adventure, side: Direction, language: Language) -> Intent {
+fn step(scene: Scene<'_>, side: Direction) -> Intent {
+    let Scene { game, language, .. } = scene;
     let (motor, room) = (game.motor(), game.room());
-    let missing_key = game
-        .missing_key(room, side)
-        .zip(motor.quest.as_ref())
-        .map(|(key, quest)| game.form(quest.key_name(key), language));
+    let missing_key = game.missing_key(room, side).map(|key| scene.form(motor.key_name(key)));
     let reason = match (game.phase(), missing_key) {
         (Phase::Fight, _) => tr!(
             language,
@@ -109,31 +115,23 @@ fn step(game: &Adventure, side: Direction, language: Language) -> Intent {
     Intent::Refused(reason.into())
 }
 
-pub fn shortcuts(game: &Adventure, language: Language) -> Vec<Shortcut> {
+pub fn shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
+    let Scene { game, language, .. } = scene;
     if matches!(game.phase(), Phase::Over(_)) {
         return Vec::new();
     }
     let mut shortcuts: Vec<_> =
-        Direction::ALL.map(|side| Shortcut::arrow(side, step(game, side, language), language)).into();
+        Direction::ALL.map(|side| Shortcut::arrow(side, step(scene, side), language)).into();
     if game.phase() == Phase::Loot {
-        shortcuts.push(Shortcut::letter(
-            'a',
-            language.pick("coger todo", "take all"),
-            take_all(game, language),
-        ));
+        shortcuts.push(Shortcut::letter('a', language.pick("coger todo", "take all"), take_all(scene)));
     }
     let drop = |(action, answer)| match action {
-        Action::Drop(item) => Some(Choice::new(
-            sight::item(game, &game.motor().items[item], language),
-            Intent::Answers(vec![answer]),
-        )),
+        Action::Drop(item) => {
+            Some(Choice::new(sight::item(scene, &game.motor().items[item]), Intent::Answers(vec![answer])))
+        }
         _ => None,
     };
-    let list: Vec<_> = if game.is_quest() {
-        game.choices(language).into_iter().filter_map(drop).collect()
-    } else {
-        Vec::new()
-    };
+    let list: Vec<_> = game.drops(language).into_iter().filter_map(drop).collect();
     if !list.is_empty() {
         let title = language.pick("¿Qué sueltas?", "Drop what?").into();
         shortcuts.push(Shortcut::letter(
@@ -146,7 +144,8 @@ pub fn shortcuts(game: &Adventure, language: Language) -> Vec<Shortcut> {
 }
 
 /// If not all of it fits, the choice of what to leave is the player's.
-fn take_all(game: &Adventure, language: Language) -> Intent {
+fn take_all(scene: Scene<'_>) -> Intent {
+    let Scene { game, language, .. } = scene;
     let (mut hero, mut answers) = (game.hero().clone(), Vec::new());
     for (id, item) in game.items_here() {
         if hero.can_take(item).is_err() {
@@ -161,27 +160,21 @@ fn take_all(game: &Adventure, language: Language) -> Intent {
     Intent::Answers(answers)
 }
 
-pub fn bag(game: &Adventure, language: Language) -> Panel {
+pub fn bag(scene: Scene<'_>) -> Panel {
+    let Scene { game, language, .. } = scene;
     let hero = game.hero();
     let (used, slots) = (hero.bag.len(), hero.initial.slots());
     let [weight, limit] =
         [hero.weight, hero.initial.weight_limit()].map(|weight| amounts::kilos(weight, language));
-    let keys = game
-        .motor()
-        .quest
-        .iter()
-        .flat_map(|quest| &quest.keys)
-        .zip(game.keys())
-        .enumerate()
-        .filter(|&(_, (_, &count))| count > 0);
+    let keys = game.motor().keys.iter().zip(game.keys()).enumerate().filter(|&(_, (_, &count))| count > 0);
     let keys = keys.map(|(index, (key, count))| {
         Row::new(
             Tone::Good,
-            &format!("{} ({})", game.form(&key.name, language), map::door_letter(Id::new(index))),
+            &format!("{} ({})", scene.form(&key.name), map::door_letter(Id::new(index))),
             format_args!("×{count}"),
         )
     });
-    let items = game.carried().map(|item| Row { tone: Tone::Normal, ..sight::item(game, item, language) });
+    let items = game.carried().map(|item| Row { tone: Tone::Normal, ..sight::item(scene, item) });
     Panel::new(
         tr!(
             language,

@@ -1,12 +1,14 @@
 //! What a monster would cost, and what a quest's hero sees next door.
 
+use super::Scene;
 use crate::engine::view::{Panel, Row};
-use crate::engine::{Language, Tone, tr};
-use crate::games::adventure::sight::{Forecast, Lock, Neighbour};
+use crate::engine::{Tone, tr};
+use crate::games::adventure::rules::{Forecast, Lock, Neighbour};
 use crate::games::adventure::wording::amounts;
-use crate::games::adventure::{Adventure, Item, fight};
+use crate::games::adventure::{Item, fight};
 
-pub fn monster(game: &Adventure, Forecast { monster, cost }: &Forecast<'_>, language: Language) -> Row {
+pub fn monster(scene: Scene<'_>, Forecast { monster, cost }: &Forecast<'_>) -> Row {
+    let Scene { game, language, .. } = scene;
     let hero = game.hero().stats;
     let note = match *cost {
         Some(0) => tr!(language, "no cuesta vida", "costs no life"),
@@ -17,25 +19,23 @@ pub fn monster(game: &Adventure, Forecast { monster, cost }: &Forecast<'_>, lang
         }
         None => tr!(language, "¡te mata!", "kills you!"),
     };
-    Row::new(
-        if *cost == Some(0) { Tone::Normal } else { Tone::Bad },
-        game.form(&monster.name, language),
-        note,
-    )
+    Row::new(if *cost == Some(0) { Tone::Normal } else { Tone::Bad }, scene.form(&monster.name), note)
 }
 
-pub fn item(game: &Adventure, item: &Item, language: Language) -> Row {
+pub fn item(scene: Scene<'_>, item: &Item) -> Row {
+    let language = scene.language;
     let figures = format_args!(
         "${} {} kg",
         amounts::figure(item.value, language),
         amounts::kilos(item.weight, language)
     );
-    Row::new(Tone::Treasure, game.form(&item.description, language), figures)
+    Row::new(Tone::Treasure, scene.form(&item.description), figures)
 }
 
 /// Lists things in the order that the hero would meet them.
-pub fn panel(game: &Adventure, neighbour: &Neighbour<'_>, language: Language) -> Panel {
-    let (hero, form) = (game.hero().stats, |name| game.form(name, language));
+pub fn panel(scene: Scene<'_>, neighbour: &Neighbour<'_>) -> Panel {
+    let Scene { game, language, .. } = scene;
+    let (hero, form) = (game.hero().stats, |name| scene.form(name));
     let mut rows = Vec::new();
     rows.extend(neighbour.door.as_ref().map(|&Lock { key, held }| match (form(key), held) {
         (key, 0) => Row::new(
@@ -49,7 +49,7 @@ pub fn panel(game: &Adventure, neighbour: &Neighbour<'_>, language: Language) ->
             tr!(language, "gasta 1 de {held}", "spends 1 of {held}"),
         ),
     }));
-    rows.extend(neighbour.monsters.iter().map(|forecast| monster(game, forecast, language)));
+    rows.extend(neighbour.monsters.iter().map(|forecast| monster(scene, forecast)));
     let is_fatal = game.cost_of_clearing(neighbour.room).is_some_and(|cost| cost >= hero.life.into());
     if is_fatal && neighbour.monsters.len() > 1 {
         rows.push(Row::new(
@@ -75,7 +75,7 @@ pub fn panel(game: &Adventure, neighbour: &Neighbour<'_>, language: Language) ->
             .iter()
             .map(|bonus| Row::new(Tone::Good, form(&bonus.description), amounts::bonus(bonus, language))),
     );
-    rows.extend(neighbour.items.iter().map(|thing| item(game, thing, language)));
+    rows.extend(neighbour.items.iter().map(|thing| item(scene, thing)));
     if neighbour.is_exit {
         rows.push(Row::new(
             Tone::Good,

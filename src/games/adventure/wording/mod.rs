@@ -3,24 +3,24 @@
 mod classic;
 mod story;
 
-pub(super) use story::amounts;
+pub(super) use story::{amounts, ending, narrate as narrate_story};
 
 use std::borrow::Cow;
 
-use super::Adventure;
-use super::event::{Refusal, Told};
+use super::rules::StyledEvent;
+use super::{Adventure, Refusal};
 use crate::engine::{Language, Page, Tone, Wording};
 
 impl Wording for Adventure {
-    fn narrate(told: &Told<'_>, page: &mut Page) {
-        match told.story {
-            None => classic::narrate(&told.event, page),
-            Some(story) => story::narrate(&told.event, story, page),
+    fn narrate(styled: &StyledEvent<'_>, page: &mut Page) {
+        match styled.story {
+            None => classic::narrate(&styled.event, page),
+            Some(story) => story::narrate(&styled.event, story, page),
         }
     }
 
     fn explain(&self, refusal: &Refusal, page: &mut Page) {
-        let own = self.story.as_ref().and_then(|_| story::prompts::reason(self, *refusal, page.language));
+        let own = self.motor.story().and_then(|_| story::prompts::reason(self, *refusal, page.language));
         match own {
             Some(reason) => page.line(Tone::Refusal, reason),
             None => classic::explain(self, *refusal, page),
@@ -28,12 +28,12 @@ impl Wording for Adventure {
     }
 
     fn question(&self, language: Language) -> Cow<'static, str> {
-        let own = self.story.as_ref().and_then(|_| story::prompts::question(self, language));
+        let own = self.motor.story().and_then(|_| story::prompts::question(self, language));
         own.unwrap_or_else(|| classic::question(self, language))
     }
 
     fn help(&self, page: &mut Page) {
-        if self.is_quest() {
+        if self.motor.story().is_some() {
             story::prompts::help(self, page)
         } else {
             classic::help::tell(self.phase(), page)

@@ -1,11 +1,11 @@
 //! What is left of a quest, whoever the hero is.
 
 use super::node_set::NodeSet;
-use crate::games::adventure::quest::{Bonus, Effect};
 use crate::games::adventure::solver::links::Links;
 use crate::games::adventure::solver::loot::Capacity;
 use crate::games::adventure::solver::plan::stalemate_in;
 use crate::games::adventure::{Adventure, Id, Monstruo, Phase, Sala, Stats, fight};
+use crate::games::adventure::{Bonus, Effect};
 
 /// A room, by its index, or else a locked door, which stands between its two rooms.
 pub type Node = usize;

@@ -2,7 +2,7 @@
 
 use crate::engine::{Page, say};
 use crate::games::adventure::Phase;
-use crate::games::adventure::personaje::TRAP_DIE;
+use crate::games::adventure::world::TRAP_DIE;
 
 pub fn tell(phase: Phase, page: &mut Page) {
     match phase {

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
 use crate::engine::{Language, Page, Tone, say, tr};
-use crate::games::adventure::event::{Blow, Event, Fighter, Refusal};
-use crate::games::adventure::personaje::LONGEST_NAME;
+use crate::games::adventure::rules::{Blow, Event, Fighter, Refusal};
+use crate::games::adventure::world::LONGEST_NAME;
 use crate::games::adventure::{Adventure, Ending, Item, Phase, Skill};
 
 pub fn narrate(event: &Event<'_>, page: &mut Page) {
@@ -101,7 +101,7 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         }
         Event::Exits { game } => minimap::show(game, page),
         Event::Ending { cause, .. } => end(cause, page),
-        // The rest happen only in a game with a story.
+        // The blows have told the fight, and the rest happen only in a world with a story.
         _ => {}
     }
 }

@@ -1,7 +1,7 @@
 //! Numbers with their nouns, and a thing's figures.
 
 use crate::engine::{Language, tr};
-use crate::games::adventure::quest::{Bonus, Effect};
+use crate::games::adventure::{Bonus, Effect};
 use crate::games::adventure::{Coins, Item, Stats, Weight};
 
 /// Gives a number with the singular or the plural.

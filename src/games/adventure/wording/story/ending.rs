@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::amounts;
-use crate::engine::{Medium, Page, say};
-use crate::games::adventure::{Adventure, Coins, Ending, best};
+use crate::engine::{Page, say};
+use crate::games::adventure::{Adventure, Coins, Ending};
 
 pub fn stuck(page: &mut Page) {
     say!(
@@ -28,16 +28,14 @@ pub fn tell(cause: Ending, game: &Adventure, page: &mut Page) {
         }
         Ending::Escaped => {
             say!(page, Good, "¡Has ganado! Sales con {coins}.", "You have won! You leave with {coins}.");
-            // Piped text must not depend on the machine's speed.
-            let at_once = || (page.medium != Medium::Pipe).then(|| best::proven_at_once(game)).flatten();
-            if let Some(best) = best::stated(game).or_else(at_once) {
+            if let Some(best) = game.stated_best() {
                 compare(game, best, page);
             }
         }
     }
 }
 
-fn compare(game: &Adventure, best: Coins, page: &mut Page) {
+pub fn compare(game: &Adventure, best: Coins, page: &mut Page) {
     let (language, score) = (page.language, game.hero().coins);
     let whose = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
     let [total, gap] = [best, Coins(best.0.abs_diff(score.0))].map(|coins| amounts::coins(coins, language));

@@ -2,8 +2,8 @@
 
 use super::amounts::{self, counted};
 use crate::engine::{Language, Look, Page, Tone, say, tr};
-use crate::games::adventure::personaje::Overload;
-use crate::games::adventure::sight::{Forecast, Lock, Neighbour};
+use crate::games::adventure::rules::{Forecast, Lock, Neighbour};
+use crate::games::adventure::world::Overload;
 use crate::games::adventure::{Adventure, Monstruo, Stats, Trampa, fight};
 
 pub fn heroes(game: &Adventure, page: &mut Page) {

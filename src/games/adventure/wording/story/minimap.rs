@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Direction, Look, Medium, Page, Tone, say};
-use crate::games::adventure::quest::Key;
+use crate::games::adventure::Key;
 use crate::games::adventure::{Adventure, Cell, Id, Sala};
 
 const WINDOW_ROWS: u32 = 7;
@@ -133,8 +133,8 @@ impl Map<'_> {
             entry((Tone::Aside, "?"), language.pick("sin visitar", "not visited")),
         ];
         self.keys.sort_by_key(|key| key.index());
-        for (&key, quest) in self.keys.iter().zip(game.motor().quest.iter().cycle()) {
-            let ((tone, letter), name) = (self.door(key), game.form(quest.key_name(key), language));
+        for &key in &self.keys {
+            let ((tone, letter), name) = (self.door(key), game.form(game.motor().key_name(key), language));
             legend.push(entry((tone, &letter), &format!("{}: {name}", language.pick("puerta", "door"))));
         }
         legend

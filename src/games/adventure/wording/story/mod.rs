@@ -1,7 +1,7 @@
 //! The events of a game with a story. A name stands before a colon, so no sentence has to agree with it.
 
 pub mod amounts;
-mod ending;
+pub mod ending;
 mod lists;
 mod minimap;
 pub mod prompts;
@@ -9,8 +9,8 @@ pub mod prompts;
 use self::amounts::counted;
 use crate::engine::{Look, Page, Prose, Tone, say};
 use crate::games::adventure::Ending;
-use crate::games::adventure::event::Event;
-use crate::games::adventure::story::Story;
+use crate::games::adventure::Story;
+use crate::games::adventure::rules::Event;
 
 pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     let language = page.language;
@@ -59,15 +59,7 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             let trap = form(description);
             say!(page, Good, "{trap}: esquivas la trampa.", "{trap}: you dodge the trap.");
         }
-        Event::TrapSprung { description, damage, life } => {
-            let (trap, life) = (form(description), life.unwrap_or_default().max(0));
-            say!(
-                page,
-                Bad,
-                "{trap}: caes en la trampa y pierdes {damage} de vida. Vida: {life}.",
-                "{trap}: you spring the trap and lose {damage} life. Life: {life}."
-            );
-        }
+        Event::TrapSprung { description, damage, life } => spring(form(description), damage, life, page),
         Event::BonusTaken { bonus, total } => {
             let (name, gain) = (form(&bonus.description), amounts::bonus(bonus, language));
             say!(
@@ -150,4 +142,16 @@ fn fight(name: &str, rounds: i32, damage: i32, life: i32, page: &mut Page) {
             "{name}: you win in {blows} and lose {damage} life. Life: {life}."
         );
     }
+}
+
+fn spring(trap: &str, damage: i32, life: Option<i32>, page: &mut Page) {
+    let left = life
+        .map(|life| format!(" {}: {}.", page.language.pick("Vida", "Life"), life.max(0)))
+        .unwrap_or_default();
+    say!(
+        page,
+        Bad,
+        "{trap}: caes en la trampa y pierdes {damage} de vida.{left}",
+        "{trap}: you spring the trap and lose {damage} life.{left}"
+    );
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::engine::{Language, Page, say, tr};
-use crate::games::adventure::event::Refusal;
+use crate::games::adventure::rules::Refusal;
 use crate::games::adventure::{Adventure, Phase};
 
 pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str>> {
@@ -48,12 +48,12 @@ pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<
             "Escribe el número o el nombre de un objeto, o NINGUNO para seguir.",
             "Type an item's number or name, or NONE to go on."
         ),
-        Refusal::BagFull if game.is_quest() => tr!(
+        Refusal::BagFull => tr!(
             language,
             "No te quedan huecos. «soltar» y un número de la mochila libera uno.",
             "You have no slot left. \"drop\" and a number from the bag frees one."
         ),
-        Refusal::TooHeavy if game.is_quest() => {
+        Refusal::TooHeavy => {
             let fits_alone =
                 game.items_here().all(|(_, item)| item.weight <= game.hero().initial.weight_limit());
             if fits_alone {
@@ -76,7 +76,7 @@ pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<
             tr!(language, "Al {way} no hay paso.", "There is no way {way}.")
         }
         Refusal::Locked { direction } => {
-            let key = game.motor().quest.as_ref()?.key_name(game.missing_key(game.room(), direction)?);
+            let key = game.motor().key_name(game.missing_key(game.room(), direction)?);
             let key = game.form(key, language);
             tr!(language, "La puerta está cerrada: te falta {key}.", "The door is locked: you have no {key}.")
         }

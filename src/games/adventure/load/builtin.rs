@@ -1,0 +1,123 @@
+//! The worlds and quests that are compiled into the binary.
+
+use super::{Kind, Loader, Summary};
+use crate::games::adventure::generate::english;
+use crate::games::adventure::{Motor, Story};
+
+/// The world that `generate` makes from the game's seed.
+pub const RANDOM: &str = "random";
+
+pub struct Builtin {
+    pub name: &'static str,
+    english_name: Option<&'static str>,
+    files: &'static [(Kind, &'static str)],
+    /// A plain world's title and English names, which only the menu and the full screen show.
+    words: &'static [(Kind, &'static str)],
+}
+
+macro_rules! data {
+    ($folder:expr; $($kind:ident: $file:literal),+) => {
+        &[$((Kind::$kind, include_str!(concat!("../../../../data/", $folder, $file)))),+]
+    };
+}
+
+macro_rules! world {
+    ($name:literal, $folder:literal) => {
+        Builtin {
+            name: $name,
+            english_name: None,
+            files: data!($folder; Rooms: "salas.txt", Items: "items.txt", Monsters: "monstruos.txt", Traps: "trampas.txt"),
+            words: data!(concat!("stories/", $name); Settings: ".toml", Texts: ".txt"),
+        }
+    };
+}
+
+macro_rules! quest {
+    ($name:literal, $english_name:literal) => {
+        Builtin {
+            name: $name,
+            english_name: Some($english_name),
+            files: data!(
+                concat!("quests/", $name, "/");
+                Rooms: "salas.txt", Items: "items.txt", Monsters: "monstruos.txt", Traps: "trampas.txt",
+                Settings: "mundo.toml", Doors: "puertas.txt", Bonuses: "mejoras.txt", Texts: "textos.txt"
+            ),
+            words: &[],
+        }
+    };
+}
+
+/// This is played when no world is named.
+pub const SAMPLE: Builtin = world!("sample", "");
+
+/// The menu lists them in this order.
+const ALL: [Builtin; 5] = [
+    quest!("mina", "mine"),
+    quest!("torre", "tower"),
+    SAMPLE,
+    world!("galeon", "worlds/galeon/"),
+    world!("alcazar", "worlds/alcazar/"),
+];
+
+const RANDOM_WORDS: &[(Kind, &str)] = data!("stories/"; Settings: "random.toml");
+
+impl Builtin {
+    pub fn named(name: &str) -> Option<Self> {
+        ALL.into_iter().find(|world| world.name == name || world.english_name == Some(name))
+    }
+
+    pub fn loader(&self) -> Loader {
+        Loader::in_memory(self.name, self.files.iter().copied())
+    }
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.into_iter().map(|world| world.name).chain([RANDOM])
+}
+
+/// The best start for a newcomer is first.
+pub fn summaries() -> Vec<Summary> {
+    let fixed = ALL.iter().map(|world| (world.name, [world.files, world.words].concat()));
+    let summary = |(name, mut files): (&str, Vec<_>)| {
+        files.retain(|&(kind, _)| kind == Kind::Settings);
+        Summary::new(name, Loader::in_memory(name, files).story())
+    };
+    fixed.chain([(RANDOM, RANDOM_WORDS.to_vec())]).map(summary).collect()
+}
+
+/// Gives the words of the plain world with this label, which are empty unless it is built in.
+pub fn words(label: &str, motor: &Motor) -> Story {
+    let story_of = |words: &[(Kind, &'static str)]| Loader::in_memory(label, words.iter().copied()).story();
+    if label != RANDOM {
+        return Builtin::named(label).map(|world| story_of(world.words)).unwrap_or_default();
+    }
+    let mut story = story_of(RANDOM_WORDS);
+    for (name, form) in motor.names().filter_map(|name| Some((name, english::translate(name)?))) {
+        story.glossary.entry(name).form.en = form.into();
+    }
+    story
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Seed;
+    use crate::games::adventure::Size;
+    use crate::games::adventure::generate::{self, Difficulty};
+
+    #[test]
+    fn every_built_in_world_has_a_title_a_pitch_an_intro_and_english_for_every_name() {
+        let large = generate::world(Size::new(40, 40).unwrap(), Difficulty::Normal, Seed(1));
+        for Summary { name, title, pitch } in summaries() {
+            let loader = Builtin::named(&name)
+                .map_or_else(|| Loader::in_memory(RANDOM, large.clone()), |world| world.loader());
+            let motor = loader.load().unwrap().0.motor;
+            let words = words(&name, &motor);
+            let Story { intro, glossary, .. } = motor.story().unwrap_or(&words);
+            assert!(title.es != title.en && pitch.es != pitch.en && intro.es != intro.en, "{name}");
+            for thing in motor.names() {
+                assert!(glossary.find(thing).is_some_and(|(_, entry)| !entry.form.en.is_empty()), "{thing}");
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! WORLD: the ten arguments, a folder, or the name of a built-in world.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use super::builtin::{self, Builtin, RANDOM, SAMPLE};
+use super::{Folder, ItemColumns, Kind, Loaded, Loader, Source};
+use crate::engine::recording::Argument;
+use crate::engine::save::WorldLabel;
+use crate::engine::{Seed, Text};
+use crate::files::home::world_label;
+use crate::files::{self, Diagnostic, Report, atomic};
+use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
+use crate::games::adventure::{Caps, ExitRule, Size};
+use crate::games::usage_error;
+
+const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "MAX_TRAMPAS"];
+
+#[derive(Default, clap::Args)]
+pub struct WorldArgs {
+    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a built-in quest: mina (mine) or
+    /// torre (tower); a built-in world: sample, galeon, alcazar or random; or the ten arguments of the main
+    /// game, of which the last may be left out [default: sample]
+    #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
+    pub words: Vec<OsString>,
+    /// Win on stepping into the exit, without its monsters, traps and items
+    #[arg(long)]
+    exit_on_entry: bool,
+    /// The order of an item's two numbers [default: as the header says, or weight,value]
+    #[arg(long, value_name = "ORDER")]
+    item_columns: Option<ItemColumns>,
+}
+
+/// A world that has been found, and not yet loaded.
+pub struct World {
+    loader: Loader,
+    warnings: Report,
+    pub name: Text,
+    /// The folder or the rooms file that it comes from.
+    place: Option<PathBuf>,
+    /// The arguments that name it again.
+    pub arguments: Vec<Argument>,
+    /// The tenth argument.
+    pub score_file: Option<PathBuf>,
+}
+
+impl WorldArgs {
+    /// An author who names no world beside one of their own most likely meant theirs, and gets a warning.
+    pub fn find_for_author(&self, seed: Option<Seed>) -> Result<World> {
+        let (mut world, here) = (self.find(Path::to_owned, seed)?, Path::new("."));
+        if self.words.is_empty() && Folder::list(here).is_ok_and(|folder| folder.has(Kind::Rooms)) {
+            let message =
+                "no world is named, so this is the built-in sample, and not the world in this folder";
+            let problem = Diagnostic::warning("default_world", message);
+            world.warnings =
+                problem.help("add `.` for this folder's world, or `sample` for the sample").about(here);
+        }
+        Ok(world)
+    }
+
+    /// With a seed, `random` names the world that it generates.
+    pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
+        let mut world = match &self.words[..] {
+            [] => in_memory(SAMPLE.name, SAMPLE.loader()),
+            [name] => named(name, &locate(Path::new(name)), seed)?,
+            [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
+                let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
+                let world = listed([rows, columns, items, monsters, traps], paths)?;
+                World { score_file: scores.first().map(PathBuf::from), ..world }
+            }
+            words => {
+                let count = words.len();
+                return Err(usage_error(format_args!(
+                    "a world is 1 argument (a folder or a name), or 9 or 10, but there are {count}"
+                )));
+            }
+        };
+        if self.exit_on_entry {
+            world.loader.exit_rule = ExitRule::OnEntry;
+            world.arguments.push("--exit-on-entry".into());
+        }
+        if let Some(order) = self.item_columns.and_then(|order| order.to_possible_value()) {
+            world.loader.item_columns = self.item_columns;
+            world.arguments.extend(["--item-columns".into(), order.get_name().into()]);
+        }
+        Ok(world)
+    }
+}
+
+impl World {
+    fn new(loader: Loader, place: &Path, arguments: Vec<Argument>) -> Self {
+        let place = files::resolved(place);
+        let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
+        Self { name, place: Some(place), arguments, ..in_memory("", loader) }
+    }
+
+    /// Names this world's default score file.
+    pub fn label(&self) -> WorldLabel {
+        self.place.as_deref().map_or_else(|| WorldLabel(self.name.clone()), world_label)
+    }
+
+    /// The files that it is read from, which nothing may be written to.
+    pub fn files(&self) -> Vec<&Path> {
+        self.loader.sources.values().filter_map(Source::path).collect()
+    }
+
+    pub fn load(self) -> Result<(Loaded, Report), Report> {
+        let after_warnings = |later| {
+            let mut report = self.warnings;
+            report.append(later);
+            report
+        };
+        match self.loader.load() {
+            Ok((loaded, warnings)) => Ok((loaded, after_warnings(warnings))),
+            Err(errors) => Err(after_warnings(errors)),
+        }
+    }
+}
+
+fn in_memory(name: &str, loader: Loader) -> World {
+    let warnings = Report::default();
+    World { loader, warnings, name: name.into(), place: None, arguments: vec![name.into()], score_file: None }
+}
+
+/// A folder that holds a world wins over a built-in one of the same name.
+fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
+    let problem = match folder.is_dir().then(|| Loader::in_folder(&Folder::list(folder)?)) {
+        Some(Ok((loader, warnings))) => {
+            return Ok(World {
+                warnings,
+                ..World::new(loader, folder, vec![Argument::Path(folder.to_owned())])
+            });
+        }
+        Some(Err(report)) => report,
+        None if name == RANDOM => Diagnostic::error("no_world", "the world `random` needs a seed here")
+            .help("add --seed N, for the world that `play random --seed N` plays")
+            .about(folder),
+        None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
+            .help(format!(
+                "name the folder that holds salas.txt, or one of: {}",
+                builtin::names().collect::<Vec<_>>().join(", ")
+            ))
+            .about(folder),
+    };
+    if let Some(seed) = seed.filter(|_| name == RANDOM) {
+        let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
+        return Ok(in_memory(
+            RANDOM,
+            Loader::in_memory(RANDOM, generate::world(size, Difficulty::default(), seed)),
+        ));
+    }
+    let builtin = name.to_str().and_then(Builtin::named).ok_or(problem)?;
+    Ok(in_memory(builtin.name, builtin.loader()))
+}
+
+fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
+    let mut values = [0; 5];
+    for ((value, word), name) in values.iter_mut().zip(numbers).zip(NUMBERS) {
+        let word = word.to_string_lossy();
+        *value = word
+            .parse::<u64>()
+            .map_err(|_| usage_error(format_args!("{name} must be a whole number, but is `{word}`")))?;
+    }
+    let [rows, columns, caps @ ..] = values;
+    let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());
+    let folder = atomic::folder_of(&paths[0]);
+    // The folder's own world takes the folder's name.
+    let is_usual = paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(Kind::Rooms.stem()));
+    let place = if is_usual { folder } else { &paths[0] }.to_owned();
+    let arguments =
+        values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
+    let mut world = World::new(
+        Loader::new(Kind::PLAIN.into_iter().zip(paths.map(Source::Path))),
+        &place,
+        arguments.collect(),
+    );
+    world.loader.size = Some(Size::new(rows, columns).map_err(usage_error)?);
+    world.loader.caps = Caps { items, monsters, traps };
+    Ok(world)
+}

@@ -1,0 +1,186 @@
+use serde::{Serialize, Serializer};
+
+use crate::engine::{Phrase, Prose};
+use crate::games::adventure::{Adventure, Bonus, Cell, Coins, Direction, Ending, Item, Stats, Story, Weight};
+
+/// An event, and the story of its world unless the style is classic. Only the event goes into JSON.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct StyledEvent<'a> {
+    pub event: Event<'a>,
+    #[serde(skip)]
+    pub story: Option<&'a Story>,
+}
+
+/// The lists that end a turn hold the game itself, so they cost nothing unless they are shown.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event<'a> {
+    Intro {
+        title: &'a Phrase,
+        text: &'a Prose,
+    },
+    Heroes {
+        #[serde(rename = "heroes", serialize_with = "heroes")]
+        game: &'a Adventure,
+    },
+    /// A name's prose, when it is first met.
+    Prose {
+        name: &'a str,
+        text: &'a Phrase,
+        /// A room's prose stands under its heading, and any other needs its name before it.
+        #[serde(skip)]
+        is_room: bool,
+    },
+    /// A whole fight. The classic style shows its blows instead.
+    Fought {
+        name: &'a str,
+        rounds: i32,
+        damage: i32,
+        life: i32,
+    },
+    BonusTaken {
+        #[serde(flatten)]
+        bonus: &'a Bonus,
+        total: i32,
+    },
+    DoorOpened {
+        key: &'a str,
+        left: i32,
+    },
+    ItemDropped(&'a Item),
+    Sight {
+        #[serde(rename = "rooms", serialize_with = "sight")]
+        game: &'a Adventure,
+    },
+    /// No win is left, and that is plain to see.
+    Stuck,
+    Greeting {
+        name: &'a str,
+        points: i32,
+        #[serde(skip)]
+        game: &'a Adventure,
+    },
+    Hero {
+        name: &'a str,
+        #[serde(flatten)]
+        stats: Stats,
+        slots: usize,
+        #[serde(skip)]
+        game: &'a Adventure,
+    },
+    NoHeroYet,
+    Room {
+        #[serde(flatten)]
+        cell: Cell,
+        description: &'a str,
+    },
+    Monsters {
+        #[serde(rename = "monsters", serialize_with = "monsters")]
+        game: &'a Adventure,
+    },
+    HeroStrikes(Blow<'a>),
+    MonsterStrikes(Blow<'a>),
+    AttackTooWeak,
+    DefenceHolds,
+    LongFight {
+        rounds: i32,
+    },
+    MonsterSlain {
+        name: &'a str,
+    },
+    Stalemate,
+    Retreat,
+    TrapDodged {
+        description: &'a str,
+    },
+    TrapSprung {
+        description: &'a str,
+        damage: i32,
+        /// The life that is left, which the classic style leaves out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        life: Option<i32>,
+    },
+    Items {
+        #[serde(rename = "items", serialize_with = "items")]
+        game: &'a Adventure,
+    },
+    ItemTaken(&'a Item),
+    Bag {
+        #[serde(rename = "items", serialize_with = "bag")]
+        game: &'a Adventure,
+        weight: Weight,
+        weight_limit: Weight,
+        coins: Coins,
+        /// A story tells only a bag that is itemized.
+        #[serde(skip)]
+        is_itemized: bool,
+    },
+    Exits {
+        #[serde(rename = "directions", serialize_with = "exits")]
+        game: &'a Adventure,
+    },
+    Ending {
+        cause: Ending,
+        #[serde(skip)]
+        game: &'a Adventure,
+    },
+}
+
+/// A blow, with both fighters as they were before it.
+#[derive(Clone, Copy, Serialize)]
+pub struct Blow<'a> {
+    pub hero: Fighter<'a>,
+    pub monster: Fighter<'a>,
+    pub damage: i32,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Fighter<'a> {
+    pub name: &'a str,
+    pub life: i32,
+    pub attack: i32,
+    pub defence: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Refusal {
+    EmptyName,
+    LongName,
+    OutOfRange { min: i32, max: i32 },
+    NoSuchHero,
+    NoSuchMonster,
+    NoSuchItem,
+    BagFull,
+    TooHeavy,
+    NotADirection,
+    Blocked { direction: Direction },
+    Locked { direction: Direction },
+    NotCarried,
+    GameOver,
+}
+
+fn monsters<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.monsters_here().map(|(_, monster)| monster))
+}
+
+fn items<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.items_here().map(|(_, item)| item))
+}
+
+fn bag<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.carried())
+}
+
+fn exits<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.exits().map(|(direction, _)| direction))
+}
+
+fn heroes<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.motor().heroes())
+}
+
+fn sight<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.sight())
+}

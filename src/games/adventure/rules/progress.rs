@@ -1,0 +1,33 @@
+//! What a hero has changed in a world, beyond the bag.
+
+use crate::engine::Phrase;
+use crate::games::adventure::world::Description;
+use crate::games::adventure::{Door, Id, IdSet, Item, Monstruo, Sala, Story};
+
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    /// The position of the listed hero who was chosen.
+    pub listed_hero: Option<usize>,
+    /// The hero holds this many of each kind of key.
+    pub keys: Vec<i32>,
+    pub slain: IdSet<Monstruo>,
+    pub opened: IdSet<Door>,
+    /// The hero has got past the monsters and traps of these rooms, and so has their bonuses.
+    pub cleared: IdSet<Sala>,
+    /// Each item lies in that room now, after the room's own.
+    pub dropped: Vec<(Id<Item>, Id<Sala>)>,
+    pub visited: IdSet<Sala>,
+    /// The prose of these names has been shown.
+    pub met: IdSet<Description>,
+    /// The game has said that no win is left.
+    pub is_stuck: bool,
+}
+
+impl Progress {
+    /// Gives a name's prose, if it has any that has not been shown.
+    pub fn meet<'s>(&mut self, story: &'s Story, name: &str) -> Option<&'s Phrase> {
+        let (id, Description { prose, .. }) = story.glossary.find(name)?;
+        let has_prose = !(prose.es.is_empty() && prose.en.is_empty());
+        (has_prose && self.met.insert(id)).then_some(prose)
+    }
+}

@@ -1,0 +1,269 @@
+//! The room loop: fight, traps, bonuses, loot, move.
+
+use super::fight::{self, Fight};
+use super::progress::Progress;
+use super::{Blow, Event, Fighter};
+use crate::engine::{Dice, Text};
+use crate::games::adventure::world::{DeadEnd, Sight, Style};
+use crate::games::adventure::{
+    Adventure, Ending, Id, Item, Monstruo, Motor, Personaje, Phase, Sala, Skill, Stats,
+};
+
+/// Rounds of a fight that are told blow by blow.
+const ROUNDS_SHOWN: i32 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Name(Text),
+    /// Chooses the listed hero at this position.
+    Hero(usize),
+    Points(Skill, i32),
+    Attack(Id<Monstruo>),
+    Take(Id<Item>),
+    Drop(Id<Item>),
+    StopLooting,
+    /// Goes into a neighbour, and unlocks any door on the way.
+    Enter(Id<Sala>),
+}
+
+impl Adventure {
+    pub fn perform(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
+        let (before, mut may_have_other_keys) = ((self.phase, self.hero.stats), false);
+        self.phase = match *action {
+            Action::Name(ref name) => {
+                self.hero.name = name.clone();
+                if self.motor.heroes().is_empty() {
+                    emit(Event::Greeting { name, points: self.motor.points().0, game: self });
+                    Phase::Points(Skill::Life)
+                } else {
+                    Phase::Hero
+                }
+            }
+            Action::Hero(position) => {
+                self.progress.listed_hero = Some(position);
+                self.hero.stats = self.motor.heroes()[position].stats;
+                self.set_out(dice, emit)
+            }
+            Action::Points(skill, points) => {
+                self.hero.stats[skill] = points;
+                skill.next().map_or_else(|| self.set_out(dice, emit), Phase::Points)
+            }
+            Action::Attack(monster) => self.attack(monster, dice, emit),
+            Action::Take(id) => {
+                let item = &self.motor.items[id];
+                self.hero.take(id, item);
+                self.progress.dropped.retain(|&(dropped, _)| dropped != id);
+                emit(Event::ItemTaken(item));
+                emit(self.bag_event(false));
+                self.loot_or_leave()
+            }
+            Action::Drop(id) => {
+                let item = &self.motor.items[id];
+                self.hero.drop(id, item);
+                self.progress.dropped.push((id, self.room));
+                emit(Event::ItemDropped(item));
+                emit(self.bag_event(false));
+                self.phase
+            }
+            Action::StopLooting => self.leave(),
+            Action::Enter(room) => {
+                may_have_other_keys =
+                    self.unlock_toward(room, emit) || self.bonuses_in(room).next().is_some();
+                self.enter(room, dice, emit)
+            }
+        };
+        self.present(emit);
+        // The search is skipped after a move that changed nothing, so that a long walk stays quick.
+        let may_be_stuck = self.motor.conventions.dead_end == DeadEnd::Warns
+            && self.phase == Phase::Move
+            && !self.progress.is_stuck
+            && (may_have_other_keys || before != (self.phase, self.hero.stats));
+        if may_be_stuck && !self.has_anything_left() {
+            self.progress.is_stuck = true;
+            emit(Event::Stuck);
+        }
+    }
+
+    /// What the player needs in order to answer.
+    pub fn present(&self, emit: &mut impl FnMut(Event<'_>)) {
+        match self.phase {
+            Phase::Name | Phase::Points(_) => {}
+            Phase::Hero => emit(Event::Heroes { game: self }),
+            Phase::Fight => emit(Event::Monsters { game: self }),
+            Phase::Loot => emit(Event::Items { game: self }),
+            Phase::Move => {
+                emit(Event::Exits { game: self });
+                if self.motor.conventions.sight != Sight::Nothing {
+                    emit(Event::Sight { game: self });
+                }
+            }
+            Phase::Over(cause) => {
+                emit(Event::Ending { cause, game: self });
+                emit(self.bag_event(true));
+            }
+        }
+    }
+
+    pub fn hero_event(&self) -> Event<'_> {
+        let Personaje { ref name, stats, initial, .. } = self.hero;
+        Event::Hero { name, stats, slots: initial.slots(), game: self }
+    }
+
+    pub fn room_event(&self) -> Event<'_> {
+        let sala = &self.motor.grid[self.room];
+        Event::Room { cell: sala.cell, description: &sala.description }
+    }
+
+    pub fn bag_event(&self, is_itemized: bool) -> Event<'_> {
+        let Personaje { initial, weight, coins, .. } = self.hero;
+        Event::Bag { game: self, weight, weight_limit: initial.weight_limit(), coins, is_itemized }
+    }
+
+    fn set_out(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+        self.hero.initial = self.hero.stats;
+        if self.motor.story().is_some() {
+            emit(self.hero_event());
+        }
+        self.enter(self.motor.start, dice, emit)
+    }
+
+    /// Spends a key if a locked door stands before that neighbour, and tells whether it did.
+    fn unlock_toward(&mut self, room: Id<Sala>, emit: &mut impl FnMut(Event<'_>)) -> bool {
+        if self.motor.keys.is_empty() {
+            return false;
+        }
+        let side = self.motor.ways(self.room).find(|&(_, next)| next == room);
+        let lock = side.and_then(|(side, _)| self.lock(self.room, side));
+        let Some((door, key)) = lock else { return false };
+        self.progress.opened.insert(door);
+        self.progress.keys[key.index()] -= 1;
+        emit(Event::DoorOpened { key: self.motor.key_name(key), left: self.keys()[key.index()] });
+        true
+    }
+
+    fn enter(&mut self, room: Id<Sala>, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+        self.previous = std::mem::replace(&mut self.room, room);
+        if !self.motor.is_played(room) {
+            return Phase::Over(Ending::Escaped);
+        }
+        emit(self.room_event());
+        if self.progress.visited.insert(room) {
+            let (motor, progress) = (&*self.motor, &mut self.progress);
+            let name = &motor.grid[room].description;
+            if let Some(text) = motor.story().and_then(|story| progress.meet(story, name)) {
+                emit(Event::Prose { name, text, is_room: true });
+            }
+            motor.monsters.of(room).for_each(|monster| meet(progress, motor, &monster.name, emit));
+        }
+        self.fight_or_go_on(dice, emit)
+    }
+
+    fn fight_or_go_on(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+        if self.monsters_here().next().is_some() {
+            return Phase::Fight;
+        }
+        for trap in self.motor.traps.of(self.room) {
+            let (description, damage) = (&*trap.description, trap.damage);
+            meet(&mut self.progress, &self.motor, description, emit);
+            if self.hero.stats.dodges(dice.roll(1..=self.motor.trap_die())) {
+                emit(Event::TrapDodged { description });
+                continue;
+            }
+            self.hero.stats.life -= damage;
+            emit(Event::TrapSprung {
+                description,
+                damage,
+                life: self.motor.story().map(|_| self.hero.stats.life),
+            });
+            if self.hero.stats.life <= 0 {
+                return Phase::Over(Ending::Died);
+            }
+        }
+        if self.progress.cleared.insert(self.room) {
+            for bonus in self.motor.bonuses(self.room) {
+                let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.keys);
+                meet(&mut self.progress, &self.motor, &bonus.description, emit);
+                emit(Event::BonusTaken { bonus, total });
+            }
+            self.motor
+                .items
+                .of(self.room)
+                .for_each(|item| meet(&mut self.progress, &self.motor, &item.description, emit));
+        }
+        self.loot_or_leave()
+    }
+
+    fn loot_or_leave(&self) -> Phase {
+        if self.items_here().next().is_some() { Phase::Loot } else { self.leave() }
+    }
+
+    fn leave(&self) -> Phase {
+        if self.room == self.motor.exit { Phase::Over(Ending::Escaped) } else { Phase::Move }
+    }
+
+    fn attack(&mut self, id: Id<Monstruo>, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+        let monster = &self.motor.monsters[id];
+        let Some(fight) = Fight::between(self.hero.stats, monster) else {
+            emit(Event::Stalemate);
+            let has_way_on = match self.motor.conventions.dead_end {
+                DeadEnd::Warns => self.previous != self.room,
+                DeadEnd::Ends => self.motor.has_way_on(self.hero.stats.attack),
+            };
+            if !has_way_on {
+                return Phase::Over(Ending::NoWayOn);
+            }
+            emit(Event::Retreat);
+            return self.enter(self.previous, dice, emit);
+        };
+        if matches!(self.motor.conventions.style, Style::Classic) {
+            tell_blows(&self.hero, monster, fight, emit);
+        }
+        let (Fight { rounds, life_left: life, .. }, name) = (fight, &monster.name);
+        emit(Event::Fought { name, rounds, damage: self.hero.stats.life - life, life });
+        self.hero.stats.life = fight.life_left;
+        if !fight.hero_wins {
+            return Phase::Over(Ending::Died);
+        }
+        emit(Event::MonsterSlain { name: &monster.name });
+        self.progress.slain.insert(id);
+        self.fight_or_go_on(dice, emit)
+    }
+}
+
+/// Emits a thing's prose, the first time only.
+fn meet(progress: &mut Progress, motor: &Motor, name: &str, emit: &mut impl FnMut(Event<'_>)) {
+    if let Some(text) = motor.story().and_then(|story| progress.meet(story, name)) {
+        emit(Event::Prose { name, text, is_room: false });
+    }
+}
+
+impl<'a> From<&'a Monstruo> for Fighter<'a> {
+    fn from(monster: &'a Monstruo) -> Self {
+        Self { name: &monster.name, life: monster.life, attack: monster.attack, defence: monster.defence }
+    }
+}
+
+fn tell_blows(hero: &Personaje, monster: &Monstruo, fight: Fight, emit: &mut impl FnMut(Event<'_>)) {
+    let Stats { life, attack, defence, .. } = hero.stats;
+    let (mut hero, mut monster) =
+        (Fighter { name: &hero.name, life, attack, defence }, Fighter::from(monster));
+    let (dealt, taken) = (fight::damage(attack, monster.defence), fight::damage(monster.attack, defence));
+    for round in 0..fight.rounds.min(ROUNDS_SHOWN) {
+        emit(Event::HeroStrikes(Blow { hero, monster, damage: dealt }));
+        monster.life -= dealt;
+        if round == 0 && dealt == 0 {
+            emit(Event::AttackTooWeak);
+        }
+        if monster.life <= 0 {
+            break;
+        }
+        emit(Event::MonsterStrikes(Blow { hero, monster, damage: taken }));
+        hero.life -= taken;
+        if round == 0 && taken == 0 {
+            emit(Event::DefenceHolds);
+        }
+    }
+    if fight.rounds > ROUNDS_SHOWN {
+        emit(Event::LongFight { rounds: fight.rounds });
+    }
+}

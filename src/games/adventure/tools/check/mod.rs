@@ -1,0 +1,50 @@
+//! Finds what no hero can use in a world, and whether it can be won.
+
+mod limits;
+mod obstacles;
+pub mod quest;
+mod unusable;
+
+pub use self::unusable::warn_of_unusable;
+use crate::engine::Deadline;
+use crate::games::adventure::solver::{self, Luck, Survival};
+use crate::games::adventure::{Adventure, Stats};
+
+/// The search for a sure win gets this share of the time, and that for a lucky one this share of the rest.
+const SURE_SHARE: f64 = 0.7;
+const LUCKY_SHARE: f64 = 0.8;
+
+#[derive(Clone, Debug)]
+pub enum Winnable {
+    /// This hero wins whatever the dice do.
+    Always(Stats),
+    /// No hero does, but this one wins by dodging traps.
+    WithLuck(Stats),
+    /// These bar the way.
+    Never(Vec<String>),
+    Unknown,
+}
+
+/// Decides exactly, over every legal hero.
+pub fn verdict(game: &Adventure, deadline: Deadline) -> Winnable {
+    verdict_for(game, None, deadline)
+}
+
+/// Gives the verdict on each of a quest's listed heroes.
+pub fn verdicts(game: &Adventure, deadline: Deadline) -> Vec<Winnable> {
+    let heroes = game.motor().heroes();
+    let share = |done: usize| deadline.share(1.0 / (heroes.len() - done) as f64);
+    heroes.iter().enumerate().map(|(done, hero)| verdict_for(game, Some(hero.stats), share(done))).collect()
+}
+
+fn verdict_for(game: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Winnable {
+    let surely = solver::survivor(game, hero, Luck::Worst, deadline.share(SURE_SHARE));
+    if let Survival::Possible(hero) = surely {
+        return Winnable::Always(hero);
+    }
+    match (surely, solver::survivor(game, hero, Luck::Best, deadline.share(LUCKY_SHARE))) {
+        (_, Survival::Impossible) => Winnable::Never(obstacles::find(game.motor(), hero)),
+        (Survival::Impossible, Survival::Possible(hero)) => Winnable::WithLuck(hero),
+        _ => Winnable::Unknown,
+    }
+}

@@ -1,0 +1,112 @@
+//! Explains why a world can't be won.
+
+use std::cmp::Reverse;
+
+use super::limits::{self, FreeWalk};
+use crate::engine::{Language, count};
+use crate::games::adventure::{Id, Key, Monstruo, Motor, Sala, Stats, fight};
+
+/// No more than this many are named.
+const NAMED: usize = 3;
+
+/// These are a path's costs: a monster that can't be hurt outweighs any number of those that only kill.
+const INVULNERABLE: u64 = 1 << 36;
+const DEADLY: i64 = 1000;
+
+/// With no hero given, it speaks for the strongest.
+pub fn find(motor: &Motor, hero: Option<Stats>) -> Vec<String> {
+    if !motor.reachable(|_| true).any(|room| room == motor.exit) {
+        return vec!["no path leads from the start to the exit".to_owned()];
+    }
+    let walk = FreeWalk::new(motor, hero.unwrap_or_else(|| limits::strongest(motor)));
+    if !motor.keys.is_empty() && !walk.is_reached[motor.exit.index()] {
+        return barriers(motor, &walk);
+    }
+    let way = easiest_way(motor, &walk);
+    let mut found = worst_monsters(motor, walk.hero, &way);
+    found.extend(scarce_keys(motor, &walk, &way));
+    if walk.is_reached[motor.exit.index()] && motor.bonuses.count() > 0 {
+        found.push("every route runs out of life or of keys".to_owned());
+    }
+    found
+}
+
+fn place(motor: &Motor, room: Id<Sala>) -> String {
+    let Sala { cell, description } = &motor.grid[room];
+    format!("{cell} {description}")
+}
+
+fn describe(motor: &Motor, room: Id<Sala>, monster: &Monstruo, trouble: &str) -> String {
+    let Monstruo { name, life, attack, defence } = monster;
+    format!("{name} (life {life}, attack {attack}, defence {defence}), in {}, {trouble}", place(motor, room))
+}
+
+/// Names the doors and monsters that stop even a hero who spends nothing.
+fn barriers(motor: &Motor, walk: &FreeWalk) -> Vec<String> {
+    let guarded = |room| Some(describe(motor, room, walk.guard(motor, room)?, "can't be hurt"));
+    let mut found = Vec::from_iter(guarded(motor.start));
+    for room in motor.grid.rooms().filter(|room| walk.is_reached[room.index()]) {
+        for (side, next) in motor.ways(room).filter(|(_, next)| !walk.is_reached[next.index()]) {
+            let key = motor.door(room, side).and_then(|(_, door)| door.key);
+            let locked = key.filter(|key| walk.keys[key.index()] == 0).map(|key| {
+                let (side, place, key) = (side.word(Language::En), place(motor, room), motor.key_name(key));
+                format!("the {side} door of {place} takes {key}, and none can be reached")
+            });
+            found.extend(locked.or_else(|| guarded(next)));
+        }
+    }
+    found.dedup();
+    // The last in the file are usually the nearest to the exit.
+    found.split_off(found.len().saturating_sub(NAMED))
+}
+
+/// Names the keys of which the way takes more than there are.
+fn scarce_keys(motor: &Motor, walk: &FreeWalk, way: &[Id<Sala>]) -> Vec<String> {
+    let mut doors = vec![0; motor.keys.len()];
+    way.windows(2)
+        .filter_map(|step| key_between(motor, step[0], step[1]))
+        .for_each(|key| doors[key.index()] += 1);
+    let scarce = motor.keys.iter().zip(doors).zip(&walk.keys).filter(|((_, doors), held)| doors > *held);
+    let describe = |((key, doors), held): ((&Key, i32), &i32)| {
+        format!("{} is needed for {}, and only {held} can be reached", key.name, count(doors, "door"))
+    };
+    scarce.take(NAMED).map(describe).collect()
+}
+
+fn key_between(motor: &Motor, room: Id<Sala>, next: Id<Sala>) -> Option<Id<Key>> {
+    let (side, _) = motor.ways(room).find(|&(_, other)| other == next)?;
+    motor.door(room, side)?.1.key
+}
+
+fn capped_toll(hero: Stats, monster: &Monstruo) -> u64 {
+    fight::toll(hero, monster).map_or(INVULNERABLE, |toll| toll.min(DEADLY) as u64)
+}
+
+fn met_in(motor: &Motor, room: Id<Sala>) -> impl Iterator<Item = &Monstruo> {
+    motor.monsters.of(room).filter(move |_| motor.is_played(room))
+}
+
+/// Gives the way that costs the least life, and among those the one with the fewest doors.
+fn easiest_way(motor: &Motor, walk: &FreeWalk) -> Vec<Id<Sala>> {
+    let step = |room, next| {
+        let key = key_between(motor, room, next);
+        let life =
+            met_in(motor, next).map(|monster| capped_toll(walk.hero, monster)).sum::<u64>().min(INVULNERABLE);
+        key.is_none_or(|key| walk.keys[key.index()] > 0).then_some((life + 1) * 16 + u64::from(key.is_some()))
+    };
+    limits::cheapest_paths(motor, motor.start, step).to(motor.exit.index()).into_iter().map(Id::new).collect()
+}
+
+fn worst_monsters(motor: &Motor, hero: Stats, way: &[Id<Sala>]) -> Vec<String> {
+    let toll = |monster| capped_toll(hero, monster);
+    let mut met: Vec<_> =
+        way.iter().flat_map(|&room| met_in(motor, room).map(move |monster| (room, monster))).collect();
+    met.sort_by_key(|&(_, monster)| Reverse(toll(monster)));
+    // A monster that can't be hurt explains it all, so the others are left out.
+    let (least, trouble) = match met.first() {
+        Some(&(_, worst)) if toll(worst) == INVULNERABLE => (INVULNERABLE, "can't be hurt"),
+        _ => (1, "takes too much life"),
+    };
+    let worst = met.into_iter().filter(|&(_, monster)| toll(monster) >= least).take(NAMED);
+    worst.map(|(room, monster)| describe(motor, room, monster, trouble)).collect()
+}

@@ -1,0 +1,117 @@
+//! The warnings that only a quest can get.
+
+use std::collections::HashSet;
+
+use super::Winnable;
+use crate::engine::{Deadline, Language, names};
+use crate::files::{Diagnostic, Report};
+use crate::games::adventure::Effect;
+use crate::games::adventure::load::{Origin, WrittenNames};
+use crate::games::adventure::solver::{self, Solution};
+use crate::games::adventure::world::{Files, Kind};
+use crate::games::adventure::{Adventure, ExitRule, Motor};
+
+/// No more names are compared with a misspelt one, so that the time stays linear.
+const NAMES_COMPARED: usize = 500;
+
+/// Warns of a key with no door. The loader warns of a door with no key.
+pub fn warn_of_keys(motor: &Motor, origins: &Files<Origin>, report: &mut Report) {
+    let used: HashSet<_> = motor.doors.all().iter().filter_map(|door| door.key).collect();
+    for (id, bonus) in motor.bonuses.all() {
+        if matches!(bonus.effect, Effect::Key(key) if !used.contains(&key)) {
+            let problem = Diagnostic::warning("unused_key", format!("no door takes `{}`", bonus.description));
+            origins[&Kind::Bonuses].add_to(
+                report,
+                id.index(),
+                problem.help("a door names its key in puertas.txt"),
+            );
+        }
+    }
+}
+
+/// Warns of a text for no name, and of a name with no translation in a language where others have one.
+pub fn warn_of_texts(motor: &Motor, origins: &Files<Origin>, names: &WrittenNames, report: &mut Report) {
+    let Some((story, texts)) = motor.story().zip(origins.get(&Kind::Texts)) else { return };
+    let [rooms, items, monsters, traps] = Kind::PLAIN.map(|kind| &origins[&kind]);
+    let mut written: Vec<(&str, &Origin, usize)> = Vec::new();
+    written.extend(motor.grid.rooms().map(|room| (&*motor.grid[room].description, rooms, room.index())));
+    written.extend(motor.items.all().map(|(id, item)| (&*item.description, items, id.index())));
+    written.extend(motor.monsters.all().map(|(id, monster)| (&*monster.name, monsters, id.index())));
+    written.extend(motor.traps.all().map(|(id, trap)| (&*trap.description, traps, id.index())));
+    written.extend(
+        motor.bonuses.all().map(|(id, bonus)| (&*bonus.description, &origins[&Kind::Bonuses], id.index())),
+    );
+    let untranslated = names.heroes.iter().enumerate().filter(|(_, name)| name.es == name.en);
+    written.extend(untranslated.map(|(index, name)| (&*name.es, &origins[&Kind::Settings], index)));
+    let mut known = HashSet::new();
+    written.retain(|(name, ..)| known.insert(names::fold(name)));
+    known.extend(motor.keys.iter().map(|key| names::fold(&key.name)));
+    known.extend(names.heroes.iter().map(|name| names::fold(&name.es)));
+
+    for (index, name) in
+        names.texts.iter().enumerate().filter(|(_, name)| !known.contains(&names::fold(name)))
+    {
+        let problem = Diagnostic::warning("unused_text", format!("nothing in this quest is named `{name}`"));
+        let help = names::closest(name, written.iter().map(|(name, ..)| *name).take(NAMES_COMPARED))
+            .map(|near| format!("did you mean `{near}`?"));
+        texts.add_to(
+            report,
+            index,
+            problem.help(help.as_deref().unwrap_or("write the name as the other files do")),
+        );
+    }
+    for language in [Language::Es, Language::En] {
+        let has_form =
+            |name| story.glossary.find(name).is_some_and(|(_, entry)| !entry.form.get(language).is_empty());
+        if !written.iter().any(|(name, ..)| has_form(name)) {
+            continue;
+        }
+        for &(name, origin, index) in written.iter().filter(|(name, ..)| !has_form(name)) {
+            let problem =
+                Diagnostic::warning("untranslated", format!("`{name}` has no translation in `{language}`"));
+            let help =
+                format!("add `{name};{language};…` to textos.txt, with the name again if it does not change");
+            origin.add_to(report, index, problem.help(help));
+        }
+    }
+}
+
+/// Warns of a listed hero who can't win while another can.
+pub fn warn_of_heroes(motor: &Motor, verdicts: &[Winnable], settings: &Origin, report: &mut Report) {
+    if !verdicts.iter().any(|verdict| matches!(verdict, Winnable::Always(_) | Winnable::WithLuck(_))) {
+        return;
+    }
+    for (index, (hero, verdict)) in motor.heroes().iter().zip(verdicts).enumerate() {
+        if let Winnable::Never(obstacles) = verdict {
+            let problem = Diagnostic::warning(
+                "hopeless_hero",
+                format!("`{}` can't win, but another hero can", hero.name.es),
+            );
+            settings.add_to(report, index, problem.help(obstacles.join("; ")));
+        }
+    }
+}
+
+/// Warns of each `best` that the solver refutes or, in the time left, can't confirm.
+pub fn warn_of_bests(game: &Adventure, settings: &Origin, deadline: Deadline, report: &mut Report) {
+    let of_heroes = game.motor().heroes().iter().map(|hero| (Some(hero.stats), hero.best));
+    let claims = of_heroes.chain([(None, game.motor().settings.best)]).enumerate();
+    let claims: Vec<_> = claims.filter_map(|(index, (hero, best))| Some((index, hero, best?))).collect();
+    for (done, &(index, hero, best)) in
+        claims.iter().enumerate().filter(|_| game.motor().exit_rule == ExitRule::Played)
+    {
+        let (code, finding) =
+            match solver::solve(game, hero, deadline.share(1.0 / (claims.len() - done) as f64)) {
+                Solution::Found { plan, bound } if plan.coins == best && bound == best => continue,
+                Solution::Found { plan, bound } if plan.coins == bound => {
+                    ("wrong_best", format!("the best sure score is {}", bound.decimal().bare()))
+                }
+                Solution::NoSureWin => ("wrong_best", "there is no sure win".to_owned()),
+                _ => {
+                    ("unproven_best", "the time ran out before it was proven; raise --time-limit".to_owned())
+                }
+            };
+        let message = format!("`best` is {}, but {finding}", best.decimal().bare());
+        settings.add_to(report, index, Diagnostic::warning(code, message));
+    }
+}

@@ -1,0 +1,42 @@
+use anyhow::{Result, bail};
+
+use crate::files::atomic::{self, Readers};
+use crate::files::{check_overwrite, is_same_file, not_replaced};
+use crate::games::adventure::Adventure;
+use crate::games::adventure::WorldArgs;
+use crate::games::adventure::solver::{self, Solution};
+use crate::games::adventure::tools::map::{svg, text};
+use crate::games::authoring::{MapOptions, Output, Request};
+
+#[derive(clap::Args)]
+pub struct WorldOptions {
+    /// Add the walk that `solve` finds
+    #[arg(long)]
+    pub route: bool,
+}
+
+pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {
+    if let Some(path) = &args.svg {
+        if world.find_for_author(request.seed)?.files().iter().any(|file| is_same_file(file, path)) {
+            return Err(not_replaced("it is one of the world's, and not an SVG").about(path).into());
+        }
+        check_overwrite(path, "an SVG", |start| start.contains("<svg"))
+            .map_err(|problem| problem.about(path))?;
+    }
+    let (name, motor, mut output) = super::load(world, request)?;
+    let game = Adventure::new(motor);
+    let route = match own.route.then(|| solver::solve(&game, None, request.deadline)) {
+        None => None,
+        Some(Solution::Found { plan, .. }) => Some(plan),
+        Some(Solution::NoSureWin) => bail!("there is no route to draw: no sure win exists in this world"),
+        Some(Solution::OutOfTime) => bail!("there is no route to draw: no sure win was found in time"),
+    };
+
+    if let Some(path) = &args.svg {
+        let picture = svg::draw(game.motor(), &name, route.as_ref());
+        atomic::replace(path, Readers::Usual, |file| file.write_all(picture.as_bytes()))?;
+        return Ok(output);
+    }
+    text::world(game.motor(), &name, route.as_ref(), &mut output.page);
+    Ok(output)
+}

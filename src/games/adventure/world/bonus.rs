@@ -1,0 +1,55 @@
+//! What a hero gains on entering a room.
+
+use serde::Serialize;
+
+use super::{Id, Stats};
+use crate::engine::Text;
+
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub name: Text,
+}
+
+impl Key {
+    /// Maps mark a door with its key's letter. The kinds after `z` share one mark.
+    pub fn letter(key: Id<Self>) -> char {
+        ('a'..='z').nth(key.index()).unwrap_or('#')
+    }
+}
+
+/// The loader keeps each effect's total within `number::LIMIT`, so no sum overflows.
+#[derive(Clone, Debug, Serialize)]
+pub struct Bonus {
+    pub description: Text,
+    pub effect: Effect,
+    pub amount: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Life,
+    Attack,
+    Defence,
+    #[serde(serialize_with = "as_key", untagged)]
+    Key(Id<Key>),
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn as_key<S: serde::Serializer>(_: &Id<Key>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str("key")
+}
+
+impl Bonus {
+    /// Adds itself to the skills, or to the counts of each kind of key, and gives the new total.
+    pub fn add_to(&self, stats: &mut Stats, keys: &mut [i32]) -> i32 {
+        let total = match self.effect {
+            Effect::Life => &mut stats.life,
+            Effect::Attack => &mut stats.attack,
+            Effect::Defence => &mut stats.defence,
+            Effect::Key(key) => &mut keys[key.index()],
+        };
+        *total += self.amount;
+        *total
+    }
+}

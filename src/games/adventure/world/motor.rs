@@ -1,0 +1,194 @@
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bonus, ByRoom, Cell, Conventions, Door, Doors, Grid, Id, Item, Key, ListedHero, Monstruo, Points, Sala,
+    Settings, Stats, Story, Surplus, Trampa, Unsorted, Written,
+};
+use crate::engine::{Direction, Language, names};
+
+/// A world. It never changes: what a hero has done in it is kept by the `Adventure`.
+#[derive(Debug)]
+pub struct Motor {
+    pub grid: Grid,
+    pub caps: Caps,
+    pub items: ByRoom<Item>,
+    pub monsters: ByRoom<Monstruo>,
+    pub traps: ByRoom<Trampa>,
+    pub bonuses: ByRoom<Bonus>,
+    pub doors: Doors,
+    /// Each kind of key that a bonus gives or a door takes. An `Id<Key>` is a position here.
+    pub keys: Vec<Key>,
+    pub start: Id<Sala>,
+    pub exit: Id<Sala>,
+    pub exit_rule: ExitRule,
+    pub settings: Settings,
+    pub conventions: Conventions,
+    /// A save holds these files. Without them, it holds the rooms as the hero has left them.
+    pub written: Option<Written>,
+    /// For each attack, whether some path avoids every monster that it can't hurt.
+    way_on: Vec<OnceLock<bool>>,
+}
+
+/// The most that a room holds of each kind; `None` for no limit.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Caps {
+    pub items: Option<u32>,
+    pub monsters: Option<u32>,
+    pub traps: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ExitRule {
+    /// The exit is a room like any other, and the game is won after it.
+    #[default]
+    Played,
+    OnEntry,
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub items: Unsorted<Item>,
+    pub monsters: Unsorted<Monstruo>,
+    pub traps: Unsorted<Trampa>,
+}
+
+impl Motor {
+    /// Makes a plain world, and gives the items, monsters and traps that the caps left out.
+    /// Gives `None` if the grid has no room at the start or at the exit.
+    pub fn new(
+        grid: Grid,
+        contents: Contents,
+        caps: Caps,
+        exit_rule: ExitRule,
+    ) -> Option<(Self, [Vec<Surplus>; 3])> {
+        let (start, exit) = (grid.room_at(Cell::default())?, grid.room_at(grid.size().last_cell())?);
+        let rooms = grid.room_count();
+        let (items, spare_items) = ByRoom::new(contents.items, rooms, caps.items);
+        let (monsters, spare_monsters) = ByRoom::new(contents.monsters, rooms, caps.monsters);
+        let (traps, spare_traps) = ByRoom::new(contents.traps, rooms, caps.traps);
+        let motor = Self {
+            grid,
+            caps,
+            items,
+            monsters,
+            traps,
+            bonuses: ByRoom::default(),
+            doors: Doors::default(),
+            keys: Vec::new(),
+            start,
+            exit,
+            exit_rule,
+            settings: Settings::default(),
+            conventions: Conventions::default(),
+            written: None,
+            way_on: vec![OnceLock::new(); Stats::POINTS as usize],
+        };
+        Some((motor, [spare_items, spare_monsters, spare_traps]))
+    }
+
+    /// Tells whether this is a world of the ten-argument game, with no more than its four files.
+    pub fn is_plain(&self) -> bool {
+        self.written.is_none()
+    }
+
+    pub fn story(&self) -> Option<&Story> {
+        self.conventions.style.story()
+    }
+
+    pub fn key_name(&self, key: Id<Key>) -> &str {
+        &self.keys[key.index()].name
+    }
+
+    /// Gives the name of every room, item, monster and trap, with repeats.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        (self.grid.rooms().map(|room| &*self.grid[room].description))
+            .chain(self.items.all().map(|(_, item)| &*item.description))
+            .chain(self.monsters.all().map(|(_, monster)| &*monster.name))
+            .chain(self.traps.all().map(|(_, trap)| &*trap.description))
+    }
+
+    pub fn points(&self) -> Points {
+        self.settings.points
+    }
+
+    /// With none listed, the player shares out the `points`.
+    pub fn heroes(&self) -> &[ListedHero] {
+        &self.settings.heroes
+    }
+
+    /// Finds a listed hero by position, or by name in either language.
+    pub fn find_hero(&self, answer: &str) -> Option<usize> {
+        [Language::Es, Language::En].into_iter().find_map(|language| {
+            names::find(answer, self.heroes().iter().map(|hero| &**hero.name.get(language)).enumerate())
+        })
+    }
+
+    pub fn trap_die(&self) -> i32 {
+        self.settings.trap_die
+    }
+
+    /// Gives what one entry costs a hero of this dexterity if no roll is lucky.
+    pub fn worst_trap_damage(&self, room: Id<Sala>, dexterity: i32) -> i64 {
+        let traps = self.traps.of(room).filter(|_| dexterity < self.trap_die());
+        traps.map(|trap| i64::from(trap.damage)).sum()
+    }
+
+    pub fn bonuses(&self, room: Id<Sala>) -> impl Iterator<Item = &Bonus> + Clone {
+        self.bonuses.of(room)
+    }
+
+    /// Gives the door or wall on that side of a room.
+    pub fn door(&self, room: Id<Sala>, side: Direction) -> Option<(Id<Door>, Door)> {
+        self.doors.at(room, side)
+    }
+
+    /// Gives the neighbour on that side, unless a wall hides it.
+    pub fn beyond(&self, room: Id<Sala>, side: Direction) -> Option<Id<Sala>> {
+        let is_wall = self.door(room, side).is_some_and(|(_, door)| door.key.is_none());
+        self.grid.beyond(room, side).filter(|_| !is_wall)
+    }
+
+    /// Gives the neighbours that no wall hides, those behind a door included.
+    pub fn ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
+        Direction::ALL.into_iter().filter_map(move |side| Some((side, self.beyond(room, side)?)))
+    }
+
+    /// Whether entering this room meets its monsters, traps and items.
+    pub fn is_played(&self, room: Id<Sala>) -> bool {
+        room != self.exit || self.exit_rule == ExitRule::Played
+    }
+
+    /// Gives the rooms that a walk with every key can enter. It tries south and east first, so it meets the
+    /// exit early, and it never goes on from there.
+    pub fn reachable(&self, is_passable: impl Fn(Id<Sala>) -> bool) -> impl Iterator<Item = Id<Sala>> {
+        let mut seen = vec![false; self.grid.room_count()];
+        seen[self.start.index()] = true;
+        let mut pending = Vec::from_iter(is_passable(self.start).then_some(self.start));
+        std::iter::from_fn(move || {
+            let room = pending.pop()?;
+            if room != self.exit {
+                use Direction::{East, North, South, West};
+                let beyond = [North, West, East, South].into_iter().filter_map(|way| self.beyond(room, way));
+                pending.extend(
+                    beyond.filter(|next| {
+                        !std::mem::replace(&mut seen[next.index()], true) && is_passable(*next)
+                    }),
+                );
+            }
+            Some(room)
+        })
+    }
+
+    /// Where attack never grows, tells whether some path to the exit crosses no monster that this attack can't hurt.
+    pub fn has_way_on(&self, attack: i32) -> bool {
+        *self.way_on[attack as usize].get_or_init(|| {
+            let can_hurt = |monster: &Monstruo| attack > monster.defence;
+            self.reachable(|room| !self.is_played(room) || self.monsters.of(room).all(can_hurt))
+                .any(|room| room == self.exit)
+        })
+    }
+}

@@ -1,0 +1,27 @@
+//! A world as its author wrote it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::files::TextFile;
+
+pub type Files<T> = BTreeMap<Kind, T>;
+
+/// All that it takes to load a world again.
+#[derive(Debug)]
+pub struct Written {
+    pub files: Files<TextFile>,
+    pub item_columns: Option<ItemColumns>,
+}
+
+/// The order of the two numbers of an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemColumns {
+    #[value(name = "weight,value", alias = "peso,valor")]
+    WeightFirst,
+    #[value(name = "value,weight", alias = "valor,peso")]
+    ValueFirst,
+}

@@ -11,8 +11,8 @@ use super::time_limit::TimeLimit;
 use crate::engine::{Look, Seed};
 use crate::files::Report;
 use crate::frontends::{self, colour, note};
-use crate::games::adventure::WorldArgs;
 use crate::games::adventure::commands as worlds;
+use crate::games::adventure::{WorldArgs, is_world_file};
 use crate::games::authoring::{MapOptions, Output, Reach, Request, SimulateOptions};
 use crate::games::gamebook::BookSource;
 use crate::games::gamebook::commands as books;
@@ -33,7 +33,7 @@ struct Subject {
 impl Subject {
     fn book(&self) -> Option<BookSource> {
         match &self.world.words[..] {
-            [word] => BookSource::named(Path::new(word)),
+            [word] if !is_world_file(Path::new(word)) => BookSource::named(Path::new(word)),
             _ => None,
         }
     }

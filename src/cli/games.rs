@@ -59,6 +59,7 @@ crate::laws::laws! {
     sample: "play sample",
     mine: "play mina",
     tower: "play torre",
+    drawn_tower: "play tests/fixtures/towers/every-tile.toml",
     random_world: "play random",
     warriors: "warriors --hero mage",
     labyrinth: "labyrinth",

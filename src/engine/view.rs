@@ -12,6 +12,8 @@ pub struct View {
     /// A view without a map is laid out as a page to read.
     pub map: Option<Map>,
     pub ask: Ask,
+    /// The answers that follow a field's, since they leave nothing to choose.
+    pub follow_up: Vec<String>,
     pub panels: Vec<Panel>,
     pub shortcuts: Vec<Shortcut>,
     /// These paragraphs tell a newcomer the rules.
@@ -122,6 +124,7 @@ pub type Describe = dyn Fn(&[i64]) -> Vec<String>;
 
 /// Places on a grid, and the ways between neighbours.
 pub struct Map {
+    pub style: MapStyle,
     pub nodes: Vec<Node>,
     pub links: Vec<Link>,
     pub player: Spot,
@@ -137,12 +140,22 @@ pub struct Spot {
     pub column: i32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapStyle {
+    /// The nodes stand apart, with their names and their links.
+    Places,
+    /// The nodes touch, and each spot without one is wall.
+    Tiles,
+}
+
 pub struct Node {
     pub spot: Spot,
     /// The row's text is the symbol, and its note the name, if the player knows it.
     pub row: Row,
     /// `Presenter::route` may know a way to it.
     pub is_destination: bool,
+    /// What is there, which is shown while the cursor is on it.
+    pub details: Vec<Row>,
 }
 
 pub struct Link {
@@ -163,6 +176,7 @@ impl View {
             status: Vec::new(),
             map: None,
             ask,
+            follow_up: Vec::new(),
             panels: Vec::new(),
             shortcuts: Vec::new(),
             help,
@@ -261,6 +275,12 @@ impl Shortcut {
 
     pub fn arrow(direction: Direction, intent: Intent, language: Language) -> Self {
         Self { key: Key::Arrow(direction), label: language.pick("ir", "move").to_owned(), intent }
+    }
+}
+
+impl Node {
+    pub fn new(spot: Spot, row: Row, is_destination: bool) -> Self {
+        Self { spot, row, is_destination, details: Vec::new() }
     }
 }
 

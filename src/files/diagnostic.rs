@@ -100,6 +100,9 @@ impl Diagnostic {
         let Some(line) = self.line.and_then(|number| file.lines().find(|line| line.number == number)) else {
             return;
         };
+        if let Some(place) = file.place_in_sheet(line, self.span.as_ref().map(|span| span.start)) {
+            self.message = format!("{place}: {}", self.message);
+        }
         let text = line.text;
         let span = self.span.clone().unwrap_or(0..text.len());
         let start = text.floor_char_boundary(span.start);

@@ -17,6 +17,7 @@ mod system;
 mod table;
 mod text_file;
 pub mod toml;
+mod workbook;
 
 use std::fs::File;
 use std::io::Read;
@@ -33,6 +34,7 @@ pub use score_log::ScoreLog;
 pub use system::own_output;
 pub use table::{Column, Table};
 pub use text_file::{Line, TextFile};
+pub use workbook::Workbook;
 
 /// No line of a file or of the input may have more bytes.
 const LINE_LIMIT: usize = 64 * 1024;

@@ -6,7 +6,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::{memchr2, memrchr2};
 
-use super::{Diagnostic, LINE_LIMIT, Report, START_SIZE, decode, fields};
+use super::{Diagnostic, LINE_LIMIT, Report, START_SIZE, decode, fields, workbook};
 use crate::engine::{sanitize, trim};
 
 const SIZE_LIMIT: u64 = 512 << 20;
@@ -17,6 +17,8 @@ pub struct TextFile {
     name: String,
     text: Cow<'static, str>,
     encoding: &'static Encoding,
+    /// The name of the sheet of a workbook that it stands for.
+    sheet: Option<String>,
 }
 
 /// A line does not include its ending. Its text is raw: make a `Text` of whatever will be shown.
@@ -38,7 +40,25 @@ impl<'a> Line<'a> {
 
 impl TextFile {
     pub fn new(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: sanitize(name).into_owned(), text: text.into(), encoding: UTF_8 }
+        Self { name: sanitize(name).into_owned(), text: text.into(), encoding: UTF_8, sheet: None }
+    }
+
+    pub(super) fn of_sheet(workbook: &Path, sheet: &str, text: String) -> Self {
+        let sheet = sanitize(sheet).into_owned();
+        Self {
+            name: format!("{}[{sheet}]", sanitize(&workbook.to_string_lossy())),
+            sheet: Some(sheet),
+            ..Self::new("", text)
+        }
+    }
+
+    /// If this is a sheet, names the cell at an offset of a line, or else the line's row.
+    pub(super) fn place_in_sheet(&self, line: Line<'_>, offset: Option<usize>) -> Option<String> {
+        let (sheet, row) = (self.sheet.as_ref()?, line.number);
+        let Some(offset) = offset else { return Some(format!("sheet `{sheet}`, row {row}")) };
+        let column =
+            fields::split(line.text, |c| c == ';').take_while(|field| field.span().end < offset).count();
+        Some(format!("sheet `{sheet}`, cell {}{row}", workbook::column_name(column)))
     }
 
     pub fn read(path: &Path) -> Result<Self, Report> {

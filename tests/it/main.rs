@@ -25,6 +25,8 @@ mod solver;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod towers;
 mod warriors;
+mod workbooks;
 mod world_errors;
 mod world_forms;

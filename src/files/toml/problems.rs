@@ -70,6 +70,10 @@ impl<'a> Problems<'a> {
         names::closest(word, known).map(|meant| format!("did you mean `{meant}`?"))
     }
 
+    pub fn has_errors(&self) -> bool {
+        self.report.borrow().has_errors()
+    }
+
     pub fn into_report(self) -> Report {
         self.report.into_inner()
     }

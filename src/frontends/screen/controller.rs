@@ -118,7 +118,8 @@ impl<'s> Controller<'s> {
                     (FieldKind::Number, "") => return Flow::Continue(()),
                     (_, text) => text.to_owned(),
                 };
-                return self.answer(&[answer]);
+                let answers = [vec![answer], state.view.follow_up.clone()].concat();
+                return self.answer(&answers);
             }
             (_, Ask::Field(_)) if !is_command => self.edit(event),
             (Input::Enter, Ask::Points(_)) => {

@@ -11,7 +11,7 @@ use super::log::Rest;
 use super::sections::{self, Section};
 use super::state::{Mode, State};
 use super::{keys, map};
-use crate::engine::view::{Ask, View};
+use crate::engine::view::{Ask, Map, MapStyle, Panel, View};
 use crate::engine::{Tone, shortened, tr};
 use crate::frontends::terminal::Cursor;
 
@@ -19,30 +19,43 @@ use crate::frontends::terminal::Cursor;
 const PAGE_WIDTH: u16 = 78;
 const PAGE_HEIGHT: u16 = 44;
 
+/// From this many columns on, the log goes under the panels and the map has the whole height.
+const WIDE: u16 = 140;
+const LEAST_LOG_HEIGHT: u16 = 6;
+
 pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     let (window, has_map) = (canvas.buffer.area, state.view.map.is_some());
     let side_width = side_width(&state.view, canvas.theme, window.width);
     let area = if has_map { window } else { centred(window, PAGE_WIDTH + 2 + side_width, PAGE_HEIGHT) };
     let area = canvas.keys(area, &keys::hints(state, canvas.theme.language));
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-    let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
     top_line(canvas, top, &state.view);
-
-    let (theme, side_text) = (canvas.theme, usize::from(side.width.saturating_sub(4)));
-    let mut panels = sections::panels(&state.view, theme, side_text);
+    let (theme, side_text) = (canvas.theme, usize::from(side_width.saturating_sub(4)));
+    let [mut main, mut side] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
+    let mut panels = sections::panels(&state.view.panels, theme, side_text);
     if let Some(map) = &state.view.map {
-        // The map's height depends on the window alone, so it stays put when the keys take another row.
-        let map_height = window.height - 2 - (window.height * 2 / 5).clamp(6, 15);
-        let [above, below] =
-            Layout::vertical([Constraint::Length(map_height), Constraint::Fill(1)]).areas(main);
         let cursor = if let Mode::Travelling(spot) = state.mode { Some(spot) } else { None };
-        let name = map.nodes.iter().find(|node| Some(node.spot) == cursor).map(|node| &node.row.note);
-        let title = name.map_or(state.view.place.clone(), |name| {
-            tr!(theme.language, "Ir a: {name}", "Go to: {name}").into()
-        });
-        map::draw(canvas, above, &title, map, cursor);
-        text(canvas, below, state, Rest::End);
-        panels.splice(..0, sections::ask(state, theme, side_text));
+        let inspected = map.nodes.iter().find(|node| Some(node.spot) == cursor);
+        let title = inspected
+            .map(|node| &node.row.note)
+            .filter(|name| !name.is_empty())
+            .map_or(state.view.place.clone(), |name| {
+                tr!(theme.language, "Ir a: {name}", "Go to: {name}").into()
+            });
+        match inspected.filter(|node| !node.details.is_empty()) {
+            Some(node) => {
+                panels =
+                    sections::panels(&[Panel::new(&node.row.note, node.details.clone())], theme, side_text)
+            }
+            None => _ = panels.splice(..0, sections::ask(state, theme, side_text)),
+        }
+        let wanted = panels.iter().map(|section| section.lines.len() + 1).sum::<usize>() + 1;
+        let log;
+        [main, side, log] =
+            beside_map(body, [main, side], map_height(map, window), wanted.min(body.height.into()) as u16);
+        map::draw(canvas, main, &title, map, cursor);
+        text(canvas, log, state, Rest::End);
     } else {
         page(canvas, main, state);
     }
@@ -59,10 +72,39 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     }
 }
 
+/// This depends on the window and not on the turn, so the map stays put when the keys take another row.
+fn map_height(map: &Map, window: Rect) -> u16 {
+    let usual = window.height - 2 - (window.height * 2 / 5).clamp(6, 15);
+    let most = window.height.saturating_sub(2 + LEAST_LOG_HEIGHT);
+    match map.style {
+        MapStyle::Tiles => map::least_height(map).min(most).max(usual),
+        MapStyle::Places if window.height <= 30 => map::least_height(map).max(9).min(usual),
+        MapStyle::Places => usual,
+    }
+}
+
+/// Gives the areas of the map, the panels and the log. The log takes the room that the panels leave.
+fn beside_map(body: Rect, [main, side]: [Rect; 2], map_height: u16, panels_height: u16) -> [Rect; 3] {
+    let split =
+        |area, height| Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas::<2>(area);
+    if body.width >= WIDE {
+        let [panels, log] =
+            split(side, panels_height.max(body.height / 2).min(body.height.saturating_sub(LEAST_LOG_HEIGHT)));
+        return [main, panels, log];
+    }
+    let [map, under_map] = split(main, map_height);
+    if panels_height > map_height {
+        [map, side, under_map]
+    } else {
+        [map, split(side, map_height)[0], split(body, map_height)[1]]
+    }
+}
+
 /// The panels keep their width during a game. At its end they widen to fit what they hold.
 fn side_width(view: &View, theme: Theme, columns: u16) -> u16 {
     let (narrow, wide) = ((columns * 11 / 40).clamp(18, 36), (columns * 19 / 40).clamp(26, 56));
     match view.ask {
+        _ if view.map.is_some() && columns >= WIDE => 64,
         _ if view.map.is_some() => wide,
         _ if view.panels.is_empty() => 0,
         Ask::Ending(_) => sections::width_to_fit(view, theme).clamp(narrow.into(), wide.into()) as u16,

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{CARET, Canvas, Theme, highlighted};
 use super::input::{Input, digit};
 use super::state::{Mode, State};
-use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Row, View};
+use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Panel, Row, View};
 use crate::engine::{Tone, shortened};
 
 /// A line, and what a click on it stands for.
@@ -22,8 +22,8 @@ pub struct Section {
     selected: Option<usize>,
 }
 
-pub fn panels(view: &View, theme: Theme, width: usize) -> Vec<Section> {
-    let section = |panel: &crate::engine::view::Panel| {
+pub fn panels(panels: &[Panel], theme: Theme, width: usize) -> Vec<Section> {
+    let section = |panel: &Panel| {
         let lines = panel
             .rows
             .iter()
@@ -31,7 +31,7 @@ pub fn panels(view: &View, theme: Theme, width: usize) -> Vec<Section> {
             .map(|line| (line, panel.arrow.map(Input::Arrow)));
         Section { title: panel.title.clone(), lines: lines.collect(), selected: None }
     };
-    view.panels.iter().map(section).collect()
+    panels.iter().map(section).collect()
 }
 
 /// Gives the width of a box in which no panel's title is cut and no row wraps.

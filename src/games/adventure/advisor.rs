@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::solver::{self, Hints, Solution};
 use super::wording::ending;
-use super::{Adventure, Coins, Stats};
+use super::{Adventure, Score, Stats};
 use crate::engine::{Advisor, Clock, Deadline, Game, Hint, Outcome, Page};
 
 /// A player does not notice a wait this short.
@@ -38,9 +38,9 @@ impl Advisor<Adventure> for AdventureAdvisor {
 }
 
 /// Without a hero, this is the best of all heroes.
-pub fn proven_best(start: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Option<Coins> {
+pub fn proven_best(start: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Option<Score> {
     match solver::solve(start, hero, deadline) {
-        Solution::Found { plan, bound } if plan.coins == bound => Some(bound),
+        Solution::Found { plan, bound } if plan.coins == bound => Some(bound.into()),
         _ => None,
     }
 }

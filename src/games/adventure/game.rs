@@ -7,9 +7,10 @@ use super::advisor::AdventureAdvisor;
 use super::rules::StyledEvent;
 use super::saved::Saved;
 use super::view::AdventureView;
+use super::world::Place;
 use super::{Action, Adventure, Ending, Event, Phase, Refusal, Story};
 use crate::engine::save::{Inconsistent, WorldLabel};
-use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
+use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Shorthand};
 
 impl Game for Adventure {
     const NAME: &'static str = "adventure";
@@ -21,6 +22,14 @@ impl Game for Adventure {
 
     fn parse(&self, answer: &str) -> Result<Action, Refusal> {
         self.understand(answer)
+    }
+
+    fn shorthand(&self, answer: &str, language: Language) -> Option<Shorthand<StyledEvent<'_>>> {
+        Some(match self.go(answer, language)? {
+            Shorthand::Show(event) => Shorthand::Show(StyledEvent { event, story: self.motor.story() }),
+            Shorthand::Answers(answers) => Shorthand::Answers(answers),
+            Shorthand::Save => Shorthand::Save,
+        })
     }
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(StyledEvent<'_>)) {
@@ -38,6 +47,7 @@ impl Game for Adventure {
         let emit = &mut styling(self.motor.story(), emit);
         if self.phase.has_hero() {
             emit(self.room_event());
+            self.floor_event().into_iter().for_each(&mut *emit);
         }
         if matches!(self.phase, Phase::Fight | Phase::Loot) {
             emit(Event::Exits { game: self });
@@ -71,7 +81,7 @@ impl Game for Adventure {
         if !self.phase.has_hero() {
             return json!({});
         }
-        let (hero, cell) = (&self.hero, self.motor.grid[self.room].cell);
+        let (hero, Place { floor, cell }) = (&self.hero, self.motor.place(self.room));
         let mut status = json!({
             "name": hero.name,
             "life": hero.stats.life,
@@ -88,6 +98,9 @@ impl Game for Adventure {
         });
         if !self.motor.is_plain() {
             status["keys"] = self.key_ring().collect();
+        }
+        if let Some(floor) = floor {
+            (status["floor"], status["gold"]) = (floor.into(), self.gold().into());
         }
         status
     }
@@ -114,7 +127,7 @@ impl Game for Adventure {
     }
 
     fn score(&self) -> impl Serialize {
-        self.hero.coins
+        self.present_score()
     }
 
     fn save(&self) -> Saved {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Adventure, WorldArgs, listings, score};
+use super::{Adventure, Goal, WorldArgs, listings, score};
 use crate::engine::{Game, Language, Outcome};
 use crate::files::{Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, resume_with_scores, scores_of};
@@ -38,7 +38,7 @@ impl Launch for Args {
         let arguments = std::mem::take(&mut world.arguments);
         let (loaded, scorebook) = Report::both(world.load(), scorebook)?;
         let game = Adventure::new(Arc::new(response.with_warnings(loaded).motor));
-        score::show_earlier(&scorebook.earlier()?, &mut response.page);
+        score::show_earlier(&scorebook.earlier()?, game.motor().settings.goal, &mut response.page);
         let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
         Ok(Opening::Game(launcher.start(new, scorebook, &response.page)?))
     }
@@ -61,7 +61,7 @@ impl Launch for Args {
     }
 
     fn scores(file: &TextFile) -> Scores<'_> {
-        scores_of(score::ranked(file))
+        scores_of(score::ranked(file, Goal::Coins))
     }
 }
 

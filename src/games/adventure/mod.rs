@@ -26,13 +26,13 @@ mod listings;
 mod paths;
 mod score;
 
-pub use load::WorldArgs;
+pub use load::{WorldArgs, is_world_file};
 pub use tools::commands;
 
 use rules::{Action, Adventure, Ending, Event, Phase, Refusal, fight};
 use world::{
-    Bonus, Caps, Cell, Coins, Door, Effect, ExitRule, Id, IdSet, Item, Key, ListedHero, Monstruo, Motor,
-    Personaje, Points, Sala, Size, Skill, Stats, Story, Trampa, Weight,
+    Bonus, Caps, Cell, Coins, Door, Effect, ExitRule, Fixture, Goal, Id, IdSet, Item, Key, ListedHero,
+    Monstruo, Motor, Personaje, Points, Purse, Sala, Score, Size, Skill, Stats, Story, Trampa, Way, Weight,
 };
 
 use crate::engine::Direction;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Coins, Personaje, Stats};
+use super::{Coins, Goal, Personaje, Score, Stats};
 use crate::engine::{Page, Text, sanitize, say, trim};
 use crate::files::{TextFile, number};
 
@@ -12,7 +12,7 @@ use crate::files::{TextFile, number};
 const SHOWN: usize = 20;
 
 #[derive(Debug, Serialize)]
-pub struct Score<'a> {
+pub struct ScoreLine<'a> {
     pub date: &'a str,
     pub name: Text,
     #[serde(flatten)]
@@ -24,9 +24,16 @@ pub struct Score<'a> {
     line: &'a str,
 }
 
-impl Score<'_> {
+impl ScoreLine<'_> {
     pub fn is_alive(&self) -> bool {
         self.stats.life > 0
+    }
+
+    pub fn score(&self, goal: Goal) -> Score {
+        match goal {
+            Goal::Coins => self.coins.into(),
+            Goal::Life => Score::life(self.stats.life.max(0) as u64),
+        }
     }
 }
 
@@ -36,20 +43,21 @@ pub fn line(date: &str, hero: &Personaje) -> String {
 }
 
 /// Ranks the highest first, and keeps a tie in file order.
-pub fn ranked(file: &TextFile) -> Vec<Score<'_>> {
+pub fn ranked(file: &TextFile, goal: Goal) -> Vec<ScoreLine<'_>> {
     let mut scores = read(file);
-    scores.sort_by_key(|score| Reverse(score.coins));
+    scores.sort_by_key(|score| Reverse(score.score(goal)));
     scores
 }
 
-pub fn show_earlier(file: &TextFile, page: &mut Page) {
+pub fn show_earlier(file: &TextFile, goal: Goal, page: &mut Page) {
     let mut scores = read(file);
     if scores.is_empty() {
         return;
     }
     let more = scores.len().saturating_sub(SHOWN);
-    if more > 0 {
-        scores.sort_by_key(|score| Reverse(score.coins));
+    // A short list of coins keeps the order of the file, as the statement's does.
+    if more > 0 || goal == Goal::Life {
+        scores.sort_by_key(|score| Reverse(score.score(goal)));
     }
     say!(page, Title, "Puntuaciones:", "Scores:");
     for score in scores.iter().take(SHOWN) {
@@ -62,12 +70,12 @@ pub fn show_earlier(file: &TextFile, page: &mut Page) {
     page.end_line();
 }
 
-fn read(file: &TextFile) -> Vec<Score<'_>> {
+fn read(file: &TextFile) -> Vec<ScoreLine<'_>> {
     file.lines().filter_map(|line| parse(trim(line.text))).collect()
 }
 
 /// Reads from the right, since a name may hold anything.
-fn parse(line: &str) -> Option<Score<'_>> {
+fn parse(line: &str) -> Option<ScoreLine<'_>> {
     let (date, rest) = line.split_once('{')?;
     let date = Some(trim(date)).filter(|date| date.starts_with(|c: char| c.is_ascii_digit()))?;
     let (hero, coins) = rest.rsplit_once('}')?;
@@ -78,7 +86,7 @@ fn parse(line: &str) -> Option<Score<'_>> {
     let mut stat = |letter| trim(trim(stats.next()?).strip_prefix(letter)?).parse().ok();
     let stats =
         Stats { life: stat("V:")?, attack: stat("A:")?, defence: stat("D:")?, dexterity: stat("X:")? };
-    Some(Score {
+    Some(ScoreLine {
         date: Some(date)
             .filter(|date| date.bytes().all(|byte| byte.is_ascii_digit() || b"-/".contains(&byte)))?,
         name: name.into(),

@@ -4,7 +4,9 @@ use super::board::{Place, Seen};
 use super::event::Event;
 use super::fight::Fight;
 use super::{Hero, Warriors};
-use crate::engine::view::{Ask, Choice, Choices, Intent, Map, Node, Panel, Row, Shortcut, Spot, View};
+use crate::engine::view::{
+    Ask, Choice, Choices, Intent, Map, MapStyle, Node, Panel, Row, Shortcut, Spot, View,
+};
 use crate::engine::{Dice, Direction, Language, Page, Presenter, Tone, Wording, capitalized, say, tr};
 
 pub const TITLE: &str = "Warriors";
@@ -83,13 +85,11 @@ fn board(game: &Warriors, language: Language) -> Map {
         Seen::Visited => Row::new(Tone::Good, "·", language.pick("visitada", "visited")),
         Seen::Unknown => Row::new(Tone::Aside, "■", language.pick("oculta", "hidden")),
     };
-    let node = |place| Node {
-        spot: spot(place),
-        row: Row { note: String::new(), ..look(game.board.seen(place)) },
-        is_destination: false,
-    };
+    let node =
+        |place| Node::new(spot(place), Row { note: String::new(), ..look(game.board.seen(place)) }, false);
     let (rows, columns) = game.board.size();
     Map {
+        style: MapStyle::Places,
         nodes: game.board.places().flatten().map(node).collect(),
         links: Vec::new(),
         player: spot(game.board.player()),

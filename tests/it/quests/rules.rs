@@ -144,6 +144,6 @@ fn at_a_terminal_the_ending_proves_the_best_and_maps_fit_the_window() {
     }
     game.sees("The best sure score (Nun) is 380 coins.");
     let mut narrow = Pty::start_sized(&sandbox, "play tower --lang en", 22, 60);
-    narrow.answers("name?", "Ana").answers("Who", "1").shows("  @───?───?───?───?─");
-    assert!(!narrow.screen().contains("?───?───?───?───?───?"));
+    narrow.answers("name?", "Ana").answers("Who", "1").shows("  @───!───?───?───?─");
+    assert!(!narrow.screen().contains("@───!───?───?───?───?"));
 }

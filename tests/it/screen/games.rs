@@ -135,13 +135,7 @@ fn it_survives_any_size_and_wide_names() {
 fn a_quest_shows_what_lies_next_door_and_gives_hints() {
     let sandbox = Sandbox::new();
     let mut game = Pty::start(&sandbox, "play mina --fullscreen --lang en");
-    game.shows("name?")
-        .types("\r")
-        .shows("Who are you?")
-        .types("1")
-        .shows("Attack")
-        .types("h")
-        .shows("Hint: ");
+    game.shows("name?").types("\r").shows("Attack").types("h").shows("Hint: ");
     assert!(["↑ ", "→ ", "↓ "].iter().any(|arrow| game.screen().contains(&format!("╭ {arrow}"))
         || game.screen().contains(&format!("├ {arrow}"))));
 }

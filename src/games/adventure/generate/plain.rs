@@ -37,7 +37,7 @@ pub fn world(size: Size, difficulty: Difficulty, seed: Seed) -> Files<String> {
     for (cell, Item { description, weight, value }) in &maker.items {
         let _ = writeln!(items, "{cell};{description};{weight};{}", value.decimal().bare());
     }
-    for (room, Monstruo { name, life, attack, defence }) in &maker.monsters {
+    for (room, Monstruo { name, life, attack, defence, .. }) in &maker.monsters {
         let _ = writeln!(monstruos, "{};{name};{life};{attack};{defence}", room.cell);
     }
     [(Kind::Rooms, salas), (Kind::Items, items), (Kind::Monsters, monstruos), (Kind::Traps, trampas)].into()
@@ -81,7 +81,7 @@ impl<'l> Maker<'l> {
         let name = vocabulary::monster(depth, &mut self.dice).into();
         let (life, attack, defence) =
             (self.scaled(depth, 20, 150), self.scaled(depth, 6, 42), self.scaled(depth, 1, 18));
-        self.monsters.push((room, Monstruo { name, life, attack, defence }));
+        self.monsters.push((room, Monstruo::new(name, life, attack, defence)));
     }
 
     fn add_item(&mut self, cell: Cell, richness: u32) {

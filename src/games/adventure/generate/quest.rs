@@ -258,7 +258,7 @@ impl Maker<'_> {
         let attack = self.dice.roll(14..=18) + ferocity + now.defence - new.defence;
         let defence = self.dice.roll(2..=6) + now.attack - new.attack;
         self.add(Kind::Monsters, room, &name, &format!(";{life};{attack};{defence}"));
-        Monstruo { name: name.into(), life, attack, defence }
+        Monstruo::new(name.into(), life, attack, defence)
     }
 
     fn add_item(&mut self, room: usize, richness: u32) {

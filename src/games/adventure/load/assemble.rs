@@ -48,9 +48,9 @@ impl Sheets {
             if let Some(quest) = &mut quest {
                 quest.place(&placement);
             }
-            if let Some((built, [spare_items, spare_monsters, spare_traps])) =
-                Motor::new(placement.grid, contents, caps, loader.exit_rule)
-            {
+            if let Some(ends) = placement.grid.corners() {
+                let (built, [spare_items, spare_monsters, spare_traps]) =
+                    Motor::new(placement.grid, ends, contents, caps, loader.exit_rule);
                 warn_of_surplus(&mut items, &spare_items, caps.items, "MAX_ITEMS, the third argument");
                 warn_of_surplus(
                     &mut monsters,
@@ -85,7 +85,7 @@ impl Sheets {
     }
 }
 
-fn warn_of_no_path(motor: &Motor, rooms: &mut Origin) {
+pub(super) fn warn_of_no_path(motor: &Motor, rooms: &mut Origin) {
     if !motor.reachable(|_| true).any(|room| room == motor.exit) {
         let problem = Diagnostic::warning("no_path", "no path leads from the start to the exit")
             .help("rooms are joined when they share a side; `aventuras map` shows them");

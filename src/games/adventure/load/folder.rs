@@ -1,14 +1,18 @@
-//! Finds a world's files in a folder, by their Spanish or English names in any letter case.
+//! Finds a world's files in a folder or a workbook, by their Spanish or English names in any letter case.
 
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
+use super::locate::is_tower;
 use super::{Kind, Source};
-use crate::files::{Diagnostic, Report, TextFile, toml};
+use crate::files::{Diagnostic, Report, TextFile, Workbook, toml};
 
 pub struct Folder<'a> {
-    pub(super) path: &'a Path,
+    path: &'a Path,
     /// The names of its files, sorted.
     names: Vec<String>,
+    /// The sheets of a workbook, which are among `names` as the CSV files that they stand for.
+    sheets: HashMap<String, Source>,
 }
 
 impl<'a> Folder<'a> {
@@ -24,7 +28,61 @@ impl<'a> Folder<'a> {
             .filter(|name| !(Kind::Settings.is_named(name) && is_a_book(name)))
             .collect();
         names.sort();
-        Ok(Self { path, names })
+        Ok(Self { path, names, sheets: HashMap::new() })
+    }
+
+    pub fn of_workbook(path: &'a Path) -> Result<Self, Report> {
+        Self { path, names: Vec::new(), sheets: HashMap::new() }.with_sheets(path)
+    }
+
+    pub fn workbooks(&self) -> impl Iterator<Item = PathBuf> {
+        self.names.iter().map(|name| self.path.join(name)).filter(|path| Workbook::is_named(path))
+    }
+
+    /// In a folder with no rooms file, adds the tables of the workbook that has a sheet of rooms.
+    pub fn with_workbook(self) -> Result<Self, Report> {
+        let mut worlds = Vec::new();
+        for path in self.workbooks().filter(|_| !self.has(Kind::Rooms)) {
+            let names = Workbook::open(&path)?.sheet_names();
+            worlds.extend(names.iter().any(|name| Kind::Rooms.is_named(&file_name_of(name))).then_some(path));
+        }
+        match &worlds[..] {
+            [] => Ok(self),
+            [only] => self.with_sheets(only),
+            [first, second, ..] => {
+                let message =
+                    format!("both `{}` and `{}` could be the world", first.display(), second.display());
+                Err(Diagnostic::error("two_files", message)
+                    .help("move one to another folder")
+                    .about(self.path))
+            }
+        }
+    }
+
+    fn with_sheets(mut self, path: &Path) -> Result<Self, Report> {
+        let mut workbook = Workbook::open(path)?;
+        for sheet in workbook.sheet_names() {
+            let name = file_name_of(&sheet);
+            if Kind::all().any(|kind| kind.is_named(&name)) {
+                self.sheets.insert(name.clone(), Source::Sheet(path.to_owned(), workbook.sheet(&sheet)?));
+            }
+            self.names.push(name);
+        }
+        Ok(self)
+    }
+
+    /// A tower may go by the name of the settings.
+    pub fn tower(&self) -> Option<PathBuf> {
+        let settings = self.path.join(self.candidates(Kind::Settings).first()?);
+        (!self.has(Kind::Rooms) && is_tower(&settings)).then_some(settings)
+    }
+
+    /// Names one of its files or sheets, for a message.
+    pub fn place_of(&self, name: &str) -> PathBuf {
+        match self.sheets.get(name) {
+            Some(Source::Sheet(_, sheet)) => sheet.name().into(),
+            _ => self.path.join(name),
+        }
     }
 
     /// An English name counts only where the Spanish one is absent.
@@ -41,8 +99,13 @@ impl<'a> Folder<'a> {
     pub fn source(&self, kind: Kind, report: &mut Report) -> Source {
         let stem = kind.stem();
         let problem = match self.candidates(kind)[..] {
-            [only] => return Source::Path(self.path.join(only)),
+            [only] => {
+                return self.sheets.get(only).cloned().unwrap_or_else(|| Source::Path(self.path.join(only)));
+            }
             [first, second, ..] => {
+                let [first, second] = [first, second].map(|name| self.place_of(name));
+                let [first, second] =
+                    [&first, &second].map(|place| place.file_name().unwrap_or_default().to_string_lossy());
                 let message = format!("both `{first}` and `{second}` could be the {stem} file");
                 Some(Diagnostic::error("two_files", message).help("remove or rename one"))
             }
@@ -63,7 +126,12 @@ impl<'a> Folder<'a> {
                 .any(|stem| name.to_lowercase().contains(&stem[..stem.len() - 1]))
                 && !Kind::all().any(|other| other.is_named(name))
         };
-        let message = format!("this folder has no {stem}.txt or {stem}.csv");
+        let has_sheets = !self.sheets.is_empty() || self.path.is_file();
+        let message = if has_sheets {
+            format!("the workbook has no sheet `{stem}`")
+        } else {
+            format!("this folder has no {stem}.txt or {stem}.csv")
+        };
         let (problem, help) = if kind == Kind::Rooms {
             let help = "a world's folder holds salas.txt, items.txt, monstruos.txt and trampas.txt";
             (Diagnostic::error("missing_file", message), help)
@@ -72,10 +140,26 @@ impl<'a> Folder<'a> {
             (Diagnostic::warning("missing_file", message), "an empty file silences this")
         };
         match self.names.iter().find(is_near) {
+            Some(name) if has_sheets => {
+                Some(problem.help(format!("if `{}` is meant, rename it", name.trim_end_matches(".csv"))))
+            }
+            None if has_sheets => Kind::PLAIN.contains(&kind).then(|| {
+                problem.help("its sheets are named salas, items, monstruos and trampas, and may be empty")
+            }),
             Some(name) => {
                 Some(problem.help(format!("if `{name}` is meant, save it as text or CSV with that name")))
             }
             None => Kind::PLAIN.contains(&kind).then(|| problem.help(help)),
         }
+    }
+}
+
+/// A sheet may be named with its file's extension, or without.
+fn file_name_of(sheet: &str) -> String {
+    let sheet = sheet.trim();
+    if Kind::all().any(|kind| kind != Kind::Settings && kind.is_named(sheet)) {
+        sheet.to_owned()
+    } else {
+        format!("{sheet}.csv")
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::recording::Argument;
 use crate::engine::save::WorldLabel;
 use crate::engine::{Seed, Text};
 use crate::files::home::world_label;
-use crate::files::{self, Diagnostic, Report, atomic};
+use crate::files::{self, Diagnostic, Report, TextFile, Workbook, atomic, toml};
 use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
 use crate::games::adventure::{Caps, ExitRule, Size};
 use crate::games::usage_error;
@@ -21,7 +21,7 @@ const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "
 
 #[derive(Default, clap::Args)]
 pub struct WorldArgs {
-    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a built-in quest: mina (mine) or
+    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a workbook (.xlsx, .ods); a tower's .toml file; a built-in quest: mina (mine) or
     /// torre (tower); a built-in world: sample, galeon, alcazar or random; or the ten arguments of the main
     /// game, of which the last may be left out [default: sample]
     #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
@@ -125,9 +125,33 @@ fn in_memory(name: &str, loader: Loader) -> World {
     World { loader, warnings, name: name.into(), place: None, arguments: vec![name.into()], score_file: None }
 }
 
+/// Tells whether a path is an ordinary file with `floors`.
+pub fn is_tower(path: &Path) -> bool {
+    path.is_file()
+        && TextFile::read_any_lines(path).is_ok_and(|file| toml::Kind::of(&file) == toml::Kind::Tower)
+}
+
+/// Tells whether a path is a world in one file: a workbook or a tower.
+pub fn is_world_file(path: &Path) -> bool {
+    (Workbook::is_named(path) && path.is_file()) || is_tower(path)
+}
+
+/// Gives `None` if the path is neither a folder nor a world's file.
+fn loader_at(path: &Path) -> Option<Result<(Loader, Report), Report>> {
+    if is_tower(path) {
+        return Some(Ok((Loader::new([(Kind::Tower, Source::Path(path.to_owned()))]), Report::default())));
+    }
+    let folder = if path.is_dir() {
+        Folder::list(path).and_then(Folder::with_workbook)
+    } else {
+        Folder::of_workbook(Some(path).filter(|path| is_world_file(path))?)
+    };
+    Some(folder.and_then(|folder| Loader::in_folder(&folder)))
+}
+
 /// A folder that holds a world wins over a built-in one of the same name.
 fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
-    let problem = match folder.is_dir().then(|| Loader::in_folder(&Folder::list(folder)?)) {
+    let problem = match loader_at(folder) {
         Some(Ok((loader, warnings))) => {
             return Ok(World {
                 warnings,
@@ -140,7 +164,7 @@ fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
             .about(folder),
         None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
             .help(format!(
-                "name the folder that holds salas.txt, or one of: {}",
+                "name the folder that holds salas.txt, a workbook, a .toml file with [[floors]], or one of: {}",
                 builtin::names().collect::<Vec<_>>().join(", ")
             ))
             .about(folder),

@@ -13,12 +13,13 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod tower;
 
 use std::borrow::Cow;
 
 pub use assemble::{Loaded, WrittenNames};
 pub use folder::Folder;
-pub use locate::{World, WorldArgs};
+pub use locate::{WorldArgs, is_world_file};
 pub use sheet::Origin;
 pub use source::Source;
 pub use summary::{Summary, summary_of};
@@ -62,6 +63,9 @@ impl Loader {
     /// Finds the files of the world or quest in a folder.
     pub fn in_folder(folder: &Folder<'_>) -> Result<(Self, Report), Report> {
         let mut report = Report::default();
+        if let Some(path) = folder.tower() {
+            return report.or_fail(Self::new([(Kind::Tower, Source::Path(path))]));
+        }
         let (read, ignored): (Vec<_>, Vec<_>) =
             Kind::all().partition(|kind| Kind::PLAIN.contains(kind) || folder.has(Kind::Settings));
         let loader = Self::new(read.into_iter().map(|kind| (kind, folder.source(kind, &mut report))));
@@ -69,13 +73,16 @@ impl Loader {
             let problem =
                 Diagnostic::note("not_a_quest", "this file is not read, since the folder has no mundo.toml");
             let help = "a mundo.toml, even an empty one, makes the world a quest";
-            report.append(problem.help(help).about(&folder.path.join(name)));
+            report.append(problem.help(help).about(&folder.place_of(name)));
         }
         report.or_fail(loader)
     }
 
     /// The report has warnings only, unless it is the error.
     pub fn load(mut self) -> Result<(Loaded, Report), Report> {
+        if let Some(source) = self.sources.remove(&Kind::Tower) {
+            return tower::load(source, self.exit_rule);
+        }
         let quest = self.sources.contains_key(&Kind::Settings).then(|| QuestSheets::read(&mut self));
         let [rooms, items, monsters, traps] = Kind::PLAIN.map(|kind| self.take(kind));
         let is_large =

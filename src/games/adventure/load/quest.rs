@@ -11,7 +11,7 @@ use super::{Kind, Loader, Source};
 use crate::engine::{Direction, Language, Text, names};
 use crate::files::Diagnostic;
 use crate::files::number::LIMIT;
-use crate::games::adventure::world::{ByRoom, Conventions, Doors, Glossary};
+use crate::games::adventure::world::{ByRoom, Conventions, Doors, Glossary, Sight};
 use crate::games::adventure::{Bonus, Door, Effect, Id, Key, ListedHero, Motor, Story};
 
 const SIDE: usize = NAME;
@@ -88,7 +88,8 @@ impl QuestSheets {
         if let Some(motor) = motor {
             settings.heroes.iter_mut().for_each(|hero| translate(hero, &texts.glossary));
             ((motor.doors, motor.bonuses), motor.keys, motor.settings) = (placed, keys.all, settings);
-            motor.conventions = Conventions::of_quest(Story { glossary: texts.glossary, ..story });
+            motor.conventions =
+                Conventions::of_quest(Story { glossary: texts.glossary, ..story }, Sight::Neighbours);
         }
         ([origin, doors.origin, bonuses.origin, texts.origin], WrittenNames { texts: texts.names, heroes })
     }

@@ -1,4 +1,4 @@
-//! Reads a quest's `mundo.toml`.
+//! Reads the settings: a quest's `mundo.toml`, or the top of a tower's file.
 
 use std::ops::RangeInclusive;
 
@@ -8,12 +8,12 @@ use crate::engine::{Phrase, names};
 use crate::files::Diagnostic;
 use crate::files::toml::{self, Fields, Value};
 use crate::games::adventure::world::{Settings, TRAP_DIE};
-use crate::games::adventure::{Coins, ListedHero, Points, Stats, Story};
+use crate::games::adventure::{Bonus, Goal, ListedHero, Points, Score, Stats, Story};
 
 const POINTS: RangeInclusive<i32> = 20..=1000;
 
 /// With this limit, and that on a quest's bonuses, a fight's sums fit an `i32`.
-const HIGHEST_SKILL: i32 = 1_000_000;
+pub const HIGHEST_SKILL: i32 = 1_000_000;
 
 pub struct SettingsFile {
     /// Its glossary is still empty.
@@ -27,7 +27,7 @@ impl SettingsFile {
     pub fn read(source: Source) -> Self {
         let mut origin = Origin::open(Kind::Settings, source);
         let (read, report) = toml::read(&origin.file, toml::Kind::Settings, |top| {
-            (story(top), settings(top, &mut origin.lines))
+            (story(top), settings(top, Goal::Coins, &mut origin.lines, quest_hero))
         });
         origin.report.append(report);
         let (story, settings) = read.unwrap_or_default();
@@ -35,7 +35,13 @@ impl SettingsFile {
     }
 }
 
-fn story(top: &mut Fields<'_>) -> Story {
+/// A quest's hero needs dexterity, and starts with nothing.
+fn quest_hero(fields: &mut Fields<'_>) -> Vec<Bonus> {
+    fields.require(&["dexterity"]);
+    Vec::new()
+}
+
+pub fn story(top: &mut Fields<'_>) -> Story {
     let mut line = |key| top.get(key).and_then(|value| value.translated(Value::text)).unwrap_or_default();
     let (title, pitch) = (line("title"), line("pitch"));
     Story {
@@ -48,17 +54,25 @@ fn story(top: &mut Fields<'_>) -> Story {
     }
 }
 
-fn settings(top: &mut Fields<'_>, lines: &mut Vec<u32>) -> Settings {
+/// Keeps the line of each hero, and then that of `best`. `belongings` reads the rest of a hero's table.
+pub fn settings(
+    top: &mut Fields<'_>,
+    usual_goal: Goal,
+    lines: &mut Vec<u32>,
+    mut belongings: impl FnMut(&mut Fields<'_>) -> Vec<Bonus>,
+) -> Settings {
+    let goal = top.word("score", &[("coins", Goal::Coins), ("life", Goal::Life)]).unwrap_or(usual_goal);
     let (problems, trap_die) = (top.problems, top.number("trap_die", 1..=HIGHEST_SKILL).unwrap_or(TRAP_DIE));
     let (points, best) = (top.get("points"), top.get("best"));
     let mut heroes: Vec<ListedHero> = Vec::new();
     for mut fields in top.tables("heroes") {
-        let (place, hero) = (fields.get("name").map_or(fields.span.clone(), Value::span), hero(&mut fields));
+        let (place, hero) =
+            (fields.get("name").map_or(fields.span.clone(), Value::span), hero(&mut fields, goal));
         let name = &hero.name.es;
         if !name.is_empty() && heroes.iter().any(|other| names::same(&other.name.es, name)) {
             problems.error(&place, "repeated_hero", format!("the hero `{name}` is given twice"));
         }
-        heroes.push(hero);
+        heroes.push(ListedHero { belongings: belongings(&mut fields), ..hero });
         lines.push(problems.line_of(&place));
         fields.finish();
     }
@@ -72,12 +86,12 @@ fn settings(top: &mut Fields<'_>, lines: &mut Vec<u32>) -> Settings {
         problems.add(&points.span(), problem.help("remove one of them"));
     }
     let points = points.and_then(|points| points.number(POINTS)).map_or(Points::USUAL, Points);
-    Settings { trap_die, points, heroes, best: best.and_then(coins) }
+    Settings { goal, trap_die, points, heroes, best: best.and_then(|best| score(best, goal)) }
 }
 
-fn hero(fields: &mut Fields<'_>) -> ListedHero {
+fn hero(fields: &mut Fields<'_>, goal: Goal) -> ListedHero {
     let defence = spelling_of_defence(fields);
-    fields.require(&["name", "life", "attack", defence, "dexterity"]);
+    fields.require(&["name", "life", "attack", defence]);
     let (name, text) = (name(fields), fields.prose("text"));
     let mut skill = |key, least| fields.number(key, least..=HIGHEST_SKILL).unwrap_or(least);
     let stats = Stats {
@@ -86,7 +100,13 @@ fn hero(fields: &mut Fields<'_>) -> ListedHero {
         defence: skill(defence, 0),
         dexterity: skill("dexterity", 0),
     };
-    ListedHero { name, text, stats, best: fields.get("best").and_then(coins) }
+    ListedHero {
+        name,
+        text,
+        stats,
+        belongings: Vec::new(),
+        best: fields.get("best").and_then(|best| score(best, goal)),
+    }
 }
 
 pub fn spelling_of_defence(fields: &Fields<'_>) -> &'static str {
@@ -102,6 +122,9 @@ fn name(fields: &mut Fields<'_>) -> Phrase {
     name
 }
 
-fn coins(value: Value<'_>) -> Option<Coins> {
-    Some(Coins((value.decimal()? * 1000.0).round() as u64))
+fn score(value: Value<'_>, goal: Goal) -> Option<Score> {
+    match goal {
+        Goal::Coins => Some(goal.thousandths((value.decimal()? * 1000.0).round() as u64)),
+        Goal::Life => value.number(1..=u32::MAX).map(|life| Score::life(life.into())),
+    }
 }

@@ -1,5 +1,7 @@
 //! Reads one file of a world on its own.
 
+use std::collections::HashSet;
+
 use super::{ItemColumns, Kind, Source};
 use crate::engine::Text;
 use crate::files::{Diagnostic, Record, Report, Shape, Table, TextFile};
@@ -40,7 +42,7 @@ impl Origin {
     pub(super) fn open(kind: Kind, source: Source) -> Self {
         let file = match source {
             Source::Path(path) => TextFile::read(&path),
-            Source::Text(file) => Ok(file),
+            Source::Text(file) | Source::Sheet(_, file) => Ok(file),
         };
         let (file, report) =
             file.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
@@ -81,6 +83,14 @@ impl Origin {
     /// Reports a problem with one row, into another report.
     pub fn add_to(&self, report: &mut Report, index: usize, problem: Diagnostic) {
         report.add(&self.file, problem.on_line(self.lines[index]));
+    }
+
+    /// Works as `add_to` does, but reports only the first problem of each line, which may stand for many things.
+    pub fn add_all_to(&self, report: &mut Report, problems: impl IntoIterator<Item = (usize, Diagnostic)>) {
+        let mut lines = HashSet::new();
+        for (index, problem) in problems.into_iter().filter(|&(index, _)| lines.insert(self.lines[index])) {
+            self.add_to(report, index, problem);
+        }
     }
 
     /// The kind that its rows look like, if that is another.
@@ -155,7 +165,7 @@ impl Sheet<Monstruo> {
                         .help("expected `vida` of 1 or more");
                     return record.refuse(FIRST_NUMBER, problem);
                 }
-                Some(Monstruo { name: name?, life: life?, attack: attack?, defence: defence? })
+                Some(Monstruo::new(name?, life?, attack?, defence?))
             },
         )
     }

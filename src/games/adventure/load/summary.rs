@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::locate::is_tower;
 use super::settings::SettingsFile;
 use super::texts::Texts;
-use super::{Folder, Kind, Loader};
+use super::{Folder, Kind, Loader, Source, tower};
 use crate::engine::{Phrase, Text};
 use crate::files::{self, Report};
 use crate::games::adventure::Story;
@@ -24,17 +25,29 @@ impl Summary {
     }
 }
 
+/// Gives `None` unless the path is a world's folder or a tower's file.
 pub fn summary_of(path: &Path) -> Option<Summary> {
-    let folder = Folder::list(path).ok().filter(|folder| folder.has(Kind::Rooms))?;
-    let story =
-        Loader::new([(Kind::Settings, folder.source(Kind::Settings, &mut Report::default()))]).story();
-    let summary = Summary::new(&files::resolved(path).file_name()?.to_string_lossy(), story);
+    let source = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        && is_tower(path)
+    {
+        (Kind::Tower, Source::Path(path.to_owned()))
+    } else {
+        let folder = Folder::list(path).ok().filter(|folder| {
+            folder.has(Kind::Rooms) || (folder.has(Kind::Settings) && folder.workbooks().next().is_some())
+        })?;
+        (Kind::Settings, folder.source(Kind::Settings, &mut Report::default()))
+    };
+    let summary =
+        Summary::new(&files::resolved(path).file_name()?.to_string_lossy(), Loader::new([source]).story());
     Some(Summary { name: path.to_str()?.to_owned(), ..summary })
 }
 
 impl Loader {
     /// Reads only the words of a world, and leaves out whatever has an error.
     pub(super) fn story(mut self) -> Story {
+        if let Some(source) = self.sources.remove(&Kind::Tower) {
+            return tower::story(source);
+        }
         let glossary = Texts::read(self.take(Kind::Texts)).glossary;
         Story { glossary, ..SettingsFile::read(self.take(Kind::Settings)).story }
     }

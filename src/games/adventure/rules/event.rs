@@ -1,7 +1,11 @@
 use serde::{Serialize, Serializer};
 
+use super::Sighting;
 use crate::engine::{Phrase, Prose};
-use crate::games::adventure::{Adventure, Bonus, Cell, Coins, Direction, Ending, Item, Stats, Story, Weight};
+use crate::games::adventure::world::{Floor, Place, Shop, is_default};
+use crate::games::adventure::{
+    Adventure, Bonus, Cell, Coins, Direction, Ending, Item, Stats, Story, Way, Weight,
+};
 
 /// An event, and the story of its world unless the style is classic. Only the event goes into JSON.
 #[derive(Serialize)]
@@ -38,6 +42,39 @@ pub enum Event<'a> {
         rounds: i32,
         damage: i32,
         life: i32,
+        /// What the monster leaves the hero.
+        #[serde(skip_serializing_if = "is_default")]
+        gold: i32,
+    },
+    /// The hero stands on a floor that they have just come to, or look at again.
+    Floor {
+        floor: usize,
+        name: &'a str,
+        #[serde(flatten, serialize_with = "tiles")]
+        game: &'a Adventure,
+    },
+    Sign {
+        name: &'a str,
+        text: &'a Phrase,
+    },
+    GateOpened {
+        name: &'a str,
+    },
+    /// The hero stands in a shop. It has no price once it is sold out.
+    Shop {
+        #[serde(flatten)]
+        shop: &'a Shop,
+        price: Option<i32>,
+    },
+    Bought {
+        price: i32,
+        gold: i32,
+    },
+    /// What can be reached for nothing, nearest first.
+    Places {
+        places: Vec<Sighting<'a>>,
+        #[serde(skip)]
+        game: &'a Adventure,
     },
     BonusTaken {
         #[serde(flatten)]
@@ -72,7 +109,7 @@ pub enum Event<'a> {
     NoHeroYet,
     Room {
         #[serde(flatten)]
-        cell: Cell,
+        place: Place,
         description: &'a str,
     },
     Monsters {
@@ -157,6 +194,13 @@ pub enum Refusal {
     NotADirection,
     Blocked { direction: Direction },
     Locked { direction: Direction },
+    Shut { direction: Direction },
+    NoStairs { direction: Way },
+    NoShop,
+    SoldOut,
+    NoSuchOffer,
+    TooDear { price: i32 },
+    NoSuchPlace,
     NotCarried,
     GameOver,
 }
@@ -183,4 +227,18 @@ fn heroes<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Er
 
 fn sight<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(game.sight())
+}
+
+fn tiles<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    let rooms = || game.motor().floors.of(game.room()).into_iter().flat_map(Floor::rooms);
+    let mut map: Vec<String> = Vec::new();
+    for room in rooms() {
+        let Cell { row, column } = game.motor().place(room).cell;
+        map.resize(row as usize + 1, String::new());
+        let line = &mut map[row as usize];
+        line.extend(std::iter::repeat_n('#', column as usize - line.chars().count()));
+        line.push(game.sighting(room).map_or('.', |sighting| sighting.symbol));
+    }
+    let things: Vec<_> = rooms().filter_map(|room| game.sighting(room)).collect();
+    serde_json::json!({ "map": map, "things": things }).serialize(serializer)
 }

@@ -5,13 +5,20 @@ pub mod fight;
 mod parse;
 mod progress;
 mod sight;
+mod sighting;
 mod state;
+mod stuck;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod turn;
+mod walks;
 
 pub use event::{Blow, Event, Fighter, Refusal, StyledEvent};
 pub use parse::no_item;
 pub use sight::{Forecast, Lock, Neighbour};
+pub use sighting::{Sighting, Thing};
 pub use state::{Adventure, Ending, Phase};
+pub use tiles::{buy_answer, go_answer};
 pub use turn::Action;
+pub use walks::{Stop, Walks};

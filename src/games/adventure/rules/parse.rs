@@ -44,10 +44,12 @@ impl Adventure {
             }
             Phase::Move => {
                 let Some(direction) = Direction::named(answer) else {
-                    return self.understand_drop(answer, Refusal::NotADirection);
+                    let drop = || self.understand_drop(answer, Refusal::NotADirection);
+                    return self.understand_on_floor(answer).unwrap_or_else(drop);
                 };
                 let room = self.motor.beyond(self.room, direction).ok_or(Refusal::Blocked { direction })?;
                 match self.missing_key(self.room, direction) {
+                    None if self.shut_gate(room).is_some() => Err(Refusal::Shut { direction }),
                     None => Ok(Action::Enter(room)),
                     Some(_) => Err(Refusal::Locked { direction }),
                 }
@@ -119,8 +121,8 @@ impl Adventure {
             }
             Phase::Move => {
                 let moves =
-                    self.exits().map(|(way, room)| (Action::Enter(room), way.letter(language).to_owned()));
-                moves.chain(self.drops(language)).collect()
+                    self.exits().map(|(way, room)| (Action::Enter(room), way.answer(language).to_owned()));
+                moves.chain(self.purchases(language)).chain(self.drops(language)).collect()
             }
         }
     }

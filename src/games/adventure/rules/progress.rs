@@ -2,14 +2,15 @@
 
 use crate::engine::Phrase;
 use crate::games::adventure::world::Description;
-use crate::games::adventure::{Door, Id, IdSet, Item, Monstruo, Sala, Story};
+use crate::games::adventure::{Door, Id, IdSet, Item, Monstruo, Purse, Sala, Story};
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     /// The position of the listed hero who was chosen.
     pub listed_hero: Option<usize>,
-    /// The hero holds this many of each kind of key.
-    pub keys: Vec<i32>,
+    pub purse: Purse,
+    /// Each is a shop's room and the position of the offer that was bought there.
+    pub purchases: Vec<(Id<Sala>, usize)>,
     pub slain: IdSet<Monstruo>,
     pub opened: IdSet<Door>,
     /// The hero has got past the monsters and traps of these rooms, and so has their bonuses.
@@ -26,7 +27,11 @@ pub struct Progress {
 impl Progress {
     /// Gives a name's prose, if it has any that has not been shown.
     pub fn meet<'s>(&mut self, story: &'s Story, name: &str) -> Option<&'s Phrase> {
-        let (id, Description { prose, .. }) = story.glossary.find(name)?;
+        self.meet_described(story, story.glossary.find(name)?.0)
+    }
+
+    pub fn meet_described<'s>(&mut self, story: &'s Story, id: Id<Description>) -> Option<&'s Phrase> {
+        let prose = story.glossary.prose(id);
         let has_prose = !(prose.es.is_empty() && prose.en.is_empty());
         (has_prose && self.met.insert(id)).then_some(prose)
     }

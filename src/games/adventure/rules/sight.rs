@@ -1,26 +1,25 @@
 //! What the hero can tell without moving.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 
-use crate::games::adventure::world::Sight;
-use crate::games::adventure::{
-    Adventure, Bonus, Cell, Direction, Id, IdSet, Item, Monstruo, Phase, Sala, Trampa, fight,
-};
+use crate::games::adventure::world::{Place, Sight};
+use crate::games::adventure::{Adventure, Bonus, Id, Item, Monstruo, Phase, Sala, Trampa, Way, fight};
 
 /// A neighbouring room, as it is now. An exit that wins on entry looks empty.
 #[derive(Serialize)]
 pub struct Neighbour<'a> {
-    pub direction: Direction,
+    pub direction: Way,
     #[serde(skip)]
     pub room: Id<Sala>,
     #[serde(flatten)]
-    pub cell: Cell,
+    pub place: Place,
     pub description: &'a str,
     pub is_exit: bool,
     pub visited: bool,
     pub door: Option<Lock<'a>>,
+    /// The name of a gate that is still shut.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gate: Option<&'a str>,
     pub monsters: Vec<Forecast<'a>>,
     pub traps: Vec<&'a Trampa>,
     pub bonuses: Vec<&'a Bonus>,
@@ -54,6 +53,12 @@ impl Adventure {
         self.forecasts(room).try_fold(0_i64, |sum, forecast| Some(sum.saturating_add(forecast.cost?)))
     }
 
+    /// Tells whether the hero would come through a room's monsters alive.
+    pub fn can_clear(&self, room: Id<Sala>) -> bool {
+        !self.motor.is_played(room)
+            || self.cost_of_clearing(room).is_some_and(|cost| cost < self.hero.stats.life.into())
+    }
+
     /// Tells whether the item prompt offers something that does not fit, while there is something to drop.
     pub fn may_need_to_drop(&self) -> bool {
         let can_drop =
@@ -66,17 +71,17 @@ impl Adventure {
         let motor = self.motor();
         motor.ways(self.room).filter(|_| motor.conventions.sight != Sight::Nothing).map(
             move |(direction, room)| {
-                let Sala { cell, description } = &motor.grid[room];
                 let lock = |(_, key)| Lock { key: motor.key_name(key), held: self.keys()[Id::index(key)] };
                 let is_played = motor.is_played(room);
                 Neighbour {
                     direction,
                     room,
-                    cell: *cell,
-                    description,
+                    place: motor.place(room),
+                    description: &motor.grid[room].description,
                     is_exit: room == motor.exit,
                     visited: self.has_visited(room),
                     door: self.lock(self.room, direction).map(lock),
+                    gate: self.shut_gate(room).map(|gate| &*gate.name),
                     monsters: self.forecasts(room).filter(|_| is_played).collect(),
                     traps: motor.traps.of(room).filter(|_| is_played).collect(),
                     bonuses: self.bonuses_in(room).filter(|_| is_played).collect(),
@@ -86,28 +91,15 @@ impl Adventure {
         )
     }
 
-    /// Tells whether the exit, a door that a held key opens, a bonus or a fight that can be won is within
-    /// reach. If none is, nothing can change any more, however the dice fall.
-    pub(super) fn has_anything_left(&self) -> bool {
+    /// Tells whether the hero knows what a room holds.
+    pub fn has_seen(&self, room: Id<Sala>) -> bool {
         let motor = self.motor();
-        let (mut seen, mut pending) = (IdSet::from_iter([self.room]), VecDeque::from([self.room]));
-        while let Some(room) = pending.pop_front() {
-            for (side, next) in motor.ways(room).filter(|&(side, _)| self.missing_key(room, side).is_none()) {
-                let is_guarded = motor.is_played(next) && self.monsters_in(next).next().is_some();
-                let can_win =
-                    || self.cost_of_clearing(next).is_some_and(|cost| cost < self.hero.stats.life.into());
-                if is_guarded && !can_win() {
-                    continue;
-                }
-                let is_locked = self.lock(room, side).is_some();
-                if is_guarded || is_locked || next == motor.exit || self.bonuses_in(next).next().is_some() {
-                    return true;
-                }
-                if seen.insert(next) {
-                    pending.push_back(next);
-                }
+        self.has_visited(room)
+            || match motor.conventions.sight {
+                Sight::Nothing => false,
+                Sight::Neighbours => motor.ways(room).any(|(_, next)| self.progress.cleared.contains(next)),
+                Sight::Floor => (motor.floors.of(room))
+                    .is_some_and(|floor| floor.entrances.iter().any(|&room| self.has_visited(room))),
             }
-        }
-        false
     }
 }

@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use crate::engine::Language;
+use crate::games::adventure::world::{Gate, Shop};
 use crate::games::adventure::{
-    Bonus, Coins, Direction, Door, ExitRule, Id, Item, Key, ListedHero, Monstruo, Motor, Personaje, Sala,
-    Skill,
+    Bonus, Door, ExitRule, Id, Item, Key, ListedHero, Monstruo, Motor, Personaje, Purse, Sala, Score, Skill,
+    Way,
 };
 
 /// A hero's progress through a world.
@@ -73,7 +74,10 @@ impl Adventure {
             phase: Phase::Name,
             room: motor.start,
             previous: motor.start,
-            progress: Progress { keys: vec![0; motor.keys.len()], ..Progress::default() },
+            progress: Progress {
+                purse: Purse { keys: vec![0; motor.keys.len()], gold: 0 },
+                ..Progress::default()
+            },
             motor,
         }
     }
@@ -96,9 +100,18 @@ impl Adventure {
     }
 
     /// Gives the author's figure for this hero's best sure score, which is for the usual exit rule.
-    pub fn stated_best(&self) -> Option<Coins> {
+    pub fn stated_best(&self) -> Option<Score> {
         let best = self.listed_hero().map_or(self.motor.settings.best, |hero| hero.best);
         best.filter(|_| self.motor.exit_rule == ExitRule::Played)
+    }
+
+    /// Gives what the hero would score by leaving now.
+    pub fn present_score(&self) -> Score {
+        self.motor.settings.goal.score_of(&self.hero)
+    }
+
+    pub fn gold(&self) -> i32 {
+        self.progress.purse.gold
     }
 
     pub fn phase(&self) -> Phase {
@@ -154,7 +167,7 @@ impl Adventure {
 
     /// Counts the hero's keys of each kind, in the order of `Motor::keys`.
     pub fn keys(&self) -> &[i32] {
-        &self.progress.keys
+        &self.progress.purse.keys
     }
 
     /// Gives the name and the count of each kind of key that the hero holds.
@@ -163,19 +176,44 @@ impl Adventure {
         names.zip(self.keys().iter().copied()).filter(|&(_, count)| count > 0)
     }
 
-    /// Gives the door on that side of a room and the key that it takes, if it is still locked.
-    pub fn lock(&self, room: Id<Sala>, side: Direction) -> Option<(Id<Door>, Id<Key>)> {
-        let (id, door) = self.motor.door(room, side)?;
+    /// Gives the door in that way out of a room and the key that it takes, if it is still locked.
+    pub fn lock(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<(Id<Door>, Id<Key>)> {
+        let (id, door) = self.motor.door(room, way)?;
         door.key.filter(|_| !self.progress.opened.contains(id)).map(|key| (id, key))
     }
 
     /// Gives the key that the hero lacks to go that way from a room.
-    pub fn missing_key(&self, room: Id<Sala>, side: Direction) -> Option<Id<Key>> {
-        self.lock(room, side).map(|(_, key)| key).filter(|key| self.keys()[key.index()] == 0)
+    pub fn missing_key(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<Id<Key>> {
+        self.lock(room, way).map(|(_, key)| key).filter(|key| self.keys()[key.index()] == 0)
+    }
+
+    /// Gives the gate that fills a room, if it is still shut.
+    pub fn shut_gate(&self, room: Id<Sala>) -> Option<&Gate> {
+        self.motor.floors.gate(room).filter(|gate| self.guards(gate).next().is_some())
+    }
+
+    /// Gives the monsters that keep a gate shut.
+    pub fn guards(&self, gate: &Gate) -> impl Iterator<Item = &Monstruo> {
+        gate.guards.iter().flat_map(|&room| self.monsters_in(room)).map(|(_, monster)| monster)
+    }
+
+    /// Gives the shop in a room and the price of the next purchase there, unless it is sold out.
+    pub fn open_shop(&self, room: Id<Sala>) -> Option<(&Shop, i32)> {
+        let shop = self.motor.floors.shop(room)?;
+        let made = self.progress.purchases.iter().filter(|(place, _)| *place == room).count();
+        Some((shop, *shop.prices.get(made)?))
+    }
+
+    /// Gives the ways out of a room that no gate bars, and no door for which the hero lacks the key.
+    pub fn open_ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
+        let is_open = move |&(way, next): &(Way, _)| {
+            self.missing_key(room, way).is_none() && self.shut_gate(next).is_none()
+        };
+        self.motor.ways(room).filter(is_open)
     }
 
     /// Gives the moves that can be made now.
-    pub fn exits(&self) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
-        self.motor.ways(self.room).filter(|&(side, _)| self.missing_key(self.room, side).is_none())
+    pub fn exits(&self) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
+        self.open_ways(self.room)
     }
 }

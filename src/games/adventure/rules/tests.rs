@@ -3,6 +3,7 @@
 use super::fight::Fight;
 use crate::engine::{Dice, Game, History, Language, Look, Outcome, Page, Seed, Wording};
 use crate::games::adventure::fixtures::{game_on, quest_on, random_game, random_world};
+use crate::games::adventure::world::{Powers, Strikes};
 use crate::games::adventure::{
     Action, Adventure, Coins, Event, ExitRule, Monstruo, Phase, Size, Skill, Stats, Weight,
 };
@@ -57,12 +58,23 @@ fn a_computed_fight_equals_one_fought_blow_by_blow() {
     for _ in 0..20_000 {
         let mut roll = |most| dice.roll(1..=most);
         let hero = Stats { life: roll(200), attack: roll(30), defence: roll(30), dexterity: 1 };
-        let monster = Monstruo { name: "Orco".into(), life: roll(300), attack: roll(30), defence: roll(30) };
+        let monster = Monstruo::new("Orco".into(), roll(300), roll(30), roll(30));
+        let powers = Powers {
+            gold: 0,
+            first_strike: roll(3) == 1,
+            magic: roll(3) == 1,
+            strikes: Strikes(roll(3) as u16),
+        };
+        let monster = Monstruo { powers, ..monster };
+        let blow = if powers.magic { monster.attack } else { (monster.attack - hero.defence).max(0) };
         let (mut life_left, mut monster_life) = (hero.life, monster.life);
         let fought = (1..1000).find_map(|rounds| {
-            monster_life -= (hero.attack - monster.defence).max(0);
-            if monster_life > 0 {
-                life_left -= (monster.attack - hero.defence).max(0);
+            for heros_turn in [!powers.first_strike, powers.first_strike] {
+                match heros_turn {
+                    _ if monster_life <= 0 || life_left <= 0 => {}
+                    true => monster_life -= (hero.attack - monster.defence).max(0),
+                    false => life_left -= blow * i32::from(powers.strikes.0),
+                }
             }
             (monster_life <= 0 || life_left <= 0).then_some(Fight {
                 rounds,

@@ -22,13 +22,15 @@ pub enum Action {
     Take(Id<Item>),
     Drop(Id<Item>),
     StopLooting,
+    /// Buys the offer at this position, in the hero's room.
+    Buy(usize),
     /// Goes into a neighbour, and unlocks any door on the way.
     Enter(Id<Sala>),
 }
 
 impl Adventure {
     pub fn perform(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
-        let (before, mut may_have_other_keys) = ((self.phase, self.hero.stats), false);
+        let (before, mut may_have_another_purse) = ((self.phase, self.hero.stats), false);
         self.phase = match *action {
             Action::Name(ref name) => {
                 self.hero.name = name.clone();
@@ -40,8 +42,7 @@ impl Adventure {
                 }
             }
             Action::Hero(position) => {
-                self.progress.listed_hero = Some(position);
-                self.hero.stats = self.motor.heroes()[position].stats;
+                self.choose_hero(position);
                 self.set_out(dice, emit)
             }
             Action::Points(skill, points) => {
@@ -66,8 +67,12 @@ impl Adventure {
                 self.phase
             }
             Action::StopLooting => self.leave(),
+            Action::Buy(offer) => {
+                may_have_another_purse = self.buy(self.room, offer, emit);
+                self.phase
+            }
             Action::Enter(room) => {
-                may_have_other_keys =
+                may_have_another_purse =
                     self.unlock_toward(room, emit) || self.bonuses_in(room).next().is_some();
                 self.enter(room, dice, emit)
             }
@@ -77,7 +82,7 @@ impl Adventure {
         let may_be_stuck = self.motor.conventions.dead_end == DeadEnd::Warns
             && self.phase == Phase::Move
             && !self.progress.is_stuck
-            && (may_have_other_keys || before != (self.phase, self.hero.stats));
+            && (may_have_another_purse || before != (self.phase, self.hero.stats));
         if may_be_stuck && !self.has_anything_left() {
             self.progress.is_stuck = true;
             emit(Event::Stuck);
@@ -96,6 +101,9 @@ impl Adventure {
                 if self.motor.conventions.sight != Sight::Nothing {
                     emit(Event::Sight { game: self });
                 }
+                if let Some(shop) = self.motor.floors.shop(self.room) {
+                    emit(Event::Shop { shop, price: self.open_shop(self.room).map(|(_, price)| price) });
+                }
             }
             Phase::Over(cause) => {
                 emit(Event::Ending { cause, game: self });
@@ -110,13 +118,23 @@ impl Adventure {
     }
 
     pub fn room_event(&self) -> Event<'_> {
-        let sala = &self.motor.grid[self.room];
-        Event::Room { cell: sala.cell, description: &sala.description }
+        Event::Room {
+            place: self.motor.place(self.room),
+            description: &self.motor.grid[self.room].description,
+        }
     }
 
     pub fn bag_event(&self, is_itemized: bool) -> Event<'_> {
         let Personaje { initial, weight, coins, .. } = self.hero;
         Event::Bag { game: self, weight, weight_limit: initial.weight_limit(), coins, is_itemized }
+    }
+
+    pub fn choose_hero(&mut self, position: usize) {
+        let listed = &self.motor.heroes()[position];
+        (self.progress.listed_hero, self.hero.stats) = (Some(position), listed.stats);
+        for bonus in &listed.belongings {
+            bonus.add_to(&mut self.hero.stats, &mut self.progress.purse);
+        }
     }
 
     fn set_out(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
@@ -136,7 +154,7 @@ impl Adventure {
         let lock = side.and_then(|(side, _)| self.lock(self.room, side));
         let Some((door, key)) = lock else { return false };
         self.progress.opened.insert(door);
-        self.progress.keys[key.index()] -= 1;
+        self.progress.purse.keys[key.index()] -= 1;
         emit(Event::DoorOpened { key: self.motor.key_name(key), left: self.keys()[key.index()] });
         true
     }
@@ -147,7 +165,9 @@ impl Adventure {
             return Phase::Over(Ending::Escaped);
         }
         emit(self.room_event());
-        if self.progress.visited.insert(room) {
+        let is_new = self.progress.visited.insert(room);
+        self.meet_tile(emit);
+        if is_new {
             let (motor, progress) = (&*self.motor, &mut self.progress);
             let name = &motor.grid[room].description;
             if let Some(text) = motor.story().and_then(|story| progress.meet(story, name)) {
@@ -181,7 +201,7 @@ impl Adventure {
         }
         if self.progress.cleared.insert(self.room) {
             for bonus in self.motor.bonuses(self.room) {
-                let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.keys);
+                let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.purse);
                 meet(&mut self.progress, &self.motor, &bonus.description, emit);
                 emit(Event::BonusTaken { bonus, total });
             }
@@ -219,13 +239,16 @@ impl Adventure {
             tell_blows(&self.hero, monster, fight, emit);
         }
         let (Fight { rounds, life_left: life, .. }, name) = (fight, &monster.name);
-        emit(Event::Fought { name, rounds, damage: self.hero.stats.life - life, life });
+        let gold = if fight.hero_wins { monster.powers.gold } else { 0 };
+        emit(Event::Fought { name, rounds, damage: self.hero.stats.life - life, life, gold });
         self.hero.stats.life = fight.life_left;
         if !fight.hero_wins {
             return Phase::Over(Ending::Died);
         }
         emit(Event::MonsterSlain { name: &monster.name });
         self.progress.slain.insert(id);
+        self.progress.purse.gold += gold;
+        self.tell_of_gates(emit);
         self.fight_or_go_on(dice, emit)
     }
 }

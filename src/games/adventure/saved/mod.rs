@@ -57,9 +57,29 @@ struct Room {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     items: Vec<SavedItem>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    monsters: Vec<Monstruo>,
+    monsters: Vec<SavedMonster>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     traps: Vec<Trampa>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedMonster {
+    name: Text,
+    life: i32,
+    attack: i32,
+    defence: i32,
+}
+
+impl From<&Monstruo> for SavedMonster {
+    fn from(monster: &Monstruo) -> Self {
+        Self {
+            name: monster.name.clone(),
+            life: monster.life,
+            attack: monster.attack,
+            defence: monster.defence,
+        }
+    }
 }
 
 /// Its amounts are whole thousandths, which JSON keeps exact.
@@ -97,7 +117,7 @@ impl From<&Adventure> for Saved {
             column: grid[room].cell.column,
             description: grid[room].description.clone(),
             items: game.items_in(room).map(|(_, item)| item.into()).collect(),
-            monsters: game.monsters_in(room).map(|(_, monster)| monster.clone()).collect(),
+            monsters: game.monsters_in(room).map(|(_, monster)| monster.into()).collect(),
             traps: traps.of(room).cloned().collect(),
         });
         let visited = game.progress.visited.iter().filter(|room| ![game.room, game.previous].contains(room));
@@ -178,8 +198,10 @@ fn restore_plain(
     let (grid, mut contents) = unpack(size, rooms)?;
     let bag = bag.into_iter().map(|item| Ok(contents.items.push(item.try_into()?, None).index()));
     let bag = bag.collect::<Result<_, Inconsistent>>()?;
-    let (motor, surplus) = Motor::new(grid, contents, caps, exit_rule)
+    let ends = grid
+        .corners()
         .ok_or_else(|| Inconsistent("there is no room at the start or at the exit".to_owned()))?;
+    let (motor, surplus) = Motor::new(grid, ends, contents, caps, exit_rule);
     Inconsistent::unless(surplus.iter().all(Vec::is_empty), "a room holds more than its cap")?;
     Ok((Adventure::new(Arc::new(motor)), bag))
 }
@@ -197,7 +219,9 @@ fn unpack(size: Size, rooms: Vec<Room>) -> Result<(Grid, Contents), Inconsistent
             let numbers = [monster.life, monster.attack, monster.defence];
             let is_sound = !monster.name.is_empty() && monster.life > 0 && numbers.into_iter().all(in_range);
             Inconsistent::unless(is_sound, "a monster has no name, or a number out of range")?;
-            contents.monsters.push(monster, room);
+            contents
+                .monsters
+                .push(Monstruo::new(monster.name, monster.life, monster.attack, monster.defence), room);
         }
         for trap in traps {
             Inconsistent::unless(in_range(trap.damage), "a trap's damage is out of range")?;
@@ -245,5 +269,7 @@ fn fits_its_room(game: &Adventure) -> bool {
         Phase::Move => !has_monsters && game.room != exit,
         Phase::Over(_) => false,
     };
-    fits && game.motor.is_played(game.room) && (is_unmoved || came_by_a_door)
+    fits && game.shut_gate(game.room).is_none()
+        && game.motor.is_played(game.room)
+        && (is_unmoved || came_by_a_door)
 }

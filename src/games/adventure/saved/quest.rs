@@ -1,4 +1,4 @@
-//! The stored shape of a quest: its files as they were written, and what the hero has done.
+//! The stored shape of a quest or a tower: its files as they were written, and what the hero has done.
 
 use std::sync::Arc;
 
@@ -26,6 +26,9 @@ pub struct SavedQuest {
     cleared: Vec<usize>,
     met: Vec<usize>,
     stuck: bool,
+    /// Each is a shop's room and the position of an offer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    purchases: Vec<(usize, usize)>,
 }
 
 fn positions<T>(set: &IdSet<T>) -> Vec<usize> {
@@ -57,6 +60,7 @@ impl SavedQuest {
             cleared: positions(&progress.cleared),
             met: positions(&progress.met),
             stuck: progress.is_stuck,
+            purchases: progress.purchases.iter().map(|&(room, offer)| (room.index(), offer)).collect(),
         }
     }
 
@@ -76,7 +80,7 @@ impl SavedQuest {
         progress.visited = ids(&self.visited, rooms)?;
         progress.cleared = ids(&self.cleared, rooms)?;
         progress.met = ids(&self.met, story.glossary.len())?;
-        (progress.listed_hero, progress.is_stuck) = (self.listed_hero, self.stuck);
+        progress.is_stuck = self.stuck;
         for &(item, room) in &self.dropped {
             progress.dropped.push((id(item, items)?, id(room, rooms)?));
         }
@@ -91,17 +95,30 @@ impl SavedQuest {
         };
         Inconsistent::unless(is_possible, "this quest has no such hero")?;
         (game.hero.initial, game.hero.stats) = (self.initial, self.initial);
-        for bonus in progress.cleared.iter().flat_map(|room| motor.bonuses(room)) {
-            bonus.add_to(&mut game.hero.stats, &mut progress.keys);
-        }
-        for door in progress.opened.iter() {
-            let key = motor.doors.all()[door.index()].key.filter(|key| progress.keys[key.index()] > 0);
-            progress.keys[key
-                .ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?
-                .index()] -= 1;
-        }
+        self.listed_hero.into_iter().for_each(|position| game.choose_hero(position));
+        settle_accounts(&mut game, &self.purchases)?;
         Ok((game, self.bag))
     }
+}
+
+/// Gives the hero all that they have gained, and takes what they have spent.
+fn settle_accounts(game: &mut Adventure, purchases: &[(usize, usize)]) -> Result<(), Inconsistent> {
+    let (motor, progress) = (Arc::clone(&game.motor), &mut game.progress);
+    for bonus in progress.cleared.iter().flat_map(|room| motor.bonuses(room)) {
+        bonus.add_to(&mut game.hero.stats, &mut progress.purse);
+    }
+    progress.purse.gold +=
+        progress.slain.iter().map(|monster| motor.monsters[monster].powers.gold).sum::<i32>();
+    for &(room, offer) in purchases {
+        let is_paid = game.buy(id(room, motor.grid.room_count())?, offer, &mut |_| {}) && game.gold() >= 0;
+        Inconsistent::unless(is_paid, "it has a purchase that no shop offers, or that no gold paid for")?;
+    }
+    let (opened, keys) = (&game.progress.opened, &mut game.progress.purse.keys);
+    for door in opened.iter() {
+        let key = motor.doors.all()[door.index()].key.filter(|key| keys[key.index()] > 0);
+        keys[key.ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?.index()] -= 1;
+    }
+    Ok(())
 }
 
 /// Tells whether a hero who would have `unhurt` without any damage can be the game's.

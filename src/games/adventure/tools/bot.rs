@@ -59,7 +59,7 @@ impl Bot {
                 Phase::Loot => Some(best_item(&game).map_or(Action::StopLooting, Action::Take)),
                 Phase::Move if moves_left > 0 && !game.progress.is_stuck => {
                     moves_left -= 1;
-                    self.choose_exit(&game).map(Action::Enter)
+                    self.choose_purchase(&game).or_else(|| self.choose_exit(&game).map(Action::Enter))
                 }
                 Phase::Move | Phase::Over(_) => None,
             };
@@ -83,15 +83,16 @@ impl Bot {
         Choice { stats: heroes[position].stats, listed: Some(position) }
     }
 
+    fn choose_purchase(&mut self, game: &Adventure) -> Option<Action> {
+        let (shop, _) = game.open_shop(game.room()).filter(|&(_, price)| price <= game.gold())?;
+        Some(Action::Buy(self.dice.index(shop.offers.len())))
+    }
+
     /// Picks one of the least visited neighbours at random.
     fn choose_exit(&mut self, game: &Adventure) -> Option<Id<Sala>> {
-        let (mut rooms, mut count, mut least) = ([game.room(); 4], 0, u32::MAX);
-        let life = i64::from(game.hero().stats.life);
-        let looks_safe = |room| {
-            self.motor.conventions.sight == Sight::Nothing
-                || !self.motor.is_played(room)
-                || game.cost_of_clearing(room).is_some_and(|cost| cost < life)
-        };
+        let (mut rooms, mut count, mut least) = ([game.room(); 5], 0, u32::MAX);
+
+        let looks_safe = |room| self.motor.conventions.sight == Sight::Nothing || game.can_clear(room);
         for (_, room) in game.exits().filter(|&(_, room)| looks_safe(room)) {
             let visits = self.visits[room.index()];
             if visits < least {

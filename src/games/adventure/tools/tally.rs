@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::games::adventure::{Adventure, Coins, Ending, Id, Phase, Sala, Skill};
+use crate::games::adventure::{Adventure, Ending, Id, Phase, Sala, Score, Skill};
 use crate::games::simulation::{self, Simulation};
 
 const BARS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
-    Won(Coins),
+    Won(Score),
     Died(Id<Sala>),
     NoWayOn,
     /// A bot ran out of moves, or a script quit or ran out of answers.
@@ -21,7 +21,7 @@ pub enum End {
 impl End {
     fn of(game: &Adventure) -> Self {
         match game.phase() {
-            Phase::Over(Ending::Escaped) => Self::Won(game.hero().coins),
+            Phase::Over(Ending::Escaped) => Self::Won(game.present_score()),
             Phase::Over(Ending::Died) => Self::Died(game.room()),
             Phase::Over(Ending::NoWayOn) => Self::NoWayOn,
             _ if game.progress.is_stuck => Self::NoWayOn,
@@ -58,7 +58,7 @@ pub fn result_of(game: &Adventure) -> Played {
 pub struct BuildTally {
     pub games: u64,
     pub wins: u64,
-    pub best: Option<Coins>,
+    pub best: Option<Score>,
 }
 
 impl BuildTally {
@@ -76,8 +76,8 @@ pub struct Tally {
     pub deaths: u64,
     pub no_way_on: u64,
     pub gave_up: u64,
-    /// Wins, by their coins.
-    pub coins: BTreeMap<Coins, u64>,
+    /// Wins, by their score.
+    pub scores: BTreeMap<Score, u64>,
     /// Deaths, by the index of their room.
     pub deaths_by_room: BTreeMap<usize, u64>,
     pub by_build: BTreeMap<Build, BuildTally>,
@@ -85,9 +85,9 @@ pub struct Tally {
 
 #[derive(Serialize)]
 pub struct Bar {
-    pub from: Coins,
+    pub from: Score,
     /// The bar ends just below this.
-    pub to: Coins,
+    pub to: Score,
     pub wins: u64,
 }
 
@@ -96,7 +96,7 @@ impl simulation::Tally for Tally {
 
     fn count(&mut self, (end, build): Played) -> bool {
         if let Some(build) = build {
-            let best = if let End::Won(coins) = end { Some(coins) } else { None };
+            let best = if let End::Won(score) = end { Some(score) } else { None };
             self.by_build.entry(build).or_default().add(BuildTally {
                 games: 1,
                 wins: best.is_some().into(),
@@ -104,7 +104,7 @@ impl simulation::Tally for Tally {
             });
         }
         match end {
-            End::Won(coins) => *self.coins.entry(coins).or_default() += 1,
+            End::Won(score) => *self.scores.entry(score).or_default() += 1,
             End::Died(room) => {
                 self.deaths += 1;
                 *self.deaths_by_room.entry(room.index()).or_default() += 1;
@@ -119,7 +119,7 @@ impl simulation::Tally for Tally {
         self.deaths += other.deaths;
         self.no_way_on += other.no_way_on;
         self.gave_up += other.gave_up;
-        other.coins.into_iter().for_each(|(coins, wins)| *self.coins.entry(coins).or_default() += wins);
+        other.scores.into_iter().for_each(|(score, wins)| *self.scores.entry(score).or_default() += wins);
         other
             .deaths_by_room
             .into_iter()
@@ -140,27 +140,28 @@ impl Simulation<Tally> {
         [-margin, margin].map(|margin| ((wins + Z * Z / 2.0 + margin) / (games + Z * Z)).clamp(0.0, 1.0))
     }
 
-    pub fn mean_coins(&self) -> Option<f64> {
-        let total: f64 = self.tally.coins.iter().map(|(coins, &wins)| coins.to_f64() * wins as f64).sum();
+    pub fn mean_score(&self) -> Option<f64> {
+        let total: f64 = self.tally.scores.iter().map(|(score, &wins)| score.to_f64() * wins as f64).sum();
         (self.wins > 0).then(|| total / self.wins as f64)
     }
 
     /// Bars of a round width, from the poorest win to the richest.
     pub fn histogram(&self) -> Vec<Bar> {
-        let (Some(&Coins(least)), Some(&Coins(most))) =
-            (self.tally.coins.keys().next(), self.tally.coins.keys().next_back())
+        let (Some(&Score { goal, thousandths: least }), Some(&Score { thousandths: most, .. })) =
+            (self.tally.scores.keys().next(), self.tally.scores.keys().next_back())
         else {
             return Vec::new();
         };
         let widths = (0..16).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-        let narrowest = if self.tally.coins.keys().all(|coins| coins.0 % 1000 == 0) { 1000 } else { 1 };
+        let narrowest =
+            if self.tally.scores.keys().all(|score| score.thousandths % 1000 == 0) { 1000 } else { 1 };
         let width = widths
             .filter(|&width| width >= narrowest)
             .find(|width| most / width - least / width <= BARS)
             .unwrap_or(most + 1);
         let bar = |index| {
-            let (from, to) = (Coins(index * width), Coins((index + 1) * width));
-            Bar { from, to, wins: self.tally.coins.range(from..to).map(|(_, wins)| wins).sum() }
+            let (from, to) = (goal.thousandths(index * width), goal.thousandths((index + 1) * width));
+            Bar { from, to, wins: self.tally.scores.range(from..to).map(|(_, wins)| wins).sum() }
         };
         (least / width..=most / width).map(bar).collect()
     }

@@ -1,17 +1,20 @@
 //! The adventure and its quests on the full screen.
 
+mod floor;
+mod help;
 mod hero;
 mod map;
 mod room;
 mod sight;
+mod travel;
 
 use std::sync::Arc;
 
 use super::load::builtin::{self, Builtin};
 use super::rules::StyledEvent;
 use super::wording::{amounts, narrate_story};
-use super::world::Sight;
-use super::{Action, Adventure, Coins, Ending, Event, Motor, Phase, Story};
+use super::world::Place;
+use super::{Action, Adventure, Ending, Event, Goal, Motor, Phase, Story};
 use crate::engine::save::WorldLabel;
 use crate::engine::view::{Ask, Route, Row, Spot, View};
 use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Seed, Tone, say, tr};
@@ -31,7 +34,10 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn form(self, name: &'a str) -> &'a str {
+    fn form<'n>(self, name: &'n str) -> &'n str
+    where
+        'a: 'n,
+    {
         self.story.glossary.form(name, self.language)
     }
 }
@@ -59,40 +65,44 @@ impl Presenter<Adventure> for AdventureView {
             Phase::Name | Phase::Hero | Phase::Points(_) => {
                 return View {
                     hero: hero.name.to_string(),
-                    help: help(game, language),
+                    help: help::text(game, language),
+                    // A list of one hero is no choice.
+                    follow_up: Vec::from_iter((game.motor().heroes().len() == 1).then(|| "1".to_owned())),
                     ..View::new(title, hero::ask(game, language))
                 };
             }
             Phase::Over(Ending::Escaped) => {
-                Ask::ending(true, &amounts::coins(hero.coins, language), language)
+                Ask::ending(true, &amounts::score(game.present_score(), language), language)
             }
             Phase::Over(_) => Ask::ending(false, "", language),
             Phase::Fight | Phase::Loot | Phase::Move => Ask::Choices(room::choices(scene)),
         };
-        let can_move = matches!(game.phase(), Phase::Loot | Phase::Move) && game.room() != game.motor().exit;
-        let neighbours = game.sight().filter(|_| can_move).map(|neighbour| sight::panel(scene, &neighbour));
+        let (floor, bag) = (game.motor().floors.of(game.room()), room::bag(scene));
+        let (map, panels) = match floor {
+            // An ending has the whole page, for its story.
+            _ if game.outcome().is_some() => (None, Vec::from_iter(bag)),
+            Some(floor) => {
+                (Some(floor::draw(scene, floor)), bag.into_iter().chain(floor::legend(scene)).collect())
+            }
+            None => {
+                let can_move = game.phase() != Phase::Fight && game.room() != game.motor().exit;
+                let neighbours =
+                    game.sight().filter(|_| can_move).map(|neighbour| sight::panel(scene, &neighbour));
+                (Some(map::draw(scene)), neighbours.chain(bag).collect())
+            }
+        };
+        let name = scene.form(&game.motor().grid[game.room()].description);
+        let floors = game.motor().floors.all.len();
         View {
             hero: hero.name.to_string(),
-            place: scene.form(&game.motor().grid[game.room()].description).to_owned(),
-            status: vec![
-                Row::new(
-                    if hero.stats.life * 4 <= hero.initial.life { Tone::Bad } else { Tone::Good },
-                    language.pick("Vida", "Life"),
-                    hero.stats.life.max(0),
-                ),
-                Row::new(Tone::Normal, language.pick("Ataque", "Attack"), hero.stats.attack),
-                Row::new(Tone::Normal, language.pick("Defensa", "Defence"), hero.stats.defence),
-                Row::new(
-                    Tone::Treasure,
-                    language.pick("Monedas", "Coins"),
-                    amounts::figure(hero.coins, language),
-                ),
-            ],
-            // An ending has the whole page, for its story.
-            map: game.outcome().is_none().then(|| map::draw(scene)),
-            panels: neighbours.chain([room::bag(scene)]).collect(),
+            place: floor
+                .filter(|_| floors > 1)
+                .map_or(name.to_owned(), |floor| format!("{name} ({}/{floors})", floor.number)),
+            status: status(game, language),
+            map,
+            panels,
             shortcuts: room::shortcuts(scene),
-            help: help(game, language),
+            help: help::text(game, language),
             ..View::new(title, ask)
         }
     }
@@ -105,7 +115,8 @@ impl Presenter<Adventure> for AdventureView {
                     story.intro.get(page.language).iter().map(|paragraph| &**paragraph).collect();
                 page.put(&paragraphs.join("\n\n"));
             }
-            Event::Room { description, .. } => {
+            Event::Room { place: Place { floor: None, .. }, description }
+            | Event::Floor { name: description, .. } => {
                 page.heading(story.glossary.form(description, page.language));
             }
             Event::Stuck => say!(
@@ -121,6 +132,7 @@ impl Presenter<Adventure> for AdventureView {
             | Event::Items { .. }
             | Event::Exits { .. }
             | Event::Sight { .. }
+            | Event::Shop { .. }
             | Event::Bag { .. } => {}
             _ => narrate_story(&styled.event, story, page),
         }
@@ -169,13 +181,15 @@ impl Presenter<Adventure> for AdventureView {
                 form(&motor.items[item].description)
             ),
             Action::Enter(room) => {
-                let arrow = game.exits().find(|&(_, next)| next == room).map_or("", |(side, _)| side.arrow());
+                let arrow = game.exits().find(|&(_, next)| next == room).map_or("", |(side, _)| side.key());
                 format!("{} {arrow}", language.pick("ve", "go"))
             }
+            Action::Buy(offer) => format!("{} {}", language.pick("compra la oferta", "buy offer"), offer + 1),
             Action::StopLooting => tr!(language, "sal ya", "leave now").into(),
             Action::Name(_) | Action::Hero(_) | Action::Points(..) => return,
         };
-        let coins = amounts::coins(Coins((score * 1000.0).round() as u64), language);
+        let coins =
+            amounts::score(motor.settings.goal.thousandths((score * 1000.0).round() as u64), language);
         page.clear();
         say!(
             page,
@@ -186,7 +200,7 @@ impl Presenter<Adventure> for AdventureView {
     }
 
     fn route(&self, game: &Adventure, destination: Spot, language: Language) -> Option<Route> {
-        map::route(self.scene(game, language), destination)
+        travel::route(self.scene(game, language), destination)
     }
 
     /// A plain world's save leaves out what was slain and taken, so only a built-in one can be had afresh.
@@ -199,21 +213,23 @@ impl Presenter<Adventure> for AdventureView {
     }
 }
 
-fn help(game: &Adventure, language: Language) -> String {
-    let goal = tr!(
-        language,
-        "Llega a la salida, X, con todas las monedas que puedas. En cada sala luchas, pasas sus trampas y coges lo que quepa en la mochila. Un combate no tiene dados: cuesta lo que se anuncia. Las trampas vuelven a saltar cada vez que entras.",
-        "Reach the exit, X, with as many coins as you can. In each room you fight, pass its traps, and take what fits in your bag. A fight has no dice: it costs what you are styled. Traps can spring each time that you come in."
-    );
-    let quest = tr!(
-        language,
-        "\n\nVes lo que hay en las salas vecinas. Una puerta gasta una llave. Las mejoras abaratan los combates siguientes, así que el orden importa.",
-        "\n\nYou see what the next rooms hold. A door spends a key. Bonuses make later fights cheaper, so the order matters."
-    );
-    let travel = tr!(
-        language,
-        "\n\nCon t, o con un clic en el mapa, vuelves a una sala visitada.",
-        "\n\nWith t, or a click on the map, you walk back to a visited room."
-    );
-    format!("{goal}{}{travel}", if game.motor().conventions.sight == Sight::Nothing { "" } else { &quest })
+fn status(game: &Adventure, language: Language) -> Vec<Row> {
+    let (hero, motor) = (game.hero(), game.motor());
+    let life_tone = if hero.stats.life <= hero.initial.life / 4 { Tone::Bad } else { Tone::Good };
+    let mut rows = vec![
+        Row::new(life_tone, language.pick("Vida", "Life"), hero.stats.life.max(0)),
+        Row::new(Tone::Normal, language.pick("Ataque", "Attack"), hero.stats.attack),
+        Row::new(Tone::Normal, language.pick("Defensa", "Defence"), hero.stats.defence),
+    ];
+    if !motor.floors.shops.is_empty() || game.gold() > 0 {
+        rows.push(Row::new(Tone::Treasure, language.pick("Oro", "Gold"), game.gold()));
+    }
+    if motor.settings.goal == Goal::Coins {
+        rows.push(Row::new(
+            Tone::Treasure,
+            language.pick("Monedas", "Coins"),
+            amounts::figure(hero.coins, language),
+        ));
+    }
+    rows
 }

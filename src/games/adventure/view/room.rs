@@ -1,21 +1,21 @@
 //! What can be done in the hero's room.
 
 use super::Scene;
-use super::{map, sight};
+use super::{floor, map, sight, travel};
 use crate::engine::view::{Choice, Choices, Intent, Panel, Row, Shortcut};
 use crate::engine::{Direction, Tone, capitalized, tr};
 use crate::games::adventure::rules::no_item;
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::world::{Overload, Sight};
-use crate::games::adventure::{Action, Id, Monstruo, Phase};
+use crate::games::adventure::{Action, Id, Item, Phase, Way};
 
 pub fn choices(scene: Scene<'_>) -> Choices {
     let Scene { game, language, .. } = scene;
     let (title, list) = match game.phase() {
         Phase::Fight => (language.pick("Ataca", "Fight"), monsters(scene)),
         Phase::Loot => (language.pick("Coge", "Take"), loot(scene)),
-        // The panels show each way, with what lies beyond.
-        _ if game.motor().conventions.sight != Sight::Nothing => ("", Vec::new()),
+        // The map and the panels show each way, with what lies beyond.
+        _ if game.motor().conventions.sight != Sight::Nothing => return floor::choices(scene),
         _ => (language.pick("¿Adónde vas?", "Which way?"), ways(scene)),
     };
     Choices { title: title.into(), list }
@@ -25,12 +25,7 @@ fn monsters(scene: Scene<'_>) -> Vec<Choice> {
     let Scene { game, language, .. } = scene;
     let choice = |(number, forecast): (usize, _)| {
         let row = sight::monster(scene, &forecast);
-        let Monstruo { life, attack, defence, .. } = forecast.monster;
-        let detail = tr!(
-            language,
-            "vida {life}, ataque {attack}, def. {defence}",
-            "life {life}, attack {attack}, def. {defence}"
-        );
+        let detail = amounts::monster(forecast.monster, language);
         Choice::new(row, Intent::answer(number)).with_detail(detail)
     };
     (1..).zip(game.forecasts(game.room())).map(choice).collect()
@@ -38,19 +33,15 @@ fn monsters(scene: Scene<'_>) -> Vec<Choice> {
 
 fn loot(scene: Scene<'_>) -> Vec<Choice> {
     let Scene { game, language, .. } = scene;
-    let advice = if game.motor().conventions.can_drop {
-        language.pick(" Suelta algo con d.", " Drop something with d.")
-    } else {
-        ""
-    };
     let items = (1_usize..).zip(game.items_here()).map(|(number, (_, item))| {
         let intent = match game.hero().can_take(item) {
             Ok(()) => Intent::answer(number),
-            Err(Overload::NoSlot) => Intent::Refused(
-                tr!(language, "No te queda ningún hueco.{advice}", "You have no slot left.{advice}").into(),
-            ),
+            Err(_) if let Some(choices) = swaps(scene, number, item) => Intent::Choose(choices),
+            Err(Overload::NoSlot) => {
+                Intent::Refused(tr!(language, "No te queda ningún hueco.", "You have no slot left.").into())
+            }
             Err(Overload::TooHeavy) => {
-                Intent::Refused(tr!(language, "Pesa demasiado.{advice}", "It is too heavy.{advice}").into())
+                Intent::Refused(tr!(language, "Pesa demasiado.", "It is too heavy.").into())
             }
         };
         Choice::new(sight::item(scene, item), intent)
@@ -65,54 +56,40 @@ fn loot(scene: Scene<'_>) -> Vec<Choice> {
     items.chain(leave).collect()
 }
 
+/// Lists what the hero could drop to make room for an item, the least valuable first.
+fn swaps(scene: Scene<'_>, number: usize, wanted: &Item) -> Option<Choices> {
+    let Scene { game, language, .. } = scene;
+    let mut swaps = Vec::new();
+    for (action, answer) in game.drops(language) {
+        let Action::Drop(id) = action else { continue };
+        let (mut hero, item) = (game.hero().clone(), &game.motor().items[id]);
+        hero.drop(id, item);
+        swaps.extend(hero.can_take(wanted).is_ok().then_some((item, answer)));
+    }
+    swaps.sort_by_key(|(item, _)| item.value);
+    let choice =
+        |(item, drop)| Choice::new(sight::item(scene, item), Intent::Answers(vec![drop, number.to_string()]));
+    let title = language.pick("No cabe. ¿Por qué lo cambias?", "No room. Swap it for what?").into();
+    (!swaps.is_empty()).then(|| Choices { title, list: swaps.into_iter().map(choice).collect() })
+}
+
 /// The room that the hero came from is last, so that Enter goes on.
 fn ways(scene: Scene<'_>) -> Vec<Choice> {
     let Scene { game, language, .. } = scene;
     let mut doors: Vec<_> = game.exits().collect();
     doors.sort_by_key(|&(_, room)| (game.has_visited(room), room == game.previous_room()));
-    let choice = |(side, room): (Direction, _)| {
+    let choice = |(side, room): (Way, _)| {
         let (tone, beyond) = match game.has_visited(room) {
             _ if room == game.motor().exit => (Tone::Good, language.pick("la salida", "the exit")),
             true => (Tone::Normal, scene.form(&game.motor().grid[room].description)),
             false => (Tone::Normal, language.pick("sin visitar", "not visited")),
         };
         Choice::new(
-            Row::new(tone, &format!("{} {}", side.arrow(), capitalized(side.word(language))), beyond),
-            Intent::answer(side.letter(language)),
+            Row::new(tone, &format!("{} {}", side.key(), capitalized(side.word(language))), beyond),
+            Intent::answer(side.answer(language)),
         )
     };
     doors.into_iter().map(choice).collect()
-}
-
-fn step(scene: Scene<'_>, side: Direction) -> Intent {
-    let Scene { game, language, .. } = scene;
-    let (motor, room) = (game.motor(), game.room());
-    let missing_key = game.missing_key(room, side).map(|key| scene.form(motor.key_name(key)));
-    let reason = match (game.phase(), missing_key) {
-        (Phase::Fight, _) => tr!(
-            language,
-            "Antes tienes que luchar (Intro), o volver atrás con u.",
-            "You must fight first (Enter), or go back with u."
-        ),
-        _ if room == motor.exit => tr!(
-            language,
-            "Estás en la salida: coge lo que quieras, y sal.",
-            "You are at the exit: take what you want, and leave."
-        ),
-        _ if motor.beyond(room, side).is_none() => {
-            tr!(language, "Por ahí no hay paso.", "There is no way there.")
-        }
-        (_, Some(key)) => {
-            tr!(language, "La puerta está cerrada. Te falta: {key}.", "The door is locked. You need: {key}.")
-        }
-        (phase, None) => {
-            let stop = (phase == Phase::Loot).then(|| no_item(language));
-            return Intent::Answers(
-                stop.into_iter().chain([side.letter(language)]).map(str::to_owned).collect(),
-            );
-        }
-    };
-    Intent::Refused(reason.into())
 }
 
 pub fn shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
@@ -121,7 +98,8 @@ pub fn shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
         return Vec::new();
     }
     let mut shortcuts: Vec<_> =
-        Direction::ALL.map(|side| Shortcut::arrow(side, step(scene, side), language)).into();
+        Direction::ALL.map(|side| Shortcut::arrow(side, travel::step(scene, side), language)).into();
+    shortcuts.extend(travel::floor_shortcuts(scene));
     if game.phase() == Phase::Loot {
         shortcuts.push(Shortcut::letter('a', language.pick("coger todo", "take all"), take_all(scene)));
     }
@@ -160,27 +138,31 @@ fn take_all(scene: Scene<'_>) -> Intent {
     Intent::Answers(answers)
 }
 
-pub fn bag(scene: Scene<'_>) -> Panel {
+/// In a world with no items there is no bag to show, only the keys.
+pub fn bag(scene: Scene<'_>) -> Option<Panel> {
     let Scene { game, language, .. } = scene;
     let hero = game.hero();
     let (used, slots) = (hero.bag.len(), hero.initial.slots());
     let [weight, limit] =
         [hero.weight, hero.initial.weight_limit()].map(|weight| amounts::kilos(weight, language));
     let keys = game.motor().keys.iter().zip(game.keys()).enumerate().filter(|&(_, (_, &count))| count > 0);
+    let has_letters = game.motor().conventions.sight == Sight::Neighbours;
     let keys = keys.map(|(index, (key, count))| {
-        Row::new(
-            Tone::Good,
-            &format!("{} ({})", scene.form(&key.name), map::door_letter(Id::new(index))),
-            format_args!("×{count}"),
-        )
+        let letter =
+            if has_letters { format!(" ({})", map::door_letter(Id::new(index))) } else { String::new() };
+        Row::new(Tone::Good, &format!("{}{letter}", scene.form(&key.name)), format_args!("×{count}"))
     });
     let items = game.carried().map(|item| Row { tone: Tone::Normal, ..sight::item(scene, item) });
-    Panel::new(
+    let rows: Vec<_> = keys.chain(items).collect();
+    if game.motor().items.count() == 0 && hero.bag.is_empty() {
+        return (!rows.is_empty()).then(|| Panel::new(language.pick("Llaves", "Keys"), rows));
+    }
+    Some(Panel::new(
         tr!(
             language,
             "Mochila {used}/{slots} · {weight}/{limit} kg",
             "Bag {used}/{slots} · {weight}/{limit} kg"
         ),
-        keys.chain(items).collect(),
-    )
+        rows,
+    ))
 }

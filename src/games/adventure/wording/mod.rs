@@ -3,7 +3,7 @@
 mod classic;
 mod story;
 
-pub(super) use story::{amounts, ending, narrate as narrate_story};
+pub(super) use story::{amounts, ending, narrate as narrate_story, things, tile};
 
 use std::borrow::Cow;
 

@@ -31,6 +31,7 @@ pub enum Effect {
     Life,
     Attack,
     Defence,
+    Gold,
     #[serde(serialize_with = "as_key", untagged)]
     Key(Id<Key>),
 }
@@ -40,14 +41,23 @@ fn as_key<S: serde::Serializer>(_: &Id<Key>, serializer: S) -> Result<S::Ok, S::
     serializer.serialize_str("key")
 }
 
+/// What a hero has to spend.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Purse {
+    /// The count of each kind of key, in the order of `Motor::keys`.
+    pub keys: Vec<i32>,
+    pub gold: i32,
+}
+
 impl Bonus {
-    /// Adds itself to the skills, or to the counts of each kind of key, and gives the new total.
-    pub fn add_to(&self, stats: &mut Stats, keys: &mut [i32]) -> i32 {
+    /// Adds itself to the skills or to the purse, and gives the new total.
+    pub fn add_to(&self, stats: &mut Stats, purse: &mut Purse) -> i32 {
         let total = match self.effect {
             Effect::Life => &mut stats.life,
             Effect::Attack => &mut stats.attack,
             Effect::Defence => &mut stats.defence,
-            Effect::Key(key) => &mut keys[key.index()],
+            Effect::Gold => &mut purse.gold,
+            Effect::Key(key) => &mut purse.keys[key.index()],
         };
         *total += self.amount;
         *total

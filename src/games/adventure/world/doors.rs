@@ -28,6 +28,18 @@ impl Doors {
         self.by_side[beyond.index()][(side as usize + 2) % 4] = id;
     }
 
+    /// Makes a door that fills a room. It stands on each side that leads in, and on none that leads out.
+    pub fn add_before(
+        &mut self,
+        entrances: impl Iterator<Item = (Id<Sala>, Direction)>,
+        door: Door,
+    ) -> Id<Door> {
+        let id = Id::new(self.all.len());
+        self.all.push(door);
+        entrances.for_each(|(room, side)| self.by_side[room.index()][side as usize] = Some(id));
+        id
+    }
+
     pub fn at(&self, room: Id<Sala>, side: Direction) -> Option<(Id<Door>, Door)> {
         self.by_side.get(room.index())?[side as usize].map(|id| (id, self.all[id.index()]))
     }

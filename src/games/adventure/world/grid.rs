@@ -130,6 +130,11 @@ impl Grid {
         self.size
     }
 
+    /// Gives the rooms of the first and the last cell, where a world of tables starts and ends.
+    pub fn corners(&self) -> Option<(Id<Sala>, Id<Sala>)> {
+        self.room_at(Cell::default()).zip(self.room_at(self.size.last_cell()))
+    }
+
     pub fn room_count(&self) -> usize {
         self.salas.len()
     }

@@ -17,6 +17,8 @@ pub enum Kind {
     Doors,
     Bonuses,
     Texts,
+    /// The one file of a tower.
+    Tower,
 }
 
 const fn column(name: &'static str, aliases: &'static [&'static str]) -> Column {
@@ -56,22 +58,24 @@ impl Kind {
     /// A quest adds these.
     pub const QUEST: [Self; 4] = [Self::Settings, Self::Doors, Self::Bonuses, Self::Texts];
 
+    /// Lists the files that a folder may hold.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::PLAIN.into_iter().chain(Self::QUEST)
     }
 
     /// Gives its file's Spanish name, without the extension.
     pub fn stem(self) -> &'static str {
-        ["salas", "items", "monstruos", "trampas", "mundo", "puertas", "mejoras", "textos"][self as usize]
+        ["salas", "items", "monstruos", "trampas", "mundo", "puertas", "mejoras", "textos", "torre"]
+            [self as usize]
     }
 
     pub fn english_stem(self) -> &'static str {
-        ["rooms", "items", "monsters", "traps", "world", "doors", "bonuses", "texts"][self as usize]
+        ["rooms", "items", "monsters", "traps", "world", "doors", "bonuses", "texts", "tower"][self as usize]
     }
 
     /// The usual one is first. Notepad likes to add `.txt`.
     fn extensions(self) -> [&'static str; 2] {
-        if self == Self::Settings { ["toml", "toml.txt"] } else { ["txt", "csv"] }
+        if matches!(self, Self::Settings | Self::Tower) { ["toml", "toml.txt"] } else { ["txt", "csv"] }
     }
 
     pub fn file_name(self) -> String {
@@ -92,11 +96,11 @@ impl Kind {
     }
 
     pub fn noun(self) -> &'static str {
-        ["room", "item", "monster", "trap", "setting", "door", "bonus", "text"][self as usize]
+        ["room", "item", "monster", "trap", "setting", "door", "bonus", "text", "tile"][self as usize]
     }
 
     pub fn columns(self) -> &'static [Column] {
-        [&ROOMS[..], &ITEMS, &MONSTERS, &TRAPS, &[], &DOORS, &BONUSES, &TEXTS][self as usize]
+        [&ROOMS[..], &ITEMS, &MONSTERS, &TRAPS, &[], &DOORS, &BONUSES, &TEXTS, &[]][self as usize]
     }
 
     /// Gives the row of column names that a generated table starts with.

@@ -3,8 +3,8 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, ByRoom, Cell, Conventions, Door, Doors, Grid, Id, Item, Key, ListedHero, Monstruo, Points, Sala,
-    Settings, Stats, Story, Surplus, Trampa, Unsorted, Written,
+    Bonus, ByRoom, Cell, Conventions, Door, Doors, Floors, Grid, Id, Item, Key, ListedHero, Monstruo, Place,
+    Points, Sala, Settings, Stats, Story, Surplus, Trampa, Unsorted, Way, Written,
 };
 use crate::engine::{Direction, Language, names};
 
@@ -18,6 +18,7 @@ pub struct Motor {
     pub traps: ByRoom<Trampa>,
     pub bonuses: ByRoom<Bonus>,
     pub doors: Doors,
+    pub floors: Floors,
     /// Each kind of key that a bonus gives or a door takes. An `Id<Key>` is a position here.
     pub keys: Vec<Key>,
     pub start: Id<Sala>,
@@ -58,14 +59,13 @@ pub struct Contents {
 
 impl Motor {
     /// Makes a plain world, and gives the items, monsters and traps that the caps left out.
-    /// Gives `None` if the grid has no room at the start or at the exit.
     pub fn new(
         grid: Grid,
+        (start, exit): (Id<Sala>, Id<Sala>),
         contents: Contents,
         caps: Caps,
         exit_rule: ExitRule,
-    ) -> Option<(Self, [Vec<Surplus>; 3])> {
-        let (start, exit) = (grid.room_at(Cell::default())?, grid.room_at(grid.size().last_cell())?);
+    ) -> (Self, [Vec<Surplus>; 3]) {
         let rooms = grid.room_count();
         let (items, spare_items) = ByRoom::new(contents.items, rooms, caps.items);
         let (monsters, spare_monsters) = ByRoom::new(contents.monsters, rooms, caps.monsters);
@@ -78,6 +78,7 @@ impl Motor {
             traps,
             bonuses: ByRoom::default(),
             doors: Doors::default(),
+            floors: Floors::default(),
             keys: Vec::new(),
             start,
             exit,
@@ -87,7 +88,7 @@ impl Motor {
             written: None,
             way_on: vec![OnceLock::new(); Stats::POINTS as usize],
         };
-        Some((motor, [spare_items, spare_monsters, spare_traps]))
+        (motor, [spare_items, spare_monsters, spare_traps])
     }
 
     /// Tells whether this is a world of the ten-argument game, with no more than its four files.
@@ -97,6 +98,14 @@ impl Motor {
 
     pub fn story(&self) -> Option<&Story> {
         self.conventions.style.story()
+    }
+
+    pub fn place(&self, room: Id<Sala>) -> Place {
+        let (floor, Cell { row, column }) = (self.floors.of(room), self.grid[room].cell);
+        Place {
+            floor: floor.map(|floor| floor.number),
+            cell: Cell { row: row - floor.map_or(0, |floor| floor.top), column },
+        }
     }
 
     pub fn key_name(&self, key: Id<Key>) -> &str {
@@ -141,20 +150,27 @@ impl Motor {
         self.bonuses.of(room)
     }
 
-    /// Gives the door or wall on that side of a room.
-    pub fn door(&self, room: Id<Sala>, side: Direction) -> Option<(Id<Door>, Door)> {
-        self.doors.at(room, side)
+    /// Gives the door or wall that stands in that way out of a room.
+    pub fn door(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<(Id<Door>, Door)> {
+        self.doors.at(room, way.into().side()?)
     }
 
-    /// Gives the neighbour on that side, unless a wall hides it.
-    pub fn beyond(&self, room: Id<Sala>, side: Direction) -> Option<Id<Sala>> {
-        let is_wall = self.door(room, side).is_some_and(|(_, door)| door.key.is_none());
-        self.grid.beyond(room, side).filter(|_| !is_wall)
+    /// Gives the room that way, unless a wall hides it.
+    pub fn beyond(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<Id<Sala>> {
+        match way.into() {
+            Way::Side(side) => {
+                let is_wall = self.doors.at(room, side).is_some_and(|(_, door)| door.key.is_none());
+                self.grid.beyond(room, side).filter(|_| !is_wall)
+            }
+            way => self.floors.stairs(room).filter(|stairs| stairs.0 == way).map(|(_, to)| to),
+        }
     }
 
-    /// Gives the neighbours that no wall hides, those behind a door included.
-    pub fn ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Direction, Id<Sala>)> + Clone {
-        Direction::ALL.into_iter().filter_map(move |side| Some((side, self.beyond(room, side)?)))
+    /// Gives the neighbours that no wall hides, those behind a door or a gate included, and then the stairs.
+    pub fn ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
+        let sides =
+            Direction::ALL.into_iter().filter_map(move |side| Some((side.into(), self.beyond(room, side)?)));
+        sides.chain(self.floors.stairs(room))
     }
 
     /// Whether entering this room meets its monsters, traps and items.
@@ -173,6 +189,7 @@ impl Motor {
             if room != self.exit {
                 use Direction::{East, North, South, West};
                 let beyond = [North, West, East, South].into_iter().filter_map(|way| self.beyond(room, way));
+                let beyond = beyond.chain(self.floors.stairs(room).map(|(_, to)| to));
                 pending.extend(
                     beyond.filter(|next| {
                         !std::mem::replace(&mut seen[next.index()], true) && is_passable(*next)

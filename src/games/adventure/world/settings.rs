@@ -4,23 +4,24 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Coins, Points, Stats, Story, TRAP_DIE};
+use super::{Bonus, Goal, Points, Score, Stats, Story, TRAP_DIE};
 use crate::engine::{Phrase, Prose};
 
 /// What an author may choose.
 #[derive(Debug)]
 pub struct Settings {
+    pub goal: Goal,
     pub trap_die: i32,
     /// These are shared out only if no heroes are listed.
     pub points: Points,
     pub heroes: Vec<ListedHero>,
     /// The author's figure for the best sure score, which `check` verifies.
-    pub best: Option<Coins>,
+    pub best: Option<Score>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { trap_die: TRAP_DIE, points: Points::USUAL, heroes: Vec::new(), best: None }
+        Self { goal: Goal::Coins, trap_die: TRAP_DIE, points: Points::USUAL, heroes: Vec::new(), best: None }
     }
 }
 
@@ -30,9 +31,12 @@ pub struct ListedHero {
     pub text: Prose,
     #[serde(flatten)]
     pub stats: Stats,
+    /// The gold and the keys that the hero starts with.
+    #[serde(skip)]
+    pub belongings: Vec<Bonus>,
     /// The author's figure for this hero's best sure score, which `check` verifies.
     #[serde(skip)]
-    pub best: Option<Coins>,
+    pub best: Option<Score>,
 }
 
 /// What follows from the form that a world is written in. The default is the ten-argument game's.
@@ -45,9 +49,9 @@ pub struct Conventions {
 }
 
 impl Conventions {
-    pub fn of_quest(story: Story) -> Self {
+    pub fn of_quest(story: Story, sight: Sight) -> Self {
         let style = Style::Story(Arc::new(story));
-        Self { can_drop: true, sight: Sight::Neighbours, dead_end: DeadEnd::Warns, style }
+        Self { can_drop: true, sight, dead_end: DeadEnd::Warns, style }
     }
 }
 
@@ -57,6 +61,8 @@ pub enum Sight {
     #[default]
     Nothing,
     Neighbours,
+    /// A floor is seen whole once it is entered.
+    Floor,
 }
 
 /// What happens once no win is left.

@@ -41,6 +41,16 @@ impl Glossary {
         &mut self.entries[id.index()]
     }
 
+    /// Adds a description that belongs to one thing, and not to all of its name.
+    pub fn add(&mut self, description: Description) -> Id<Description> {
+        self.entries.push(description);
+        Id::new(self.entries.len() - 1)
+    }
+
+    pub fn prose(&self, id: Id<Description>) -> &Phrase {
+        &self.entries[id.index()].prose
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

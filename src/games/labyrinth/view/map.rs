@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::layout::Layout;
-use crate::engine::view::{Link, Map, Node, Row, Spot};
+use crate::engine::view::{Link, Map, MapStyle, Node, Row, Spot};
 use crate::engine::{Direction, Language, Tone, tr};
 use crate::games::labyrinth::Labyrinth;
 use crate::games::labyrinth::maze::{Door, Letter, RoomNumber};
@@ -50,16 +50,12 @@ pub fn draw(game: &Labyrinth, layout: &Layout, language: Language) -> Map {
             true => Row::new(Tone::Normal, "■", name),
             false => Row::new(Tone::Normal, "?", ""),
         };
-        nodes.push(Node { spot, row, is_destination: true });
+        nodes.push(Node::new(spot, row, true));
         for (_, door) in room.doors().filter(|_| room.visited) {
             let Some(direction) = side(layout, number, door) else { continue };
             links.push(Link { from: spot, direction, door: door.locked.then_some(('#', Tone::Bad)) });
             if door.room().is_none() {
-                nodes.push(Node {
-                    spot: spot.toward(direction),
-                    row: Row::new(Tone::Good, "X", ""),
-                    is_destination: false,
-                });
+                nodes.push(Node::new(spot.toward(direction), Row::new(Tone::Good, "X", ""), false));
             }
         }
     }
@@ -92,5 +88,5 @@ pub fn draw(game: &Labyrinth, layout: &Layout, language: Language) -> Map {
         .filter(|(_, symbol, _)| is_drawn(symbol))
         .map(|(tone, symbol, meaning)| Row::new(tone, symbol, meaning))
         .collect();
-    Map { nodes, links, player, corners: (first, last), legend }
+    Map { style: MapStyle::Places, nodes, links, player, corners: (first, last), legend }
 }

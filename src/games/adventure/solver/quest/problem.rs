@@ -38,7 +38,7 @@ impl<'a> Problem<'a> {
             let has_traps = can_be_hit && !map.is_door(node) && motor.is_played(Id::new(node));
             if has_traps { motor.worst_trap_damage(Id::new(node), hero.dexterity).min(DEADLY) } else { 0 }
         };
-        let mut keys = game.keys().to_vec();
+        let mut keys = game.progress.purse.clone();
         let mut gain = vec![NO_GAIN; map.len()];
         for (gain, bonuses) in gain.iter_mut().zip(&map.bonuses) {
             for bonus in bonuses {

@@ -1,7 +1,7 @@
 //! What no hero can exceed, and how far one would get if life and keys never ran out.
 
 use crate::games::adventure::paths::Paths;
-use crate::games::adventure::{Id, Monstruo, Motor, Sala, Skill, Stats, fight};
+use crate::games::adventure::{Effect, Id, Monstruo, Motor, Purse, Sala, Skill, Stats, fight};
 
 /// Gives the new hero with the most attack.
 pub fn strongest(motor: &Motor) -> Stats {
@@ -13,18 +13,26 @@ pub fn can_hurt(hero: Stats, monster: &Monstruo) -> bool {
     fight::damage(hero.attack, monster.defence) > 0
 }
 
-/// A walk from the start that takes every bonus, spends no key and loses no life.
+/// A walk from the start that takes every bonus and every offer at every price, and spends and loses nothing.
 pub struct FreeWalk {
     pub is_reached: Vec<bool>,
     /// The hero has every bonus that was reached.
     pub hero: Stats,
-    pub keys: Vec<i32>,
+    pub purse: Purse,
 }
 
 impl FreeWalk {
     pub fn new(motor: &Motor, hero: Stats) -> Self {
-        let keys = vec![0; motor.keys.len()];
-        let mut walk = Self { is_reached: vec![false; motor.grid.room_count()], hero, keys };
+        let purse = Purse { keys: vec![0; motor.keys.len()], gold: 0 };
+        let mut walk = Self { is_reached: vec![false; motor.grid.room_count()], hero, purse };
+        for bonus in motor
+            .heroes()
+            .iter()
+            .flat_map(|hero| &hero.belongings)
+            .filter(|bonus| bonus.effect != Effect::Gold)
+        {
+            bonus.add_to(&mut walk.hero, &mut walk.purse);
+        }
         // Each step is a room and the key of the door before it.
         let (mut pending, mut barred) = (vec![(motor.start, None)], Vec::new());
         let mut has_gained = true;
@@ -34,7 +42,9 @@ impl FreeWalk {
                 if walk.is_reached[room.index()] {
                     continue;
                 }
-                if key.is_some_and(|key| walk.keys[Id::index(key)] == 0) || walk.guard(motor, room).is_some()
+                if key.is_some_and(|key| walk.purse.keys[Id::index(key)] == 0)
+                    || walk.guard(motor, room).is_some()
+                    || walk.is_shut(motor, room)
                 {
                     barred.push((room, key));
                     continue;
@@ -43,8 +53,14 @@ impl FreeWalk {
                 if room == motor.exit {
                     continue;
                 }
-                for bonus in motor.bonuses(room) {
-                    bonus.add_to(&mut walk.hero, &mut walk.keys);
+                has_gained |= !motor.floors.gates.is_empty() && !motor.monsters.ids(room).is_empty();
+                let wares = motor
+                    .floors
+                    .shop(room)
+                    .into_iter()
+                    .flat_map(|shop| shop.prices.iter().flat_map(|_| shop.offers.iter().flatten()));
+                for bonus in motor.bonuses(room).chain(wares) {
+                    bonus.add_to(&mut walk.hero, &mut walk.purse);
                     has_gained = true;
                 }
                 pending.extend(
@@ -55,6 +71,14 @@ impl FreeWalk {
             }
         }
         walk
+    }
+
+    /// Tells whether a gate fills the room, with a guard that has not been reached.
+    pub fn is_shut(&self, motor: &Motor, room: Id<Sala>) -> bool {
+        motor
+            .floors
+            .gate(room)
+            .is_some_and(|gate| gate.guards.iter().any(|guard| !self.is_reached[guard.index()]))
     }
 
     /// Gives a monster there that this hero can't hurt.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::limits::{self, FreeWalk};
 use crate::engine::{Language, count};
+use crate::games::adventure::world::Place;
 use crate::games::adventure::{Id, Key, Monstruo, Motor, Sala, Stats, fight};
 
 /// No more than this many are named.
@@ -19,7 +20,8 @@ pub fn find(motor: &Motor, hero: Option<Stats>) -> Vec<String> {
         return vec!["no path leads from the start to the exit".to_owned()];
     }
     let walk = FreeWalk::new(motor, hero.unwrap_or_else(|| limits::strongest(motor)));
-    if !motor.keys.is_empty() && !walk.is_reached[motor.exit.index()] {
+    let has_locks = motor.keys.len() + motor.floors.gates.len() > 0;
+    if has_locks && !walk.is_reached[motor.exit.index()] {
         return barriers(motor, &walk);
     }
     let way = easiest_way(motor, &walk);
@@ -32,12 +34,14 @@ pub fn find(motor: &Motor, hero: Option<Stats>) -> Vec<String> {
 }
 
 fn place(motor: &Motor, room: Id<Sala>) -> String {
-    let Sala { cell, description } = &motor.grid[room];
-    format!("{cell} {description}")
+    match motor.place(room) {
+        Place { floor: None, cell } => format!("{cell} {}", motor.grid[room].description),
+        place => place.to_string(),
+    }
 }
 
 fn describe(motor: &Motor, room: Id<Sala>, monster: &Monstruo, trouble: &str) -> String {
-    let Monstruo { name, life, attack, defence } = monster;
+    let Monstruo { name, life, attack, defence, .. } = monster;
     format!("{name} (life {life}, attack {attack}, defence {defence}), in {}, {trouble}", place(motor, room))
 }
 
@@ -48,11 +52,14 @@ fn barriers(motor: &Motor, walk: &FreeWalk) -> Vec<String> {
     for room in motor.grid.rooms().filter(|room| walk.is_reached[room.index()]) {
         for (side, next) in motor.ways(room).filter(|(_, next)| !walk.is_reached[next.index()]) {
             let key = motor.door(room, side).and_then(|(_, door)| door.key);
-            let locked = key.filter(|key| walk.keys[key.index()] == 0).map(|key| {
+            let locked = key.filter(|key| walk.purse.keys[key.index()] == 0).map(|key| {
                 let (side, place, key) = (side.word(Language::En), place(motor, room), motor.key_name(key));
                 format!("the {side} door of {place} takes {key}, and none can be reached")
             });
-            found.extend(locked.or_else(|| guarded(next)));
+            let shut = motor.floors.gate(next).map(|gate| {
+                format!("{}, in {}, has a guard that can't be reached or hurt", gate.name, place(motor, next))
+            });
+            found.extend(locked.or(shut).or_else(|| guarded(next)));
         }
     }
     found.dedup();
@@ -66,7 +73,8 @@ fn scarce_keys(motor: &Motor, walk: &FreeWalk, way: &[Id<Sala>]) -> Vec<String> 
     way.windows(2)
         .filter_map(|step| key_between(motor, step[0], step[1]))
         .for_each(|key| doors[key.index()] += 1);
-    let scarce = motor.keys.iter().zip(doors).zip(&walk.keys).filter(|((_, doors), held)| doors > *held);
+    let scarce =
+        motor.keys.iter().zip(doors).zip(&walk.purse.keys).filter(|((_, doors), held)| doors > *held);
     let describe = |((key, doors), held): ((&Key, i32), &i32)| {
         format!("{} is needed for {}, and only {held} can be reached", key.name, count(doors, "door"))
     };
@@ -92,7 +100,8 @@ fn easiest_way(motor: &Motor, walk: &FreeWalk) -> Vec<Id<Sala>> {
         let key = key_between(motor, room, next);
         let life =
             met_in(motor, next).map(|monster| capped_toll(walk.hero, monster)).sum::<u64>().min(INVULNERABLE);
-        key.is_none_or(|key| walk.keys[key.index()] > 0).then_some((life + 1) * 16 + u64::from(key.is_some()))
+        (!walk.is_shut(motor, next) && key.is_none_or(|key| walk.purse.keys[key.index()] > 0))
+            .then_some((life + 1) * 16 + u64::from(key.is_some()))
     };
     limits::cheapest_paths(motor, motor.start, step).to(motor.exit.index()).into_iter().map(Id::new).collect()
 }

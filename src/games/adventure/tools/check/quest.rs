@@ -17,15 +17,16 @@ const NAMES_COMPARED: usize = 500;
 /// Warns of a key with no door. The loader warns of a door with no key.
 pub fn warn_of_keys(motor: &Motor, origins: &Files<Origin>, report: &mut Report) {
     let used: HashSet<_> = motor.doors.all().iter().filter_map(|door| door.key).collect();
-    for (id, bonus) in motor.bonuses.all() {
-        if matches!(bonus.effect, Effect::Key(key) if !used.contains(&key)) {
-            let problem = Diagnostic::warning("unused_key", format!("no door takes `{}`", bonus.description));
-            origins[&Kind::Bonuses].add_to(
-                report,
-                id.index(),
-                problem.help("a door names its key in puertas.txt"),
-            );
-        }
+    let unused = motor
+        .bonuses
+        .all()
+        .filter(|(_, bonus)| matches!(bonus.effect, Effect::Key(key) if !used.contains(&key)));
+    let problems = unused.map(|(id, bonus)| {
+        let problem = Diagnostic::warning("unused_key", format!("no door takes `{}`", bonus.description));
+        (id.index(), problem.help("a door names the key that it takes"))
+    });
+    if let Some(bonuses) = origins.get(&Kind::Bonuses) {
+        bonuses.add_all_to(report, problems);
     }
 }
 
@@ -102,7 +103,9 @@ pub fn warn_of_bests(game: &Adventure, settings: &Origin, deadline: Deadline, re
     {
         let (code, finding) =
             match solver::solve(game, hero, deadline.share(1.0 / (claims.len() - done) as f64)) {
-                Solution::Found { plan, bound } if plan.coins == best && bound == best => continue,
+                Solution::Found { plan, bound } if best == plan.coins.into() && best == bound.into() => {
+                    continue;
+                }
                 Solution::Found { plan, bound } if plan.coins == bound => {
                     ("wrong_best", format!("the best sure score is {}", bound.decimal().bare()))
                 }
@@ -111,7 +114,7 @@ pub fn warn_of_bests(game: &Adventure, settings: &Origin, deadline: Deadline, re
                     ("unproven_best", "the time ran out before it was proven; raise --time-limit".to_owned())
                 }
             };
-        let message = format!("`best` is {}, but {finding}", best.decimal().bare());
+        let message = format!("`best` is {}, but {finding}", best.figure());
         settings.add_to(report, index, Diagnostic::warning(code, message));
     }
 }

@@ -33,10 +33,10 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
     };
 
     if let Some(path) = &args.svg {
-        let picture = svg::draw(game.motor(), &name, route.as_ref());
+        let picture = svg::draw(&game, &name, route.as_ref());
         atomic::replace(path, Readers::Usual, |file| file.write_all(picture.as_bytes()))?;
         return Ok(output);
     }
-    text::world(game.motor(), &name, route.as_ref(), &mut output.page);
+    text::world(&game, &name, route.as_ref(), &mut output.page);
     Ok(output)
 }

@@ -10,7 +10,7 @@ use crate::games::adventure::WorldArgs;
 use crate::games::adventure::tools::bot::{Bot, Choice};
 use crate::games::adventure::tools::map;
 use crate::games::adventure::tools::tally::{self, Build, BuildTally, End, Played, Tally};
-use crate::games::adventure::{Adventure, Id, Motor, Phase};
+use crate::games::adventure::{Adventure, Goal, Id, Motor, Phase};
 use crate::games::authoring::{Output, Request, SimulateOptions};
 use crate::games::simulation::Simulation;
 use crate::session::play_script;
@@ -74,7 +74,7 @@ pub fn run(
         );
         page.line(Tone::Bad, finding);
     }
-    tell_coins(&run, page);
+    tell_scores(&run, page);
     map::text::deaths(&motor, &run.tally.deaths_by_room, page);
     Ok(output)
 }
@@ -107,7 +107,7 @@ fn tell_builds(run: &Simulation<Tally>, motor: &Motor, page: &mut Page) {
     page.line(Tone::Title, if motor.heroes().is_empty() { "\nBy build" } else { "\nBy hero" });
     for (&build, &BuildTally { games, wins, best }) in &run.tally.by_build {
         let (name, rate) = (build_name(build, motor), wins as f64 * 100.0 / games as f64);
-        let best = best.map(|best| format!(", best {}", best.decimal().bare())).unwrap_or_default();
+        let best = best.map(|best| format!(", best {}", best.figure())).unwrap_or_default();
         page.line(Tone::Normal, format_args!("  {name:<17} won {rate:>5.1}% of {games}{best}"));
     }
 }
@@ -132,11 +132,15 @@ fn tell_rates(run: &Simulation<Tally>, page: &mut Page) {
     }
 }
 
-fn tell_coins(run: &Simulation<Tally>, page: &mut Page) {
-    let (Some(mean), Some(best)) = (run.mean_coins(), run.tally.coins.keys().next_back()) else { return };
+fn tell_scores(run: &Simulation<Tally>, page: &mut Page) {
+    let (Some(mean), Some(best)) = (run.mean_score(), run.tally.scores.keys().next_back()) else { return };
     page.line(
         Tone::Title,
-        format_args!("\nCoins in the games won: mean {mean:.1}, best {}", best.decimal().bare()),
+        format_args!(
+            "\n{} in the games won: mean {mean:.1}, best {}",
+            if best.goal == Goal::Life { "Life" } else { "Coins" },
+            best.figure()
+        ),
     );
     let bars = run.histogram();
     let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(1);
@@ -145,7 +149,7 @@ fn tell_coins(run: &Simulation<Tally>, page: &mut Page) {
         Medium::Terminal { columns } => (columns.saturating_sub(LABELS_WIDTH) as u64).clamp(1, LONGEST_BAR),
     };
     for bar in bars {
-        let range = format!("{} to under {}", bar.from.decimal().bare(), bar.to.decimal().bare());
+        let range = format!("{} to under {}", bar.from.figure(), bar.to.figure());
         page.put(&format!("  {range:>22} {:>9}", bar.wins));
         if page.look != Look::Plain && bar.wins > 0 {
             page.tint(
@@ -158,11 +162,13 @@ fn tell_coins(run: &Simulation<Tally>, page: &mut Page) {
 }
 
 fn to_json(run: &Simulation<Tally>, motor: &Motor, failing_seed: Option<Seed>) -> Value {
+    let (is_for_coins, best) = (motor.settings.goal == Goal::Coins, run.tally.scores.keys().next_back());
     let room_deaths = |(&room, deaths)| {
-        let cell = motor.grid[Id::new(room)].cell;
-        json!({ "row": cell.row, "column": cell.column, "deaths": deaths })
+        let mut object = json!(motor.place(Id::new(room)));
+        object["deaths"] = json!(deaths);
+        object
     };
-    let build = |(&build, &BuildTally { games, wins, best })| json!({ "name": build_name(build, motor), "games": games, "wins": wins, "best_coins": best });
+    let build = |(&build, &BuildTally { games, wins, best })| json!({ "name": build_name(build, motor), "games": games, "wins": wins, "best_coins": best.filter(|_| is_for_coins), "best_score": best });
     json!({
         "games": run.games,
         "wins": run.wins,
@@ -171,8 +177,10 @@ fn to_json(run: &Simulation<Tally>, motor: &Motor, failing_seed: Option<Seed>) -
         "unfinished": run.tally.gave_up,
         "win_rate": run.share(run.wins),
         "interval": run.interval(),
-        "mean_coins": run.mean_coins(),
-        "best_coins": run.tally.coins.keys().next_back(),
+        "mean_coins": run.mean_score().filter(|_| is_for_coins),
+        "best_coins": best.filter(|_| is_for_coins),
+        "mean_score": run.mean_score(),
+        "best_score": best,
         "histogram": run.histogram(),
         "deaths_by_room": run.tally.deaths_by_room.iter().map(room_deaths).collect::<Vec<_>>(),
         "builds": run.tally.by_build.iter().map(build).collect::<Vec<_>>(),

@@ -1,11 +1,14 @@
 //! A room in words, for a legend or a tooltip.
 
 use crate::engine::{Direction, Language, Tone, count};
+use crate::games::adventure::rules::{Sighting, Thing};
+use crate::games::adventure::wording::amounts;
+use crate::games::adventure::wording::things::{self, Label};
+use crate::games::adventure::{Adventure, Id, Item, Monstruo, Motor, Sala, Trampa};
 use crate::games::adventure::{Bonus, Effect, Key};
-use crate::games::adventure::{Id, Item, Monstruo, Motor, Sala, Trampa};
 
 pub fn heading(motor: &Motor, room: Id<Sala>) -> String {
-    let Sala { cell, description } = &motor.grid[room];
+    let (cell, description) = (motor.place(room), &motor.grid[room].description);
     let role = match (room == motor.start, room == motor.exit) {
         (true, true) => " (start and exit)",
         (true, false) => " (start)",
@@ -17,7 +20,7 @@ pub fn heading(motor: &Motor, room: Id<Sala>) -> String {
 
 /// One line for each thing, in the order that a hero meets them.
 pub fn contents(motor: &Motor, room: Id<Sala>) -> impl Iterator<Item = (Tone, String)> {
-    let monsters = motor.monsters.of(room).map(|Monstruo { name, life, attack, defence }| {
+    let monsters = motor.monsters.of(room).map(|Monstruo { name, life, attack, defence, .. }| {
         (Tone::Bad, format!("monster  {name} (life {life}, attack {attack}, defence {defence})"))
     });
     let traps = (motor.traps.of(room)).map(|Trampa { description, damage }| {
@@ -41,6 +44,7 @@ pub fn gain(&Bonus { effect, amount, .. }: &Bonus) -> String {
         Effect::Life => format!("+{amount} life"),
         Effect::Attack => format!("+{amount} attack"),
         Effect::Defence => format!("+{amount} defence"),
+        Effect::Gold => format!("+{amount} gold"),
         Effect::Key(_) => format!("+{}", count(amount, "key")),
     }
 }
@@ -48,4 +52,44 @@ pub fn gain(&Bonus { effect, amount, .. }: &Bonus) -> String {
 /// Gives each kind of key, with its name.
 pub fn keys(motor: &Motor) -> impl Iterator<Item = (Id<Key>, &str)> {
     motor.keys.iter().enumerate().map(|(index, key)| (Id::new(index), &*key.name))
+}
+
+/// Gives the line of the legend for the thing on a tile.
+pub fn tile(game: &Adventure, thing: &Thing<'_>) -> (Tone, String) {
+    let (Label { tone, name, price }, language) = (things::label(game, thing, Language::En), Language::En);
+    let offer = |offer: &Vec<_>| things::offer(offer, |name| game.form(name, language).into(), language);
+    match thing {
+        Thing::Monster(forecast) => {
+            (Tone::Bad, format!("{name} ({})", amounts::monster(forecast.monster, language)))
+        }
+        Thing::Shop { shop, .. } => {
+            let prices: Vec<_> = shop.prices.iter().map(i32::to_string).collect();
+            let offers: Vec<_> = shop.offers.iter().map(offer).collect();
+            (Tone::Treasure, format!("{name} ({}, for {} gold)", offers.join(" or "), prices.join(", then ")))
+        }
+        Thing::Door(_) | Thing::Sign { .. } | Thing::Stairs { .. } | Thing::Exit => (tone, name),
+        _ => (tone, format!("{name} ({price})")),
+    }
+}
+
+/// Gives each symbol that is drawn, with its line, in the order of the legend.
+pub fn legend(game: &Adventure) -> Vec<(char, Tone, String)> {
+    let (floors, mut firsts) = (&game.motor().floors, vec![None; game.motor().floors.legend.len()]);
+    for (index, tile) in floors.tiles.iter().enumerate() {
+        tile.entry.into_iter().for_each(|entry| _ = firsts[entry.index()].get_or_insert(Id::new(index)));
+    }
+    let line = |Sighting { symbol, thing, .. }| {
+        let (tone, text) = tile(game, &thing);
+        (symbol, tone, text)
+    };
+    firsts.into_iter().flatten().filter_map(|room| game.sighting(room)).map(line).collect()
+}
+
+/// Gives the tone of a tile's symbol, whoever the hero is.
+pub fn tone(game: &Adventure, thing: &Thing<'_>) -> Tone {
+    match thing {
+        Thing::Monster(_) => Tone::Bad,
+        Thing::Shop { .. } => Tone::Treasure,
+        _ => things::tone(game, thing),
+    }
 }

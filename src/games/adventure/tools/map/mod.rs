@@ -1,6 +1,7 @@
 //! A world as a picture: in a terminal, or as an SVG.
 
 mod card;
+mod floors;
 pub mod svg;
 pub mod text;
 
@@ -19,7 +20,11 @@ pub fn summary(motor: &Motor) -> String {
         (motor.doors.all().iter().filter(|door| door.key.is_some()).count(), motor.bonuses.count());
     let more = [count(doors, "door"), format!("{bonuses} bonus{}", if bonuses == 1 { "" } else { "es" })];
     let counts = counts.into_iter().chain(more.into_iter().filter(|_| has_doors_or_bonuses(motor)));
-    format!("{}, {}", motor.grid.size(), counts.collect::<Vec<_>>().join(", "))
+    let extent = match motor.floors.all.len() {
+        0 => motor.grid.size().to_string(),
+        floors => count(floors, "floor"),
+    };
+    format!("{extent}, {}", counts.collect::<Vec<_>>().join(", "))
 }
 
 /// A map makes room for these only where there are any.

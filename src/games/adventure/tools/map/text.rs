@@ -6,7 +6,7 @@ use super::{card, has_doors_or_bonuses};
 use crate::engine::count;
 use crate::engine::{Direction, Language, Look, Medium, Page, Tone};
 use crate::games::adventure::solver::Plan;
-use crate::games::adventure::{Cell, Id, Motor, Sala};
+use crate::games::adventure::{Adventure, Cell, Id, Motor, Sala};
 use crate::games::adventure::{Effect, Key};
 
 /// In a pipe, wider worlds are drawn with one character a room.
@@ -20,7 +20,11 @@ const RULER_STEP: usize = 10;
 const SHADES: [&str; 4] = ["░", "▒", "▓", "█"];
 
 /// The whole world, then what each room holds.
-pub fn world(motor: &Motor, name: &str, route: Option<&Plan>, page: &mut Page) {
+pub fn world(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page) {
+    let motor = game.motor();
+    if !motor.floors.all.is_empty() {
+        return super::floors::draw(game, name, route, page);
+    }
     page.line(Tone::Title, format_args!("{name}: {}", super::summary(motor)));
     if page.look != Look::Plain {
         page.end_line();
@@ -82,7 +86,7 @@ pub fn world(motor: &Motor, name: &str, route: Option<&Plan>, page: &mut Page) {
 pub fn deaths(motor: &Motor, deaths_by_room: &BTreeMap<usize, u64>, page: &mut Page) {
     let Some(&most) = deaths_by_room.values().max() else { return };
     page.line(Tone::Title, "\nDeaths by room");
-    if page.look != Look::Plain {
+    if page.look != Look::Plain && motor.floors.all.is_empty() {
         draw(motor, page, |room| {
             let shade = |deaths| (Tone::Bad, SHADES[((deaths * SHADES.len() as u64 - 1) / most) as usize]);
             vec![deaths_by_room.get(&room.index()).map_or((Tone::Aside, "·"), shade); marks_per_room(motor)]

@@ -143,7 +143,8 @@ pub fn explain(game: &Adventure, refusal: Refusal, page: &mut Page) {
             let way = direction.word(language);
             tr!(language, "No puedes moverte al {way}", "You can't move {way}")
         }
-        Refusal::NoSuchHero | Refusal::NotCarried | Refusal::Locked { .. } | Refusal::GameOver => {
+        // Every other refusal but this one happens only in a world with a story.
+        _ => {
             tr!(language, "La partida ha terminado.", "The game is over.")
         }
     };

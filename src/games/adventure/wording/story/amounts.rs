@@ -2,7 +2,7 @@
 
 use crate::engine::{Language, tr};
 use crate::games::adventure::{Bonus, Effect};
-use crate::games::adventure::{Coins, Item, Stats, Weight};
+use crate::games::adventure::{Coins, Goal, Item, Monstruo, Score, Stats, Weight};
 
 /// Gives a number with the singular or the plural.
 pub fn counted(number: impl TryInto<i64>, (one, many): (&str, &str)) -> String {
@@ -11,14 +11,41 @@ pub fn counted(number: impl TryInto<i64>, (one, many): (&str, &str)) -> String {
 }
 
 /// Leaves out the noun.
-pub fn figure(coins: Coins, language: Language) -> String {
-    coins.decimal().bare().with_mark(language.pick(',', '.')).to_string()
+pub fn figure(score: impl Into<Score>, language: Language) -> String {
+    score.into().figure().with_mark(language.pick(',', '.')).to_string()
 }
 
 pub fn coins(coins: Coins, language: Language) -> String {
     let plural = if coins == Coins(1000) { "" } else { "s" };
     let number = figure(coins, language);
     format!("{number} {}{plural}", language.pick("moneda", "coin"))
+}
+
+pub fn score(score: Score, language: Language) -> String {
+    match score.goal {
+        Goal::Coins => coins(Coins(score.thousandths), language),
+        Goal::Life => format!("{} {}", score.figure(), language.pick("de vida", "life")),
+    }
+}
+
+/// Gives a monster's figures, and then its powers.
+pub fn monster(Monstruo { life, attack, defence, powers, .. }: &Monstruo, language: Language) -> String {
+    let (gold, strikes) = (powers.gold, powers.strikes.0);
+    let parts = [
+        (
+            true,
+            tr!(
+                language,
+                "vida {life}, ataque {attack}, defensa {defence}",
+                "life {life}, attack {attack}, defence {defence}"
+            ),
+        ),
+        (gold > 0, tr!(language, "oro {gold}", "gold {gold}")),
+        (powers.first_strike, tr!(language, "golpea primero", "strikes first")),
+        (powers.magic, tr!(language, "ignora tu defensa", "ignores your defence")),
+        (strikes > 1, tr!(language, "golpea {strikes} veces", "strikes {strikes} times")),
+    ];
+    parts.into_iter().filter(|(applies, _)| *applies).map(|(_, part)| part).collect::<Vec<_>>().join(", ")
 }
 
 /// Leaves out the unit.
@@ -35,6 +62,7 @@ pub fn bonus(&Bonus { effect, amount, .. }: &Bonus, language: Language) -> Strin
         Effect::Life => tr!(language, "+{amount} de vida", "+{amount} life").into(),
         Effect::Attack => tr!(language, "+{amount} de ataque", "+{amount} attack").into(),
         Effect::Defence => tr!(language, "+{amount} de defensa", "+{amount} defence").into(),
+        Effect::Gold => tr!(language, "+{amount} de oro", "+{amount} gold").into(),
         Effect::Key(_) => {
             format!("+{}", counted(amount, language.pick(("llave", "llaves"), ("key", "keys"))))
         }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::amounts;
 use crate::engine::{Page, say};
-use crate::games::adventure::{Adventure, Coins, Ending};
+use crate::games::adventure::{Adventure, Ending, Score};
 
 pub fn stuck(page: &mut Page) {
     say!(
@@ -18,7 +18,7 @@ pub fn stuck(page: &mut Page) {
 }
 
 pub fn tell(cause: Ending, game: &Adventure, page: &mut Page) {
-    let coins = amounts::coins(game.hero().coins, page.language);
+    let score = amounts::score(game.present_score(), page.language);
     match cause {
         Ending::Died => {
             say!(page, Bad, "Has perdido: te has quedado sin vida.", "You have lost: your life ran out.")
@@ -27,7 +27,7 @@ pub fn tell(cause: Ending, game: &Adventure, page: &mut Page) {
             say!(page, Bad, "Has perdido: no hay forma de seguir.", "You have lost: there is no way on.")
         }
         Ending::Escaped => {
-            say!(page, Good, "¡Has ganado! Sales con {coins}.", "You have won! You leave with {coins}.");
+            say!(page, Good, "¡Has ganado! Sales con {score}.", "You have won! You leave with {score}.");
             if let Some(best) = game.stated_best() {
                 compare(game, best, page);
             }
@@ -35,10 +35,10 @@ pub fn tell(cause: Ending, game: &Adventure, page: &mut Page) {
     }
 }
 
-pub fn compare(game: &Adventure, best: Coins, page: &mut Page) {
-    let (language, score) = (page.language, game.hero().coins);
+pub fn compare(game: &Adventure, best: Score, page: &mut Page) {
+    let (language, score) = (page.language, game.present_score());
     let whose = game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
-    let [total, gap] = [best, Coins(best.0.abs_diff(score.0))].map(|coins| amounts::coins(coins, language));
+    let [total, gap] = [best, best.distance_to(score)].map(|score| amounts::score(score, language));
     match score.cmp(&best) {
         Ordering::Less => say!(
             page,

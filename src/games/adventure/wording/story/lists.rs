@@ -4,7 +4,7 @@ use super::amounts::{self, counted};
 use crate::engine::{Language, Look, Page, Tone, say, tr};
 use crate::games::adventure::rules::{Forecast, Lock, Neighbour};
 use crate::games::adventure::world::Overload;
-use crate::games::adventure::{Adventure, Monstruo, Stats, Trampa, fight};
+use crate::games::adventure::{Adventure, Stats, Trampa, fight};
 
 pub fn heroes(game: &Adventure, page: &mut Page) {
     let language = page.language;
@@ -14,6 +14,11 @@ pub fn heroes(game: &Adventure, page: &mut Page) {
         page.line(Tone::Normal, format_args!(": {}", amounts::skills(hero.stats, language)));
         for paragraph in hero.text.get(language) {
             page.line(Tone::Normal, format_args!("     {paragraph}"));
+        }
+        // A tower with nothing to carry or to dodge has no use for these figures.
+        if !game.motor().floors.all.is_empty() && game.motor().items.count() + game.motor().traps.count() == 0
+        {
+            continue;
         }
         let slots = counted(hero.stats.slots(), language.pick(("objeto", "objetos"), ("item", "items")));
         let kilos = amounts::kilos(hero.stats.weight_limit(), language);
@@ -35,23 +40,17 @@ pub fn monsters(game: &Adventure, page: &mut Page) {
 }
 
 fn monster(game: &Adventure, forecast: &Forecast<'_>, language: Language) -> String {
-    let (Monstruo { name, life, attack, defence }, hero) = (forecast.monster, game.hero().stats);
+    let (monster, hero) = (forecast.monster, game.hero().stats);
     let cost = match forecast.cost {
         Some(0) => tr!(language, "no cuesta vida", "costs no life"),
         Some(cost) if cost < hero.life.into() => tr!(language, "cuesta {cost} de vida", "costs {cost} life"),
         Some(cost) => tr!(language, "cuesta {cost}, ¡morirías!", "costs {cost}, you would die!"),
-        None if fight::damage(*attack, hero.defence) == 0 => {
+        None if fight::harm_per_turn(hero.defence, monster) == 0 => {
             tr!(language, "no le haces daño", "you can't hurt it")
         }
         None => tr!(language, "no le haces daño, ¡morirías!", "you can't hurt it, you would die!"),
     };
-    let name = game.form(name, language);
-    tr!(
-        language,
-        "{name} (vida {life}, ataque {attack}, defensa {defence}): {cost}",
-        "{name} (life {life}, attack {attack}, defence {defence}): {cost}"
-    )
-    .into()
+    format!("{} ({}): {cost}", game.form(&monster.name, language), amounts::monster(monster, language))
 }
 
 /// If something does not fit, the bag is listed too, so that the player can choose what to drop.
@@ -74,7 +73,7 @@ pub fn items(game: &Adventure, page: &mut Page) {
     }
 }
 
-fn bag_totals(game: &Adventure, language: Language) -> String {
+pub fn bag_totals(game: &Adventure, language: Language) -> String {
     let hero = game.hero();
     let (used, slots, coins) = (hero.bag.len(), hero.initial.slots(), amounts::coins(hero.coins, language));
     let [weight, limit] =
@@ -94,10 +93,14 @@ pub fn bag(game: &Adventure, page: &mut Page) {
         let (name, figures) = (game.form(&item.description, language), amounts::item(item, language));
         page.line(Tone::Normal, format_args!("  {number}. {name}: {figures}"));
     }
+    if game.gold() > 0 {
+        let gold = game.gold();
+        say!(page, "Oro: {gold}", "Gold: {gold}");
+    }
     keys(game, page);
 }
 
-fn keys(game: &Adventure, page: &mut Page) {
+pub fn keys(game: &Adventure, page: &mut Page) {
     let held = game.key_ring().map(|(name, count)| format!("{} ({count})", game.form(name, page.language)));
     let held = held.collect::<Vec<_>>().join(", ");
     if !held.is_empty() {
@@ -121,8 +124,8 @@ pub fn sight(game: &Adventure, page: &mut Page) {
 }
 
 fn neighbour_heading(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Page) {
-    let (language, side) = (page.language, neighbour.direction);
-    let side = if page.look == Look::Plain { side.word(language) } else { side.letter(language) };
+    let (language, way) = (page.language, neighbour.direction);
+    let side = if page.look == Look::Plain { way.word(language) } else { way.answer(language) };
     page.tint(Tone::Title, format_args!("  {side}: "));
     page.put(game.form(neighbour.description, language));
     if neighbour.is_exit {

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::things;
 use crate::engine::{Direction, Look, Medium, Page, Tone, say};
 use crate::games::adventure::Key;
 use crate::games::adventure::{Adventure, Cell, Id, Sala};
@@ -14,7 +15,7 @@ const CELL_WIDTH: usize = 4;
 const INDENT: &str = "  ";
 const PIPE_WIDTH: usize = 80;
 
-type Line = Vec<(Tone, String)>;
+pub type Line = Vec<(Tone, String)>;
 
 pub fn show(game: &Adventure, page: &mut Page) {
     if page.look == Look::Plain {
@@ -27,16 +28,20 @@ pub fn show(game: &Adventure, page: &mut Page) {
             "You are at row {row}, column {column}. The exit is at row {exit_row}, column {exit_column}."
         );
     }
-    let width = match page.medium {
-        Medium::Pipe => PIPE_WIDTH,
-        Medium::Terminal { columns } => columns,
-    };
-    let mut map = Map { game, keys: Vec::new() };
-    let mut lines =
-        map.draw(((width.saturating_sub(INDENT.len()) / CELL_WIDTH) as u32).clamp(1, WINDOW_COLUMNS));
-    let legend = map.legend(page);
+    let mut map = Map { game, remembers: page.medium != Medium::Pipe, keys: Vec::new() };
+    let lines =
+        map.draw(((columns(page).saturating_sub(INDENT.len()) / CELL_WIDTH) as u32).clamp(1, WINDOW_COLUMNS));
+    put_with_legend(lines, map.legend(page), page);
+}
+
+fn columns(page: &Page) -> usize {
+    if page.medium == Medium::Pipe { PIPE_WIDTH } else { page.medium.columns() }
+}
+
+/// The legend goes beside the drawing if it fits, and else under it.
+pub fn put_with_legend(mut lines: Vec<Line>, legend: Vec<Line>, page: &mut Page) {
     let margin = lines.iter().map(width_of).max().unwrap_or(0) + CELL_WIDTH;
-    if legend.iter().all(|entry| INDENT.len() + margin + width_of(entry) <= width) {
+    if legend.iter().all(|entry| INDENT.len() + margin + width_of(entry) <= columns(page)) {
         lines.resize(lines.len().max(legend.len()), Line::new());
         for (line, entry) in lines.iter_mut().zip(legend) {
             line.push((Tone::Normal, " ".repeat(margin - width_of(line))));
@@ -63,6 +68,8 @@ fn width_of(line: &Line) -> usize {
 
 struct Map<'a> {
     game: &'a Adventure,
+    /// A room that has been seen keeps its symbol. Piped text is frozen without that.
+    remembers: bool,
     /// The keys of the locked doors that have been drawn.
     keys: Vec<Id<Key>>,
 }
@@ -92,6 +99,11 @@ impl Map<'_> {
         let (tone, symbol) = match game.has_visited(room) {
             _ if room == game.room() => (Tone::Title, "@"),
             _ if room == game.motor().exit => (Tone::Good, "X"),
+            _ if self.remembers && game.has_seen(room) => {
+                return game.sighting(room).map_or((Tone::Normal, "■".into()), |seen| {
+                    (things::tone(game, &seen.thing), seen.symbol.into())
+                });
+            }
             true if game.items_in(room).next().is_some() => (Tone::Treasure, "$"),
             true => (Tone::Normal, "■"),
             false => (Tone::Aside, "?"),
@@ -132,6 +144,21 @@ impl Map<'_> {
             ),
             entry((Tone::Aside, "?"), language.pick("sin visitar", "not visited")),
         ];
+        if self.remembers {
+            let danger = pair(
+                entry((Tone::Bad, "!"), language.pick("monstruo", "monster")),
+                entry((Tone::Bad, "^"), language.pick("trampa", "trap")),
+            );
+            legend[1] = pair(
+                entry((Tone::Normal, "■"), language.pick("vacía", "empty")),
+                entry((Tone::Treasure, "$"), language.pick("botín", "loot")),
+            );
+            legend[2] = pair(
+                entry((Tone::Aside, "?"), language.pick("sin ver", "not seen")),
+                entry((Tone::Good, "+"), language.pick("mejora", "bonus")),
+            );
+            legend.push(danger);
+        }
         self.keys.sort_by_key(|key| key.index());
         for &key in &self.keys {
             let ((tone, letter), name) = (self.door(key), game.form(game.motor().key_name(key), language));

@@ -2,15 +2,19 @@
 
 pub mod amounts;
 pub mod ending;
+mod floor;
 mod lists;
 mod minimap;
 pub mod prompts;
+pub mod things;
 
 use self::amounts::counted;
+pub use self::floor::tile;
 use crate::engine::{Look, Page, Prose, Tone, say};
 use crate::games::adventure::Ending;
 use crate::games::adventure::Story;
 use crate::games::adventure::rules::Event;
+use crate::games::adventure::world::{Place, Sight};
 
 pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     let language = page.language;
@@ -37,7 +41,8 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
                 game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
             page.line(Tone::Title, format_args!("{name}{role}: {}", amounts::skills(stats, language)));
         }
-        Event::Room { description, .. } => {
+        Event::Room { place: Place { floor: None, .. }, description }
+        | Event::Floor { name: description, .. } => {
             page.end_line();
             heading(form(description), "───", page);
         }
@@ -48,7 +53,9 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             page.line(Tone::Normal, text.get(language));
         }
         Event::Monsters { game } => lists::monsters(game, page),
-        Event::Fought { name, rounds, damage, life } => fight(form(name), rounds, damage, life, page),
+        Event::Fought { name, rounds, damage, life, gold } => {
+            fight(form(name), rounds, damage, (life, gold), page)
+        }
         Event::Stalemate => {
             say!(page, "Ni tú le haces daño, ni te lo hace a ti.", "Neither of you can hurt the other.")
         }
@@ -87,7 +94,11 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             say!(page, "{item}: se queda en esta sala.", "{item}: left in this room.");
         }
         Event::Bag { game, is_itemized: true, .. } => lists::bag(game, page),
+        Event::Exits { game } if let Some(floor) = game.motor().floors.of(game.room()) => {
+            floor::show(game, floor, page)
+        }
         Event::Exits { game } => minimap::show(game, page),
+        Event::Sight { game } if game.motor().conventions.sight == Sight::Floor => floor::sight(game, page),
         Event::Sight { game } => lists::sight(game, page),
         Event::Stuck => ending::stuck(page),
         Event::NoHeroYet => say!(page, "Aún no tienes héroe.", "You have no hero yet."),
@@ -96,15 +107,7 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
             ending::tell(cause, game, page);
         }
-        // `Fought` tells the whole fight, and the next prompt's list gives the bag's totals.
-        Event::Prose { .. }
-        | Event::Bag { .. }
-        | Event::MonsterSlain { .. }
-        | Event::HeroStrikes(_)
-        | Event::MonsterStrikes(_)
-        | Event::AttackTooWeak
-        | Event::DefenceHolds
-        | Event::LongFight { .. } => {}
+        _ => floor::narrate(event, story, page),
     }
 }
 
@@ -123,7 +126,7 @@ fn paragraphs(prose: &Prose, page: &mut Page) {
     }
 }
 
-fn fight(name: &str, rounds: i32, damage: i32, life: i32, page: &mut Page) {
+fn fight(name: &str, rounds: i32, damage: i32, (life, gold): (i32, i32), page: &mut Page) {
     let blows = counted(rounds, page.language.pick(("golpe", "golpes"), ("blow", "blows")));
     if life <= 0 {
         say!(page, Bad, "{name}: caes tras recibir {blows}.", "{name}: you fall after taking {blows}.");
@@ -141,6 +144,9 @@ fn fight(name: &str, rounds: i32, damage: i32, life: i32, page: &mut Page) {
             "{name}: vences en {blows} y pierdes {damage} de vida. Vida: {life}.",
             "{name}: you win in {blows} and lose {damage} life. Life: {life}."
         );
+    }
+    if gold > 0 {
+        say!(page, Treasure, "Ganas {gold} de oro.", "You gain {gold} gold.");
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::things::{self, Label};
 use crate::engine::{Language, Page, say, tr};
-use crate::games::adventure::rules::Refusal;
-use crate::games::adventure::{Adventure, Phase};
+use crate::games::adventure::rules::{Refusal, go_answer};
+use crate::games::adventure::world::Sight;
+use crate::games::adventure::{Adventure, Goal, Phase};
 
 pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str>> {
     let positions = |count| if count == 1 { "1".to_owned() } else { format!("1-{count}") };
@@ -23,9 +25,16 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
         ),
         Phase::Move => (
             language.pick("¿Adónde vas?", "Which way?"),
-            game.exits().map(|(side, _)| side.letter(language).to_owned()).collect(),
+            game.exits().map(|(side, _)| side.answer(language).to_owned()).collect(),
         ),
     };
+    if game.phase() == Phase::Move && game.motor().conventions.sight == Sight::Floor {
+        let shop = game.open_shop(game.room()).filter(|&(_, price)| price <= game.gold());
+        answers.extend(shop.map(|(shop, _)| {
+            format!("{} {}", language.pick("comprar", "buy"), positions(shop.offers.len()))
+        }));
+        answers.push(go_answer(language).to_owned());
+    }
     if game.may_need_to_drop() {
         answers.push(language.pick("soltar …", "drop …").to_owned());
     }
@@ -80,6 +89,45 @@ pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<
             let key = game.form(key, language);
             tr!(language, "La puerta está cerrada: te falta {key}.", "The door is locked: you have no {key}.")
         }
+        _ => return reason_on_floor(game, refusal, language),
+    })
+}
+
+fn reason_on_floor(game: &Adventure, refusal: Refusal, language: Language) -> Option<Cow<'static, str>> {
+    Some(match refusal {
+        Refusal::Shut { direction } => {
+            let sighting = game.sighting(game.motor().beyond(game.room(), direction)?)?;
+            let Label { name, price, .. } = things::label(game, &sighting.thing, language);
+            tr!(language, "{name}: aún no se abre; {price}.", "{name}: it is still shut; {price}.")
+        }
+        Refusal::NoStairs { direction } => {
+            let (way, symbol) = (direction.word(language), direction.key());
+            tr!(
+                language,
+                "Para {way} tienes que estar en una escalera, {symbol}.",
+                "To go {way} you must stand on the stairs, {symbol}."
+            )
+        }
+        Refusal::NoShop => tr!(language, "Aquí no hay tienda.", "There is no shop here."),
+        Refusal::SoldOut => tr!(language, "Aquí ya no queda nada que comprar.", "This shop is sold out."),
+        Refusal::NoSuchOffer => tr!(
+            language,
+            "Tras «comprar» va el número de una oferta.",
+            "After \"buy\" comes the number of an offer."
+        ),
+        Refusal::TooDear { price } => {
+            let gold = game.gold();
+            tr!(
+                language,
+                "Cuesta {price} de oro, y tienes {gold}.",
+                "It costs {price} gold, and you have {gold}."
+            )
+        }
+        Refusal::NoSuchPlace => tr!(
+            language,
+            "Tras «ir» va un número de la lista que da «ir».",
+            "After \"go\" comes a number from the list that \"go\" gives."
+        ),
         _ => return None,
     })
 }
@@ -101,6 +149,22 @@ pub fn explain_skills(game: &Adventure, page: &mut Page) {
 
 pub fn help(game: &Adventure, page: &mut Page) {
     match game.phase() {
+        Phase::Name | Phase::Over(_) if game.motor().settings.goal == Goal::Life => say!(
+            page,
+            "Escribe tu nombre. Tu meta es llegar a la salida con toda la vida que puedas.",
+            "Type your name. Your goal is to reach the exit with as much life as you can."
+        ),
+        Phase::Move if game.motor().conventions.sight == Sight::Floor => say!(
+            page,
+            "Escribe N, E, S u O; «subir» en > y «bajar» en <; «comprar 1» en una tienda.\n\
+             «ir» dice lo que tienes al alcance y su precio, e «ir 2» te lleva hasta el segundo.\n\
+             Con más ataque o defensa, el mismo monstruo sale más barato: el orden importa.\n\
+             Una puerta gasta una llave. Una reja se abre cuando caen sus guardianes.",
+            "Type N, E, S or W; \"up\" on > and \"down\" on <; \"buy 1\" in a shop.\n\
+             \"go\" lists what is within reach and its price, and \"go 2\" walks to the second.\n\
+             With more attack or defence, the same monster is cheaper: order matters.\n\
+             A door spends a key. A gate opens when its guards are dead."
+        ),
         Phase::Name | Phase::Over(_) => say!(
             page,
             "Escribe tu nombre. Tu meta es llegar a la salida con todas las monedas que puedas.",

@@ -1,5 +1,6 @@
 //! The world as an SVG. It brings its own background, so it reads the same on light and dark pages.
 
+mod floors;
 mod labels;
 mod quest;
 
@@ -10,7 +11,7 @@ use self::labels::{detail, fitted, two_lines};
 use super::{card, has_doors_or_bonuses};
 use crate::engine::escaped;
 use crate::games::adventure::solver::Plan;
-use crate::games::adventure::{Cell, Coins, Direction, Id, Motor, Sala};
+use crate::games::adventure::{Adventure, Cell, Coins, Direction, Id, Motor, Sala};
 
 /// With more rooms than this, each is a small tile without text.
 const MOST_CARDS: usize = 2500;
@@ -41,7 +42,11 @@ const SYMBOLS: &str = "\
 <g id='loot'><circle r='6' fill='#f2b824' stroke='#8a6100'/><circle r='3' fill='none' stroke='#8a6100'/></g>\
 <path id='route' d='M-13-2.5H3V-7l10 7-10 7V2.5h-16z' fill='#e8590c'/>";
 
-pub fn draw(motor: &Motor, title: &str, route: Option<&Plan>) -> String {
+pub fn draw(game: &Adventure, title: &str, route: Option<&Plan>) -> String {
+    let motor = game.motor();
+    if !motor.floors.all.is_empty() {
+        return from_fn(|f| floors::draw(f, game, title, route)).to_string();
+    }
     let has_cards = motor.grid.room_count() <= MOST_CARDS;
     let (card, header) = if has_doors_or_bonuses(motor) {
         (QUEST_CARD, HEADER + quest::legend_height(motor))

@@ -1,0 +1,100 @@
+//! The ways that need no fight and no key, by Dijkstra's algorithm.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::no_item;
+use crate::engine::Language;
+use crate::games::adventure::{Adventure, Door, Id, IdSet, Phase, Sala, Way};
+
+/// Lists the rooms that the hero can walk up to: those with the least harm from traps on the way first, then
+/// the nearest, then in reading order. No walk goes on past a monster, a door, a gate or the exit.
+pub struct Walks<'g, Known> {
+    game: &'g Adventure,
+    /// No walk goes on through a room of which this is false.
+    is_known: Known,
+    came_from: FxHashMap<Id<Sala>, Id<Sala>>,
+    doors_met: IdSet<Door>,
+    /// Each is the harm, the steps, and the indices of a room and of the one before it.
+    pending: BinaryHeap<Reverse<(i64, u32, usize, usize)>>,
+}
+
+/// The last step of a walk.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub room: Id<Sala>,
+    pub from: Id<Sala>,
+    pub way: Way,
+    /// The most life that traps can take before this room.
+    pub harm: i64,
+}
+
+impl<'g, Known: Fn(Id<Sala>) -> bool> Walks<'g, Known> {
+    pub fn new(game: &'g Adventure, is_known: Known) -> Self {
+        let here = game.room();
+        let came_from = FxHashMap::from_iter([(here, here)]);
+        let mut walks =
+            Self { game, is_known, came_from, doors_met: IdSet::default(), pending: BinaryHeap::new() };
+        if matches!(game.phase(), Phase::Loot | Phase::Move) && here != game.motor().exit {
+            walks.go_on(here, 0, 0);
+        }
+        walks
+    }
+
+    /// Gives the answers that walk to a stop which has been listed. They take no item on the way.
+    pub fn answers(&self, stop: Stop, language: Language) -> Vec<String> {
+        let (game, mut answers, mut room, mut from) = (self.game, Vec::new(), stop.room, stop.from);
+        loop {
+            answers.extend(self.way(from, room).map(|way| way.answer(language)));
+            let is_first = from == game.room();
+            if if is_first { game.phase() == Phase::Loot } else { game.items_in(from).next().is_some() } {
+                answers.push(no_item(language));
+            }
+            if is_first {
+                return answers.into_iter().rev().map(str::to_owned).collect();
+            }
+            (room, from) = (from, self.came_from[&from]);
+        }
+    }
+
+    fn way(&self, from: Id<Sala>, to: Id<Sala>) -> Option<Way> {
+        self.game.motor().ways(from).find(|&(_, next)| next == to).map(|(way, _)| way)
+    }
+
+    fn go_on(&mut self, room: Id<Sala>, harm: i64, steps: u32) {
+        let unreached = self.game.motor().ways(room).filter(|(_, next)| !self.came_from.contains_key(next));
+        self.pending
+            .extend(unreached.map(|(_, next)| Reverse((harm, steps + 1, next.index(), room.index()))));
+    }
+}
+
+impl<Known: Fn(Id<Sala>) -> bool> Iterator for Walks<'_, Known> {
+    type Item = Stop;
+
+    fn next(&mut self) -> Option<Stop> {
+        let (game, motor) = (self.game, self.game.motor());
+        loop {
+            let Reverse((harm, steps, room, from)) = self.pending.pop()?;
+            let (room, from) = (Id::new(room), Id::new(from));
+            if self.came_from.contains_key(&room) {
+                continue;
+            }
+            let stop = Stop { room, from, way: self.way(from, room)?, harm };
+            if let Some((door, _)) = game.lock(from, stop.way) {
+                // The room may yet be reached by another side.
+                if self.doors_met.insert(door) {
+                    return Some(stop);
+                }
+                continue;
+            }
+            self.came_from.insert(room, from);
+            let is_barred = game.monsters_in(room).next().is_some() || game.shut_gate(room).is_some();
+            if !is_barred && room != motor.exit && (self.is_known)(room) {
+                self.go_on(room, harm + motor.worst_trap_damage(room, game.hero().stats.dexterity), steps);
+            }
+            return Some(stop);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Moving by one key: a step, a walk to a place, or the stairs.
+
+use std::borrow::Cow;
+
+use super::{Scene, floor};
+use crate::engine::view::{Choice, Choices, Intent, Route, Shortcut, Spot};
+use crate::engine::{Direction, tr};
+use crate::games::adventure::rules::{Stop, no_item};
+use crate::games::adventure::wording::things::{self, Label};
+use crate::games::adventure::world::Sight;
+use crate::games::adventure::{Cell, Id, Phase, Sala, Way};
+
+/// The list of places is no longer.
+const PLACES_LISTED: usize = 60;
+
+/// A walk to the stairs is looked for among no more rooms than a floor can have.
+const MOST_ROOMS: usize = 10_000;
+
+/// Says why the hero can't take this step, or had better not.
+fn objection(scene: Scene<'_>, from: Id<Sala>, way: Way, room: Id<Sala>) -> Option<Cow<'static, str>> {
+    let (Scene { game, language, .. }, hero) = (scene, scene.game.hero().stats);
+    if let Some(key) = game.missing_key(from, way) {
+        let key = scene.form(game.motor().key_name(key));
+        return Some(tr!(
+            language,
+            "La puerta está cerrada. Te falta: {key}.",
+            "The door is locked. You need: {key}."
+        ));
+    }
+    let is_deadly = || {
+        !game.can_clear(room)
+            || (hero.dexterity == 0 && game.motor().worst_trap_damage(room, 0) >= hero.life.into())
+    };
+    if game.shut_gate(room).is_none() && !(acts_at_once(scene) && is_deadly()) {
+        return None;
+    }
+    let (Label { name, price, .. }, life) =
+        (things::label(game, &game.sighting(room)?.thing, language), hero.life);
+    Some(match game.shut_gate(room) {
+        Some(_) => tr!(language, "{name}: aún no se abre; {price}.", "{name}: it is still shut; {price}."),
+        None => {
+            tr!(language, "{name}: {price}. Tienes {life} de vida.", "{name}: {price}. You have {life} life.")
+        }
+    })
+}
+
+/// A tile holds one thing, so the key that enters it can also fight or take that.
+fn acts_at_once(scene: Scene<'_>) -> bool {
+    scene.game.motor().conventions.sight == Sight::Floor
+}
+
+/// Gives the answer that the key which enters a room adds.
+fn action_in(scene: Scene<'_>, room: Id<Sala>) -> Option<String> {
+    let (game, mut items) = (scene.game, scene.game.items_in(room));
+    let can_take =
+        items.next().is_some_and(|(_, item)| game.hero().can_take(item).is_ok()) && items.next().is_none();
+    (acts_at_once(scene) && (can_take || game.monsters_in(room).next().is_some())).then(|| "1".to_owned())
+}
+
+pub fn step(scene: Scene<'_>, side: Direction) -> Intent {
+    let (Scene { game, language, .. }, here) = (scene, scene.game.room());
+    let reason = match game.motor().beyond(here, side) {
+        _ if game.phase() == Phase::Fight => tr!(
+            language,
+            "Antes tienes que luchar (Intro), o volver atrás con u.",
+            "You must fight first (Enter), or go back with u."
+        ),
+        _ if here == game.motor().exit => tr!(
+            language,
+            "Estás en la salida: coge lo que quieras, y sal.",
+            "You are at the exit: take what you want, and leave."
+        ),
+        None => tr!(language, "Por ahí no hay paso.", "There is no way there."),
+        Some(room) if let Some(reason) = objection(scene, here, side.into(), room) => reason,
+        Some(room) => {
+            let stop = (game.phase() == Phase::Loot).then(|| no_item(language));
+            let answers = stop.into_iter().chain([side.letter(language)]).map(str::to_owned);
+            return Intent::Answers(answers.chain(action_in(scene, room)).collect());
+        }
+    };
+    Intent::Refused(reason.into())
+}
+
+/// Ends a walk with what the key does in its last room, and counts that room's traps too.
+fn finish(scene: Scene<'_>, stop: Stop, mut answers: Vec<String>) -> Result<Route, Cow<'static, str>> {
+    let game = scene.game;
+    answers.extend(action_in(scene, stop.room));
+    let harm = stop.harm + game.motor().worst_trap_damage(stop.room, game.hero().stats.dexterity);
+    objection(scene, stop.from, stop.way, stop.room).map_or(Ok(Route { answers, harm }), Err)
+}
+
+pub fn route(scene: Scene<'_>, Spot { row, column }: Spot) -> Option<Route> {
+    let (game, cell) = (scene.game, Cell { row: row.try_into().ok()?, column: column.try_into().ok()? });
+    let room = game.motor().grid.room_at(cell).filter(|&room| game.has_seen(room) && game.can_clear(room))?;
+    // Next door a key may be spent unasked, but not at the end of a walk to a room that was seen over it.
+    let is_wanted =
+        |stop: &Stop| stop.room == room && (acts_at_once(scene) || game.lock(stop.from, stop.way).is_none());
+    let mut walks = game.known_walks();
+    let stop = walks.find(is_wanted)?;
+    finish(scene, stop, walks.answers(stop, scene.language)).ok()
+}
+
+/// Gives the keys that take the stairs from anywhere on a floor, and the one that lists the places.
+pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
+    let (Scene { game, language, .. }, floors) = (scene, &scene.game.motor().floors);
+    let Some(floor) = floors.of(game.room()) else { return Vec::new() };
+    let mut walks = game.known_walks();
+    let stops: Vec<_> = walks.by_ref().take(MOST_ROOMS).collect();
+    let mut shortcuts = Vec::new();
+    for (room, (way, _)) in floor.entrances.iter().filter_map(|&room| Some((room, floors.stairs(room)?))) {
+        let walk = stops
+            .iter()
+            .find(|stop| stop.room == room)
+            .map(|&stop| Route { answers: walks.answers(stop, language), harm: stop.harm });
+        let standing = (room == game.room() && game.phase() == Phase::Move)
+            .then(|| Route { answers: Vec::new(), harm: 0 });
+        if let Some((mut route, key)) = walk.or(standing).zip(way.key().chars().next()) {
+            route.answers.push(way.answer(language).to_owned());
+            shortcuts.push(Shortcut::letter(key, way.word(language), route.into_intent(language)));
+        }
+    }
+    let choice = |(stop, sighting): (Stop, _)| {
+        let intent = match finish(scene, stop, walks.answers(stop, language)) {
+            Ok(route) => Intent::Walk(route.answers),
+            Err(reason) => Intent::Refused(reason.into()),
+        };
+        let mut row = floor::row(scene, &sighting);
+        if let Some(other) = sighting.place.floor.filter(|&other| other != floor.number) {
+            row.text = format!("{} ({} {other})", row.text, language.pick("piso", "floor"));
+        }
+        Choice::new(row, intent)
+    };
+    let list: Vec<_> = game.places(stops.iter().copied()).take(PLACES_LISTED).map(choice).collect();
+    if !list.is_empty() {
+        let title = language.pick("Al alcance", "Within reach").into();
+        shortcuts.push(Shortcut::letter(
+            'g',
+            language.pick("ir a", "go to"),
+            Intent::Choose(Choices { title, list }),
+        ));
+    }
+    shortcuts
+}

@@ -1,0 +1,129 @@
+//! A world that is drawn. Its floors lie one under another in the grid, with an empty row between them.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::{Bonus, Cell, Description, Door, Id, Sala, Size, Way};
+use crate::engine::Text;
+
+/// All of it is empty in a world of tables.
+#[derive(Debug, Default)]
+pub struct Floors {
+    pub all: Vec<Floor>,
+    /// One for each room.
+    pub tiles: Vec<Tile>,
+    pub legend: Vec<LegendEntry>,
+    pub gates: Vec<Gate>,
+    pub shops: Vec<Shop>,
+}
+
+#[derive(Debug)]
+pub struct Floor {
+    /// It counts from 1.
+    pub number: usize,
+    pub name: Text,
+    pub description: Id<Description>,
+    /// The row of the grid that its first line is on.
+    pub top: u32,
+    pub size: Size,
+    /// The indices of its rooms, which are in reading order.
+    pub room_indices: Range<usize>,
+    /// The start and the stairs.
+    pub entrances: Vec<Id<Sala>>,
+    pub gates: Vec<Id<Gate>>,
+}
+
+/// What a room of a floor is, beyond its monster, trap, bonuses or item.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tile {
+    pub entry: Option<Id<LegendEntry>>,
+    pub fixture: Option<Fixture>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    /// `Motor::doors` has it on each side that leads into this room.
+    Door(Id<Door>),
+    Gate(Id<Gate>),
+    Shop(Id<Shop>),
+    Sign,
+    /// They lead to that room.
+    Stairs(Way, Id<Sala>),
+}
+
+#[derive(Debug)]
+pub struct LegendEntry {
+    pub symbol: char,
+    pub name: Text,
+    pub description: Id<Description>,
+}
+
+/// All the tiles of one symbol on one floor, which open together.
+#[derive(Debug)]
+pub struct Gate {
+    pub name: Text,
+    /// It is shut while a monster lives in any of these.
+    pub guards: Vec<Id<Sala>>,
+}
+
+/// Each tile that shows a shop counts its own purchases.
+#[derive(Debug, Serialize)]
+pub struct Shop {
+    pub name: Text,
+    /// The k-th purchase costs the k-th price, whichever offer is chosen.
+    #[serde(skip)]
+    pub prices: Vec<i32>,
+    pub offers: Vec<Vec<Bonus>>,
+}
+
+/// Where a room is, as its author would say.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Place {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<usize>,
+    #[serde(flatten)]
+    pub cell: Cell,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.floor {
+            Some(floor) => write!(f, "{} of floor {floor}", self.cell),
+            None => self.cell.fmt(f),
+        }
+    }
+}
+
+impl Floor {
+    pub fn rooms(&self) -> impl Iterator<Item = Id<Sala>> + Clone + use<> {
+        self.room_indices.clone().map(Id::new)
+    }
+}
+
+impl Floors {
+    pub fn of(&self, room: Id<Sala>) -> Option<&Floor> {
+        self.all.get(self.all.partition_point(|floor| floor.room_indices.end <= room.index()))
+    }
+
+    pub fn fixture(&self, room: Id<Sala>) -> Option<Fixture> {
+        self.tiles.get(room.index())?.fixture
+    }
+
+    pub fn entry(&self, room: Id<Sala>) -> Option<&LegendEntry> {
+        Some(&self.legend[self.tiles.get(room.index())?.entry?.index()])
+    }
+
+    pub fn stairs(&self, room: Id<Sala>) -> Option<(Way, Id<Sala>)> {
+        if let Fixture::Stairs(way, to) = self.fixture(room)? { Some((way, to)) } else { None }
+    }
+
+    pub fn gate(&self, room: Id<Sala>) -> Option<&Gate> {
+        if let Fixture::Gate(gate) = self.fixture(room)? { Some(&self.gates[gate.index()]) } else { None }
+    }
+
+    pub fn shop(&self, room: Id<Sala>) -> Option<&Shop> {
+        if let Fixture::Shop(shop) = self.fixture(room)? { Some(&self.shops[shop.index()]) } else { None }
+    }
+}

@@ -1,0 +1,58 @@
+use super::{every_tile, play, tower};
+
+#[test]
+fn a_mistake_is_shown_at_its_line_and_column_with_its_cause() {
+    let cases = [
+        ("#?Y>f##", "#?Y>q##", "37:5", "the legend has no `q`"),
+        ("#?Y>f##", "#?Y.f##", "34:1", "floor 1 has no stairs up"),
+        ("w<t", "w<>", "44:3", "the last floor has no stairs up"),
+        ("w<t", "w<@", "44:3", "this is a second start"),
+        ("w<t", "w<=", "44:3", "none of this gate's guards is on floor 2"),
+        ("w<t", "w\t<t", "44:2", "a tab has no one width"),
+        ("\nX\n", "\n.\n", "34:1", "this tower has no exit"),
+        ("\"rf\"", "\"ry\"", "26:37", "`y` is not a monster"),
+        ("t = { monster", "X = { monster", "22:1", "`X` always means the exit"),
+        ("t = { monster", "tt = { monster", "22:1", "not one visible character"),
+        ("t = { monster", "t = { monstre", "22:5", "does not say what it is"),
+        ("strikes = 2", "strikes = 0", "22:72", "`strikes` must be a whole number from 1"),
+        ("strikes = 2", "stirkes = 2", "22:62", "did you mean `strikes`?"),
+        ("damage = 7", "damage = -7", "29:35", "from 0 to"),
+        ("[4, 3, 50]", "[]", "27:35", "a list that is not empty"),
+        ("gold = 2 }", "gold = 1000000000 }", "25:1", "add up to more than"),
+        ("w<t", &format!("w<{}", "t".repeat(99)), "44:101", "at most 100 by 100"),
+    ];
+    for (right, wrong, place, cause) in cases {
+        let run = tower(&every_tile().replace(right, wrong)).run("check t.toml", "").exits(1);
+        run.complains(&format!("t.toml:{place}\n")).complains(cause);
+    }
+}
+
+#[test]
+fn a_door_with_no_key_is_pointed_out_with_the_near_name() {
+    let run = play(&tower(&every_tile().replace("brass KEY", "Bras key")), "", "");
+    run.complains("this door never opens").complains("did you mean `Brass key`?");
+}
+
+#[test]
+fn the_forms_that_editors_save_give_the_same_game() {
+    let (clean, answers) =
+        (every_tile().replace("\nw = ", "\n\"ñ\" = ").replace("w<t", "ñ<t"), "S,E,up,W,Witch,S");
+    let expected = play(&tower(&clean), "", answers).says("ñ Witch").stdout;
+    let forms = [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace("Y*Y\n", "Y*Y \t \n").replace("X\n", "X\u{a0}\n\n"),
+        clean.replace('ñ', "n\u{303}"),
+    ];
+    for form in forms {
+        assert_eq!(play(&tower(&form), "", answers).stdout, expected);
+    }
+}
+
+#[test]
+fn a_tower_is_never_a_book_and_may_be_a_folder_s_settings() {
+    let sandbox = tower(&format!("start = \"a\"\n{}[locations.a]\n", every_tile()));
+    sandbox.run("check t.toml", "").exits(1).complains("unknown key `start`");
+    sandbox.write("keep/mundo.toml", every_tile());
+    sandbox.run("map keep", "").succeeds().says("2 floors");
+}

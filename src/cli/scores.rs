@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use comfy_table::{CellAlignment, ColumnConstraint, Table, Width, presets};
+
 use serde_json::{Map, Value, json};
 
 use super::games;
 use super::status::{Status, print};
-use crate::engine::sanitize;
+use crate::engine::{self, sanitize};
 use crate::files::{ScoreLog, TextFile, home};
 use crate::storage::scorebook;
 
@@ -20,9 +20,6 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 }
-
-/// A longer name is wrapped, rather than have every row padded to it.
-const WIDEST: u16 = 80;
 
 type Row = Map<String, Value>;
 
@@ -65,19 +62,11 @@ fn objects(rows: impl Iterator<Item = Row>, game: &str, path: &Path) -> String {
     rows.map(object).collect::<Vec<_>>().join(",")
 }
 
-/// Numbers stand to the right of their column, and text to the left.
 fn table(rows: impl Iterator<Item = Row>) -> String {
-    let (mut table, mut rows) = (Table::new(), rows.peekable());
+    let mut rows = rows.peekable();
     let first = rows.peek().cloned().unwrap_or_default();
-    table.load_style(presets::NOTHING).set_header(first.keys().map(|key| key.to_uppercase()));
-    for row in rows {
-        table.add_row(
-            row.values().map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned)),
-        );
-    }
-    for (column, value) in table.column_iter_mut().zip(first.values()) {
-        column.set_padding((0, 2)).set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(WIDEST)));
-        column.set_cell_alignment(if value.is_number() { CellAlignment::Right } else { CellAlignment::Left });
-    }
-    table.trim_fmt() + "\n"
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let heading = first.keys().map(|key| key.to_uppercase()).collect();
+    let lines = std::iter::once(heading).chain(rows.map(|row| row.values().map(text).collect()));
+    engine::table(lines, |column| first.values().nth(column).is_some_and(Value::is_number))
 }

@@ -12,6 +12,7 @@ mod page;
 mod prompt;
 pub mod recording;
 pub mod save;
+mod table;
 mod text;
 pub mod view;
 
@@ -26,6 +27,7 @@ pub use language::{Language, Phrase, Prose, Translated};
 pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};
+pub use table::table;
 pub use text::{
     Text, capitalized, count, escaped, is_hazard, paragraphs, sanitize, shell_word, shortened, trim, width,
 };

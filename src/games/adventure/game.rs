@@ -4,16 +4,20 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::advisor::AdventureAdvisor;
-use super::rules::StyledEvent;
+use super::rules::{MONSTERS_COMMAND, StyledEvent};
 use super::saved::Saved;
 use super::view::AdventureView;
 use super::world::Place;
 use super::{Action, Adventure, Ending, Event, Phase, Refusal, Story};
 use crate::engine::save::{Inconsistent, WorldLabel};
-use crate::engine::{Advisor, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Shorthand};
+use crate::engine::{
+    Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Shorthand, names,
+};
 
 impl Game for Adventure {
     const NAME: &'static str = "adventure";
+
+    const COMMANDS: &'static [Command] = &[MONSTERS_COMMAND];
 
     type Action = Action;
     type Event<'a> = StyledEvent<'a>;
@@ -25,7 +29,13 @@ impl Game for Adventure {
     }
 
     fn shorthand(&self, answer: &str, language: Language) -> Option<Shorthand<StyledEvent<'_>>> {
-        Some(match self.go(answer, language)? {
+        let name = MONSTERS_COMMAND.name;
+        let shorthand = if answer.starts_with('/') && names::is_any(answer, &[name.es, name.en]) {
+            Shorthand::Show(Event::MonsterBook { monsters: self.monster_book(), game: self })
+        } else {
+            self.go(answer, language)?
+        };
+        Some(match shorthand {
             Shorthand::Show(event) => Shorthand::Show(StyledEvent { event, story: self.motor.story() }),
             Shorthand::Answers(answers) => Shorthand::Answers(answers),
             Shorthand::Save => Shorthand::Save,

@@ -5,6 +5,8 @@ mod world;
 
 mod rules;
 
+mod greedy;
+
 mod generate;
 mod load;
 mod saved;

@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use super::Sighting;
+use super::{MonsterKind, Sighting};
 use crate::engine::{Phrase, Prose};
 use crate::games::adventure::world::{Floor, Place, Shop, is_default};
 use crate::games::adventure::{
@@ -73,6 +73,11 @@ pub enum Event<'a> {
     /// What can be reached for nothing, nearest first.
     Places {
         places: Vec<Sighting<'a>>,
+        #[serde(skip)]
+        game: &'a Adventure,
+    },
+    MonsterBook {
+        monsters: Vec<MonsterKind<'a>>,
         #[serde(skip)]
         game: &'a Adventure,
     },

@@ -2,6 +2,7 @@
 
 mod event;
 pub mod fight;
+mod monster_book;
 mod parse;
 mod progress;
 mod sight;
@@ -15,10 +16,11 @@ mod turn;
 mod walks;
 
 pub use event::{Blow, Event, Fighter, Refusal, StyledEvent};
+pub use monster_book::{MONSTERS_COMMAND, MonsterKind};
 pub use parse::no_item;
 pub use sight::{Forecast, Lock, Neighbour};
 pub use sighting::{Sighting, Thing};
 pub use state::{Adventure, Ending, Phase};
 pub use tiles::{buy_answer, go_answer};
-pub use turn::Action;
+pub use turn::{Action, TrapDie, Unlucky};
 pub use walks::{Stop, Walks};

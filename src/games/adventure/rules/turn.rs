@@ -1,5 +1,7 @@
 //! The room loop: fight, traps, bonuses, loot, move.
 
+use std::sync::Arc;
+
 use super::fight::{self, Fight};
 use super::progress::Progress;
 use super::{Blow, Event, Fighter};
@@ -11,6 +13,26 @@ use crate::games::adventure::{
 
 /// Rounds of a fight that are told blow by blow.
 const ROUNDS_SHOWN: i32 = 100;
+
+/// The only luck in the game.
+pub trait TrapDie {
+    fn roll_for_trap(&mut self, sides: i32) -> i32;
+}
+
+impl TrapDie for Dice {
+    fn roll_for_trap(&mut self, sides: i32) -> i32 {
+        self.roll(1..=sides)
+    }
+}
+
+/// Every trap hits that can, as a sure plan assumes.
+pub struct Unlucky;
+
+impl TrapDie for Unlucky {
+    fn roll_for_trap(&mut self, sides: i32) -> i32 {
+        sides
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -29,7 +51,19 @@ pub enum Action {
 }
 
 impl Adventure {
-    pub fn perform(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
+    /// Makes a game in which a hero has just set out, with no luck. One who is listed brings that hero's
+    /// belongings, whatever the skills.
+    pub fn with_hero(motor: Arc<Motor>, listed: Option<usize>, stats: Stats) -> Self {
+        let mut game = Self::new(motor);
+        if let Some(position) = listed {
+            game.choose_hero(position);
+        }
+        game.hero.stats = stats;
+        game.phase = game.set_out(&mut Unlucky, &mut |_| {});
+        game
+    }
+
+    pub fn perform(&mut self, action: &Action, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) {
         let (before, mut may_have_another_purse) = ((self.phase, self.hero.stats), false);
         self.phase = match *action {
             Action::Name(ref name) => {
@@ -137,7 +171,7 @@ impl Adventure {
         }
     }
 
-    fn set_out(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+    fn set_out(&mut self, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) -> Phase {
         self.hero.initial = self.hero.stats;
         if self.motor.story().is_some() {
             emit(self.hero_event());
@@ -159,7 +193,7 @@ impl Adventure {
         true
     }
 
-    fn enter(&mut self, room: Id<Sala>, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+    fn enter(&mut self, room: Id<Sala>, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) -> Phase {
         self.previous = std::mem::replace(&mut self.room, room);
         if !self.motor.is_played(room) {
             return Phase::Over(Ending::Escaped);
@@ -178,14 +212,14 @@ impl Adventure {
         self.fight_or_go_on(dice, emit)
     }
 
-    fn fight_or_go_on(&mut self, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+    fn fight_or_go_on(&mut self, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) -> Phase {
         if self.monsters_here().next().is_some() {
             return Phase::Fight;
         }
         for trap in self.motor.traps.of(self.room) {
             let (description, damage) = (&*trap.description, trap.damage);
             meet(&mut self.progress, &self.motor, description, emit);
-            if self.hero.stats.dodges(dice.roll(1..=self.motor.trap_die())) {
+            if self.hero.stats.dodges(dice.roll_for_trap(self.motor.trap_die())) {
                 emit(Event::TrapDodged { description });
                 continue;
             }
@@ -221,7 +255,12 @@ impl Adventure {
         if self.room == self.motor.exit { Phase::Over(Ending::Escaped) } else { Phase::Move }
     }
 
-    fn attack(&mut self, id: Id<Monstruo>, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) -> Phase {
+    fn attack(
+        &mut self,
+        id: Id<Monstruo>,
+        dice: &mut dyn TrapDie,
+        emit: &mut impl FnMut(Event<'_>),
+    ) -> Phase {
         let monster = &self.motor.monsters[id];
         let Some(fight) = Fight::between(self.hero.stats, monster) else {
             emit(Event::Stalemate);

@@ -8,12 +8,15 @@ pub(super) use story::{amounts, ending, narrate as narrate_story, things, tile};
 use std::borrow::Cow;
 
 use super::rules::StyledEvent;
-use super::{Adventure, Refusal};
+use super::{Adventure, Event, Refusal, Story};
 use crate::engine::{Language, Page, Tone, Wording};
 
 impl Wording for Adventure {
     fn narrate(styled: &StyledEvent<'_>, page: &mut Page) {
         match styled.story {
+            None if matches!(styled.event, Event::MonsterBook { .. }) => {
+                story::narrate(&styled.event, &Story::default(), page)
+            }
             None => classic::narrate(&styled.event, page),
             Some(story) => story::narrate(&styled.event, story, page),
         }

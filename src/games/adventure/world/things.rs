@@ -23,7 +23,7 @@ pub struct Monstruo {
 }
 
 /// What only a tower's monster can have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Powers {
     #[serde(skip_serializing_if = "is_default")]
     pub gold: i32,
@@ -37,7 +37,7 @@ pub struct Powers {
 }
 
 /// How many blows a monster deals in its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Strikes(pub u16);
 
 impl Default for Strikes {

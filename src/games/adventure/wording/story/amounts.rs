@@ -29,23 +29,28 @@ pub fn score(score: Score, language: Language) -> String {
 }
 
 /// Gives a monster's figures, and then its powers.
-pub fn monster(Monstruo { life, attack, defence, powers, .. }: &Monstruo, language: Language) -> String {
-    let (gold, strikes) = (powers.gold, powers.strikes.0);
+pub fn monster(monster: &Monstruo, language: Language) -> String {
+    let (Monstruo { life, attack, defence, .. }, gold) = (monster, monster.powers.gold);
+    let figures = tr!(
+        language,
+        "vida {life}, ataque {attack}, defensa {defence}",
+        "life {life}, attack {attack}, defence {defence}"
+    );
+    let gold = (gold > 0).then(|| tr!(language, "oro {gold}", "gold {gold}").into());
+    [figures.into()].into_iter().chain(gold).chain(powers(monster, language)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn powers(
+    Monstruo { powers, .. }: &Monstruo,
+    language: Language,
+) -> impl Iterator<Item = String> + use<> {
+    let strikes = powers.strikes.0;
     let parts = [
-        (
-            true,
-            tr!(
-                language,
-                "vida {life}, ataque {attack}, defensa {defence}",
-                "life {life}, attack {attack}, defence {defence}"
-            ),
-        ),
-        (gold > 0, tr!(language, "oro {gold}", "gold {gold}")),
         (powers.first_strike, tr!(language, "golpea primero", "strikes first")),
         (powers.magic, tr!(language, "ignora tu defensa", "ignores your defence")),
         (strikes > 1, tr!(language, "golpea {strikes} veces", "strikes {strikes} times")),
     ];
-    parts.into_iter().filter(|(applies, _)| *applies).map(|(_, part)| part).collect::<Vec<_>>().join(", ")
+    parts.into_iter().filter(|(applies, _)| *applies).map(|(_, part)| part.into())
 }
 
 /// Leaves out the unit.

@@ -1,0 +1,69 @@
+//! The table of `/monsters`.
+
+use super::{amounts, tile};
+use crate::engine::{Page, Tone, say, table, tr};
+use crate::games::adventure::rules::{Forecast, MonsterKind};
+use crate::games::adventure::{Adventure, Story};
+
+pub fn tell(game: &Adventure, kinds: &[MonsterKind<'_>], story: &Story, page: &mut Page) {
+    let language = page.language;
+    if kinds.is_empty() {
+        return say!(
+            page,
+            "No sabes de ningún monstruo que siga vivo.",
+            "You know of no monster that still lives."
+        );
+    }
+    let heading = language.pick(
+        ["Monstruo", "Vida", "At.", "Def.", "Oro", "Cuesta", "Con ataque", "Def. +1"],
+        ["Monster", "Life", "Att.", "Def.", "Gold", "Costs", "With attack", "Def. +1"],
+    );
+    let has_gold = kinds.iter().any(|kind| kind.forecast.monster.powers.gold > 0);
+    let saving = |life: Option<i64>| life.filter(|&life| life > 0).map(|life| format!("−{life}"));
+    let row = |kind: &MonsterKind<'_>| {
+        let Forecast { monster, cost } = kind.forecast;
+        let (symbol, name) =
+            (kind.symbol.map(tile).unwrap_or_default(), story.glossary.form(&monster.name, language));
+        let count = if kind.count > 1 { format!(" ×{}", kind.count) } else { String::new() };
+        let powers: String =
+            amounts::powers(monster, language).map(|power| "\n  ".to_owned() + &power).collect();
+        let gain = if cost.is_none() {
+            Some(language.pick("hieres", "hurts").into())
+        } else {
+            saving(kind.attack_saves)
+        };
+        [
+            format!("{symbol}{name}{count}{powers}"),
+            monster.life.to_string(),
+            monster.attack.to_string(),
+            monster.defence.to_string(),
+            monster.powers.gold.to_string(),
+            match cost {
+                Some(cost) if cost < game.hero().stats.life.into() => cost.to_string(),
+                Some(cost) => format!("†{cost}"),
+                None => "∞".to_owned(),
+            },
+            kind.next_attack.zip(gain).map(|(attack, gain)| format!("{attack}: {gain}")).unwrap_or_default(),
+            saving(kind.defence_saves).unwrap_or_default(),
+        ]
+    };
+    let rows = std::iter::once(heading.map(str::to_owned)).chain(kinds.iter().map(row)).map(|cells| {
+        let mut cells = Vec::from(cells);
+        if !has_gold {
+            cells.remove(4);
+        }
+        cells
+    });
+    let text = table(rows, |column| column > 0);
+    let (heading, rest) = text.split_once('\n').unwrap_or_default();
+    page.line(Tone::Title, heading);
+    page.put(rest);
+    let deadly =
+        if rest.contains('†') { tr!(language, " † te mata.", " † kills you.") } else { "".into() };
+    say!(
+        page,
+        Aside,
+        "Al final: la vida que ahorra el siguiente ataque que quita un golpe, y un punto más de defensa.{deadly}",
+        "Last: the life saved by the next attack that spares a blow, and by one more defence.{deadly}"
+    );
+}

@@ -11,6 +11,10 @@ const VARIABLE: &str = "AVENTURAS_HOME";
 
 /// Names a folder inside the data folder, which may not exist yet.
 pub fn folder(name: &str) -> Result<PathBuf, Report> {
+    // The laws play as a person does, and must leave the developer's own scores alone.
+    if cfg!(test) {
+        return Ok(std::env::current_exe().unwrap_or_default().with_extension("home").join(name));
+    }
     let home = std::env::var_os(VARIABLE).filter(|home| !home.is_empty()).map(PathBuf::from).or_else(|| {
         etcetera::base_strategy::choose_native_strategy()
             .ok()

@@ -25,7 +25,7 @@ pub enum Exit {
 }
 
 pub struct Controller<'s> {
-    session: &'s mut Session,
+    pub session: &'s mut Session,
     pub state: State,
 }
 
@@ -270,7 +270,6 @@ impl<'s> Controller<'s> {
     fn refresh(&mut self) -> Flow {
         let Some(view) = self.session.view() else { return Flow::Break(Exit::Back) };
         self.state = State::new(view, std::mem::take(&mut self.state.log), self.session);
-        self.session.autosave();
         Flow::Continue(())
     }
 

@@ -3,6 +3,8 @@
 mod canvas;
 mod controller;
 mod draw;
+#[cfg(test)]
+mod in_process;
 mod input;
 mod keys;
 mod log;
@@ -17,6 +19,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::AtomicBool;
 
 pub use controller::Exit;
+#[cfg(test)]
+pub use in_process::InProcess;
 pub use menu::{Menu, MenuEntry, Picked};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -92,6 +96,7 @@ impl Screen {
             if let ControlFlow::Break(exit) = flow {
                 return Ok(exit);
             }
+            controller.session.autosave();
         }
     }
 

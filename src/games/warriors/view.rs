@@ -7,7 +7,9 @@ use super::{Hero, Warriors};
 use crate::engine::view::{
     Ask, Choice, Choices, Intent, Map, MapStyle, Node, Panel, Row, Shortcut, Spot, View,
 };
-use crate::engine::{Dice, Direction, Language, Page, Presenter, Tone, Wording, capitalized, say, tr};
+use crate::engine::{
+    Dice, Direction, Game, Language, Look, Page, Presenter, Tone, Wording, capitalized, say, tr,
+};
 
 pub const TITLE: &str = "Warriors";
 
@@ -28,10 +30,10 @@ impl Presenter<Warriors> for WarriorsView {
                 Ask::Choices(blows(game, fight, language))
             }
             None => {
-                shortcuts.extend(
-                    Direction::ALL
-                        .map(|side| Shortcut::arrow(side, Intent::answer(side.letter(language)), language)),
-                );
+                let arrow = |side: Direction| {
+                    Shortcut::arrow(side, intent(game, side.letter(language), language), language)
+                };
+                shortcuts.extend(Direction::ALL.map(arrow));
                 Ask::Choices(Choices { title: String::new(), list: Vec::new() })
             }
         };
@@ -72,6 +74,14 @@ impl Presenter<Warriors> for WarriorsView {
             if first.gains().experience > 0 { Hero::new(name.clone(), *class) } else { first.hero.clone() };
         Warriors::new(hero, None, dice)
     }
+}
+
+/// Offers an answer, or says why the game would refuse it.
+fn intent(game: &Warriors, answer: &str, language: Language) -> Intent {
+    let Err(refusal) = game.parse(answer) else { return Intent::answer(answer) };
+    let mut page = Page::new(language, Look::Drawn);
+    game.explain(&refusal, &mut page);
+    Intent::Refused(page.text().trim_end().to_owned())
 }
 
 fn board(game: &Warriors, language: Language) -> Map {

@@ -1,5 +1,8 @@
 //! What holds for every turn-based game, on random play. A failure is shrunk to a short game.
 
+mod example;
+pub mod screen;
+
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::sample::Index;
@@ -12,6 +15,7 @@ use crate::cli::replay::Recording;
 use crate::frontends::pipe::Pipe;
 use crate::frontends::{Format, Printer, json};
 use crate::session::{Frame, Policy, Session};
+use crate::storage::Launcher;
 
 const GAMES: u32 = 200;
 const MOST_ANSWERS: usize = 100;
@@ -24,18 +28,21 @@ macro_rules! laws {
                 $crate::laws::test($arguments);
             })*
         }
+
+        mod laws_hold_on_the_screen_for {
+            $(#[test]
+            fn $name() {
+                $crate::laws::screen::test($arguments);
+            })*
+        }
     };
 }
 pub(crate) use laws;
 
 pub fn test(arguments: &str) {
-    let config = Config { cases: GAMES, failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let folder = TempDir::new().unwrap();
-    let [save, recording] =
-        ["game.json", "game.rec"].map(|name| folder.path().join(name).display().to_string());
+    let (_folder, [save, recording]) = temporary_files(["game.json", "game.rec"]);
     let games = (any::<u64>(), vec(any::<Index>(), 1..=MOST_ANSWERS), any::<Index>());
-    let result = runner.run(&games, |(seed, picks, turn)| {
+    let result = runner(GAMES).run(&games, |(seed, picks, turn)| {
         let played = Played::by_picking(format!("{arguments} --seed {seed}"), &picks);
         let turn = turn.index(played.answers.len());
         played.undo_then_the_same_answer_equals_no_undo();
@@ -47,11 +54,26 @@ pub fn test(arguments: &str) {
     result.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
+fn runner(cases: u32) -> TestRunner {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+fn temporary_files<const N: usize>(names: [&str; N]) -> (TempDir, [String; N]) {
+    let folder = TempDir::new().unwrap();
+    let paths = names.map(|name| folder.path().join(name).display().to_string());
+    (folder, paths)
+}
+
 fn open(arguments: &str) -> Session {
+    open_with(arguments, |launcher| launcher)
+}
+
+fn open_with(arguments: &str, adjust: impl FnOnce(Launcher) -> Launcher) -> Session {
     let words = shlex::split(arguments).unwrap();
     let command = PlayCommand::parse(&words[0], &words[1..]).unwrap();
     let (options, language) = (command.options(), command.options().display.language.lang);
-    let launcher = options.launcher(Policy::Pipe, language);
+    let launcher = adjust(options.launcher(Policy::Pipe, language));
     command.open(launcher, options.display.response(language.unwrap_or_default()).with_events()).unwrap()
 }
 
@@ -146,6 +168,12 @@ impl Played {
         }
         let mut resumed = open(&format!("resume '{path}'"));
         assert_eq!(position(&object(resumed.frame())), position(&self.frames[turn]));
+        let undone = object(session.submit("/undo"));
+        assert_eq!(object(resumed.submit("/undo")), undone, "the save lost the way back");
+        if !is_refusal(&undone) {
+            session.submit(&self.answers[turn - 1]);
+            resumed.submit(&self.answers[turn - 1]);
+        }
         for (answer, frame) in self.answers[turn..].iter().zip(&self.frames[turn + 1..]) {
             assert_eq!(&object(session.submit(answer)), frame);
             assert_eq!(&object(resumed.submit(answer)), frame);

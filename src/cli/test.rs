@@ -73,7 +73,9 @@ fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Report> {
                 depth > 0 && path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
             let is_recording =
                 path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rec"));
-            if is_recording && !is_hidden && !path.is_dir() {
+            // To open a pipe that merely lies in a folder could wait for ever.
+            let is_special = path.is_dir() || (depth > 0 && path.exists() && !path.is_file());
+            if is_recording && !is_hidden && !is_special {
                 recordings.push(path);
             }
         }
@@ -93,21 +95,27 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
     let recording = Recording::read(path)?;
     let (transcript, played) = recording.transcript();
     let transcript = String::from_utf8_lossy(&transcript);
-    let unmet = match (played, recording.expectation()) {
-        (Ok(ending), expected) => expected.and_then(|expected| expected.complaint(&ending)),
-        // A recording may stop at any prompt, unless it promises an outcome.
-        (Err(error), expected)
-            if matches!(error.downcast_ref(), Some(frontends::Error::InputEnded { .. })) =>
-        {
-            expected.map(|_| error.to_string())
-        }
-        (Err(error), _) => return Err(error),
-    };
-
     let out = path.with_extension("out");
     // Git and Notepad may have changed its line endings.
     let expected =
         out.is_file().then(|| TextFile::read_any_lines(&out).map(|file| file.text().replace("\r\n", "\n")));
+    let used_to_finish = matches!(&expected, Some(Ok(expected)) if is_finished(expected));
+    let unmet = match (played, recording.expectation()) {
+        (Ok(ending), expected) => expected.and_then(|expected| expected.complaint(&ending)),
+        // A recording may stop at any prompt, unless it promises an outcome or used to reach one.
+        (Err(error), expected)
+            if matches!(error.downcast_ref(), Some(frontends::Error::InputEnded { .. })) =>
+        {
+            let cure = format!("record it again, or delete {} to accept that", shown(&out));
+            let is_cut = used_to_finish && !is_finished(&transcript);
+            let cut = is_cut.then(|| {
+                format!("this recording used to finish its game, and no longer does: {cure}\n{error}")
+            });
+            expected.map(|_| error.to_string()).or(cut)
+        }
+        (Err(error), _) => return Err(error),
+    };
+
     match (expected, unmet) {
         (Some(Ok(expected)), None) if expected == transcript => Ok(Verdict::Passed),
         (_, None) if bless => {
@@ -120,6 +128,15 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
         (_, Some(unmet)) => bail!("{unmet}"),
         (Some(Err(report)), None) => Err(report.into()),
         (None, None) => bail!("{} is missing; `aventuras test --bless` writes it", shown(&out)),
+    }
+}
+
+/// A transcript that was cut short ends at a prompt, which in text has a space at its end.
+fn is_finished(transcript: &str) -> bool {
+    let Some(last) = transcript.lines().last() else { return false };
+    match serde_json::from_str::<serde_json::Map<_, _>>(last) {
+        Ok(frame) => frame.contains_key("outcome"),
+        Err(_) => transcript.ends_with('\n') && !last.ends_with(' '),
     }
 }
 

@@ -82,7 +82,7 @@ fn test_passes_over_hidden_files_and_stray_links_but_fails_a_broken_recording() 
     sandbox.run("test games --bless", "").succeeds();
     sandbox.write("games/._win.rec", b"\0\x05\x16\x07");
     sandbox
-        .shell("cd games; ln -s gone '.#win.rec'; ln -s gone stray; ln -s . loop; ln -s self self")
+        .shell("cd games; ln -s gone '.#win.rec'; ln -s gone stray; ln -s . loop; ln -s self self; mkfifo pipe.rec")
         .succeeds();
     sandbox.run("test games", "").succeeds().says("1 passed, 0 failed");
     sandbox.run("test games/._win.rec", "").exits(1).says("0 passed, 1 failed");
@@ -163,4 +163,32 @@ fn a_header_written_by_hand_may_have_gaps_and_no_seed() {
     sandbox.write("x.rec", format!("# format: 1\n# game: adventure\n\n# language: en\n{answers}"));
     let expected = sandbox.run("--lang en --seed 0", format!("\n{answers}")).says("dodged").stdout;
     assert_eq!(sandbox.run("replay x.rec", "").stdout, expected);
+}
+
+#[test]
+fn a_recording_keeps_its_expectation_so_a_lost_game_is_never_blessed() {
+    let sandbox = Sandbox::world(["0;0;Den\n0;1;Gate\n", "", "0;0;Rat;100;1;0\n", ""]);
+    sandbox.run("play . --expect won --record r.rec", "Eva\n80\n80\n40\n40\n1\nE\n").succeeds();
+    sandbox.run("test r.rec --bless", "").succeeds();
+    sandbox.write("monstruos.txt", "0;0;Rat;100;900;0\n");
+    sandbox.run("test r.rec --bless", "").exits(1).says("expected the game to be won, but it was lost");
+}
+
+#[test]
+fn blessing_refuses_a_recording_that_no_longer_finishes() {
+    for option in ["", " --json"] {
+        let sandbox = recorded_win();
+        sandbox.write(
+            "games/win.rec",
+            sandbox.read("games/win.rec").replace("mundo'", &format!("mundo'{option}")),
+        );
+        sandbox.run("test games --bless", "").succeeds();
+        sandbox
+            .write("mi mundo/monstruos.txt", sandbox.read("mi mundo/monstruos.txt").replace("Jefe", "Jefa"));
+        sandbox.run("test games --bless", "").exits(1).says("used to finish its game, and no longer does");
+        std::fs::remove_file(sandbox.path("games/win.out")).unwrap();
+        sandbox.run("test games --bless", "").succeeds();
+        sandbox.write("mi mundo/trampas.txt", "0;1;Pozo;10");
+        sandbox.run("test games --bless", "").succeeds().says("1 blessed");
+    }
 }

@@ -6,10 +6,11 @@ use anyhow::Result;
 
 use super::accounts::{Store, course};
 use super::lobby::{AccountLobby, Runs};
+use super::score::{self, GuestScores};
 use super::{Class, Hero, Level, Name, Warriors, map_file, view};
 use crate::engine::Language;
-use crate::files::{Diagnostic, Report};
-use crate::games::launch::{Launch, Listing};
+use crate::files::{Diagnostic, Report, TextFile};
+use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions};
@@ -58,7 +59,7 @@ impl Launch for Args {
         let (first_map, roster) = Report::both(map, accounts.map(course::load).transpose())?;
         let mut runs = Runs { launcher, first_map };
         if let Some(hero) = self.guest() {
-            return Ok(Opening::Game(runs.start(hero, None, (), &response.page)?));
+            return Ok(Opening::Game(runs.start_guest(hero, &response.page)?));
         }
         if !uses_files {
             return Err(usage_error("a recording logs in to no account, so it needs --hero"));
@@ -72,6 +73,14 @@ impl Launch for Args {
         vec![Listing::new(view::TITLE, pitch, &[])]
     }
 
+    fn record(_: &Listing, language: Language) -> Option<Record> {
+        score::record(language)
+    }
+
+    fn scores(file: &TextFile) -> Scores<'_> {
+        scores_of(score::ranked(file))
+    }
+
     fn resume(
         file: &SaveFile,
         _: &ScoreOptions,
@@ -80,7 +89,12 @@ impl Launch for Args {
     ) -> Result<Opening> {
         let save = launcher.restore::<Warriors>(file, &mut response.page)?;
         let Some(owner) = save.state.owner.clone().filter(|_| launcher.policy.uses_files()) else {
-            return Ok(Opening::Game(launcher.resume(file, save, (), &response.page)?));
+            return Ok(Opening::Game(launcher.resume(
+                file,
+                save,
+                GuestScores(launcher.policy),
+                &response.page,
+            )?));
         };
         let (store, hero) = (Store::open()?, save.state.hero());
         let stored =

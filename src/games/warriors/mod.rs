@@ -17,6 +17,7 @@ mod parse;
 mod properties;
 mod rules;
 mod saved;
+mod score;
 mod spell;
 mod state;
 mod view;

@@ -54,10 +54,9 @@ impl AccountLobby {
             Step::Entrance if answer == LOG_IN => Transition::Accepted(Step::Email),
             Step::Entrance if names::is_any(answer, &NEW) => Transition::Accepted(Step::NewEmail),
             Step::Entrance => match answer.parse() {
-                Ok(class) => Transition::Play(
-                    step,
-                    self.runs.start(Hero::new(Name::usual(class), class), None, (), page)?,
-                ),
+                Ok(class) => {
+                    Transition::Play(step, self.runs.start_guest(Hero::new(Name::usual(class), class), page)?)
+                }
                 Err(_) => Transition::Refused(Mistake::NoSuchClass, step),
             },
             Step::Email | Step::NewEmail if answer.is_empty() => {

@@ -6,6 +6,7 @@ use crate::engine::recording::Argument;
 use crate::engine::{Outcome, Page};
 use crate::files::Report;
 use crate::games::warriors::accounts::{Owner, Store};
+use crate::games::warriors::score::GuestScores;
 use crate::games::warriors::{Board, Hero, Warriors};
 use crate::session::{AnyGame, Host, Response};
 use crate::storage::{Launcher, NewGame};
@@ -17,6 +18,10 @@ pub struct Runs {
 }
 
 impl Runs {
+    pub fn start_guest(&mut self, hero: Hero, page: &Page) -> Result<Box<dyn AnyGame>, Report> {
+        self.start(hero, None, GuestScores(self.launcher.policy), page)
+    }
+
     /// The run's arguments describe the hero in full, so that a recording needs no account.
     pub fn start(
         &mut self,

@@ -38,7 +38,7 @@ macro_rules! games {
             }
         }
 
-        pub const GAMES: &[Entry] = &[$(Entry::of::<$launch>()),*];
+        pub const GAMES: &[GameKind] = &[$(GameKind::of::<$launch>()),*];
     };
 }
 
@@ -67,18 +67,18 @@ crate::laws::laws! {
 }
 
 /// What is known of a game before any of its arguments are.
-pub struct Entry {
+pub struct GameKind {
     pub name: &'static str,
     pub command: &'static str,
     pub resume: fn(&SaveFile, &ScoreOptions, Launcher, &mut Response) -> Result<Opening>,
     pub listings: fn(Language) -> Vec<Listing>,
     pub record: fn(&Listing, Language) -> Option<Record>,
-    /// This gives the view that a save would open with.
+    /// Gives the view that a save would open with.
     pub preview: fn(&SaveFile, Language) -> Result<View, Report>,
     scores: fn(&TextFile) -> Scores<'_>,
 }
 
-impl Entry {
+impl GameKind {
     const fn of<L: Launch>() -> Self {
         Self {
             name: L::Game::NAME,
@@ -93,7 +93,7 @@ impl Entry {
 }
 
 /// Finds the game that a save or a recording names.
-pub fn named(name: &str) -> Option<&'static Entry> {
+pub fn named(name: &str) -> Option<&'static GameKind> {
     GAMES.iter().find(|game| game.name == name)
 }
 

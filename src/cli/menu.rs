@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ColorChoice;
 
 use super::fullscreen;
-use super::games::{self, Entry, GAMES};
+use super::games::{self, GAMES, GameKind};
 use super::options::{LanguageOption, LookOptions};
 use super::play::PlayCommand;
 use super::status::Status;
@@ -41,7 +41,7 @@ const SECTIONS: [Section; 3] = [Section::Play, Section::Continue, Section::Score
 
 /// What an entry starts.
 enum Start {
-    Game(&'static Entry, Vec<String>),
+    Game(&'static GameKind, Vec<String>),
     BrickBreaker,
     Save(PathBuf),
 }
@@ -166,7 +166,7 @@ fn build(section: Section, language: Language) -> (Menu, Vec<Start>) {
 }
 
 fn listings(language: Language) -> Vec<(Listing, Start)> {
-    let of_game = |game: &'static Entry| {
+    let of_game = |game: &'static GameKind| {
         (game.listings)(language).into_iter().map(move |listing| {
             let start = Start::Game(game, listing.arguments.clone());
             (listing, start)

@@ -21,7 +21,7 @@ pub struct Args {
     json: bool,
 }
 
-type Row = Map<String, Value>;
+type Fields = Map<String, Value>;
 
 pub fn run(args: &Args) -> Result<Status> {
     let paths = match &args.file {
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let file = if path.is_file() { ScoreLog::read(path) } else { TextFile::read_any_lines(path) }?;
         let Some((game, scores)) = games::scores_in(&file) else { continue };
         let rows = (1_usize..).zip(scores).map(|(rank, score)| {
-            let mut row = Row::from_iter([("rank".to_owned(), json!(rank))]);
+            let mut row = Fields::from_iter([("rank".to_owned(), json!(rank))]);
             if let Value::Object(fields) = score {
                 row.extend(fields);
             }
@@ -56,13 +56,13 @@ pub fn run(args: &Args) -> Result<Status> {
     })
 }
 
-fn objects(rows: impl Iterator<Item = Row>, game: &str, path: &Path) -> String {
+fn objects(rows: impl Iterator<Item = Fields>, game: &str, path: &Path) -> String {
     let source = [("game".to_owned(), json!(game)), ("file".to_owned(), json!(path.to_string_lossy()))];
-    let object = |row: Row| Value::Object(row.into_iter().chain(source.clone()).collect()).to_string();
+    let object = |row: Fields| Value::Object(row.into_iter().chain(source.clone()).collect()).to_string();
     rows.map(object).collect::<Vec<_>>().join(",")
 }
 
-fn table(rows: impl Iterator<Item = Row>) -> String {
+fn table(rows: impl Iterator<Item = Fields>) -> String {
     let mut rows = rows.peekable();
     let first = rows.peek().cloned().unwrap_or_default();
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);

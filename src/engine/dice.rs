@@ -103,7 +103,7 @@ impl Dice {
 #[serde(deny_unknown_fields)]
 struct SavedDice {
     seed: Seed,
-    /// This many 32-bit words have been drawn.
+    /// How many 32-bit words have been drawn.
     position: u64,
 }
 

@@ -7,7 +7,7 @@ use super::Language;
 #[derive(Clone, Debug)]
 pub struct Page {
     text: String,
-    /// These stretches of the text, in order, have a tone. The rest is normal.
+    /// The stretches of the text that have a tone, in order. The rest is normal.
     tones: Vec<(Range<usize>, Tone)>,
     /// It opens a new place or chapter, which the full screen reads from its start.
     has_heading: bool,

@@ -79,9 +79,9 @@ pub struct Stamp {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scoring {
-    /// This names the default score file.
+    /// What names the default score file.
     pub world: WorldLabel,
-    /// The player gave this file instead.
+    /// The file that the player gave instead.
     pub file: Option<StoredPath>,
 }
 

@@ -3,11 +3,11 @@
 use super::{Direction, Expects, Language, Prompt, Tone, tr};
 
 pub struct View {
-    /// This names the game or its world.
+    /// The name of the game or its world.
     pub title: String,
     pub hero: String,
     pub place: String,
-    /// These figures stand in the top line.
+    /// The figures of the top line.
     pub status: Vec<Row>,
     /// A view without a map is laid out as a page to read.
     pub map: Option<Map>,
@@ -16,7 +16,7 @@ pub struct View {
     pub follow_up: Vec<String>,
     pub panels: Vec<Panel>,
     pub shortcuts: Vec<Shortcut>,
-    /// These paragraphs tell a newcomer the rules.
+    /// The rules, for a newcomer.
     pub help: String,
 }
 
@@ -55,7 +55,7 @@ pub struct Choices {
 #[derive(Clone)]
 pub struct Choice {
     pub row: Row,
-    /// This is said under the row.
+    /// The text under the row.
     pub detail: String,
     pub intent: Intent,
 }
@@ -116,7 +116,7 @@ pub struct Points {
     pub skills: Vec<(String, i64)>,
     /// Each ready build has a name and the points of each skill. The first is offered at the start.
     pub builds: Vec<(String, Vec<i64>)>,
-    /// This says what each skill's points buy, and then what becomes of the rest.
+    /// Says what each skill's points buy, and then what becomes of the rest.
     pub describe: Box<Describe>,
 }
 
@@ -128,7 +128,7 @@ pub struct Map {
     pub nodes: Vec<Node>,
     pub links: Vec<Link>,
     pub player: Spot,
-    /// These are the corners of the area that is worth fitting in the window.
+    /// The corners of the area that is worth fitting in the window.
     pub corners: (Spot, Spot),
     /// Each row's text is a symbol, and its note the meaning.
     pub legend: Vec<Row>,

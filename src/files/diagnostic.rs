@@ -19,7 +19,7 @@ pub struct Diagnostic {
     pub(super) line: Option<u32>,
     message: String,
     help: Option<String>,
-    /// This is the line that the problem is on.
+    /// The line that the problem is on.
     text: Option<String>,
     #[serde(skip)]
     span: Option<Range<usize>>,

@@ -15,7 +15,7 @@ pub struct LineStream<R> {
     source: R,
     encoding: Encoding,
     buffer: Vec<u8>,
-    /// So many bytes of the buffer were already given out.
+    /// How many bytes of the buffer were already given out.
     used: usize,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,

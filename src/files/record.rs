@@ -2,7 +2,7 @@
 
 use super::fields::Field;
 use super::number::{self, Caveat, Number, NumberError};
-use super::rows::{Row, is_error_value};
+use super::rows::{TableRow, is_error_value};
 use super::{Diagnostic, Report, Table};
 use crate::engine::Text;
 
@@ -10,7 +10,7 @@ use crate::engine::Text;
 /// Each getter gives `None` after reporting what is wrong.
 pub struct Record<'a, 'r> {
     table: &'r Table<'a>,
-    row: &'r Row<'a>,
+    row: &'r TableRow<'a>,
     report: &'r mut Report,
 }
 
@@ -21,7 +21,7 @@ impl<'a> Table<'a> {
         let fewest = required.map(|(_, at)| at + 1).max().unwrap_or(0);
         let ends_in_prose = self.placed().any(|(column, at)| column.is_prose && at + 1 == self.width);
         let most = if ends_in_prose { usize::MAX } else { self.width };
-        let (mut rows, mut row) = (self.rows.clone(), Row::default());
+        let (mut rows, mut row) = (self.rows.clone(), TableRow::default());
         while rows.read(&mut row) {
             if !(fewest..=most).contains(&row.fields.len()) {
                 report.add(self.file, self.wrong_width(&row));
@@ -37,7 +37,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn wrong_width(&self, row: &Row<'_>) -> Diagnostic {
+    fn wrong_width(&self, row: &TableRow<'_>) -> Diagnostic {
         let (found, width) = (row.fields.len(), self.width);
         let problem = if let Some(field) = row.fields.iter().find(|&&field| is_error_value(field)) {
             error_value(*field)

@@ -20,13 +20,13 @@ pub struct Rows<'a> {
 
 /// Spare separators at its end are dropped, so its last field is never empty.
 #[derive(Clone, Default)]
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     /// The row starts on this line, and goes on past it if a quoted field does.
     pub line: Line<'a>,
     pub fields: Vec<Field<'a>>,
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     fn numbers(&self) -> usize {
         self.fields.iter().filter(|field| is_numeric(field.inner())).count()
     }
@@ -49,7 +49,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Takes the separator that the file announces, or else the one under which most rows look like data.
-    pub fn fitting(file: &'a TextFile, is_data: fn(&Row<'_>) -> bool) -> Self {
+    pub fn fitting(file: &'a TextFile, is_data: fn(&TableRow<'_>) -> bool) -> Self {
         let with = |separator, lines| Self { text: file.text(), lines, separator };
         let mut lines = file.lines();
         let announced = lines.next().and_then(|first| first.announced_separator()?.chars().next());
@@ -75,7 +75,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Fills `row` with the next one that is neither blank nor a comment, and gives false at the end.
-    pub fn read(&mut self, row: &mut Row<'a>) -> bool {
+    pub fn read(&mut self, row: &mut TableRow<'a>) -> bool {
         let separator = self.separator;
         while let Some(line) = self.lines.next() {
             row.line = line;
@@ -107,8 +107,8 @@ impl<'a> Rows<'a> {
         false
     }
 
-    fn sample(mut self) -> Vec<Row<'a>> {
-        let mut row = Row::default();
+    fn sample(mut self) -> Vec<TableRow<'a>> {
+        let mut row = TableRow::default();
         std::iter::from_fn(|| self.read(&mut row).then(|| row.clone())).take(SAMPLE).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Finds where a file keeps each of its known columns, past its titles and from its header.
 
-use super::rows::{Row, Rows, SEPARATORS, is_error_value};
+use super::rows::{Rows, SEPARATORS, TableRow, is_error_value};
 use super::{Diagnostic, Report, TextFile, fields, number};
 use crate::engine::{names, trim};
 
@@ -30,7 +30,7 @@ pub struct Table<'a> {
     pub(super) file: &'a TextFile,
     pub(super) columns: &'a [Column],
     pub(super) rows: Rows<'a>,
-    /// This holds the position in a row of each column, unless the header lacks it.
+    /// The position in a row of each column, unless the header lacks it.
     pub(super) layout: Vec<Option<usize>>,
     /// A row has so many fields, counting those of unknown columns.
     pub(super) width: usize,
@@ -57,7 +57,7 @@ impl<'a> Table<'a> {
         let layout = (0..columns.len()).map(Some).collect();
         let mut table =
             Self { file, columns, rows: rows.clone(), layout, width: columns.len(), has_header: false };
-        let (mut ahead, mut row) = (table.rows.clone(), Row::default());
+        let (mut ahead, mut row) = (table.rows.clone(), TableRow::default());
         let mut titles = Vec::new();
         while ahead.read(&mut row) {
             if !table.is_title(&row) {
@@ -107,7 +107,7 @@ impl<'a> Table<'a> {
         self.columns.iter().zip(&self.layout).filter_map(|(column, &at)| Some((column, at?)))
     }
 
-    fn is_title(&self, row: &Row<'_>) -> bool {
+    fn is_title(&self, row: &TableRow<'_>) -> bool {
         let [only] = row.fields[..] else { return false };
         let text = only.inner();
         let is_row_with = |separator| {
@@ -147,7 +147,7 @@ impl<'a> Table<'a> {
     }
 
     /// Gives false if the header repeats a column or lacks one.
-    fn read_header(&mut self, row: &Row<'a>, report: &mut Report) -> bool {
+    fn read_header(&mut self, row: &TableRow<'a>, report: &mut Report) -> bool {
         let mut found = vec![None; self.columns.len()];
         let mut is_sound = true;
         for (at, field) in row.fields.iter().enumerate() {

@@ -12,7 +12,7 @@ use crate::session::{Ending, Next, Session, Verdict};
 pub struct Pipe<'a> {
     input: LineStream<Box<dyn Read + 'a>>,
     pub printer: Printer<'a>,
-    /// This tells whether answers are printed after their prompt.
+    /// Whether answers are printed after their prompt.
     echoes: bool,
 }
 

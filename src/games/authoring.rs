@@ -38,9 +38,9 @@ pub struct SimulateOptions {
 
 /// What a command has to say. The command line prints it.
 pub struct Output {
-    /// This goes to stdout.
+    /// The text for stdout.
     pub page: Page,
-    /// These go to stderr, before the notes.
+    /// The problems for stderr, before the notes.
     pub warnings: Report,
     /// Each is a line on stderr.
     pub notes: Vec<String>,

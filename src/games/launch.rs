@@ -72,7 +72,7 @@ pub fn scores_of<'a>(ranked: Vec<impl Serialize + 'a>) -> Scores<'a> {
 pub struct Listing {
     pub title: String,
     pub pitch: String,
-    /// These follow the game's command to start it.
+    /// The words after the game's command that start it.
     pub arguments: Vec<String>,
     /// It was found in the current folder, and is listed after all that is built in.
     pub is_local: bool,

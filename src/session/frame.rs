@@ -46,7 +46,7 @@ pub trait Question {
 #[derive(Clone, Debug)]
 pub struct Ending {
     pub outcome: Outcome,
-    /// This names the ending, in a game that has several.
+    /// The ending's name, in a game that has several.
     pub id: Option<String>,
     pub status: Value,
     /// A game that was quit has none.

@@ -6,7 +6,7 @@ pub struct Progress {
     /// How many were accepted since the game was started or resumed, and not undone.
     answers: usize,
     was_ever_saved: bool,
-    /// This file holds the game as it stands.
+    /// The file that holds the game as it stands.
     saved_in: Option<PathBuf>,
     /// The player has been told that the game as it stands can't be saved.
     is_warned: bool,

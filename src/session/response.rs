@@ -10,7 +10,7 @@ pub struct Response {
     pub page: Page,
     /// Events are collected only for a front end that prints them.
     pub events: Option<Vec<Box<RawValue>>>,
-    /// These are for stderr, and don't end the game.
+    /// Problems for stderr that don't end the game.
     pub warnings: Option<Report>,
     /// Each is a line for stderr, after the warnings.
     pub notes: Vec<String>,

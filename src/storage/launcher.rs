@@ -32,9 +32,9 @@ pub struct Launcher {
 /// A game that is about to start.
 pub struct NewGame<G> {
     pub game: G,
-    /// These come from `Launcher::dice`, and are left as any rolls that set the game up left them.
+    /// The dice of `Launcher::dice`, as any rolls that set the game up left them.
     pub dice: Dice,
-    /// These follow the game's name on a command line that starts this same game.
+    /// The words after the game's name on a command line that starts this same game.
     pub arguments: Vec<Argument>,
     pub scoring: Option<Scoring>,
 }

@@ -6,7 +6,7 @@ pub struct History {
     lines: Vec<String>,
     /// The line being shown is this many lines back.
     depth: usize,
-    /// This was being typed when ↑ was first pressed.
+    /// What was being typed when ↑ was first pressed.
     draft: String,
 }
 

@@ -3,7 +3,7 @@
 mod completion;
 mod history;
 mod keys;
-mod row;
+mod prompt_line;
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
@@ -14,7 +14,7 @@ use tui_input::Input;
 use unicode_width::UnicodeWidthStr;
 
 use self::history::History;
-use self::row::Row;
+use self::prompt_line::PromptLine;
 use super::terminal::{Event, Mode, Signal, Terminal, control, typed};
 use crate::engine::is_hazard;
 
@@ -59,7 +59,7 @@ impl Editor {
     }
 
     pub fn read(&mut self, prompt: &str, field: Field<'_>) -> Reply {
-        let mut row = self.draws.then(|| Row::start(prompt));
+        let mut row = self.draws.then(|| PromptLine::start(prompt));
         // Each line has its own `Input`, so that Ctrl-Y can't paste what was cut from a secret.
         let mut input = Input::default();
         let reply = loop {
@@ -94,7 +94,13 @@ impl Editor {
         reply
     }
 
-    fn press(&mut self, key: KeyEvent, field: Field<'_>, input: &mut Input, row: Option<&mut Row<'_>>) {
+    fn press(
+        &mut self,
+        key: KeyEvent,
+        field: Field<'_>,
+        input: &mut Input,
+        row: Option<&mut PromptLine<'_>>,
+    ) {
         let recalled = match (key.code, control(key), field, row) {
             (KeyCode::Up, _, Field::Answer(_), _) | (_, Some('p'), Field::Answer(_), _) => {
                 self.history.older(input.value())
@@ -123,7 +129,7 @@ fn type_in(input: &mut Input, mut key: KeyEvent, field: Field<'_>) {
 }
 
 /// Completes what stands before the cursor, or lists the ways to go on.
-fn complete(input: &mut Input, candidates: &dyn Fn(&str) -> Vec<String>, row: &mut Row<'_>) {
+fn complete(input: &mut Input, candidates: &dyn Fn(&str) -> Vec<String>, row: &mut PromptLine<'_>) {
     let typed: String = input.value().chars().take(input.cursor()).collect();
     let candidates = candidates(&typed);
     match completion::extension(&typed, &candidates) {

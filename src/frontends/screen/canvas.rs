@@ -1,15 +1,14 @@
 //! The pieces that every screen is drawn from: lines, boxes, rows and the bar of keys.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::input::{Input, Targets};
 use crate::engine::view::Row;
-use crate::engine::{Language, Look, Page, Tone, shortened};
+use crate::engine::{Language, Look, Page, Tone, shortened, width};
 use crate::frontends::terminal::Cursor;
 use crate::frontends::{colour, wrap};
 
@@ -17,6 +16,23 @@ const BAR_WIDTH: usize = 10;
 
 /// The mark of the cell where the next letter will go.
 pub const CARET: Modifier = Modifier::UNDERLINED;
+
+/// The engine's measure of width. `Line::width` and `str::width` differ from it, and from what is drawn.
+pub trait Columns {
+    fn columns(&self) -> usize;
+}
+
+impl Columns for str {
+    fn columns(&self) -> usize {
+        width(self)
+    }
+}
+
+impl Columns for Line<'_> {
+    fn columns(&self) -> usize {
+        self.spans.iter().map(|span| width(&span.content)).sum()
+    }
+}
 
 pub struct Canvas<'b> {
     pub buffer: &'b mut Buffer,
@@ -81,11 +97,11 @@ impl Theme {
     /// The figure stands at the right of the text's last line, or under it if there is no room.
     pub fn row(self, row: &Row, width: usize) -> Vec<Line<'static>> {
         let (mut lines, figure) = (self.paragraph(row.tone, &row.text, width), Line::from(self.figure(row)));
-        if figure.width() > width {
+        if figure.columns() > width {
             lines.extend(self.paragraph(row.tone, &row.note, width));
-        } else if figure.width() > 0 || lines.is_empty() {
-            let mut last = lines.pop_if(|last| last.width() + figure.width() < width).unwrap_or_default();
-            last.push_span(" ".repeat(width - last.width() - figure.width()));
+        } else if figure.columns() > 0 || lines.is_empty() {
+            let mut last = lines.pop_if(|last| last.columns() + figure.columns() < width).unwrap_or_default();
+            last.push_span(" ".repeat(width - last.columns() - figure.columns()));
             last.extend(figure);
             lines.push(last);
         }
@@ -97,7 +113,15 @@ impl Canvas<'_> {
     /// Draws a line in one row of an area, if that row exists.
     pub fn line(&mut self, area: Rect, row: usize, line: &Line<'_>, target: Option<Input>) {
         let Some(row) = area.intersection(self.buffer.area).rows().nth(row) else { return };
-        line.render(row, self.buffer);
+        let free = row.width.saturating_sub(line.columns() as u16);
+        let indent = match line.alignment {
+            Some(Alignment::Center) => free / 2,
+            Some(Alignment::Right) => free,
+            _ => 0,
+        };
+        // `Line::render` would place each span by another measure than its letters.
+        self.buffer.set_style(row, line.style);
+        self.buffer.set_line(row.x + indent, row.y, line, row.width - indent);
         let marked = |modifier| row.positions().find(|&at| self.buffer[at].modifier.contains(modifier));
         let cursor = marked(CARET).map(Cursor::Caret).or(marked(Modifier::REVERSED).map(Cursor::Selection));
         self.cursor = cursor.or(self.cursor);
@@ -123,12 +147,12 @@ impl Canvas<'_> {
 
     /// Writes over the top or the bottom border of a box.
     pub fn on_border(&mut self, area: Rect, y: u16, mut line: Line<'_>) {
-        if line.width() > 0 {
+        if line.columns() > 0 {
             line.spans.insert(0, " ".into());
             line.push_span(" ");
-            let row = Rect::new(area.x + 1, y, area.width.saturating_sub(2).min(line.width() as u16), 1);
+            let row = Rect::new(area.x + 1, y, area.width.saturating_sub(2).min(line.columns() as u16), 1);
             Clear.render(row, self.buffer);
-            line.render(row, self.buffer);
+            self.line(row, 0, &line, None);
         }
     }
 
@@ -136,7 +160,7 @@ impl Canvas<'_> {
     pub fn keys(&mut self, area: Rect, keys: &[KeyHint]) -> Rect {
         let (mut x, mut row, mut places) = (1, 0, Vec::new());
         for KeyHint(key, label, _) in keys {
-            let width = (key.width() + 1 + label.width()) as u16;
+            let width = (key.columns() + 1 + label.columns()) as u16;
             if x > 1 && x + width > area.width {
                 (x, row) = (1, row + 1);
             }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Theme};
+use super::canvas::{Canvas, Columns, Theme};
 use crate::engine::{Page, Tone};
 use crate::session::Session;
 
@@ -116,7 +116,7 @@ impl Log {
             }
             let is_old = newest.is_some() && (rest == Rest::End || heading.is_some());
             let own = theme.page(page, width);
-            let first_words = own.iter().position(|line| line.width() > 0);
+            let first_words = own.iter().position(|line| line.columns() > 0);
             // It is counted from the end, since older rows are still to be put before it.
             let start = first_words.map(|row| lines.len() + own.len() - row);
             newest = newest.or(start);

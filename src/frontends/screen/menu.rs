@@ -2,9 +2,8 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, KeyHint, centred, highlighted};
+use super::canvas::{Canvas, Columns, KeyHint, centred, highlighted};
 use super::input::{Input, digit, stepped};
 use crate::engine::view::Row;
 use crate::engine::{Direction, Language, Tone, shortened, tr};
@@ -19,12 +18,12 @@ pub struct Menu {
     pub section: usize,
     pub entries: Vec<MenuEntry>,
     pub selected: usize,
-    /// This is said if the section has no entries.
+    /// What is said if the section has no entries.
     pub when_empty: String,
-    /// This says what Enter does.
+    /// What Enter does.
     pub action: String,
     pub can_delete: bool,
-    /// This stands in place of the description until the next key.
+    /// What stands in place of the description until the next key.
     pub notice: Vec<Row>,
 }
 
@@ -97,7 +96,7 @@ impl Menu {
         let mut x = titles.x + 1;
         for (section, title) in self.titles.iter().enumerate() {
             let line = Line::from(format!(" {title} "));
-            let place = Rect { x, width: line.width() as u16, ..titles }.intersection(titles);
+            let place = Rect { x, width: line.columns() as u16, ..titles }.intersection(titles);
             canvas.line(
                 place,
                 0,
@@ -139,10 +138,10 @@ impl Menu {
             canvas.lines(area, &theme.paragraph(Tone::Normal, &self.when_empty, width));
         }
         let column =
-            self.entries.iter().map(|entry| entry.row.text.width()).max().unwrap_or(0).min(width * 2 / 5);
+            self.entries.iter().map(|entry| entry.row.text.columns()).max().unwrap_or(0).min(width * 2 / 5);
         let padded = |text: &str, width: usize| {
             let text = shortened(text, width);
-            format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+            format!("{text}{}", " ".repeat(width.saturating_sub(text.columns())))
         };
         let top = (self.selected + 1).saturating_sub(height);
         for (position, MenuEntry { row, .. }) in self.entries.iter().enumerate().skip(top).take(height) {

@@ -1,9 +1,8 @@
 //! Sharing points among skills.
 
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Theme, highlighted};
+use super::canvas::{Columns, Theme, highlighted};
 use super::input::{Input, digit, stepped};
 use crate::engine::view::Points;
 use crate::engine::{Direction, Tone};
@@ -58,11 +57,11 @@ impl Sharing {
             lines.push((line, Some(Input::Pick(position))));
         }
         lines.push((Line::default(), None));
-        let widest = points.skills.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
+        let widest = points.skills.iter().map(|(name, _)| name.columns()).max().unwrap_or(0);
         let mut descriptions = (points.describe)(&self.values).into_iter();
         for (skill, ((name, _), value)) in points.skills.iter().zip(&self.values).enumerate() {
             let slider = Line::from(format!("{name:<widest$} ◂ {value:>3} ▸"));
-            let indent = slider.width() + 2;
+            let indent = slider.columns() + 2;
             let mut slider = Some(if skill == self.selected { highlighted(&slider) } else { slider });
             for description in theme.paragraph(
                 Tone::Normal,

@@ -4,9 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use tui_input::Input as TextInput;
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{CARET, Canvas, Theme, highlighted};
+use super::canvas::{CARET, Canvas, Columns, Theme, highlighted};
 use super::input::{Input, digit};
 use super::state::{Mode, State};
 use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Panel, Row, View};
@@ -37,8 +36,8 @@ pub fn panels(panels: &[Panel], theme: Theme, width: usize) -> Vec<Section> {
 /// Gives the width of a box in which no panel's title is cut and no row wraps.
 pub fn width_to_fit(view: &View, theme: Theme) -> usize {
     let rows = view.panels.iter().flat_map(|panel| &panel.rows);
-    let rows = rows.map(|row| row.text.width() + 1 + Line::from(theme.figure(row)).width());
-    let titles = view.panels.iter().map(|panel| panel.title.width() + 2);
+    let rows = rows.map(|row| row.text.columns() + 1 + Line::from(theme.figure(row)).columns());
+    let titles = view.panels.iter().map(|panel| panel.title.columns() + 2);
     rows.chain(titles).max().unwrap_or(0) + 4
 }
 
@@ -86,7 +85,7 @@ fn choices(Choices { title, list }: &Choices, selected: usize, theme: Theme, wid
             row = row
                 .into_iter()
                 .map(|line| {
-                    highlighted(&format!("{line}{}", " ".repeat(width.saturating_sub(line.width()))).into())
+                    highlighted(&format!("{line}{}", " ".repeat(width.saturating_sub(line.columns()))).into())
                 })
                 .collect();
         }
@@ -115,7 +114,7 @@ fn form(field: &Field, text: &TextInput, theme: Theme, width: usize) -> Vec<Clic
     };
     let (mut before, after) =
         typed.split_at(typed.char_indices().nth(text.cursor()).map_or(typed.len(), |(at, _)| at));
-    while before.width() + 4 > width && !before.is_empty() {
+    while before.columns() + 4 > width && !before.is_empty() {
         before = &before[before.ceil_char_boundary(1)..];
     }
     let (under_cursor, after) =

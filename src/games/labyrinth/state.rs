@@ -37,7 +37,7 @@ pub struct Sight {
 #[derive(Clone, Copy, Serialize)]
 pub struct SeenDoor {
     pub door: Letter,
-    /// This is `None` for a room that has not been visited.
+    /// `None` for a room that has not been visited.
     pub to: Option<Beyond>,
     pub locked: bool,
 }

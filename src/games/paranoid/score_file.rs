@@ -15,7 +15,7 @@ pub const DEFAULT_FILE: &str = "paranoid.txt";
 pub struct ScoreFile {
     /// There is no path if the data folder can't be used.
     path: Option<PathBuf>,
-    /// This says why there is no path.
+    /// Why there is no path.
     not_opened: Option<Report>,
     best: BestFive,
     unsaved: Vec<Score>,

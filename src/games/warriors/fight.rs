@@ -11,7 +11,7 @@ use crate::engine::Dice;
 #[serde(deny_unknown_fields)]
 pub struct Fight {
     pub enemy: Enemy,
-    /// These are the hero's spells.
+    /// The hero's spells.
     pub spells: Vec<Spell>,
     pub choosing: Choosing,
 }

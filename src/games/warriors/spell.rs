@@ -21,7 +21,7 @@ impl Element {
 #[serde(deny_unknown_fields)]
 pub struct Spell {
     pub element: Element,
-    /// This is added to the caster's attack.
+    /// What it adds to the caster's attack.
     pub damage: u32,
     pub cost: u32,
 }

@@ -12,7 +12,7 @@ pub struct Warriors {
     pub(super) mana: u32,
     /// Maps are numbered from 1.
     pub(super) map: u32,
-    /// This is all the experience of this run.
+    /// All the experience of this run.
     pub(super) earned: u32,
     pub(super) board: Board,
     pub(super) fight: Option<Fight>,

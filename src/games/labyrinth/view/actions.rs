@@ -1,7 +1,7 @@
 //! Each intention as the commands that walk up and then act.
 
-use super::layout::Layout;
 use super::map;
+use super::room_spots::RoomSpots;
 use crate::engine::view::{Choice, Choices, Intent, Row, Shortcut};
 use crate::engine::{Language, Tone, capitalized, tr};
 use crate::games::labyrinth::Labyrinth;
@@ -49,7 +49,7 @@ fn intent(game: &Labyrinth, commands: &[Command], language: Language) -> Intent 
 }
 
 fn door_row(
-    layout: &Layout,
+    layout: &RoomSpots,
     game: &Labyrinth,
     SeenDoor { door, to, locked }: SeenDoor,
     language: Language,
@@ -68,7 +68,7 @@ fn door_row(
 }
 
 /// What lies here comes first, so that Enter never leaves it behind.
-pub fn choices(game: &Labyrinth, layout: &Layout, language: Language) -> Choices {
+pub fn choices(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Choices {
     let sight = game.sight();
     let trolls = sight.trolls.iter().map(|&troll| {
         let row = Row::new(
@@ -98,7 +98,7 @@ pub fn choices(game: &Labyrinth, layout: &Layout, language: Language) -> Choices
     }
 }
 
-pub fn shortcuts(game: &Labyrinth, layout: &Layout, language: Language) -> Vec<Shortcut> {
+pub fn shortcuts(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Vec<Shortcut> {
     let (bag, here) = (game.bag(), game.here());
     let mut shortcuts: Vec<_> = (here.doors())
         .filter_map(|(letter, door)| {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::layout::Layout;
+use super::room_spots::RoomSpots;
 use crate::engine::view::{Link, Map, MapStyle, Node, Row, Spot};
 use crate::engine::{Direction, Language, Tone, tr};
 use crate::games::labyrinth::Labyrinth;
@@ -30,13 +30,13 @@ pub fn known(game: &Labyrinth, passes: impl Fn(Door) -> bool) -> Known {
 }
 
 /// Gives the side on which a door is drawn, unless the room behind it had to be put further off.
-pub fn side(layout: &Layout, room: RoomNumber, door: Door) -> Option<Direction> {
+pub fn side(layout: &RoomSpots, room: RoomNumber, door: Door) -> Option<Direction> {
     let here = layout.spot(room)?;
     let Some(next) = door.room() else { return layout.free_side(here) };
     Direction::ALL.into_iter().find(|&side| Some(here.toward(side)) == layout.spot(next))
 }
 
-pub fn draw(game: &Labyrinth, layout: &Layout, language: Language) -> Map {
+pub fn draw(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Map {
     let (mut nodes, mut links) = (Vec::new(), Vec::new());
     for (number, spot) in
         known(game, |_| true).into_keys().filter_map(|number| Some((number, layout.spot(number)?)))

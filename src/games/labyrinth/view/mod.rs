@@ -1,10 +1,10 @@
 //! The labyrinth on the full screen.
 
 mod actions;
-mod layout;
 mod map;
+mod room_spots;
 
-use self::layout::Layout;
+use self::room_spots::RoomSpots;
 use super::event::Event;
 use super::state::Ending;
 use super::things::{BAG_SLOTS, DIAMOND_WORTH, Item};
@@ -14,13 +14,13 @@ use crate::engine::view::{Ask, Panel, Route, Row, Spot, View};
 use crate::engine::{Dice, Language, Page, Presenter, Tone, Wording, say, tr};
 
 pub struct LabyrinthView {
-    layout: Layout,
+    layout: RoomSpots,
     is_builtin: bool,
 }
 
 impl LabyrinthView {
     pub fn new(game: &Labyrinth, world: &str) -> Self {
-        Self { layout: Layout::new(&game.maze), is_builtin: world == load::BUILTIN_NAME }
+        Self { layout: RoomSpots::new(&game.maze), is_builtin: world == load::BUILTIN_NAME }
     }
 }
 

@@ -9,9 +9,9 @@ use super::super::wall::Hit;
 use super::super::wording::Phrase;
 use super::canvas::Canvas;
 use super::colour::Rgb;
-use super::layout::Layout;
 use super::sprites;
 use super::theme::{Theme, noise};
+use super::viewport::Viewport;
 use crate::engine::Language;
 
 const TRAIL_TICKS: usize = 8;
@@ -52,26 +52,26 @@ impl Effects {
         self.recent.iter().any(|&(event, age)| event == Event::Returned && age < FLASH_TICKS)
     }
 
-    pub fn paint(&self, canvas: &mut Canvas<'_>, layout: Layout, game: &Game, language: Language) {
+    pub fn paint(&self, canvas: &mut Canvas<'_>, viewport: Viewport, game: &Game, language: Language) {
         let theme = Theme::of_level(game.level());
         // Without colour, a trail or debris would pass for the ball.
         let has_colour = canvas.has_colour();
         for (age, &bounds) in self.trail.iter().enumerate().rev().filter(|_| has_colour) {
-            canvas.fill(layout.dots(bounds), theme.accent.mix(theme.surround(), 0.1 + age as f32 / 12.0));
+            canvas.fill(viewport.dots(bounds), theme.accent.mix(theme.surround(), 0.1 + age as f32 / 12.0));
         }
         for &(event, age) in &self.recent {
             match event {
                 Event::Hit(hit) if age < FLASH_TICKS => {
                     canvas.fill(
-                        layout.dots(hit.brick.bounds),
+                        viewport.dots(hit.brick.bounds),
                         sprites::brick_colour(hit.brick.kind).mix(Rgb::WHITE, 0.7),
                     );
                 }
                 Event::Hit(hit) if hit.broke && has_colour && age < DEBRIS_TICKS => {
-                    debris(canvas, layout, hit, age)
+                    debris(canvas, viewport, hit, age)
                 }
                 Event::Caught(power) => {
-                    let at = layout.dot(Point { x: game.paddle.x, y: Paddle::TOP + 3 * PIXEL });
+                    let at = viewport.dot(Point { x: game.paddle.x, y: Paddle::TOP + 3 * PIXEL });
                     let style = canvas.palette.ink(sprites::capsule(power).1).bold();
                     canvas.write(at.x, at.y, Phrase::Power(power).text(language), style);
                 }
@@ -81,14 +81,15 @@ impl Effects {
     }
 }
 
-fn debris(canvas: &mut Canvas<'_>, layout: Layout, hit: Hit, age: i32) {
+fn debris(canvas: &mut Canvas<'_>, viewport: Viewport, hit: Hit, age: i32) {
     let (bounds, flown) = (hit.brick.bounds, age - FLASH_TICKS);
     let colour =
         sprites::brick_colour(hit.brick.kind).mix(Rgb::BLACK, 0.6 * age as f32 / DEBRIS_TICKS as f32);
     for piece in -3..=3 {
         let leap = (noise((bounds.left + bounds.top + piece) as u32) * 300.0) as i32;
         let Point { x, y } = bounds.centre();
-        let at = layout.dot(Point { x: x + piece * (700 + 45 * flown), y: y + flown * (16 * flown - leap) });
+        let at =
+            viewport.dot(Point { x: x + piece * (700 + 45 * flown), y: y + flown * (16 * flown - leap) });
         canvas.fill(Bounds::around(at, 1, 1), colour);
     }
 }

@@ -3,11 +3,11 @@
 mod canvas;
 mod colour;
 mod effects;
-mod layout;
 mod panels;
 mod scene;
 mod sprites;
 mod theme;
+mod viewport;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -15,15 +15,15 @@ use ratatui::style::Style;
 use ratatui::widgets::{Paragraph, Widget};
 
 pub use colour::Palette;
-pub use layout::SMALLEST;
 pub use scene::{Ending, NAME_WIDTH, Overlay, Scene};
+pub use viewport::SMALLEST;
 
 use self::canvas::Canvas;
 use self::colour::Rgb;
 use self::effects::Effects;
-use self::layout::Layout;
 use self::panels::Panels;
 use self::theme::Theme;
+use self::viewport::Viewport;
 use super::field::Bounds;
 use super::game::{Event, Game};
 use super::wall::Wall;
@@ -34,10 +34,10 @@ pub struct View {
     palette: Palette,
     language: Language,
     effects: Effects,
-    /// The landscape, for this layout and level.
-    backdrop: Cached<(Layout, usize)>,
+    /// The landscape, for this viewport and level.
+    backdrop: Cached<(Viewport, usize)>,
     /// The landscape with these bricks on it.
-    still: Cached<(Layout, usize, Wall)>,
+    still: Cached<(Viewport, usize, Wall)>,
 }
 
 impl View {
@@ -46,12 +46,12 @@ impl View {
     }
 
     pub fn fits(window: Rect) -> bool {
-        Layout::fit(window).is_some()
+        Viewport::fit(window).is_some()
     }
 
     /// Gives the `x` in the field that a column of the window shows.
     pub fn field_x(window: Rect, column: u16) -> Option<i32> {
-        Layout::fit(window).map(|layout| layout.field_x(column))
+        Viewport::fit(window).map(|viewport| viewport.field_x(column))
     }
 
     pub fn is_animating(&self) -> bool {
@@ -69,26 +69,26 @@ impl View {
 
     /// Replaces all that the buffer holds.
     pub fn draw(&mut self, scene: &Scene<'_>, buffer: &mut Buffer) {
-        let Some(layout) = Layout::fit(buffer.area) else { return self.ask_for_room(buffer) };
-        let (game, palette, field) = (scene.game, self.palette, layout.field);
+        let Some(viewport) = Viewport::fit(buffer.area) else { return self.ask_for_room(buffer) };
+        let (game, palette, field) = (scene.game, self.palette, viewport.field);
         let theme = Theme::of_level(game.level());
-        let backdrop = self.backdrop.get((layout, game.level()), || backdrop(layout, theme, palette));
-        let still = self.still.get((layout, game.level(), game.wall.clone()), || {
+        let backdrop = self.backdrop.get((viewport, game.level()), || backdrop(viewport, theme, palette));
+        let still = self.still.get((viewport, game.level(), game.wall.clone()), || {
             let mut still = backdrop.clone();
             let mut canvas = Canvas { buffer: &mut still, palette, clip: field };
             for brick in game.wall.bricks() {
-                sprites::brick(&mut canvas, layout.dots(brick.bounds), brick.kind, brick.is_cracked);
+                sprites::brick(&mut canvas, viewport.dots(brick.bounds), brick.kind, brick.is_cracked);
             }
             still
         });
         buffer.content.clone_from(&still.content);
         if !game.is_over() {
-            self.paint_moving(&mut Canvas { buffer, palette, clip: field }, layout, game);
+            self.paint_moving(&mut Canvas { buffer, palette, clip: field }, viewport, game);
         }
 
         let mut panels = Panels { buffer, palette, language: self.language, theme };
-        panels.scoreboard(layout.scoreboard(), scene);
-        panels.keys(layout.keys(), scene);
+        panels.scoreboard(viewport.scoreboard(), scene);
+        panels.keys(viewport.keys(), scene);
         match scene.overlay {
             Overlay::None if game.is_serving() => panels.banner(field, game, self.effects.is_second_serve),
             Overlay::None => {}
@@ -99,16 +99,16 @@ impl View {
         }
     }
 
-    fn paint_moving(&self, canvas: &mut Canvas<'_>, layout: Layout, game: &Game) {
+    fn paint_moving(&self, canvas: &mut Canvas<'_>, viewport: Viewport, game: &Game) {
         let accent = Theme::of_level(game.level()).accent;
-        self.effects.paint(canvas, layout, game, self.language);
+        self.effects.paint(canvas, viewport, game, self.language);
         let face = Rgb::WHITE.mix(accent, if self.effects.is_paddle_lit() { 0.0 } else { 0.45 });
-        sprites::paddle(canvas, layout.dots(game.paddle.bounds()), face, accent.mix(Rgb::BLACK, 0.3));
+        sprites::paddle(canvas, viewport.dots(game.paddle.bounds()), face, accent.mix(Rgb::BLACK, 0.3));
         for capsule in &game.capsules {
-            let ((symbol, colour), at) = (sprites::capsule(capsule.power), layout.dot(capsule.centre));
+            let ((symbol, colour), at) = (sprites::capsule(capsule.power), viewport.dot(capsule.centre));
             canvas.write(at.x, at.y, symbol, self.palette.label(colour));
         }
-        canvas.fill(layout.dots(game.ball.bounds()), Rgb::WHITE);
+        canvas.fill(viewport.dots(game.ball.bounds()), Rgb::WHITE);
     }
 
     fn ask_for_room(&self, buffer: &mut Buffer) {
@@ -123,12 +123,12 @@ impl View {
     }
 }
 
-fn backdrop(layout: Layout, theme: &Theme, palette: Palette) -> Buffer {
-    let (mut buffer, field) = (Buffer::empty(layout.window), layout.field);
-    buffer.set_style(layout.window, Style::new().bg(palette.colour(theme.surround())));
+fn backdrop(viewport: Viewport, theme: &Theme, palette: Palette) -> Buffer {
+    let (mut buffer, field) = (Buffer::empty(viewport.window), viewport.field);
+    buffer.set_style(viewport.window, Style::new().bg(palette.colour(theme.surround())));
     theme.paint(&mut Canvas { buffer: &mut buffer, palette, clip: field });
 
-    let mut canvas = Canvas { buffer: &mut buffer, palette, clip: layout.window };
+    let mut canvas = Canvas { buffer: &mut buffer, palette, clip: viewport.window };
     let inside = canvas::dots_of(field);
     let frame = Bounds { left: inside.left - 1, right: inside.right + 1, top: inside.top - 1, ..inside };
     canvas.paint(frame, |x, y| {

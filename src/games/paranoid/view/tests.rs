@@ -97,12 +97,12 @@ fn the_ball_is_on_the_screen_in_every_frame() {
     let (mut game, mut autopilot) = (game(), Autopilot::new(Seed(1)));
     let (mut view, white) =
         (View::new(Palette::TrueColour, Language::Es), Palette::TrueColour.colour(Rgb::WHITE));
-    let layout = Layout::fit(Rect::new(0, 0, 80, 24)).unwrap();
+    let viewport = Viewport::fit(Rect::new(0, 0, 80, 24)).unwrap();
     for _ in 0..600 {
         let events = game.step(autopilot.steer(&game));
         view.step(&game, &events);
         let (buffer, ball) =
-            (draw(&mut view, &game, &Overlay::None, (80, 24)), layout.dots(game.ball.bounds()));
+            (draw(&mut view, &game, &Overlay::None, (80, 24)), viewport.dots(game.ball.bounds()));
         let cell = &buffer[(ball.left as u16 / 2, ball.top as u16 / 2)];
         assert!(cell.fg == white || cell.bg == white, "{cell:?}");
     }

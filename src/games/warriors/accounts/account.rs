@@ -46,7 +46,7 @@ pub struct Gains {
 #[serde(deny_unknown_fields)]
 pub struct Owner {
     pub email: Email,
-    /// This is a position among the account's heroes.
+    /// A position among the account's heroes.
     pub hero: usize,
     run: RunId,
 }

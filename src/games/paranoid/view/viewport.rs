@@ -11,15 +11,15 @@ pub const SMALLEST: Size = Size::new(80, 24);
 const ROWS: u16 = (HEIGHT / BRICK_HEIGHT) as u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct Viewport {
     pub window: Rect,
     pub field: Rect,
     /// The height is in dots, which are half a row each.
     brick_height: u16,
 }
 
-impl Layout {
-    /// Finds the largest layout in which every brick has the same size, and the field about its shape.
+impl Viewport {
+    /// Finds the largest one in which every brick has the same size, and the field about its shape.
     pub fn fit(window: Rect) -> Option<Self> {
         if window.width < SMALLEST.width || window.height < SMALLEST.height {
             return None;

@@ -9,14 +9,14 @@ use crate::games::labyrinth::maze::{Maze, RoomNumber};
 /// The sides of a room are tried in this order, so that a maze grows as text is read.
 const SIDES: [Direction; 4] = [Direction::East, Direction::South, Direction::West, Direction::North];
 
-pub struct Layout {
+pub struct RoomSpots {
     spots: BTreeMap<RoomNumber, Spot>,
     taken: HashSet<Spot>,
     /// Many mazes are numbered row by row, and are then drawn as their author drew them.
     row_length: Option<i32>,
 }
 
-impl Layout {
+impl RoomSpots {
     pub fn new(maze: &Maze) -> Self {
         let pairs = || maze.doors().filter_map(|(from, _, door)| Some((from.index(), door.room()?.index())));
         let longest = pairs().map(|(from, to)| to - from).max().unwrap_or(1);

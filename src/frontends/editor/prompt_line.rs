@@ -11,19 +11,19 @@ use unicode_width::UnicodeWidthStr;
 use crate::frontends::terminal::Terminal;
 use crate::frontends::wrap;
 
-pub struct Row<'p> {
+pub struct PromptLine<'p> {
     prompt: &'p str,
-    /// This is the part of the prompt on the answer's row.
+    /// The part of the prompt on the answer's row.
     label: &'p str,
     columns: usize,
-    /// So many columns of the answer are hidden on the left.
+    /// How many columns of the answer are hidden on the left.
     scroll: usize,
     shown: String,
     /// The cursor's column counts from the end of the label.
     cursor: usize,
 }
 
-impl<'p> Row<'p> {
+impl<'p> PromptLine<'p> {
     pub fn start(prompt: &'p str) -> Self {
         let mut row = Self { prompt, label: "", columns: 0, scroll: 0, shown: String::new(), cursor: 0 };
         row.print_prompt(prompt);

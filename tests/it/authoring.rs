@@ -230,7 +230,7 @@ fn generated_worlds_are_pinned_by_their_seed() {
         let run = sandbox
             .run(&format!("generate 'mi mundo' --difficulty {difficulty} --seed {seed} {options}"), "")
             .succeeds();
-        assert_eq!(run.stdout, "aventuras play 'mi mundo'\n");
+        assert_eq!(shlex::split(&run.stdout).unwrap(), ["aventuras", "play", "mi mundo"]);
         for file in WORLD_FILES {
             assert_eq!(
                 sandbox.read(format!("mi mundo/{file}")),

@@ -209,3 +209,11 @@ mod writing {
         assert_eq!((sandbox.files(), sandbox.read("a.svg")), (vec!["a.svg".to_owned()], "<svg/>".to_owned()));
     }
 }
+
+#[test]
+fn thousands_are_read_as_a_french_or_swiss_spreadsheet_writes_them() {
+    for value in ["2\u{a0}500", "2\u{202f}500,0", "2'500"] {
+        let sandbox = Sandbox::world(["0;0;Hall\n", &format!("0;0;Cup;1;{value}\n"), "", ""]);
+        assert_eq!(sandbox.run("solve . --json", "").succeeds().json()[0]["coins"], 2500.0, "{value}");
+    }
+}

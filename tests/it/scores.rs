@@ -134,3 +134,22 @@ fn one_very_long_name_does_not_pad_every_row() {
     assert!(table.lines().all(|line| line.len() < 200), "{table}");
     assert_eq!(table.matches('x').count(), 5000);
 }
+
+#[test]
+fn no_name_makes_a_score_file_pass_for_a_document() {
+    let sandbox = Sandbox::new();
+    for _ in 0..2 {
+        sandbox
+            .run("--scores s.txt --seed 7", fixture("games/win.in").replace("Raul", "100%PDF-1.7"))
+            .succeeds();
+    }
+    assert_eq!(sandbox.read("s.txt").lines().count(), 2);
+}
+
+#[test]
+fn a_new_line_ends_as_the_files_own_do() {
+    let (sandbox, line) = (Sandbox::new(), fixture("games/win.score").replace('\n', "\r\n"));
+    sandbox.write("s.txt", &line);
+    sandbox.run("--scores s.txt --seed 9 --date 2024-04-08", fixture("games/win.in")).succeeds();
+    assert_eq!(sandbox.read("s.txt"), line.repeat(2));
+}

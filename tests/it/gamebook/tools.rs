@@ -61,7 +61,7 @@ fn the_recordings_of_the_builtin_book_take_every_choice_and_pass_as_tests() {
     let paths = sandbox.run(&format!("solve vegalumbre --record suite {TIME}"), "").exits(0).stdout;
     let text = std::fs::read_to_string(crate::support::project("data/gamebook/vegalumbre.toml")).unwrap();
     let (mut taken, mut endings) = (BTreeSet::new(), BTreeSet::new());
-    for path in paths.lines() {
+    for path in paths.replace('\\', "/").lines() {
         let (recording, frames) =
             (sandbox.read(path), sandbox.run(&format!("replay {path} --json"), "").succeeds().json());
         let mut scene = String::new();

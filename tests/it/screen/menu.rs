@@ -92,3 +92,26 @@ fn the_line_game_points_to_the_menu_only_at_a_terminal() {
     let piped = sandbox.run("--seed 1", format!("/menu\n/help\n{}", fixture("games/win.in"))).succeeds();
     assert_eq!(piped.says("No conozco esa orden").stdout.matches("/menu").count(), 1);
 }
+
+#[test]
+fn the_language_is_the_first_of_the_systems_list_that_the_games_speak() {
+    let sandbox = Sandbox::new();
+    Pty::start_with(&sandbox, "menu", &[("LANGUAGE", "ca:es:en"), ("LC_ALL", "ca_ES.UTF-8")])
+        .shows("Continuar");
+}
+
+#[test]
+fn a_named_pipe_beside_the_menu_is_passed_over() {
+    let sandbox = small_world();
+    sandbox.copy("worlds/sample", "other");
+    sandbox
+        .shell("mkdir -p home/saves; mkfifo other/mundo.toml book.toml a.save home/saves/a.json")
+        .succeeds();
+    menu(&sandbox, "C")
+        .shows("From this folder")
+        .types(RIGHT)
+        .shows("no saves")
+        .types(RIGHT)
+        .types("q")
+        .exits(0);
+}

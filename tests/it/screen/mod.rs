@@ -1,9 +1,11 @@
 //! The menu and the full screen, on a pseudo-terminal.
 
 mod games;
+mod keys;
 mod leaving;
 mod menu;
 mod picture;
+mod progress;
 
 use crate::support::{Pty, Sandbox};
 

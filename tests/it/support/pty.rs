@@ -175,6 +175,24 @@ impl Pty {
         self.emulator().cell(row, column).unwrap()
     }
 
+    /// Waits until the terminal's own cursor is on a cell.
+    #[track_caller]
+    pub fn has_cursor_at(&mut self, column: u16, row: u16) -> &mut Self {
+        while self.emulator().cursor_position() != (row, column) {
+            let Ok(bytes) = self.output.recv_timeout(TIME_LIMIT) else {
+                panic!("the cursor is at {:?}:\n{}", self.emulator().cursor_position(), self.screen())
+            };
+            self.receive(&bytes);
+        }
+        self
+    }
+
+    /// Prints on the terminal as another program would.
+    pub fn is_written_on(&mut self, text: &str) -> &mut Self {
+        self.terminal.write_all(text.as_bytes()).unwrap();
+        self
+    }
+
     pub fn resizes(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.emulator.set_size(size(rows), size(columns));
         set_size(&self.terminal, columns, rows);

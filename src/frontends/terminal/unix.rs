@@ -26,7 +26,7 @@ pub struct Device {
     is_unused: Arc<AtomicBool>,
     decoder: Decoder,
     last_read: Instant,
-    /// This and the next two have happened, and are yet to be reported.
+    /// Like the next two fields, an event that is yet to be reported.
     ending: Option<Signal>,
     was_stopped: bool,
     was_resized: bool,
@@ -169,12 +169,15 @@ pub fn has_modes() -> bool {
     true
 }
 
-/// Does what Ctrl-Z does in cooked mode, so that a script which runs the game stops with it.
+/// Stops the whole job in one step, so that a script which runs the game stops with it.
+///
+/// SIGTSTP would stop the script now and the game only after its handler. An `fg` that came in between would
+/// leave the game stopped for good.
 fn suspend_job() {
     if has_job_control() && !is_ignored(SIGTSTP) {
         // The shell takes the terminal as soon as the script stops.
         modes::restore();
-        let _ = process::kill_current_process_group(process::Signal::TSTP);
+        let _ = process::kill_current_process_group(process::Signal::STOP);
     }
 }
 

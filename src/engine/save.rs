@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dice, Game, History, Language, Text};
 
-/// The newest format. It adds `past` to the first, which a save without one keeps to.
+/// The newest format. It adds `past` and `helped` to the first, which a save with neither keeps to.
 pub const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct Save<State> {
     /// A game with nothing to undo has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub past: Option<Past<State>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 /// Where a game started, or the earliest point that undo can reach, and the answers given since.
@@ -38,11 +40,11 @@ pub struct Past<State> {
 impl<State> Save<State> {
     /// Turns both states into another shape.
     pub fn try_map<New, E>(self, convert: impl Fn(State) -> Result<New, E>) -> Result<Save<New>, E> {
-        let Self { format, game, language, scores, dice, state, past } = self;
+        let Self { format, game, language, scores, dice, state, past, helped } = self;
         let state = convert(state)?;
         let past =
             past.map(|Past { dice, state, answers }| Ok(Past { dice, state: convert(state)?, answers }));
-        Ok(Save { format, game, language, scores, dice, state, past: past.transpose()? })
+        Ok(Save { format, game, language, scores, dice, state, past: past.transpose()?, helped })
     }
 }
 
@@ -50,8 +52,9 @@ impl<G: Game> Save<G> {
     pub fn of(history: &History<G>, language: Language, scores: Option<Scoring>) -> Self {
         let (dice, state) = (history.dice().clone(), history.game().clone());
         let past = Some(history.past()).filter(|past| !past.answers.is_empty()).cloned();
-        let format = if past.is_some() { FORMAT } else { 1 };
-        Self { format, game: G::NAME.into(), language, scores, dice, state, past }
+        let helped = history.is_helped;
+        let format = if past.is_some() || helped { FORMAT } else { 1 };
+        Self { format, game: G::NAME.into(), language, scores, dice, state, past, helped }
     }
 
     /// The state is what counts. A past that does not lead to it, as after an edit, is left out.
@@ -61,13 +64,15 @@ impl<G: Game> Save<G> {
         let reopen = |mut history: History<G>| {
             (history.game().outcome().is_none() || history.undo()).then_some(history)
         };
-        (self.past.and_then(History::replay).and_then(reopen))
+        let mut history = (self.past.and_then(History::replay).and_then(reopen))
             .filter(|history| stored(history.game(), history.dice()) == stored(&self.state, &self.dice))
-            .unwrap_or_else(|| History::new(self.state, self.dice))
+            .unwrap_or_else(|| History::new(self.state, self.dice));
+        history.is_helped = self.helped;
+        history
     }
 }
 
-/// This is read before the rest, to tell a newer save from a damaged one.
+/// The fields that are read first, to tell a newer save from a damaged one.
 #[derive(Deserialize)]
 pub struct Stamp {
     pub format: u64,

@@ -9,7 +9,7 @@ use proptest::prop_oneof;
 use proptest::sample::Index;
 use proptest::strategy::Strategy;
 
-use super::{open, open_with, runner, temporary_files};
+use super::{open_with, runner, temporary_files};
 use crate::engine::Clock;
 use crate::engine::recording::COMMENT;
 use crate::frontends::screen::InProcess;
@@ -22,6 +22,7 @@ const MOST_KEYS: usize = 80;
 pub fn test(arguments: &str) {
     // Each hint is stopped at once, as by a key.
     static STOPPED: AtomicBool = AtomicBool::new(true);
+    let clock = Clock::Stoppable(&STOPPED);
     let (_folder, [recording, screen_save, pipe_save]) =
         temporary_files(["game.rec", "screen.json", "pipe.json"]);
     let size = prop_oneof![1 => (0..60_u16, 0..20_u16), 6 => (56..82_u16, 16..26_u16), 1 => (80..210_u16, 16..60_u16)];
@@ -31,15 +32,20 @@ pub fn test(arguments: &str) {
         runner(GAMES).run(&games, |(seed, language, keys)| {
             let arguments = format!("{arguments} --seed {seed} --lang {language}");
             let mut session = open_with(&format!("{arguments} --record '{recording}'"), |launcher| {
-                Launcher { policy: Policy::Screen, clock: Clock::Stoppable(&STOPPED), ..launcher }
+                Launcher { policy: Policy::Screen, clock, ..launcher }
             });
             let mut screen = InProcess::new(&mut session);
             for (pick, (columns, rows)) in keys {
                 screen.press(pick);
                 screen.draw(columns, rows);
             }
+            let has_hinted = screen.has_hinted;
             if session.game().is_some_and(|game| game.outcome().is_none()) {
-                let mut pipe = open(&arguments);
+                let mut pipe = open_with(&arguments, |launcher| Launcher { clock, ..launcher });
+                // A hint is not recorded, but a save says that there was one.
+                if has_hinted {
+                    pipe.submit("/hint");
+                }
                 let answers = fs::read_to_string(&recording).unwrap();
                 answers
                     .lines()

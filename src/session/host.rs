@@ -14,7 +14,7 @@ pub trait Host<G: Game> {
     }
 
     /// The session calls this as soon as an answer wins or loses, though the player may still undo it.
-    fn reach_ending(&mut self, _game: &G, _response: &mut Response) {}
+    fn reach_ending(&mut self, _history: &History<G>, _response: &mut Response) {}
 
     /// The session calls this once, before the ending is printed.
     fn finish(&mut self, _game: &G, _outcome: Outcome, _response: &mut Response) -> Result<(), Report> {

@@ -23,6 +23,11 @@ impl Progress {
         self.change_to(self.answers.saturating_sub(1));
     }
 
+    /// Notes a change that is no answer.
+    pub fn touch(&mut self) {
+        self.change_to(self.answers);
+    }
+
     fn change_to(&mut self, answers: usize) {
         (self.answers, self.saved_in, self.is_warned, self.has_changed) = (answers, None, false, true);
     }

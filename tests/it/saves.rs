@@ -186,3 +186,12 @@ fn a_failed_write_leaves_the_old_save_whole() {
     run.exits(0).complains("cannot write").says("No se ha podido guardar");
     assert_eq!((sandbox.read("game.json"), sandbox.files()), (old, files));
 }
+
+#[test]
+fn a_save_says_whether_a_hint_has_been_used() {
+    let sandbox = Sandbox::new();
+    sandbox.run("play mina", "Eva\n/save alone.json\n/hint\n/undo\n/save helped.json\n").exits(3);
+    sandbox.run("resume helped.json", "Eva\n/save later.json\n").exits(3);
+    let is_helped = |name| sandbox.read(name).contains(r#""helped":true"#);
+    assert_eq!(["alone.json", "helped.json", "later.json"].map(is_helped), [false, true, true]);
+}

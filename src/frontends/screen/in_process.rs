@@ -14,24 +14,28 @@ use crate::engine::view::{Ask, Key};
 use crate::frontends::terminal::Event;
 use crate::session::{Session, Verdict};
 
-pub struct InProcess<'s>(Controller<'s>);
+pub struct InProcess<'s> {
+    controller: Controller<'s>,
+    pub has_hinted: bool,
+}
 
 impl<'s> InProcess<'s> {
     pub fn new(session: &'s mut Session) -> Self {
-        Self(Controller::new(session).unwrap())
+        Self { controller: Controller::new(session).unwrap(), has_hinted: false }
     }
 
     /// Presses one of the keys that the view offers, whose answers must all be accepted.
     pub fn press(&mut self, pick: Index) {
         let input = *pick.get(&self.offered());
-        if matches!((input, &self.0.state.view.ask), (Input::Enter, Ask::Field(_))) {
-            assert!(self.0.handle(Input::Paste, &Event::Paste("7".into())).is_continue());
+        if matches!((input, &self.controller.state.view.ask), (Input::Enter, Ask::Field(_))) {
+            assert!(self.controller.handle(Input::Paste, &Event::Paste("7".into())).is_continue());
         }
-        assert!(self.0.handle(input, &Event::Timeout).is_continue(), "{input:?} left the game");
-        if matches!(self.0.state.mode, Mode::Thinking) {
-            assert!(self.0.hint().is_continue());
+        assert!(self.controller.handle(input, &Event::Timeout).is_continue(), "{input:?} left the game");
+        if matches!(self.controller.state.mode, Mode::Thinking) {
+            assert!(self.controller.hint().is_continue());
+            self.has_hinted = true;
         }
-        let response = self.0.session.frame().response;
+        let response = self.controller.session.frame().response;
         assert!(
             response.verdict != Some(Verdict::Refused),
             "{input:?} was refused: {}",
@@ -40,7 +44,7 @@ impl<'s> InProcess<'s> {
     }
 
     fn offered(&self) -> Vec<Input> {
-        let (state, view) = (&self.0.state, &self.0.state.view);
+        let (state, view) = (&self.controller.state, &self.controller.state.view);
         let picks = (0..state.choices().map_or(0, |choices| choices.list.len())).map(Input::Pick);
         let arrows = Direction::ALL.map(Input::Arrow);
         let own: Vec<_> = match (&state.mode, &view.ask) {
@@ -69,8 +73,9 @@ impl<'s> InProcess<'s> {
     /// Draws a window, in which the selected choice must be there to click if anything fits.
     pub fn draw(&mut self, columns: u16, rows: u16) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        let theme = Theme { has_colour: true, language: self.0.session.frame().response.page.language };
-        let state = &mut self.0.state;
+        let theme =
+            Theme { has_colour: true, language: self.controller.session.frame().response.page.language };
+        let state = &mut self.controller.state;
         let (targets, _) = paint_window(&mut buffer, theme, |canvas| draw::game(canvas, state));
         let has_list =
             state.choices().is_some_and(|choices| !choices.list.is_empty()) && state.side_page == 0;

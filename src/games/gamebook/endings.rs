@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::book::Scene;
 use super::{Book, Gamebook};
 use crate::engine::view::Row;
-use crate::engine::{Game, Language, Outcome, Tone, tr};
+use crate::engine::{Game, History, Language, Outcome, Tone, tr};
 use crate::files::{Report, ScoreLog, home};
 use crate::games::launch::Record;
 use crate::session::{Host, Policy, Response};
@@ -16,8 +16,8 @@ const FOLDER: &str = "endings";
 /// Notes each new ending, if the policy keeps progress.
 pub struct FoundEndings(pub Policy);
 
-impl Host<Gamebook> for FoundEndings {
-    fn reach_ending(&mut self, game: &Gamebook, response: &mut Response) {
+impl FoundEndings {
+    fn note(&self, game: &Gamebook, response: &mut Response) {
         if let Some(id) = game
             .ending()
             .filter(|id| self.0.keeps_progress() && !found(&game.book).iter().any(|known| known == id))
@@ -28,10 +28,16 @@ impl Host<Gamebook> for FoundEndings {
             noted.unwrap_or_else(|report| response.warn(report));
         }
     }
+}
+
+impl Host<Gamebook> for FoundEndings {
+    fn reach_ending(&mut self, history: &History<Gamebook>, response: &mut Response) {
+        self.note(history.game(), response);
+    }
 
     /// A book may open at an ending, which no answer reaches.
     fn finish(&mut self, game: &Gamebook, _: Outcome, response: &mut Response) -> Result<(), Report> {
-        self.reach_ending(game, response);
+        self.note(game, response);
         Ok(())
     }
 }

@@ -52,6 +52,13 @@ impl<G: Wording> Running<G> {
         slash::list(page, has_hints, G::COMMANDS);
     }
 
+    /// Marks the game as helped, in its save and beside its score.
+    fn note_help(&mut self) {
+        if !std::mem::replace(&mut self.history.is_helped, true) {
+            self.progress.touch();
+        }
+    }
+
     fn hint(&mut self, response: &mut Response) {
         let Some(advisor) = &mut self.advisor else {
             let page = response.refuse("no_hints");
@@ -68,5 +75,6 @@ impl<G: Wording> Running<G> {
             presenter.advise(next.as_ref().unwrap_or(game), &hint, page);
         }
         response.event(&hint);
+        self.note_help();
     }
 }

@@ -95,7 +95,7 @@ impl<G: Wording> Running<G> {
             if let Some(advisor) = self.advisor.as_mut().filter(|_| response.page.medium != Medium::Pipe) {
                 advisor.conclude(self.history.game(), self.clock, &mut response.page);
             }
-            self.host.reach_ending(self.history.game(), response);
+            self.host.reach_ending(&self.history, response);
         }
         if self.game().at_milestone() {
             self.host.milestone(self.history.game())?;

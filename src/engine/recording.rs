@@ -27,7 +27,7 @@ pub struct Header {
 #[derive(Clone, Debug)]
 pub enum Argument {
     Word(String),
-    /// It is recorded relative to the recording.
+    /// A path, which is recorded relative to the recording.
     Path(PathBuf),
 }
 

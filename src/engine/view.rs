@@ -63,7 +63,7 @@ pub struct Choice {
 /// What one key means.
 #[derive(Clone)]
 pub enum Intent {
-    /// These are submitted one after another, and undone together.
+    /// Answers that are submitted one after another, and undone together.
     Answers(Vec<String>),
     /// As `Answers`, but only the last step is told, and `Presenter::stops_travel` may cut them short.
     Walk(Vec<String>),

@@ -17,7 +17,7 @@ const TEMPORARY_PREFIX: &str = ".aventuras-tmp-";
 /// A temporary file that nothing has written to for so long belongs to no running program.
 const ABANDONED_AFTER: Duration = Duration::from_mins(10);
 
-/// This says who may read a file.
+/// Who may read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
     /// An old file keeps its permissions, and a new one gets the usual ones.

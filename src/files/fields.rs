@@ -68,7 +68,7 @@ pub fn split(text: &str, is_separator: impl Fn(char) -> bool + Copy) -> impl Ite
     })
 }
 
-/// This scans bytes, since decoding each character slows the loading of a large world.
+/// Scans bytes, since decoding each character slows the loading of a large world.
 #[inline]
 fn field_end(text: &str, from: usize, is_separator: impl Fn(char) -> bool) -> usize {
     let rest = &text.as_bytes()[from..];

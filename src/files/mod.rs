@@ -39,7 +39,7 @@ pub use workbook::Workbook;
 /// No line of a file or of the input may have more bytes.
 const LINE_LIMIT: usize = 64 * 1024;
 
-/// So many bytes are enough to tell what a file is.
+/// How many bytes are read to tell what a file is.
 const START_SIZE: u64 = 8 * 1024;
 
 /// Tells whether two paths lead to one regular file. Opening a pipe to compare it could wait for ever.

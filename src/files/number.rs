@@ -81,7 +81,7 @@ pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
         return Err(NumberError::Negative);
     }
 
-    // So many of the digits, padded with zeros, make up whole thousandths.
+    // This is how many digits, padded with zeros, make up whole thousandths.
     let kept = (digits.len() - fraction.len()) as isize + 3 + isize::from(exponent.unwrap_or(0));
     let digit =
         |index: isize| usize::try_from(index).ok().and_then(|at| digits.get(at)).copied().unwrap_or(0);

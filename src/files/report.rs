@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::diagnostic::Severity;
 use super::{Diagnostic, TextFile};
 
-/// So many errors and notes are shown in full, and so many warnings of each kind in each file.
+/// How many errors and notes are shown in full, and how many warnings of each kind in each file.
 const SHOWN: usize = 20;
 
-/// So many runs of lines are listed for the warnings beyond those.
+/// How many runs of lines are listed for the warnings beyond those.
 const RUNS_LISTED: usize = 1000;
 
 /// A report holds all that is wrong with some files. It is also the error type of whatever reads or writes one.

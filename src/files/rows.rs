@@ -8,7 +8,7 @@ use super::{Line, TextFile};
 /// The earlier of two separators wins if they fit a file equally well.
 pub const SEPARATORS: [char; 3] = [';', '\t', ','];
 
-/// So many rows are read to find the separator or the shape.
+/// How many rows are read to find the separator or the shape.
 const SAMPLE: usize = 50;
 
 #[derive(Clone)]

@@ -32,7 +32,7 @@ pub struct Table<'a> {
     pub(super) rows: Rows<'a>,
     /// The position in a row of each column, unless the header lacks it.
     pub(super) layout: Vec<Option<usize>>,
-    /// A row has so many fields, counting those of unknown columns.
+    /// The number of fields in a row, counting those of unknown columns.
     pub(super) width: usize,
     has_header: bool,
 }

@@ -11,7 +11,7 @@ use crate::engine::{sanitize, trim};
 
 const SIZE_LIMIT: u64 = 512 << 20;
 
-/// This is a decoded file, with the name by which the user knows it.
+/// A decoded file, with the name by which the user knows it.
 #[derive(Clone, Debug)]
 pub struct TextFile {
     name: String,

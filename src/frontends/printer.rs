@@ -6,7 +6,7 @@ use super::{Error, colour, json, wrap};
 use crate::engine::Medium;
 use crate::session::{Frame, Next, Response};
 
-/// This many bytes may wait for a flush while input keeps coming.
+/// The most bytes that may wait for a flush while input keeps coming.
 const BACKLOG: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

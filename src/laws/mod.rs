@@ -101,7 +101,7 @@ fn nonsense() -> String {
 struct Played {
     arguments: String,
     answers: Vec<String>,
-    /// These are the first prompt, then what followed each answer.
+    /// The first prompt, then what followed each answer.
     frames: Vec<Value>,
 }
 

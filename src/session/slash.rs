@@ -14,7 +14,7 @@ pub(super) enum Slash {
     Hint,
     Quit,
     Menu,
-    /// This is one of `Game::COMMANDS`, by its English name.
+    /// One of `Game::COMMANDS`, by its English name.
     OfTheGame(&'static str),
     Unknown,
 }

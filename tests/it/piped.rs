@@ -97,7 +97,8 @@ fn a_closed_stdout_ends_any_command_quietly() {
         ("yes | aventuras", 0),
         ("yes | aventuras --expect won", 4),
         ("aventuras map big", 0),
-        ("sleep 0.1; aventuras check nowhere --json", 1),
+        // `yes` ends only once the pipe is closed.
+        ("yes; aventuras check nowhere --json", 1),
     ] {
         sandbox.shell(&format!("({command} 2>errors; echo $? >status) 2>/dev/null | head -c 0")).succeeds();
         assert_eq!(

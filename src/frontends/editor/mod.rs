@@ -47,7 +47,7 @@ impl Editor {
         Ok(Self { terminal: Terminal::open()?, history: History::default(), draws })
     }
 
-    /// This comes before anything is printed, so that no key typed in reply can be echoed.
+    /// Call it before anything is printed, so that no key typed in reply can be echoed.
     ///
     /// An editor that draws stays raw between lines, since what is typed ahead may be a secret.
     pub fn prepare(&mut self, field: Field<'_>) -> io::Result<()> {

@@ -18,7 +18,7 @@ const LONGEST_ANSWER: usize = 200;
 /// Where the player goes from a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    /// They go back to wherever they came from.
+    /// The menu or the shell, whichever started the game.
     Back,
     Menu,
     Shell,

@@ -72,7 +72,7 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     }
 }
 
-/// This depends on the window and not on the turn, so the map stays put when the keys take another row.
+/// Depends on the window and not on the turn, so the map stays put when the keys take another row.
 fn map_height(map: &Map, window: Rect) -> u16 {
     let usual = window.height - 2 - (window.height * 2 / 5).clamp(6, 15);
     let most = window.height.saturating_sub(2 + LEAST_LOG_HEIGHT);

@@ -23,7 +23,7 @@ pub enum Input {
     Pick(usize),
     /// The menu's tab at this position was clicked.
     Section(usize),
-    /// This place on the map was clicked.
+    /// A click on the map.
     Place(Spot),
     /// Only a text field takes a paste.
     Paste,

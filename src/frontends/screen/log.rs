@@ -34,7 +34,7 @@ pub enum Rest {
     Heading,
 }
 
-/// This tells whether there is more text on each side of what was drawn.
+/// Whether there is more text on each side of what was drawn.
 pub struct Overflow {
     pub above: bool,
     pub below: bool,

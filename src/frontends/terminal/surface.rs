@@ -31,9 +31,9 @@ const GLANCE: Duration = Duration::from_millis(20);
 /// Where the terminal's own cursor rests, which input methods and braille displays follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cursor {
-    /// It is shown, where the next letter will go.
+    /// A visible cursor, where the next letter will go.
     Caret(Position),
-    /// It is hidden, since the selection is drawn already.
+    /// A hidden cursor, since the selection is drawn already.
     Selection(Position),
 }
 

@@ -12,7 +12,7 @@ use crate::files::{Diagnostic, Line, Report, TextFile};
 const NOTATION: &str = "a line is one room: its number, its doors, and `key` if one lies there, \
                         as in `7 a12 b6* cEXIT key`; `#` starts a comment";
 
-/// This names the built-in map's score file.
+/// The label of the built-in map's score file.
 pub const BUILTIN_NAME: &str = "classic";
 
 pub fn builtin() -> TextFile {

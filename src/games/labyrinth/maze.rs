@@ -130,7 +130,7 @@ impl Room {
     }
 }
 
-/// This says whether a locked door stops the player.
+/// Whether a locked door stops the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locks {
     Hold,

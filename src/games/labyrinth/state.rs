@@ -25,7 +25,7 @@ pub struct Player {
     pub near: Option<Target>,
 }
 
-/// This is the player's room, as far as the player knows it.
+/// The player's room, as far as the player knows it.
 #[derive(Serialize)]
 pub struct Sight {
     pub room: RoomNumber,

@@ -5,11 +5,11 @@ use super::level::{Kind, Level};
 use super::power::Power;
 use crate::engine::Dice;
 
-/// So many bricks fill a row. Those of a level with more columns are half as wide.
+/// How many bricks fill a row. Those of a level with more columns are half as wide.
 pub const FULL_COLUMNS: i32 = 13;
 pub const BRICK_HEIGHT: i32 = 2 * PIXEL;
 
-/// This gap lets the ball get behind the wall.
+/// The gap that lets the ball get behind the wall.
 const TOP: i32 = 2 * BRICK_HEIGHT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

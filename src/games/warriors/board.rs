@@ -33,7 +33,7 @@ pub enum Cell {
     Portal,
 }
 
-/// This is a cell as the player knows it.
+/// A cell as the player knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     Player,

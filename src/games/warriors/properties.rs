@@ -9,7 +9,7 @@ use super::spell::{Element, Spell};
 use super::{Class, Hero, Name, Warriors};
 use crate::engine::{Dice, Game, Language, Look, Page, Seed, Wording};
 
-/// This is one action, with the run before and after it.
+/// One action, with the run before and after it.
 struct Step<'a> {
     before: &'a Warriors,
     action: Action,

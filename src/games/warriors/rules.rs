@@ -13,7 +13,7 @@ pub enum Action {
     Attack,
     /// The number is a position in the hero's spells.
     Cast(usize),
-    /// This opens or closes the list of spells, which takes no turn.
+    /// Opens or closes the list of spells, which takes no turn.
     Choose(Choosing),
     Quit,
 }

@@ -47,7 +47,7 @@ impl<G: Wording> Running<G> {
         }
     }
 
-    /// This is the one policy for a game that is left, by a command, a key or a signal.
+    /// The one policy for a game that is left, by a command, a key or a signal.
     pub(super) fn save_on_leaving(&mut self, response: &mut Response) -> Result<(), Report> {
         let is_blank = self.start != Start::Resumed && self.progress.is_blank();
         let Some(saver) = self.saver.as_mut().filter(|_| self.policy.keeps_progress() && !is_blank) else {

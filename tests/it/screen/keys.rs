@@ -35,7 +35,9 @@ fn no_key_types_or_leaves(arguments: &str) {
     let mut games: Vec<_> = (0..12)
         .map(|number| Pty::start(&sandbox, &format!("{arguments} --lang en --record {number}.rec")))
         .collect();
-    games.iter_mut().for_each(|game| _ = game.shows("name?"));
+    for game in &mut games {
+        game.shows("name?");
+    }
     for batch in Vec::from_iter(keys).chunks(games.len()) {
         let torn: Vec<_> = batch.iter().map(|key| (key, key.split_at(key.len().min(2)))).collect();
         games.iter_mut().zip(&torn).for_each(|(game, (key, (start, _)))| _ = game.types(key).types(start));

@@ -12,7 +12,7 @@ use crate::games::labyrinth::maze::Maze;
 use crate::games::labyrinth::things::{BAG_SLOTS, Item, Things};
 use crate::games::labyrinth::{Labyrinth, load};
 
-/// This map has a ring, a key behind a lock, and two exits.
+/// A map with a ring, a key behind a lock, and two exits.
 const CRAMPED: &str = "1 a2 b3\n2 a1 b3 cEXIT*\n3 a1 b2 c4 key\n4 a3 b5*\n5 a4* bEXIT key";
 
 fn some_maze(seed: u64) -> Maze {

@@ -80,7 +80,7 @@ impl Theme {
         &THEMES[(level - 1) % THEMES.len()]
     }
 
-    /// This colour lies behind text and around the field.
+    /// The colour that lies behind text and around the field.
     pub fn surround(&self) -> Rgb {
         self.zenith.mix(Rgb::BLACK, 0.4)
     }

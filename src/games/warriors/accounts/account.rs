@@ -7,7 +7,7 @@ use super::super::Hero;
 use super::password::Hash;
 use crate::engine::{Seed, Text};
 
-/// This is the stored shape of an account, which a fixture pins.
+/// The stored shape of an account, which a fixture pins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Account {

@@ -15,7 +15,7 @@ use super::{Email, Password, Profile};
 use crate::engine::trim;
 use crate::files::{Diagnostic, Report, TextFile};
 
-/// These accounts may move to the store.
+/// The accounts that may move to the store.
 pub type Roster = BTreeMap<Email, (Password, Profile)>;
 
 #[derive(Deserialize)]

@@ -5,10 +5,10 @@ use crate::games::warriors::accounts::{Account, Email, Password, Profile};
 use crate::games::warriors::{Class, Name};
 use crate::storage::SaveFile;
 
-/// These ask for a new account or hero. None is a single letter, which a stray move would trigger.
+/// The answers that ask for a new account or hero. None is a single letter, which a stray move would trigger.
 pub const NEW: [&str; 3] = ["NUEVO", "NEW", "NUEVA"];
 
-/// This leads from the entrance to the login.
+/// The answer that leads from the entrance to the login.
 pub const LOG_IN: &str = "login";
 
 pub enum Step {

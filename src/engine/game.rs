@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::save::{Inconsistent, WorldLabel};
 use super::view::{Ask, Route, Spot, View};
@@ -179,7 +179,7 @@ pub struct Command {
     pub purpose: Translated<&'static str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Won,

@@ -47,18 +47,15 @@ pub trait Launch: clap::Args {
     }
 }
 
-/// Resumes a game whose `Host` is a scorebook.
-pub fn resume_with_scores<L: Launch>(
+/// Resumes a game whose `Host` is made from a scorebook.
+pub fn resume_with_scores<L: Launch, H: Host<L::Game> + From<Scorebook> + 'static>(
     file: &SaveFile,
     options: &ScoreOptions,
     launcher: Launcher,
     response: &mut Response,
-) -> Result<Opening>
-where
-    Scorebook: Host<L::Game>,
-{
+) -> Result<Opening> {
     let holds_scores = |text: &TextFile| L::scores(text).next().is_some();
-    Ok(Opening::Game(Scorebook::resume::<L::Game>(file, options, launcher, response, holds_scores)?))
+    Ok(Opening::Game(Scorebook::resume::<L::Game, H>(file, options, launcher, response, holds_scores)?))
 }
 
 /// Each score is an object, whose fields are the columns of a table. A file may hold millions.
@@ -74,8 +71,19 @@ pub struct Listing {
     pub pitch: String,
     /// The words after the game's command that start it.
     pub arguments: Vec<String>,
-    /// It was found in the current folder, and is listed after all that is built in.
-    pub is_local: bool,
+    pub group: Group,
+    /// The player's medal and what earned it, which takes the pitch's place in the list.
+    pub medal: Option<String>,
+}
+
+/// The sections of the menu that start a game, in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Campaign,
+    Stories,
+    Classics,
+    /// Whatever was found in the current folder.
+    Local,
 }
 
 impl Listing {
@@ -84,7 +92,8 @@ impl Listing {
             title: title.into(),
             pitch: pitch.into(),
             arguments: arguments.iter().map(ToString::to_string).collect(),
-            is_local: false,
+            group: Group::Classics,
+            medal: None,
         }
     }
 }

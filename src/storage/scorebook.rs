@@ -18,7 +18,7 @@ pub struct Scorebook {
     log: Option<ScoreLog>,
     scoring: Scoring,
     date: Option<Date>,
-    policy: Policy,
+    pub policy: Policy,
 }
 
 #[derive(Clone, Default, clap::Args)]
@@ -65,16 +65,13 @@ impl Scorebook {
 
     /// Plays on from a save. Saves get passed around, so the file that one names is used only if it is
     /// empty or holds scores.
-    pub fn resume<G: Wording>(
+    pub fn resume<G: Wording, H: Host<G> + From<Self> + 'static>(
         file: &SaveFile,
         options: &ScoreOptions,
         mut launcher: Launcher,
         response: &mut Response,
         holds_scores: fn(&TextFile) -> bool,
-    ) -> Result<Box<dyn AnyGame>, Report>
-    where
-        Self: Host<G>,
-    {
+    ) -> Result<Box<dyn AnyGame>, Report> {
         let mut save = launcher.restore::<G>(file, &mut response.page)?;
         let Scoring { world: label, file: named } = save.scores.take().unwrap_or_default();
         let world = ScoredWorld { game: G::NAME, label, files: vec![file.path()] };
@@ -102,7 +99,7 @@ impl Scorebook {
             )?,
         };
         save.scores = Some(scorebook.scoring());
-        launcher.resume(file, save, scorebook, &response.page)
+        launcher.resume(file, save, H::from(scorebook), &response.page)
     }
 
     /// Tells a save where the score will go.

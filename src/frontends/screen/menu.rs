@@ -14,6 +14,10 @@ const LARGEST: (u16, u16) = (110, 30);
 
 /// One section of the menu, and the titles of all.
 pub struct Menu {
+    /// The line under the banner.
+    pub headline: String,
+    /// The section of the saves, if there are any.
+    pub saves_section: Option<usize>,
     pub titles: Vec<String>,
     pub section: usize,
     pub entries: Vec<MenuEntry>,
@@ -30,6 +34,7 @@ pub struct Menu {
 pub struct MenuEntry {
     /// The row's text is the entry's name, and its note is the rest of its line.
     pub row: Row,
+    pub note_tone: Tone,
     pub description: Vec<Row>,
 }
 
@@ -59,6 +64,7 @@ impl Menu {
         match input {
             Input::Escape | Input::Letter('q') => return Some(Picked::Quit),
             Input::Letter('l') => return Some(Picked::Language),
+            Input::Letter('c') => return self.saves_section.map(Picked::Section),
             Input::Letter('d') | Input::Delete => *is_deleting = self.can_delete && count > 0,
             Input::Section(section) => return Some(Picked::Section(section)),
             Input::Tab(step) => return section(step),
@@ -80,7 +86,7 @@ impl Menu {
         let theme = canvas.theme;
         let area =
             canvas.keys(centred(canvas.buffer.area, LARGEST.0, LARGEST.1), &self.keys(canvas, is_deleting));
-        let list_height = (self.entries.len().max(5) as u16)
+        let list_height = (self.entries.len().max(8) as u16)
             .saturating_add(2)
             .min(area.height.saturating_sub(10).max(area.height / 2));
         let [banner, titles, list, foot] = Layout::vertical([
@@ -90,21 +96,11 @@ impl Menu {
             Constraint::Fill(1),
         ])
         .areas(area);
-        for (row, letters) in (1..).zip(BANNER) {
+        for (row, letters) in (0..).zip(BANNER) {
             canvas.line(banner, row, &Line::from(theme.span(Tone::Treasure, letters)).centered(), None);
         }
-        let mut x = titles.x + 1;
-        for (section, title) in self.titles.iter().enumerate() {
-            let line = Line::from(format!(" {title} "));
-            let place = Rect { x, width: line.columns() as u16, ..titles }.intersection(titles);
-            canvas.line(
-                place,
-                0,
-                &if section == self.section { highlighted(&line) } else { line },
-                Some(Input::Section(section)),
-            );
-            x = place.right() + 1;
-        }
+        canvas.line(banner, 2, &Line::from(theme.span(Tone::Aside, self.headline.clone())).centered(), None);
+        self.draw_titles(canvas, titles);
         let list = canvas.frame(list, "");
         self.draw_entries(canvas, list);
 
@@ -131,6 +127,21 @@ impl Menu {
         canvas.lines(foot, &lines);
     }
 
+    /// In a narrow window, the first titles give way to the selected one.
+    fn draw_titles(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let lines: Vec<_> = self.titles.iter().map(|title| Line::from(format!(" {title} "))).collect();
+        let fits = |first: &usize| {
+            lines[*first..=self.section].iter().map(Columns::columns).sum::<usize>() < area.width.into()
+        };
+        let (first, mut x) = ((0..self.section).find(fits).unwrap_or(self.section), area.x + 1);
+        for (section, line) in lines.into_iter().enumerate().skip(first) {
+            let place = Rect { x, width: line.columns() as u16, ..area }.intersection(area);
+            let line = if section == self.section { highlighted(&line) } else { line };
+            canvas.line(place, 0, &line, Some(Input::Section(section)));
+            x = place.right();
+        }
+    }
+
     fn draw_entries(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (theme, width, height) =
             (canvas.theme, usize::from(area.width).saturating_sub(2), usize::from(area.height));
@@ -144,11 +155,13 @@ impl Menu {
             format!("{text}{}", " ".repeat(width.saturating_sub(text.columns())))
         };
         let top = (self.selected + 1).saturating_sub(height);
-        for (position, MenuEntry { row, .. }) in self.entries.iter().enumerate().skip(top).take(height) {
+        for (position, MenuEntry { row, note_tone, .. }) in
+            self.entries.iter().enumerate().skip(top).take(height)
+        {
             let line = Line::from_iter([
                 theme.span(row.tone, padded(&row.text, column)),
                 "  ".into(),
-                theme.span(Tone::Aside, padded(&row.note, width - column - 2)),
+                theme.span(*note_tone, padded(&row.note, width - column - 2)),
             ]);
             let line = if position == self.selected { highlighted(&line) } else { line };
             let number = theme.span(Tone::Title, format!("{} ", digit(position)));
@@ -177,6 +190,9 @@ impl Menu {
             has_entries.then(|| KeyHint::new(word("Intro", "Enter"), &self.action, Input::Enter)),
             (self.can_delete && has_entries).then(|| KeyHint::letter('d', word("borrar", "delete"))),
             Some(KeyHint::new("←→", word("sección", "section"), Input::Tab(1))),
+            self.saves_section
+                .filter(|&saves| saves != self.section)
+                .map(|_| KeyHint::letter('c', word("continuar", "continue"))),
             Some(KeyHint::letter('l', word("idioma", "language"))),
             Some(KeyHint::letter('q', word("salir", "quit"))),
         ];

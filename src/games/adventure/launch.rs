@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Adventure, Goal, WorldArgs, listings, score};
-use crate::engine::{Game, Language, Outcome};
+use super::campaign::{self, AdventureHost};
+use super::{Adventure, Goal, WorldArgs, score};
+use crate::engine::{Game, Language};
 use crate::files::{Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, resume_with_scores, scores_of};
 use crate::games::usage_error;
-use crate::session::{Host, Opening, Response};
+use crate::session::{Opening, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
 
 #[derive(Default, clap::Args)]
@@ -40,7 +41,7 @@ impl Launch for Args {
         let game = Adventure::new(Arc::new(response.with_warnings(loaded).motor));
         score::show_earlier(&scorebook.earlier()?, game.motor().settings.goal, &mut response.page);
         let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
-        Ok(Opening::Game(launcher.start(new, scorebook, &response.page)?))
+        Ok(Opening::Game(launcher.start(new, AdventureHost::from(scorebook), &response.page)?))
     }
 
     fn resume(
@@ -49,27 +50,18 @@ impl Launch for Args {
         launcher: Launcher,
         response: &mut Response,
     ) -> Result<Opening> {
-        resume_with_scores::<Self>(file, options, launcher, response)
+        resume_with_scores::<Self, AdventureHost>(file, options, launcher, response)
     }
 
     fn listings(language: Language) -> Vec<Listing> {
-        listings::all(language)
+        campaign::listings::all(language)
     }
 
     fn record(listing: &Listing, language: Language) -> Option<Record> {
-        listings::record(listing, language)
+        campaign::record(listing, language)
     }
 
     fn scores(file: &TextFile) -> Scores<'_> {
         scores_of(score::ranked(file, Goal::Coins))
-    }
-}
-
-impl Host<Adventure> for Scorebook {
-    fn finish(&mut self, game: &Adventure, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
-        match outcome {
-            Outcome::Won | Outcome::Lost => self.append(response, |date| score::line(date, game.hero())),
-            Outcome::Quit => Ok(()),
-        }
     }
 }

@@ -20,11 +20,12 @@ mod tools;
 
 // How the rest of the program reaches the game.
 mod advisor;
+pub mod campaign;
 #[cfg(test)]
 mod fixtures;
 mod game;
 pub mod launch;
-mod listings;
+
 mod paths;
 mod score;
 

@@ -29,6 +29,10 @@ impl ScoreLine<'_> {
         self.stats.life > 0
     }
 
+    pub fn ends_with(&self, after_date: &str) -> bool {
+        self.line.ends_with(after_date)
+    }
+
     pub fn score(&self, goal: Goal) -> Score {
         match goal {
             Goal::Coins => self.coins.into(),
@@ -37,9 +41,9 @@ impl ScoreLine<'_> {
     }
 }
 
-/// The line is the same in every language, so that one file can hold them all.
-pub fn line(date: &str, hero: &Personaje) -> String {
-    format!("{date}\t{{ {} {} }}, {} monedas", hero.name, hero.stats, hero.coins)
+/// Gives a line after its date and a tab. It is the same in every language, so that one file can hold them all.
+pub fn after_date(hero: &Personaje) -> String {
+    format!("{{ {} {} }}, {} monedas", hero.name, hero.stats, hero.coins)
 }
 
 /// Ranks the highest first, and keeps a tie in file order.

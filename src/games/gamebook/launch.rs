@@ -8,7 +8,7 @@ use super::load::BUILTIN;
 use super::lobby::{BookMenu, Opened, books_here, file_name, open};
 use super::{BookSource, Gamebook, endings};
 use crate::engine::Language;
-use crate::games::launch::{Launch, Listing, Record};
+use crate::games::launch::{Group, Launch, Listing, Record};
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions};
 
@@ -42,17 +42,17 @@ impl Launch for Args {
 
     /// A book that does not load is listed by its file's name, so that its author learns why.
     fn listings(language: Language) -> Vec<Listing> {
-        let listing = |word: &Path, is_local| {
+        let listing = |word: &Path, group| {
             let book = BookSource::find(word, word.to_owned()).load().ok().map(|(book, _)| book);
             let (title, pitch) = book
                 .map(|book| (book.title.get(language).clone(), book.pitch.get(language).clone()))
                 .unwrap_or_default();
             let title = if title.is_empty() { file_name(word) } else { title };
-            Some(Listing { is_local, ..Listing::new(&title, &pitch, &[word.to_str()?]) })
+            Some(Listing { group, ..Listing::new(&title, &pitch, &[word.to_str()?]) })
         };
-        listing(BUILTIN.as_ref(), false)
+        listing(BUILTIN.as_ref(), Group::Stories)
             .into_iter()
-            .chain(books_here().iter().filter_map(|path| listing(path, true)))
+            .chain(books_here().iter().filter_map(|path| listing(path, Group::Local)))
             .collect()
     }
 

@@ -54,7 +54,7 @@ impl Launch for Args {
         launcher: Launcher,
         response: &mut Response,
     ) -> Result<Opening> {
-        resume_with_scores::<Self>(file, options, launcher, response)
+        resume_with_scores::<Self, Scorebook>(file, options, launcher, response)
     }
 
     fn listings(language: Language) -> Vec<Listing> {

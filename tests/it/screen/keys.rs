@@ -90,7 +90,7 @@ fn only_the_languages_own_yes_deletes_a_save() {
         let sandbox = Sandbox::new();
         sandbox.run("", "Eva\n/save\n").exits(3);
         let mut menu = Pty::start(&sandbox, &format!("menu --lang {language}"));
-        menu.shows("Paranoid").types(RIGHT).shows("Eva").types(&paste("two words dy")).types(other_yes);
+        menu.shows("(1)").types("c").shows("Eva").types(&paste("two words dy")).types(other_yes);
         menu.types("q").exits(0);
         assert_eq!(sandbox.files(), ["home/saves/adventure-1.json"]);
     }
@@ -119,7 +119,7 @@ fn the_terminals_cursor_rests_at_the_caret_or_the_selection() {
     let mut menu = Pty::start(&sandbox, "menu --lang en");
     let (column, row) = menu.shows("q quit").place_of("1 The Mine");
     menu.has_cursor_at(column + 2, row).types("\x1b[B").has_cursor_at(column + 2, row + 1);
-    let (column, row) = menu.types("3").shows("name?").types("Eva").shows("> Eva").place_of("> Eva");
+    let (column, row) = menu.types("1").shows("name?").types("Eva").shows("> Eva").place_of("> Eva");
     menu.has_cursor_at(column + 5, row).types("\x1b[D").has_cursor_at(column + 4, row);
 }
 

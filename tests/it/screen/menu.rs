@@ -1,4 +1,4 @@
-use super::{LEFT, RIGHT, UP, small_world, win};
+use super::{LEFT, RIGHT, small_world, win};
 use crate::support::{Pty, Sandbox, fixture};
 
 fn menu(sandbox: &Sandbox, locale: &str) -> Pty {
@@ -17,11 +17,22 @@ fn the_language_comes_from_the_locale_until_it_is_changed_and_the_line_game_keep
 
 #[test]
 fn every_built_in_pitch_fits_eighty_columns_in_both_languages() {
-    for (language, last_key) in [("es", "q salir"), ("en", "q quit")] {
+    for language in ["es", "en"] {
         let sandbox = Sandbox::new();
-        let screen = Pty::start(&sandbox, &format!("menu --lang {language}")).shows(last_key).screen();
-        assert!(screen.contains("Paranoid") && !screen.contains('…'), "{screen}");
+        let mut menu = Pty::start(&sandbox, &format!("menu --lang {language}"));
+        for first in ["play mina", "gamebook vegalumbre", "play sample"] {
+            let screen = menu.shows(first).screen();
+            assert!(!screen.contains(['…']) && !screen.contains("─ ↓"), "{screen}");
+            menu.types(RIGHT);
+        }
     }
+}
+
+#[test]
+fn every_section_can_be_seen_in_the_smallest_window() {
+    let sandbox = small_world();
+    let mut menu = Pty::start_sized(&sandbox, "menu --lang es", 56, 16);
+    menu.shows("Campaña").types(LEFT).shows("Termina una partida").shows("Puntuaciones");
 }
 
 #[test]
@@ -40,7 +51,13 @@ fn a_proven_best_fits_eighty_columns_beside_the_longest_title() {
 fn a_game_comes_back_to_the_menu_where_it_is_continued_or_deleted() {
     let sandbox = Sandbox::new();
     let mut menu = menu(&sandbox, "C");
-    menu.shows("The Mine").types("3").shows("name?").types("Eva\r\r").shows("Goblin").types("q");
+    menu.shows("The Mine")
+        .opens("Classics")
+        .types("1")
+        .shows("name?")
+        .types("Eva\r\r")
+        .shows("Goblin")
+        .types("q");
     menu.shows("Continue (1)")
         .shows("Eva · First room")
         .types("\r")
@@ -56,27 +73,21 @@ fn a_game_comes_back_to_the_menu_where_it_is_continued_or_deleted() {
 fn a_world_in_the_folder_is_offered_and_its_score_stands_beside_the_proven_best() {
     let sandbox = small_world();
     let mut menu = menu(&sandbox, "C");
-    menu.shows("From this folder")
-        .types(UP)
+    menu.opens("Folder")
+        .shows("From this folder")
         .shows("aventuras play .")
         .types("\r")
         .shows("name?")
         .types("\r\r")
         .shows("1 Cup");
-    win(&mut menu).types("m").shows("Scores").types(RIGHT).types(RIGHT).shows("80 coins (proven best: 85)");
+    win(&mut menu).types("m").opens("Scores").shows("80 coins (proven best: 85)");
 }
 
 #[test]
 fn a_world_that_does_not_load_says_why_and_the_menu_goes_on() {
     let sandbox = small_world();
     sandbox.write("items.txt", "0;0;Cup;heavy;10\n");
-    menu(&sandbox, "C")
-        .shows("From this folder")
-        .types(UP)
-        .types("\r")
-        .shows("items.txt:1")
-        .types("q")
-        .exits(0);
+    menu(&sandbox, "C").opens("Folder").types("\r").shows("items.txt:1").types("q").exits(0);
 }
 
 #[test]
@@ -108,6 +119,7 @@ fn a_named_pipe_beside_the_menu_is_passed_over() {
         .shell("mkdir -p home/saves; mkfifo other/mundo.toml book.toml a.save home/saves/a.json")
         .succeeds();
     menu(&sandbox, "C")
+        .opens("Folder")
         .shows("From this folder")
         .types(RIGHT)
         .shows("no saves")

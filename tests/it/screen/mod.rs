@@ -3,6 +3,7 @@
 mod games;
 mod keys;
 mod leaving;
+mod medals;
 mod menu;
 mod picture;
 mod progress;

@@ -87,8 +87,5 @@ fn a_guest_of_warriors_is_scored_at_a_terminal_only() {
     let scores = sandbox.run("scores --json", "").succeeds().json();
     assert_eq!([&scores[0][0]["maps"], &scores[0][0]["name"]], [&frame["score"], &"Eva".into()]);
     let mut menu = Pty::start(&sandbox, "menu --lang en");
-    menu.shows("Paranoid")
-        .types(LEFT)
-        .shows(&format!("maps cleared: {}", frame["score"]))
-        .shows("Eva (mage)");
+    menu.shows("Scores").types(LEFT).shows(&format!("maps cleared: {}", frame["score"])).shows("Eva (mage)");
 }

@@ -223,6 +223,13 @@ impl Pty {
         self.types(&format!("{at}M{at}m"))
     }
 
+    /// Clicks on a text, once it is shown.
+    #[track_caller]
+    pub fn opens(&mut self, text: &str) -> &mut Self {
+        let (column, row) = self.shows(text).place_of(text);
+        self.clicks(column, row)
+    }
+
     /// Tells whether the terminal is in the modes that it started with.
     pub fn is_cooked(&self) -> bool {
         termios::tcgetattr(&self.terminal).unwrap().local_modes == self.first_modes

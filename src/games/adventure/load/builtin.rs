@@ -50,39 +50,39 @@ macro_rules! quest {
 /// This is played when no world is named.
 pub const SAMPLE: Builtin = world!("sample", "");
 
-/// The menu lists them in this order.
-const ALL: [Builtin; 5] = [
-    quest!("mina", "mine"),
-    quest!("torre", "tower"),
-    SAMPLE,
-    world!("galeon", "worlds/galeon/"),
-    world!("alcazar", "worlds/alcazar/"),
-];
+/// The campaign, in its order.
+pub const CAMPAIGN: &[Builtin] = &[quest!("mina", "mine"), quest!("torre", "tower")];
+
+const CLASSICS: &[Builtin] =
+    &[SAMPLE, world!("galeon", "worlds/galeon/"), world!("alcazar", "worlds/alcazar/")];
 
 const RANDOM_WORDS: &[(Kind, &str)] = data!("stories/"; Settings: "random.toml");
 
 impl Builtin {
-    pub fn named(name: &str) -> Option<Self> {
-        ALL.into_iter().find(|world| world.name == name || world.english_name == Some(name))
+    pub fn named(name: &str) -> Option<&'static Self> {
+        CAMPAIGN.iter().chain(CLASSICS).find(|world| world.name == name || world.english_name == Some(name))
     }
 
     pub fn loader(&self) -> Loader {
         Loader::in_memory(self.name, self.files.iter().copied())
     }
+
+    pub fn summary(&self) -> Summary {
+        summary(self.name, &[self.files, self.words].concat())
+    }
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    ALL.into_iter().map(|world| world.name).chain([RANDOM])
+    CAMPAIGN.iter().chain(CLASSICS).map(|world| world.name).chain([RANDOM])
 }
 
-/// The best start for a newcomer is first.
-pub fn summaries() -> Vec<Summary> {
-    let fixed = ALL.iter().map(|world| (world.name, [world.files, world.words].concat()));
-    let summary = |(name, mut files): (&str, Vec<_>)| {
-        files.retain(|&(kind, _)| kind == Kind::Settings);
-        Summary::new(name, Loader::in_memory(name, files).story())
-    };
-    fixed.chain([(RANDOM, RANDOM_WORDS.to_vec())]).map(summary).collect()
+pub fn classics() -> impl Iterator<Item = Summary> {
+    CLASSICS.iter().map(Builtin::summary).chain([summary(RANDOM, RANDOM_WORDS)])
+}
+
+fn summary(name: &str, files: &[(Kind, &'static str)]) -> Summary {
+    let titled = files.iter().copied().filter(|(kind, _)| matches!(kind, Kind::Settings | Kind::Tower));
+    Summary::new(name, Loader::in_memory(name, titled).story())
 }
 
 /// Gives the words of the plain world with this label, which are empty unless it is built in.
@@ -108,9 +108,9 @@ mod tests {
     #[test]
     fn every_built_in_world_has_a_title_a_pitch_an_intro_and_english_for_every_name() {
         let large = generate::world(Size::new(40, 40).unwrap(), Difficulty::Normal, Seed(1));
-        for Summary { name, title, pitch } in summaries() {
+        for Summary { name, title, pitch } in CAMPAIGN.iter().map(Builtin::summary).chain(classics()) {
             let loader = Builtin::named(&name)
-                .map_or_else(|| Loader::in_memory(RANDOM, large.clone()), |world| world.loader());
+                .map_or_else(|| Loader::in_memory(RANDOM, large.clone()), Builtin::loader);
             let motor = loader.load().unwrap().0.motor;
             let words = words(&name, &motor);
             let Story { intro, glossary, .. } = motor.story().unwrap_or(&words);

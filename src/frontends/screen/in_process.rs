@@ -77,8 +77,9 @@ impl<'s> InProcess<'s> {
             Theme { has_colour: true, language: self.controller.session.frame().response.page.language };
         let state = &mut self.controller.state;
         let (targets, _) = paint_window(&mut buffer, theme, |canvas| draw::game(canvas, state));
-        let has_list =
-            state.choices().is_some_and(|choices| !choices.list.is_empty()) && state.side_page == 0;
+        let has_list = matches!(state.mode, Mode::Playing | Mode::Choosing(_))
+            && state.choices().is_some_and(|choices| !choices.list.is_empty())
+            && state.side_page == 0;
         let is_shown = targets.iter().any(|&(_, input)| input == Input::Pick(state.selected));
         assert!(
             is_shown || !has_list || !fits(buffer.area),

@@ -112,9 +112,16 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
             .iter()
             .find(|stop| stop.room == room)
             .map(|&stop| Route { answers: walks.answers(stop, language), harm: stop.harm });
-        let standing = (room == game.room() && game.phase() == Phase::Move)
+        let standing = (room == game.room() && matches!(game.phase(), Phase::Move | Phase::Loot))
             .then(|| Route { answers: Vec::new(), harm: 0 });
         if let Some((mut route, key)) = walk.or(standing).zip(way.key().chars().next()) {
+            // Whatever has been dropped on the stairs is asked about first.
+            let is_asked = if room == game.room() {
+                game.phase() == Phase::Loot
+            } else {
+                game.items_in(room).next().is_some()
+            };
+            route.answers.extend(is_asked.then(|| no_item(language).to_owned()));
             route.answers.push(way.answer(language).to_owned());
             shortcuts.push(Shortcut::letter(key, way.word(language), route.into_intent(language)));
         }

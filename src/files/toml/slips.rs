@@ -2,7 +2,7 @@
 
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind::{
-    self, Atom, BasicString, Comment, Equals, LeftSquareBracket, LiteralString, MlBasicString,
+    self, Atom, BasicString, Comma, Comment, Equals, LeftSquareBracket, LiteralString, MlBasicString,
     MlLiteralString, Newline, Whitespace,
 };
 
@@ -10,6 +10,9 @@ use super::{Problems, Span};
 use crate::engine::is_hazard;
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+
+const STRAIGHT: &str = "a text goes between straight quotes, \"like this\"";
+const NO_QUOTES: (&str, &str) = ("this text has no quotes", STRAIGHT);
 
 const LONGEST_ESCAPE: usize = "\\U0001F600".len();
 
@@ -61,6 +64,7 @@ pub fn report(error: &toml::de::Error, problems: &Problems<'_>) {
     let problem = |cause: &str| problems.malformed("syntax", format!("this is not valid TOML: {cause}"));
     let slip = (invisible_character(&tokens, &span))
         .or_else(|| in_string(&tokens, &span))
+        .or_else(|| in_number(&tokens))
         .or_else(|| outside_strings(&tokens, &span, error.message()));
     match slip {
         Some((span, cause, cure)) => problems.add(&span, problem(cause).help(cure)),
@@ -81,7 +85,6 @@ fn invisible_character(tokens: &[Token<'_>], error: &Span) -> Option<Slip> {
 
 /// Looks for a string that was opened, closed or escaped wrongly.
 fn in_string(tokens: &[Token<'_>], error: &Span) -> Option<Slip> {
-    const STRAIGHT: &str = "a text goes between straight quotes, \"like this\"";
     const BACKSLASH: &str = "write it twice, as \\\\, or put the text between single quotes, 'like \\this'";
     tokens.iter().enumerate().find_map(|(index, token)| {
         let (start, end) = (token.span.start, token.span.end);
@@ -119,6 +122,22 @@ fn in_string(tokens: &[Token<'_>], error: &Span) -> Option<Slip> {
     })
 }
 
+/// Looks for a value that is written as a spreadsheet shows it: `2,5`, `2 500`, `50%` or `007`.
+fn in_number(tokens: &[Token<'_>]) -> Option<Slip> {
+    let is_digits = |token: &Token<'_>| token.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'%');
+    (1..tokens.len()).filter(|&at| tokens[at - 1].kind == Equals).find_map(|at| {
+        let (first, rest) = tokens[at..].split_first().filter(|(first, _)| is_digits(first))?;
+        let is_split = match rest {
+            [comma, next, ..] if comma.kind == Comma => comma.span.end == next.span.start && is_digits(next),
+            _ => rest.first().is_some_and(is_digits),
+        };
+        let is_padded = first.text.starts_with('0') && first.text.len() > 1;
+        let cure = "write only its digits, with a point before any decimals, as in 2500.5";
+        (first.kind == Atom && (is_split || is_padded || first.text.ends_with('%')))
+            .then(|| (first.span.clone(), "this number has a comma, a space, a sign or a leading zero", cure))
+    })
+}
+
 fn outside_strings(tokens: &[Token<'_>], error: &Span, message: &str) -> Option<Slip> {
     let first = tokens.first()?;
     let is_header = first.kind == LeftSquareBracket;
@@ -151,7 +170,16 @@ fn outside_strings(tokens: &[Token<'_>], error: &Span, message: &str) -> Option<
             ("this word has capitals", "write true or false")
         }
         _ if word.is_some_and(|word| word.text.starts_with(char::is_alphabetic)) && equals.is_some() => {
-            ("this text has no quotes", "a text goes between straight quotes, \"like this\"")
+            NO_QUOTES
+        }
+        _ if tokens.last().is_some_and(|last| last.kind == Equals) => {
+            ("this key has no value", "write one after the `=`, on the same line, or remove the key")
+        }
+        _ if message.starts_with("string values must be quoted") => NO_QUOTES,
+        _ if message.starts_with("unexpected key or value")
+            && tokens.last().is_some_and(|last| last.kind == Comma) =>
+        {
+            ("this line ends in a comma", "remove it; commas part only the things between [ ] or { }")
         }
         _ if message.starts_with("key with no value") => {
             ("this line is not `key = value`", "a text of several lines goes between three quotes, \"\"\"")

@@ -3,9 +3,8 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Theme, centred};
+use super::canvas::{Canvas, Columns, Theme, centred};
 use super::input::Input;
 use super::log::Rest;
 use super::sections::{self, Section};
@@ -127,9 +126,9 @@ fn top_line(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     }
     status.spans.pop();
     status.push_span(" ");
-    let room = usize::from(area.width).saturating_sub(status.width() + 3);
+    let room = usize::from(area.width).saturating_sub(status.columns() + 3);
     let mut title = Line::from_iter([" ".into(), theme.span(Tone::Title, shortened(&view.title, room))]);
-    if !view.hero.is_empty() && title.width() + 2 + view.hero.width() <= room {
+    if !view.hero.is_empty() && title.columns() + 2 + view.hero.columns() <= room {
         title.push_span(Span::from(format!(" · {}", view.hero)));
     }
     canvas.line(area, 0, &title, None);

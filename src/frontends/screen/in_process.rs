@@ -46,6 +46,8 @@ impl<'s> InProcess<'s> {
     fn offered(&self) -> Vec<Input> {
         let (state, view) = (&self.controller.state, &self.controller.state.view);
         let picks = (0..state.choices().map_or(0, |choices| choices.list.len())).map(Input::Pick);
+        // Tab moves the selection, which a long list must follow.
+        let picks = picks.flat_map(|pick| [pick, Input::Tab(-1)]);
         let arrows = Direction::ALL.map(Input::Arrow);
         let own: Vec<_> = match (&state.mode, &view.ask) {
             (Mode::Help, _) => return vec![Input::Escape],

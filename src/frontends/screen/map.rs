@@ -3,9 +3,8 @@
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Columns};
 use super::input::Input;
 use crate::engine::view::{Link, Map, MapStyle, Spot};
 use crate::engine::{Direction, Tone, shortened};
@@ -79,10 +78,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, map: &Map, cursor:
             canvas.theme.span(entry.tone, &entry.text),
             canvas.theme.span(Tone::Aside, format!(" {}", entry.note)),
         ];
-        let width = entry.text.width() + entry.note.width() + 3;
+        let width = entry.text.columns() + entry.note.columns() + 3;
         match legend.last_mut() {
-            Some(line) if line.width() == 0 => line.extend(spans),
-            Some(line) if line.width() + width + 2 <= inner.width.into() => {
+            Some(line) if line.columns() == 0 => line.extend(spans),
+            Some(line) if line.columns() + width + 2 <= inner.width.into() => {
                 line.extend(["  ".into()].into_iter().chain(spans))
             }
             _ => legend.push(Line::from_iter(spans)),
@@ -124,7 +123,7 @@ impl Painter<'_, '_> {
 
     /// Centres a text on a cell, and draws it only if all of it is in the area.
     fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<Rect> {
-        let width = text.width() as u16;
+        let width = text.columns() as u16;
         let place = Rect::new(
             (x - i32::from(width.saturating_sub(1) / 2)).try_into().ok()?,
             y.try_into().ok()?,
@@ -203,7 +202,7 @@ impl Painter<'_, '_> {
             }
             let is_padded = self.x.pitch > 4
                 || style.add_modifier.contains(Modifier::REVERSED)
-                    && node.row.text.width() == 1
+                    && node.row.text.columns() == 1
                     && map.links.is_empty();
             let symbol = if is_padded { format!(" {} ", node.row.text) } else { node.row.text.clone() };
             let Some(place) = self.put(x, y, &symbol, style) else { continue };

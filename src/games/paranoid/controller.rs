@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use terminput::{KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
-use unicode_width::UnicodeWidthStr;
 
 use super::level::Levels;
 use super::score::Score;
@@ -13,7 +12,7 @@ use super::score_file::ScoreFile;
 use super::view::{Ending, NAME_WIDTH, Overlay, Palette, Scene, View};
 use super::wording::Phrase;
 use super::{Autopilot, Game, Side, Steering};
-use crate::engine::{Dice, Language, Seed, Text, sanitize};
+use crate::engine::{Dice, Language, Seed, Text, sanitize, width};
 use crate::frontends::terminal::{control, typed};
 
 pub struct Controller {
@@ -231,7 +230,7 @@ fn side_of(key: KeyCode) -> Option<Side> {
 fn add_letter(name: &mut String, letter: char) {
     let longer = sanitize(format!("{name}{letter}").trim_start()).into_owned();
     // Accents take no column, so their number needs a limit of its own.
-    if longer.width() <= NAME_WIDTH && longer.chars().count() <= 4 * NAME_WIDTH {
+    if width(&longer) <= NAME_WIDTH && longer.chars().count() <= 4 * NAME_WIDTH {
         *name = longer;
     }
 }

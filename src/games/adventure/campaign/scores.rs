@@ -54,7 +54,7 @@ impl<'a> Scored<'a> {
         } else {
             format!("{date}  {name} ({remarks})")
         };
-        let figures = match self.hero.and_then(|hero| hero.best) {
+        let figures = match self.hero.and_then(|hero| hero.best).filter(|_| is_alive) {
             Some(best) => out_of(self.score, best, language),
             None => amounts::score(self.score, language),
         };

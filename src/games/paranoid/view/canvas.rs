@@ -3,7 +3,6 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use unicode_width::UnicodeWidthStr;
 
 use super::super::field::Bounds;
 use super::colour::{Palette, Rgb};
@@ -57,7 +56,7 @@ impl Canvas<'_> {
 
     /// The text is centred on a dot, and moved sideways if it would not fit.
     pub fn write(&mut self, x: i32, y: i32, text: &str, style: Style) {
-        let (width, clip) = (text.width() as i32, self.clip);
+        let (width, clip) = (crate::engine::width(text) as i32, self.clip);
         if (i32::from(clip.top())..clip.bottom().into()).contains(&(y >> 1)) {
             let column = ((x - width + 1) / 2).min(i32::from(clip.right()) - width).max(clip.left().into());
             self.buffer.set_string(column as u16, (y / 2) as u16, text, style);

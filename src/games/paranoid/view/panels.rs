@@ -5,7 +5,6 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::super::game::Game;
 use super::super::level::Kind;
@@ -17,7 +16,7 @@ use super::colour::{Palette, Rgb};
 use super::scene::{Ending, NAME_WIDTH, Overlay, Scene};
 use super::sprites;
 use super::theme::Theme;
-use crate::engine::Language;
+use crate::engine::{Language, width};
 
 const LOGO: [&str; 3] = [
     "█▀▀▄ ▄▀▀▄ █▀▀▄ ▄▀▀▄ █▄ █ ▄▀▀▄ █ █▀▀▄",
@@ -93,7 +92,7 @@ impl Panels<'_> {
             _ => Phrase::BallLost.text(self.language).to_owned(),
         };
         let strip = Rect { y: field.y + field.height * 2 / 3, height: 3, ..field };
-        let inside = self.frame(strip, text.width() as u16 + 8, 3, "");
+        let inside = self.frame(strip, width(&text) as u16 + 8, 3, "");
         Line::from(self.strong(text)).centered().render(inside, self.buffer);
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::load::Loader;
 use super::world::Kind;
-use super::{Adventure, ExitRule, Size};
+use super::{Adventure, Cell, ExitRule, Goal, Size};
 use crate::engine::Dice;
 
 pub fn game_on(texts: [String; 4], exit_rule: ExitRule) -> Adventure {
@@ -17,7 +17,7 @@ pub fn game_on(texts: [String; 4], exit_rule: ExitRule) -> Adventure {
 /// harsh enough that heroes and routes matter, and its names are easy to misread.
 pub fn random_world(dice: &mut Dice, size: Size, things: i32) -> [String; 4] {
     const NAMES: [&str; 7] = ["Orco", "orco", "Orco", "2", "NINGUNO", "/quit", "Ñu azul"];
-    let is_end = |cell| cell == size.last_cell() || cell == super::Cell::default();
+    let is_end = |cell| cell == size.last_cell() || cell == Cell::default();
     let cells: Vec<_> = size.cells().filter(|&cell| is_end(cell) || dice.chance(6, 7)).collect();
     let mut texts = [const { String::new() }; 4];
     for cell in &cells {
@@ -58,4 +58,131 @@ pub fn quest_on(plain: [String; 4], quest: [String; 4], exit_rule: ExitRule) -> 
     let loader =
         Loader { exit_rule, ..Loader::in_memory("test", Kind::all().zip(plain.into_iter().chain(quest))) };
     Adventure::new(Arc::new(loader.load().unwrap().0.motor))
+}
+
+/// Its numbers are so tight that the order of the rooms, the keys and each trap matter.
+pub fn random_quest(dice: &mut Dice, rows: i32, columns: i32, has_listed_heroes: bool) -> Adventure {
+    let size = Size::new(dice.roll(rows - 1..=rows) as u64, dice.roll(columns - 1..=columns) as u64).unwrap();
+    let is_end = |cell| cell == size.last_cell() || cell == Cell::default();
+    let cells: Vec<Cell> = size.cells().filter(|&cell| is_end(cell) || dice.chance(9, 10)).collect();
+    let [mut rooms, mut items, mut monsters, mut traps, mut doors, mut bonuses] =
+        [const { String::new() }; 6];
+    let [monster_odds, trap_odds, door_odds, bonus_odds] = [(); 4].map(|()| dice.roll(0..=3) as u32);
+    for &cell in &cells {
+        writeln!(rooms, "{cell};Sala").unwrap();
+        for _ in 0..2 {
+            if dice.chance(1, 5) {
+                writeln!(items, "{cell};Joya;{};{}", f64::from(dice.roll(0..=20)) / 10.0, dice.roll(0..=9))
+                    .unwrap();
+            }
+            if dice.chance(monster_odds + 1, 11) {
+                let [life, attack, defence] = [1..=16, 0..=7, 0..=5].map(|range| dice.roll(range));
+                writeln!(monsters, "{cell};Orco;{life};{attack};{defence}").unwrap();
+            }
+            if dice.chance(trap_odds, 12) {
+                writeln!(traps, "{cell};Foso;{}", dice.roll(0..=4)).unwrap();
+            }
+            if dice.chance(bonus_odds + 1, 10) {
+                let kinds = [
+                    ("Agua;vida", 12),
+                    ("Filo;ataque", 3),
+                    ("Casco;defensa", 2),
+                    ("Oro;llave", 2),
+                    ("Plata;llave", 1),
+                ];
+                let &(kind, most) = dice.pick(&kinds).unwrap();
+                writeln!(bonuses, "{cell};{kind};{}", dice.roll(1..=most)).unwrap();
+            }
+        }
+        for (side, next) in
+            [("E", Cell { column: cell.column + 1, ..cell }), ("S", Cell { row: cell.row + 1, ..cell })]
+        {
+            if cells.contains(&next) && dice.chance(door_odds, 8) {
+                writeln!(doors, "{cell};{side};{}", dice.pick(&["Oro", "Oro", "Plata", "muro"]).unwrap())
+                    .unwrap();
+            }
+        }
+    }
+    let mut settings = format!("trap_die = {}\n", dice.pick(&[6, 13, 50]).unwrap());
+    if has_listed_heroes {
+        for name in ["Ana", "Eva"] {
+            let [life, attack, defence, dexterity] =
+                [8..=40, 4..=9, 0..=4, 0..=14].map(|range| dice.roll(range));
+            writeln!(settings, "[[heroes]]\nname = '{name}'\nlife = {life}\nattack = {attack}").unwrap();
+            writeln!(settings, "defence = {defence}\ndexterity = {dexterity}").unwrap();
+        }
+    } else {
+        settings.push_str("points = 20");
+    }
+    let exit_rule = if dice.chance(1, 5) { ExitRule::OnEntry } else { ExitRule::Played };
+    quest_on([rooms, items, monsters, traps], [settings, doors, bonuses, String::new()], exit_rule)
+}
+
+pub fn tower_on(text: String) -> Adventure {
+    Adventure::new(Arc::new(Loader::in_memory("test", [(Kind::Tower, text)]).load().unwrap().0.motor))
+}
+
+/// One or two small floors with every kind of tile, and two heroes who differ in what they start with.
+pub fn random_tower(dice: &mut Dice, goal: Goal) -> Adventure {
+    let mut text = format!("score = {}\ntrap_die = 50\n", serde_json::json!(goal));
+    for name in ["Ana", "Eva"] {
+        let [life, attack, defence, dexterity, gold, keys] =
+            [10..=45, 4..=8, 0..=3, 0..=9, 0..=4, 0..=1].map(|range| dice.roll(range));
+        writeln!(text, "[[heroes]]\nname = '{name}'\nlife = {life}\nattack = {attack}").unwrap();
+        writeln!(text, "defence = {defence}\ndexterity = {dexterity}\ngold = {gold}").unwrap();
+        text += ["", "keys = { Oro = 1 }\n"][keys as usize];
+    }
+    text += &random_legend(dice);
+    let floors = dice.roll(1..=2);
+    let (rows, columns) = if floors == 1 { (3, dice.roll(4..=5) as usize) } else { (2, 4) };
+    let kinds: Vec<char> =
+        "###...aaabbbccyyzYYZ!!+*%$$&^^ii=?".chars().filter(|_| dice.chance(4, 5)).collect();
+    for floor in 1..=floors {
+        let mut tiles: Vec<char> = (0..rows * columns).map(|_| *dice.pick(&kinds).unwrap()).collect();
+        let (first, last) = (dice.index(columns), tiles.len() - 1 - dice.index(columns));
+        tiles[first] = if floor == 1 { '@' } else { '<' };
+        tiles[last] = if floor == floors { 'X' } else { '>' };
+        if !tiles.contains(&'a') {
+            tiles.iter_mut().filter(|tile| **tile == '=').for_each(|tile| *tile = 'a');
+        }
+        let lines: Vec<String> = tiles.chunks(columns).map(String::from_iter).collect();
+        writeln!(text, "[[floors]]\nname = 'Planta {floor}'\nmap = \"\"\"\n{}\n\"\"\"", lines.join("\n"))
+            .unwrap();
+    }
+    tower_on(text)
+}
+
+fn random_legend(dice: &mut Dice) -> String {
+    let mut text = "[legend]\n".to_owned();
+    for symbol in ['a', 'b', 'c'] {
+        let [life, attack, defence, gold] = [1..=16, 0..=7, 0..=5, 0..=4].map(|range| dice.roll(range));
+        let power = dice.pick(&["", "", ", first_strike = true", ", magic = true", ", strikes = 2"]).unwrap();
+        let figures = format!("life = {life}, attack = {attack}, defence = {defence}, gold = {gold}");
+        writeln!(text, "{symbol} = {{ monster = 'Orco {symbol}', {figures}{power} }}").unwrap();
+    }
+    for symbol in ['$', '&'] {
+        let prices: Vec<i32> = (0..dice.roll(1..=3)).map(|_| dice.roll(0..=5)).collect();
+        let mut offers = [
+            "{ life = 9 }",
+            "{ attack = 2 }",
+            "{ defence = 1, life = 2 }",
+            "{ key = 'Oro' }",
+            "{ gold = 3 }",
+        ];
+        dice.shuffle(&mut offers);
+        let offers = offers[..dice.roll(1..=2) as usize].join(", ");
+        writeln!(
+            text,
+            "'{symbol}' = {{ shop = 'Tienda {symbol}', prices = {prices:?}, offers = [{offers}] }}"
+        )
+        .unwrap();
+    }
+    let [potion, edge, damage, value] = [1..=15, 1..=3, 1..=4, 1..=9].map(|range| dice.roll(range));
+    text + &format!(
+        "y = {{ key = 'Oro' }}\nY = {{ door = 'Oro' }}\nz = {{ key = 'Plata', count = 2 }}\nZ = {{ door = 'Plata' }}\n\
+         '!' = {{ bonus = 'Agua', life = {potion} }}\n'+' = {{ bonus = 'Filo', attack = {edge} }}\n\
+         '*' = {{ bonus = 'Casco', defence = 1 }}\n'%' = {{ bonus = 'Bolsa', gold = 3, life = 1 }}\n\
+         '^' = {{ trap = 'Foso', damage = {damage} }}\ni = {{ item = 'Joya', weight = 1, value = {value} }}\n\
+         '=' = {{ gate = 'Reja', guards = 'a' }}\n'?' = {{ sign = 'Cartel', text = 'Hola' }}\n"
+    )
 }

@@ -8,12 +8,19 @@ pub struct Paths {
     cost: Vec<u64>,
     previous: Vec<u32>,
     queue: BinaryHeap<Reverse<(u64, u32)>>,
+    reached: Vec<u32>,
 }
 
 impl Paths {
     pub fn new(places: usize) -> Self {
         let queue = BinaryHeap::with_capacity(places.min(64));
-        Self { cost: vec![u64::MAX; places], previous: vec![NOWHERE; places], queue }
+        Self { cost: vec![u64::MAX; places], previous: vec![NOWHERE; places], queue, reached: Vec::new() }
+    }
+
+    /// Forgets every path, in a time that does not depend on the places that none reached.
+    pub fn clear(&mut self) {
+        self.reached.drain(..).for_each(|place| self.cost[place as usize] = u64::MAX);
+        self.queue.clear();
     }
 
     /// Lets paths begin here. It may be called at any time.
@@ -24,6 +31,9 @@ impl Paths {
     #[inline]
     pub fn offer(&mut self, from: usize, to: usize, cost: u64) {
         if cost < self.cost[to] {
+            if self.cost[to] == u64::MAX {
+                self.reached.push(to as u32);
+            }
             (self.cost[to], self.previous[to]) = (cost, from as u32);
             self.queue.push(Reverse((cost, to as u32)));
         }

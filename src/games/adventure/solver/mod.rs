@@ -1,4 +1,4 @@
-//! The hero, walk and loot that win the most coins whatever the dice do. See `docs/solver.md`.
+//! The hero, walk and loot that score the most whatever the dice do. See `docs/solver.md`.
 
 // The problem. Each layer imports only from itself and from those listed before it.
 mod heroes;
@@ -15,13 +15,13 @@ mod weight_table;
 
 // Search.
 #[cfg(test)]
-mod brute_force;
+pub mod brute_force;
 mod entry;
 mod hint;
 mod plain;
 mod quest;
 
 pub use entry::{solve, survivor};
-pub use hint::Hints;
-pub use plan::Plan;
-pub use verdict::{Luck, Solution, Survival};
+pub use hint::{Advice, Hints};
+pub use plan::{Hero, Plan};
+pub use verdict::{Aim, Luck, Query, Solution, Survival};

@@ -1,37 +1,120 @@
 //! A plan, and the answers that play it through the real rules.
 
 use super::loot::{self, Capacity, Loot};
-use crate::engine::{Dice, Game, Language, Seed};
+use crate::engine::{Game, Language, Outcome};
 use crate::games::adventure::fight::Fight;
-use crate::games::adventure::{Action, Adventure, Coins, Id, Item, Monstruo, Phase, Sala, Stats};
+use crate::games::adventure::rules::Unlucky;
+use crate::games::adventure::{Action, Adventure, Id, Item, Monstruo, Motor, Phase, Sala, Score, Stats};
 
 const HERO_NAME: &str = "Ariadna";
 
+/// A new hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hero {
+    pub stats: Stats,
+    /// The position of a listed hero, whose gold and keys this one starts with.
+    pub listed: Option<usize>,
+}
+
+impl Hero {
+    pub fn listed(motor: &Motor, position: usize) -> Self {
+        Self { stats: motor.heroes()[position].stats, listed: Some(position) }
+    }
+
+    /// Gives the game's hero as they were made.
+    pub fn of(game: &Adventure) -> Self {
+        Self { stats: game.hero().initial, listed: game.progress.listed_hero }
+    }
+}
+
+impl From<Stats> for Hero {
+    fn from(stats: Stats) -> Self {
+        Self { stats, listed: None }
+    }
+}
+
 /// A sure win.
+#[derive(Clone)]
 pub struct Plan {
-    pub hero: Stats,
-    /// With those already in the bag.
-    pub coins: Coins,
+    pub hero: Hero,
+    /// What the hero leaves with if every trap hits.
+    pub score: Score,
     /// Each room entered, in order.
     pub rooms: Vec<Id<Sala>>,
+    pub purchases: Vec<Purchase>,
     /// The items to take. In a quest they include those to keep, and any other is dropped to make room.
     pub items: Vec<Id<Item>>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Purchase {
+    /// It is made once this many of the plan's rooms have been entered.
+    pub rooms_before: usize,
+    pub room: Id<Sala>,
+    /// The hero has made this many purchases before it, in the whole game.
+    pub number: usize,
+    pub offer: usize,
+}
+
 impl Plan {
+    /// Gives the plan that these answers follow, if it wins whatever the dice do.
+    pub fn from_answers(game: &Adventure, answers: &[String]) -> Option<Self> {
+        let is_under_way = !matches!(game.phase(), Phase::Move | Phase::Over(_));
+        let (mut rooms, mut purchases) = (Vec::from_iter(is_under_way.then_some(game.room())), Vec::new());
+        let mut played = game.clone();
+        for answer in answers {
+            let action = played.parse(answer).ok()?;
+            match action {
+                Action::Buy(offer) => purchases.push(Purchase {
+                    rooms_before: rooms.len(),
+                    room: played.room(),
+                    number: played.progress.purchases.len(),
+                    offer,
+                }),
+                Action::Enter(room) => rooms.push(room),
+                Action::Attack(id)
+                    if Fight::between(played.hero().stats, &game.motor().monsters[id]).is_none() =>
+                {
+                    rooms.push(played.previous_room());
+                }
+                _ => {}
+            }
+            played.perform(&action, &mut Unlucky, &mut |_| {});
+        }
+        played.outcome().filter(|&outcome| outcome == Outcome::Won)?;
+        let (hero, score, items) = (Hero::of(&played), played.present_score(), played.hero().bag.clone());
+        let plan = Self { hero, score, rooms, purchases, items };
+        // The plan's own answers may differ from those given, in the order of a room's fights or loot.
+        let mut played = game.clone();
+        for (action, _) in plan.actions(game, Language::Es) {
+            played.perform(&action, &mut Unlucky, &mut |_| {});
+        }
+        (played.outcome() == Some(Outcome::Won)).then(|| Self { score: played.present_score(), ..plan })
+    }
+
     /// The answers that win, from the state that was solved.
     pub fn answers(&self, game: &Adventure, language: Language) -> impl Iterator<Item = String> {
-        let (mut game, mut dice) = (game.clone(), Dice::new(Seed(0)));
+        self.actions(game, language).map(|(_, answer)| answer)
+    }
+
+    pub fn actions(&self, game: &Adventure, language: Language) -> impl Iterator<Item = (Action, String)> {
+        let mut game = game.clone();
         let is_inside = game.phase() != Phase::Move && self.rooms.first() == Some(&game.room());
         let mut ahead = self.rooms.iter().copied().skip(is_inside.into());
-        let mut steps = Vec::new();
+        let (mut purchases, mut steps) = (self.purchases.iter().peekable(), Vec::new());
         std::iter::from_fn(move || {
-            if steps.is_empty() {
+            let is_due = |purchase: &&Purchase| {
+                game.phase() == Phase::Move && purchase.rooms_before + ahead.len() == self.rooms.len()
+            };
+            if let Some(purchase) = purchases.next_if(is_due) {
+                steps = game.choices(language);
+                steps.retain(|(action, _)| *action == Action::Buy(purchase.offer));
+            } else if steps.is_empty() {
                 steps = self.next_steps(&game, &mut ahead, language)?;
             }
-            let (action, answer) = steps.pop()?;
-            game.apply(&action, &mut dice, &mut |_| {});
-            Some(answer)
+            let step = steps.pop()?;
+            game.perform(&step.0, &mut Unlucky, &mut |_| {});
+            Some(step)
         })
     }
 
@@ -47,7 +130,8 @@ impl Plan {
         let only = match game.phase() {
             Phase::Name => return Some(vec![(Action::Name(HERO_NAME.into()), HERO_NAME.into())]),
             Phase::Points(skill) => {
-                return Some(vec![(Action::Points(skill, self.hero[skill]), self.hero[skill].to_string())]);
+                let points = self.hero.stats[skill];
+                return Some(vec![(Action::Points(skill, points), points.to_string())]);
             }
             Phase::Fight => match stalemate_in(game, game.room()) {
                 Some(monster) => ahead.next().and(Some(Action::Attack(monster)))?,
@@ -65,9 +149,7 @@ impl Plan {
                 Action::Enter(game.exits().find(|&(_, next)| stalemate_in(game, next).is_some())?.1)
             }
             Phase::Move => Action::Enter(ahead.next()?),
-            Phase::Hero => {
-                Action::Hero(game.motor().heroes().iter().position(|hero| hero.stats == self.hero)?)
-            }
+            Phase::Hero => Action::Hero(self.hero.listed?),
             Phase::Over(_) => return None,
         };
         choices.retain(|(action, _)| *action == only);

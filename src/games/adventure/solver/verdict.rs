@@ -1,7 +1,56 @@
-//! What the solver is asked to assume, and what it answers.
+//! What the solver is asked, and what it answers.
 
-use super::plan::Plan;
-use crate::games::adventure::Coins;
+use super::plan::{Hero, Plan};
+use crate::engine::{Deadline, Limit};
+use crate::games::adventure::Score;
+
+/// Asks for the best sure game from some state.
+#[derive(Clone, Copy)]
+pub struct Query<'a> {
+    /// Fixes the hero, if the game has none yet. Otherwise the best of all heroes is sought.
+    pub hero: Option<Hero>,
+    /// Answers that may win from here. If they surely do, the plan is no worse.
+    pub known: &'a [String],
+    /// Plans for earlier states of this game. Each is followed as far as it still makes sense.
+    pub earlier: &'a [&'a Plan],
+    pub aim: Aim,
+    pub deadline: Deadline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    BestScore,
+    /// The first sure win will do.
+    AnyWin,
+}
+
+impl Query<'_> {
+    pub fn best(deadline: Deadline) -> Self {
+        Self { hero: None, known: &[], earlier: &[], aim: Aim::BestScore, deadline }
+    }
+}
+
+pub struct Solution {
+    /// The best sure win that was found.
+    pub plan: Option<Plan>,
+    /// No sure win scores more. It is `None` if there is proven to be none.
+    pub bound: Option<Score>,
+    /// What ended the search, if that is not proven.
+    pub limit: Limit,
+}
+
+impl Solution {
+    pub const NO_SURE_WIN: Self = Self { plan: None, bound: None, limit: Limit::Time };
+
+    pub fn score(&self) -> Option<Score> {
+        self.plan.as_ref().map(|plan| plan.score)
+    }
+
+    /// Tells whether the plan is the best, or else that no plan exists.
+    pub fn is_proven(&self) -> bool {
+        self.score() == self.bound
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
@@ -11,20 +60,9 @@ pub enum Luck {
     Best,
 }
 
-pub enum Solution {
-    /// No plan scores more than the bound: it is proven best if it scores that.
-    Found {
-        plan: Plan,
-        bound: Coins,
-    },
-    NoSureWin,
-    OutOfTime,
-}
-
 #[derive(Debug)]
 pub enum Survival<T> {
     Possible(T),
     Impossible,
-    /// The time ran out.
-    Unknown,
+    Unknown(Limit),
 }

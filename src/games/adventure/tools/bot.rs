@@ -1,3 +1,4 @@
+use crate::games::adventure::solver::Hero;
 use std::sync::Arc;
 
 use super::tally::{self, Played};
@@ -8,20 +9,12 @@ use crate::games::adventure::{Action, Adventure, Coins, Id, Item, Motor, Phase, 
 const MOVES_PER_ROOM: usize = 20;
 const TURNS_PER_CLOCK_READ: u64 = 256;
 
-/// A hero who is settled on before the game starts.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    pub stats: Stats,
-    /// The position of a listed hero.
-    pub listed: Option<usize>,
-}
-
 /// Plays through the real rules as a curious player might: new rooms first, and the most valuable loot.
 /// Where it has sight, it keeps out of a room whose monsters it can't beat.
 pub struct Bot {
     motor: Arc<Motor>,
     /// Without one, each game gets a random hero.
-    hero: Option<Choice>,
+    hero: Option<Hero>,
     /// Each game passes its handle to the next, since threads that clone one `Arc` slow each other.
     spare: Option<Arc<Motor>>,
     dice: Dice,
@@ -31,7 +24,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(motor: &Arc<Motor>, hero: Option<Choice>, seed: Seed) -> Self {
+    pub fn new(motor: &Arc<Motor>, hero: Option<Hero>, seed: Seed) -> Self {
         let visits = vec![0; motor.grid.room_count()];
         Self {
             motor: Arc::clone(motor),
@@ -74,13 +67,13 @@ impl Bot {
         Some(played)
     }
 
-    fn random_hero(&mut self) -> Choice {
+    fn random_hero(&mut self) -> Hero {
         let heroes = self.motor.heroes();
         if heroes.is_empty() {
-            return Choice { stats: random_split(self.motor.points(), &mut self.dice), listed: None };
+            return Hero { stats: random_split(self.motor.points(), &mut self.dice), listed: None };
         }
         let position = self.dice.index(heroes.len());
-        Choice { stats: heroes[position].stats, listed: Some(position) }
+        Hero { stats: heroes[position].stats, listed: Some(position) }
     }
 
     fn choose_purchase(&mut self, game: &Adventure) -> Option<Action> {

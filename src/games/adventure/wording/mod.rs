@@ -1,6 +1,7 @@
 //! The adventure's sentences. A plain world has the statement's, and a game with a story has its own.
 
 mod classic;
+pub mod hint;
 mod story;
 
 pub(super) use story::{amounts, ending, narrate as narrate_story, things, tile};

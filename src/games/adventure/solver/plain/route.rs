@@ -4,7 +4,7 @@ use super::graph::{Area, Tour};
 use super::problem::Problem;
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::loot::{Loot, value_of};
-use crate::games::adventure::solver::plan::Plan;
+use crate::games::adventure::solver::plan::{Hero, Plan};
 use crate::games::adventure::{Coins, Id, Phase, Sala};
 
 pub fn plan(problem: &Problem<'_>, tour: &Tour) -> Plan {
@@ -31,7 +31,14 @@ pub fn plan(problem: &Problem<'_>, tour: &Tour) -> Plan {
         }
     }
     let coins = problem.game.hero().coins + Coins(value_of(&tour.loot));
-    Plan { hero: graph.hero, coins, rooms, items: tour.loot.iter().map(|loot| loot.item).collect() }
+    let hero = if problem.game.phase().has_hero() { Hero::of(problem.game) } else { graph.hero.into() };
+    Plan {
+        hero,
+        score: coins.into(),
+        rooms,
+        purchases: Vec::new(),
+        items: tour.loot.iter().map(|loot| loot.item).collect(),
+    }
 }
 
 /// The rooms on the way to the nearest goal: by the least damage from traps, then the fewest steps.

@@ -3,28 +3,35 @@ use std::time::Instant;
 use super::incumbent::Incumbent;
 use super::problem::Problem;
 use super::{branch_and_bound, local_search, route, survival};
-use crate::engine::Deadline;
-use crate::games::adventure::solver::verdict::{Luck, Solution, Survival};
-use crate::games::adventure::{Adventure, Coins, Stats};
+use crate::engine::Limit;
+use crate::games::adventure::solver::loot::value_of;
+use crate::games::adventure::solver::verdict::{Aim, Luck, Query, Solution, Survival};
+use crate::games::adventure::{Adventure, Coins};
 
 /// Stopping a step and writing out the plan take about this many passes over the world.
 const CLOSING_PASSES: u32 = 7;
 /// A world too large to search gets its plan from the local search, so that has most of the time.
 const LOCAL_SEARCH_SHARE: f64 = 0.6;
 
-pub fn solve(game: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Solution {
+pub fn solve(game: &Adventure, Query { hero, aim, deadline, .. }: Query<'_>) -> Solution {
     let began = Instant::now();
     let problem = Problem::new(game);
     let margin = began.elapsed() * CLOSING_PASSES;
-    let candidates = problem.candidates(hero);
+    let candidates = problem.candidates(hero.map(|hero| hero.stats));
+    let with_bag = |coins| Some((game.hero().coins + Coins(coins)).into());
+    let unsearched = Solution { plan: None, bound: with_bag(value_of(&problem.loot)), limit: Limit::Time };
     let first = match survival::find(&problem, &candidates, Luck::Worst, deadline) {
         Survival::Possible(tour) => tour,
-        Survival::Impossible => return Solution::NoSureWin,
-        Survival::Unknown => return Solution::OutOfTime,
+        Survival::Impossible => return Solution::NO_SURE_WIN,
+        Survival::Unknown(_) => return unsearched,
     };
+    if aim == Aim::AnyWin {
+        return Solution { plan: Some(route::plan(&problem, &first)), ..unsearched };
+    }
     let deadline = deadline.sooner_by(margin);
     let mut incumbent = Incumbent::new(&problem, first, deadline);
     local_search::improve(&mut incumbent, &candidates, deadline.share(LOCAL_SEARCH_SHARE));
     let bound = branch_and_bound::prove(&mut incumbent, &candidates);
-    Solution::Found { plan: route::plan(&problem, &incumbent.best), bound: game.hero().coins + Coins(bound) }
+    let limit = if deadline.has_passed() { Limit::Time } else { Limit::Memory };
+    Solution { plan: Some(route::plan(&problem, &incumbent.best)), bound: with_bag(bound), limit }
 }

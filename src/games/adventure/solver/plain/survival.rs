@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::graph::{EXIT, Graph, Tour};
 use super::problem::Problem;
 use super::subproblem::Subproblem;
-use crate::engine::Deadline;
+use crate::engine::{Deadline, Limit};
 use crate::games::adventure::solver::heroes::{Candidates, Heroes};
 use crate::games::adventure::solver::verdict::Luck;
 use crate::games::adventure::solver::verdict::Survival;
@@ -28,7 +28,7 @@ pub fn find(
             continue;
         }
         if deadline.has_passed() {
-            return Survival::Unknown;
+            return Survival::Unknown(Limit::Time);
         }
         if way_out(problem, heroes.ideal(), luck).is_some() {
             pending.extend(heroes.split());
@@ -49,6 +49,6 @@ pub fn survivor(game: &Adventure, hero: Option<Stats>, luck: Luck, deadline: Dea
     match find(&problem, &problem.candidates(hero), luck, deadline) {
         Survival::Possible(tour) => Survival::Possible(tour.graph.hero),
         Survival::Impossible => Survival::Impossible,
-        Survival::Unknown => Survival::Unknown,
+        Survival::Unknown(limit) => Survival::Unknown(limit),
     }
 }

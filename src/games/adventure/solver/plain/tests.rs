@@ -58,7 +58,7 @@ fn best_of_all_heroes(game: &Adventure, luck: Luck) -> Option<Coins> {
 }
 
 fn promised(game: &Adventure, hero: Option<Stats>) -> Option<Coins> {
-    let coins = brute_force::promised(game, hero)?;
+    let coins = Coins(brute_force::promised(game, hero.map(Into::into))?.thousandths);
     for policy in [DeadlyWalks::Branch, DeadlyWalks::Reroute] {
         assert_eq!(search_alone(game, hero, policy), coins);
     }

@@ -10,6 +10,7 @@ use super::moves::{Move, Steps};
 use super::problem::Problem;
 use super::route::Win;
 use crate::engine::Deadline;
+use crate::games::adventure::Goal;
 use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{Loot, value_of};
 
@@ -29,7 +30,7 @@ const MOST_TRIALS: usize = 96;
 const CHOICES_PER_WIDTH: usize = 256;
 
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct Wanted {
     /// Only plans that are worth this much count.
     pub target: u64,
     /// A better plan is better by at least this.
@@ -49,20 +50,20 @@ pub struct Pass {
 
 struct Beam<'a> {
     problem: &'a Problem<'a>,
-    goal: Goal,
+    goal: Wanted,
     layers: Layers,
     pass: Pass,
 }
 
-pub fn search(problem: &Problem<'_>, goal: Goal, width: usize) -> Pass {
+pub fn search(problem: &Problem<'_>, goal: Wanted, width: usize) -> Pass {
     let mut doors =
         DoorBound::new(problem, goal.target, CHOICES_PER_WIDTH.saturating_mul(width), goal.deadline);
-    let Some(ceiling) = doors.of(&problem.empty_rooms()) else { return Pass::default() };
+    let Some(mut ceiling) = doors.of(&problem.empty) else { return Pass::default() };
     let mut life = LifeBound::new(problem, goal.deadline);
     let mut beam = Beam { problem, goal, layers: Layers::default(), pass: Pass::default() };
-    for (source, &entrance) in (0..).zip(&problem.map.entrances) {
-        if let Some(state) = problem.set_out(entrance, |_| {}) {
-            beam.add(Move { source, steps: Steps::default(), state });
+    for opening in 0..problem.openings.len() {
+        if let Some((state, _)) = problem.set_out(opening) {
+            beam.add(Move { source: opening as u32, steps: Steps::default(), state });
         }
     }
     let mut least_trials = FIRST_TRIALS;
@@ -100,6 +101,9 @@ pub fn search(problem: &Problem<'_>, goal: Goal, width: usize) -> Pass {
                 beam.keep_best(&mut groups, &life, width);
             }
         }
+        if beam.layers.is_empty() {
+            ceiling = groups.iter().map(|group| group.bound).fold(0, u64::max).min(ceiling);
+        }
         beam.expand(&groups, ceiling);
     }
     beam.pass
@@ -116,7 +120,7 @@ impl Beam<'_> {
     fn aim(&self, ceiling: u64) -> u64 {
         let target = self.goal.target;
         let is_hunting = self.pass.unexplored.is_some() && target > 0 && !self.goal.stops_at_first;
-        if is_hunting { target + (ceiling - target) / 4 } else { target }
+        if is_hunting { target + ceiling.saturating_sub(target) / 4 } else { target }
     }
 
     fn leave_unexplored(&mut self, bound: u64) {
@@ -125,7 +129,7 @@ impl Beam<'_> {
 
     /// Drops the groups that lack the life to reach the target.
     fn prune(&self, groups: &mut Vec<Group>, life: &LifeBound<'_>) {
-        let Goal { target, deadline, .. } = self.goal;
+        let Wanted { target, deadline, .. } = self.goal;
         let mut bounds = in_chunks(groups, |chunk, bounds| {
             let (mut buffers, is_late) = (life.buffers(), deadline.has_passed());
             let bound = |group: &Group| {
@@ -186,7 +190,10 @@ impl Beam<'_> {
         if !next.state.cleared.contains(problem.map.exit) {
             return self.layers.add(next);
         }
-        let loot = problem.loot.iter().copied().filter(|loot| next.state.cleared.contains(loot.room.index()));
+        if problem.goal == Goal::Life {
+            return self.record(&next, Vec::new(), next.state.stats.life as u64);
+        }
+        let loot = problem.loot_in(&next.state.cleared);
         let packing = knapsack::pack(
             loot.clone(),
             problem.capacity,
@@ -200,20 +207,25 @@ impl Beam<'_> {
             self.leave_unexplored(bound);
         }
         if let Some(loot) = packing.bag {
-            self.goal.target = value_of(&loot) + goal.step;
-            self.pass.win = Some(self.outline(&next, loot));
+            let value = value_of(&loot);
+            self.record(&next, loot, value);
         }
     }
 
-    fn outline(&self, last: &Move, loot: Vec<Loot>) -> Win {
-        let (problem, (entrance, moves)) = (self.problem, self.layers.history(last));
-        let (entrance, mut order) = (problem.map.entrances[entrance], Vec::new());
-        let first = problem.set_out(entrance, |node| order.push(node));
+    /// Keeps a win, if it is the best so far.
+    fn record(&mut self, last: &Move, loot: Vec<Loot>, value: u64) {
+        if value < self.goal.target {
+            return;
+        }
+        let (problem, (opening, moves)) = (self.problem, self.layers.history(last));
+        let (first, order) = problem.set_out(opening).unzip();
+        let mut order = order.unwrap_or_default();
         let end = moves
             .into_iter()
             .fold(first, |state, steps| problem.replay(state?, steps, |node| order.push(node)));
         debug_assert!(end.is_some_and(|end| end.cleared == last.state.cleared));
-        Win { entrance, order, loot }
+        self.goal.target = value + self.goal.step;
+        self.pass.win = Some(Win { opening, order, loot, value });
     }
 }
 

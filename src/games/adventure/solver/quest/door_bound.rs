@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::map::DEADLY;
+use super::map::{DEADLY, Lock, Node};
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use crate::engine::Deadline;
+use crate::games::adventure::Goal;
 use crate::games::adventure::solver::knapsack;
 
 /// Each choice of doors keeps a set of nodes, and in all they have at most this many.
@@ -13,6 +14,8 @@ const MOST_NODES: usize = 1 << 23;
 
 pub struct DoorBound<'a> {
     problem: &'a Problem<'a>,
+    /// The nodes that take a key, and which. A choice of them has a bit for each.
+    doors: Vec<(Node, usize)>,
     /// A bag that is worth less than this counts as none.
     at_least: u64,
     /// The bound if every door were open.
@@ -26,9 +29,15 @@ pub struct DoorBound<'a> {
 
 impl<'a> DoorBound<'a> {
     pub fn new(problem: &'a Problem<'a>, at_least: u64, most_choices: usize, deadline: Deadline) -> Self {
-        let has_few_doors = problem.map.len() - problem.map.first_door <= u64::BITS as usize;
+        let door = |node: Node| match problem.map.contents[node].lock {
+            Lock::Door(key) if problem.least_toll[node] < DEADLY => Some((node, key)),
+            _ => None,
+        };
+        let doors: Vec<_> = (0..problem.map.len()).filter_map(door).collect();
+        let has_few_doors = doors.len() <= u64::BITS as usize;
         let mut bound = Self {
             problem,
+            doors,
             at_least,
             ceiling: None,
             by_open_doors: FxHashMap::default(),
@@ -43,8 +52,8 @@ impl<'a> DoorBound<'a> {
 
     /// Gives `None` if no choice of further doors leads out with enough.
     pub fn of(&mut self, cleared: &NodeSet) -> Option<u64> {
-        let doors = (self.problem.map.first_door..self.problem.map.len()).take(u64::BITS as usize);
-        self.with_open(doors.enumerate().map(|(bit, door)| u64::from(cleared.contains(door)) << bit).sum())
+        let doors = self.doors.iter().take(u64::BITS as usize).enumerate();
+        self.with_open(doors.map(|(bit, &(door, _))| u64::from(cleared.contains(door)) << bit).sum())
     }
 
     fn with_open(&mut self, open: u64) -> Option<u64> {
@@ -57,43 +66,54 @@ impl<'a> DoorBound<'a> {
         {
             return self.ceiling;
         }
-        let map = self.problem.map;
-        let bit = |door: usize| 1 << (door - map.first_door);
-        let mut reach = NodeSet::of(map.len(), |node| node == map.start());
-        let (mut pending, mut closed) = (vec![map.start()], Vec::new());
+        let (problem, map) = (self.problem, self.problem.map);
+        let is_door = |node: Node| matches!(map.contents[node].lock, Lock::Door(_));
+        let position = |door: Node| self.doors.partition_point(|&(other, _)| other < door);
+        let (mut reach, mut stock) =
+            (NodeSet::of(map.len(), |node| node == map.start), problem.stock.clone());
+        let (mut pending, mut closed) = (vec![map.start], Vec::new());
         while let Some(node) = pending.pop() {
+            map.contents[node]
+                .supplies
+                .iter()
+                .for_each(|&(kind, amount)| stock[kind] = stock[kind].saturating_add(amount));
+            if let Lock::Door(key) = map.contents[node].lock {
+                stock[key] -= 1;
+            }
             for next in
-                map.links.of(node).filter(|&next| node != map.exit && self.problem.least_toll[next] < DEADLY)
+                map.links.of(node).filter(|&next| node != map.exit && problem.least_toll[next] < DEADLY)
             {
-                if map.is_door(next) && open & bit(next) == 0 {
-                    closed.push(next);
-                } else if !reach.contains(next) {
-                    reach.insert(next);
+                if is_door(next) && open >> position(next) & 1 == 0 {
+                    closed.push(position(next));
+                } else if reach.insert(next) {
                     pending.push(next);
                 }
             }
         }
-        closed.retain(|&door| {
-            map.links.of(door).any(|room| !reach.contains(room)) && map.keys_held(map.lock(door), &reach) > 0
+        closed.retain(|&position| {
+            let (door, key) = self.doors[position];
+            stock[key] > 0 && map.links.of(door).any(|node| !reach.contains(node))
         });
         let mut best = None;
         if closed.is_empty() {
-            best = self.best_bag(NodeSet::of(map.len(), |node| !map.is_door(node) && reach.contains(node)));
+            best = self.best_bag(NodeSet::of(map.len(), |node| !is_door(node) && reach.contains(node)));
         }
-        for door in closed {
+        for position in closed {
             if best < self.ceiling {
-                best = best.max(self.with_open(open | bit(door)));
+                best = best.max(self.with_open(open | 1 << position));
             }
         }
         self.by_open_doors.insert(open, best);
         best
     }
 
-    fn best_bag(&mut self, rooms: NodeSet) -> Option<u64> {
-        let Problem { map, loot, capacity, .. } = self.problem;
-        *self.by_reach.entry(rooms).or_insert_with_key(|rooms| {
-            let loot = loot.iter().copied().filter(|loot| rooms.contains(loot.room.index()));
-            rooms.contains(map.exit).then(|| knapsack::bound(loot, *capacity, self.at_least)).flatten()
+    /// A world that is played for life has no bag to bound, but its exit must be within reach.
+    fn best_bag(&mut self, nodes: NodeSet) -> Option<u64> {
+        let problem = self.problem;
+        *self.by_reach.entry(nodes).or_insert_with_key(|nodes| match problem.goal {
+            _ if !nodes.contains(problem.map.exit) => None,
+            Goal::Coins => knapsack::bound(problem.loot_in(nodes), problem.capacity, self.at_least),
+            Goal::Life => Some(problem.most_life() as u64).filter(|&life| life >= self.at_least),
         })
     }
 }

@@ -24,19 +24,23 @@ struct Arrival {
 pub struct Group {
     pub cleared: NodeSet,
     pub sources: Vec<Source>,
-    /// None of them leaves with more coins.
+    /// None of them scores more.
     pub bound: u64,
 }
 
 #[derive(Default)]
 pub struct Layers {
     waiting: BTreeMap<u32, Layer>,
-    /// For each state that was taken out, its source and steps. With no steps, the source is an entrance.
+    /// For each state that was taken out, its source and steps. With no steps, the source is an opening.
     trail: Vec<(u32, Steps)>,
     bytes: usize,
 }
 
 impl Layers {
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     pub fn is_full(&self) -> bool {
         self.bytes + size_of_val(&self.trail[..]) > MOST_BYTES
     }
@@ -72,7 +76,7 @@ impl Layers {
         Some(groups)
     }
 
-    /// Gives the entrance and the moves that end with this one.
+    /// Gives the opening and the moves that end with this one.
     pub fn history(&self, last: &Move) -> (usize, Vec<Steps>) {
         let (mut source, mut steps, mut moves) = (last.source, last.steps, Vec::new());
         while steps.nodes().next().is_some() {

@@ -1,10 +1,11 @@
 //! Bounds a state by its life: a Lagrangian relaxation in which every fight costs its least toll.
 
-use super::map::{DEADLY, Node};
+use super::map::{DEADLY, GOLD, Lock, Node};
 use super::moves::Source;
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use crate::engine::Deadline;
+use crate::games::adventure::Goal;
 use crate::games::adventure::solver::dual_ascent::{DualAscent, Terms};
 use crate::games::adventure::solver::loot::value_of;
 use crate::games::adventure::solver::prices::{Prices, ROUNDING, best_within, could_reach, lp_prices};
@@ -22,8 +23,8 @@ pub struct LifeBound<'a> {
     problem: &'a Problem<'a>,
     prices: Prices,
     first_life_price: f64,
-    /// What each kind of key is worth in life.
-    key_prices: Vec<f64>,
+    /// What gold and each kind of key are worth in life.
+    stock_prices: Vec<f64>,
     /// What each node's profitable items and keys are worth in coins. A door's is negative.
     worth: Vec<f64>,
     /// What the bag's room and the keys in hand are worth.
@@ -38,11 +39,14 @@ impl<'a> LifeBound<'a> {
         // At first the loot is priced at twice the life that all of it takes, and a key at half a fight.
         let tolls = problem.least_toll.iter().filter(|&&toll| toll < DEADLY).sum::<i64>();
         let life = (value_of(&problem.loot) as f64 + 1.0) / (tolls as f64 + 1.0) / 2.0;
+        let life = if problem.goal == Goal::Life { 1.0 } else { life };
+        let mut stock_prices = vec![problem.usual_toll() / 2.0; problem.stock.len()];
+        stock_prices[GOLD] = if problem.map.shops.is_empty() { 0.0 } else { 1.0 };
         let mut bound = Self {
             problem,
             prices: Prices { life, ..lp_prices(&problem.loot, problem.capacity) },
             first_life_price: life,
-            key_prices: vec![problem.usual_toll() / 2.0; problem.map.key_nodes.len()],
+            stock_prices,
             worth: Vec::new(),
             owned: 0.0,
             trials: 0,
@@ -72,10 +76,10 @@ impl<'a> LifeBound<'a> {
 
     /// Guesses how good these states are. A fight is taken to cost between its toll now and its least.
     pub fn estimate(&self, cleared: &NodeSet, sources: &[Source], buffers: &mut DualAscent<'_>) -> f64 {
-        let Problem { map, least_toll, hero, .. } = self.problem;
-        let stats = self.problem.stats_after(cleared);
+        let Problem { map, least_toll, stats: first, .. } = self.problem;
+        let stats = self.problem.state_after(cleared).stats;
         let toll = |node: Node| {
-            let now = map.toll(node, stats).min(3 * least_toll[node] + i64::from(hero.life));
+            let now = map.contents[node].toll(stats).min(3 * least_toll[node] + i64::from(first.life));
             (now + least_toll[node]) as f64 / 2.0
         };
         let (gains, costs) = self.relax(cleared, sources, toll, buffers);
@@ -115,11 +119,18 @@ impl<'a> LifeBound<'a> {
         let (is_raised, which, round) = (self.trials.is_multiple_of(2), self.trials / 2 % 4, self.trials / 8);
         let factor = FACTORS[round % FACTORS.len()];
         let factor = if is_raised { factor } else { factor.recip() };
-        let kinds = self.key_prices.len();
+        let first_kind = usize::from(self.problem.map.shops.is_empty());
+        let kinds = self.stock_prices.len() - first_kind;
         match which {
+            _ if self.problem.goal == Goal::Life => {
+                let factor = FACTORS[self.trials / 2 / kinds.max(1) % FACTORS.len()];
+                if let Some(kind) = (self.trials / 2).checked_rem(kinds) {
+                    self.stock_prices[first_kind + kind] *= if is_raised { factor } else { factor.recip() };
+                }
+            }
             1 => self.prices.slot *= factor.sqrt(),
             2 => self.prices.weight *= factor.sqrt(),
-            3 if kinds > 0 => self.key_prices[round / FACTORS.len() % kinds] *= factor,
+            3 if kinds > 0 => self.stock_prices[first_kind + round / FACTORS.len() % kinds] *= factor,
             _ => {
                 let first = self.first_life_price;
                 self.prices.life =
@@ -131,13 +142,24 @@ impl<'a> LifeBound<'a> {
 
     fn apply_prices(&mut self) {
         let (Problem { map, loot, capacity, .. }, prices) = (self.problem, self.prices);
-        let keys = |(key, count): (usize, i32)| prices.life * self.key_prices[key] * f64::from(count);
-        self.worth = map.keys.iter().map(|given| given.iter().copied().map(keys).sum()).collect();
+        let keys = |(kind, count): (usize, i32)| prices.life * self.stock_prices[kind] * f64::from(count);
+        let paid = |lock: &Lock| match *lock {
+            Lock::Door(key) => keys((key, 1)),
+            Lock::Purchase { shop, repeat, .. } => {
+                keys((GOLD, map.shops[shop].prices[repeat..].iter().copied().min().unwrap_or(0)))
+            }
+            Lock::None | Lock::Gate(_) => 0.0,
+        };
+        self.worth = map
+            .contents
+            .iter()
+            .map(|node| node.supplies.iter().copied().map(keys).sum::<f64>() - paid(&node.lock))
+            .collect();
         for loot in loot {
-            self.worth[loot.room.index()] += prices.profit(loot).max(0.0);
+            self.worth[map.node_of(loot.room)] += prices.profit(loot).max(0.0);
         }
         self.owned = prices.of([capacity.slots as f64, capacity.weight as f64, 0.0])
-            + map.game.keys().iter().copied().enumerate().map(keys).sum::<f64>();
+            + self.problem.stock.iter().copied().enumerate().map(keys).sum::<f64>();
     }
 
     /// Gives what all that is held or could be gained is worth, and what must be paid or given up of it.
@@ -150,7 +172,9 @@ impl<'a> LifeBound<'a> {
     ) -> (f64, f64) {
         let (problem, price) = (self.problem, self.prices.life);
         let life = sources.iter().map(|source| source.life).max().unwrap_or(1);
-        let mut gains = self.owned + price * (f64::from(life - 1) + SPARE_LIFE);
+        // A hero who plays for coins can spend all life but the last point.
+        let kept = i32::from(problem.goal == Goal::Coins);
+        let mut gains = self.owned + price * (f64::from(life - kept) + SPARE_LIFE);
         let terms = self.worth.iter().enumerate().map(|(node, &worth)| {
             let trap = price * problem.trap[node] as f64;
             if cleared.contains(node) {
@@ -159,10 +183,11 @@ impl<'a> LifeBound<'a> {
             } else if problem.least_toll[node] == DEADLY {
                 Terms { cost: f64::INFINITY, ..Terms::default() }
             } else if node == problem.map.exit {
-                gains += worth;
+                gains += worth + f64::from((1 - kept) * problem.map.contents[node].gain.life);
                 Terms { cost: price * toll(node) + trap, repeated: 0.0, prize: f64::INFINITY }
             } else {
-                let net = worth + price * (f64::from(problem.gain[node].life) - toll(node)) - trap;
+                let net =
+                    worth + price * (f64::from(problem.map.contents[node].gain.life) - toll(node)) - trap;
                 gains += net.max(0.0);
                 Terms { cost: (-net).max(0.0), repeated: trap.min(-net).max(0.0), prize: net.max(0.0) }
             }

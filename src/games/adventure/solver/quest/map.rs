@@ -1,149 +1,265 @@
-//! What is left of a quest, whoever the hero is.
+//! What is left of a quest or a tower, as a graph, whoever the hero is.
 
-use super::node_set::NodeSet;
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
 use crate::games::adventure::solver::links::Links;
-use crate::games::adventure::solver::loot::Capacity;
-use crate::games::adventure::solver::plan::stalemate_in;
-use crate::games::adventure::{Adventure, Id, Monstruo, Phase, Sala, Stats, fight};
-use crate::games::adventure::{Bonus, Effect};
+use crate::games::adventure::{Adventure, Bonus, Effect, Fixture, Id, Monstruo, Phase, Sala, Stats, fight};
 
-/// A room, by its index, or else a locked door, which stands between its two rooms.
+/// An area of joined rooms that cost nothing, any other room, a door between two rooms, or a purchase.
 pub type Node = usize;
+
+/// The gold, and then the count of each kind of key.
+pub type Stock = SmallVec<[i32; 4]>;
+pub const GOLD: usize = 0;
 
 /// No hero has this much life, and sums of a few such costs still fit.
 pub const DEADLY: i64 = 1 << 40;
 
+const NO_NODE: Node = Node::MAX;
+
 pub struct Map<'a> {
     pub game: &'a Adventure,
+    pub contents: Vec<Contents<'a>>,
     pub links: Links,
+    /// The hero's room is in this node.
+    pub start: Node,
     pub exit: Node,
-    pub first_door: Node,
-    pub entrances: Vec<Entrance>,
-    pub monsters: Vec<Vec<&'a Monstruo>>,
-    /// The exit's are left out, since they come too late to matter.
-    pub bonuses: Vec<Vec<&'a Bonus>>,
-    /// For each node, the kinds of key that it gives, and how many. A door gives -1.
-    pub keys: Vec<Vec<(usize, i32)>>,
-    /// For each kind of key, the same by node.
-    pub key_nodes: Vec<Vec<(Node, i32)>>,
+    pub shops: Vec<Shop<'a>>,
+    node_of_room: Vec<Node>,
+    /// The node of each door that stands between two rooms, by the door's position.
+    node_of_door: Vec<Node>,
 }
 
-/// One way to go on from the game's present state.
-#[derive(Clone, Copy)]
-pub struct Entrance {
-    pub door: Option<Node>,
-    /// A stalemate in this neighbour sends the hero back, which offers the room's loot again.
-    pub stalemate: Option<Id<Sala>>,
-    pub room: Node,
+#[derive(Clone, Default)]
+pub struct Contents<'a> {
+    pub lock: Lock,
+    pub monsters: Vec<&'a Monstruo>,
+    /// What its traps take if they all hit.
+    pub traps: i64,
+    pub gain: Gain,
+    /// The gold and keys that it gives, each by its position in a `Stock`.
+    pub supplies: Vec<(usize, i32)>,
+}
+
+/// What a node asks for, beyond life.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Lock {
+    #[default]
+    None,
+    /// It takes the key at this position in a `Stock`.
+    Door(usize),
+    /// These guards must be dead.
+    Gate(Vec<Node>),
+    /// It takes the shop's next price. The hero has bought the same offer `repeat` times by then.
+    Purchase { shop: usize, offer: usize, repeat: usize },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Gain {
+    pub life: i32,
+    pub attack: i32,
+    pub defence: i32,
+}
+
+/// Each offer is a chain of nodes, one for each time that it is bought, so their order makes no new state.
+pub struct Shop<'a> {
+    pub room: Id<Sala>,
+    /// The prices of the purchases that are left, as far as all the world's gold could pay them.
+    pub prices: &'a [i32],
+    pub purchases: Range<Node>,
+}
+
+impl Gain {
+    #[inline]
+    pub fn added_to(self, stats: Stats) -> Stats {
+        Stats {
+            life: stats.life.saturating_add(self.life),
+            attack: stats.attack.saturating_add(self.attack),
+            defence: stats.defence.saturating_add(self.defence),
+            ..stats
+        }
+    }
+}
+
+impl Contents<'_> {
+    pub fn add(&mut self, &Bonus { effect, amount, .. }: &Bonus) {
+        match effect {
+            Effect::Life => self.gain.life += amount,
+            Effect::Attack => self.gain.attack += amount,
+            Effect::Defence => self.gain.defence += amount,
+            Effect::Gold => self.supply(GOLD, amount),
+            Effect::Key(key) => self.supply(1 + key.index(), amount),
+        }
+    }
+
+    fn supply(&mut self, kind: usize, amount: i32) {
+        match self.supplies.iter_mut().rev().take(8).find(|(known, _)| *known == kind) {
+            Some((_, total)) => *total += amount,
+            None if amount > 0 => self.supplies.push((kind, amount)),
+            None => {}
+        }
+    }
+
+    /// Gives the life that the monsters take from this hero.
+    #[inline]
+    pub fn toll(&self, hero: Stats) -> i64 {
+        let toll = |monster| fight::toll(hero, monster).map_or(DEADLY, |toll| toll.min(DEADLY));
+        self.monsters.iter().fold(0, |sum, monster| DEADLY.min(sum + toll(monster)))
+    }
 }
 
 impl<'a> Map<'a> {
     pub fn new(game: &'a Adventure) -> Self {
         let motor = game.motor();
-        let first_door = motor.grid.room_count();
-        let mut monsters = vec![Vec::new(); first_door];
-        let mut bonuses = vec![Vec::new(); first_door];
-        let mut keys = vec![Vec::new(); first_door];
-        let (mut edges, mut doors_here) = (Vec::new(), Vec::new());
-        for room in motor.grid.rooms() {
-            let node = room.index();
-            monsters[node]
-                .extend(game.monsters_in(room).map(|(_, monster)| monster).filter(|_| motor.is_played(room)));
-            bonuses[node].extend(game.bonuses_in(room).filter(|_| room != motor.exit));
-            for bonus in &bonuses[node] {
-                if let Effect::Key(key) = bonus.effect {
-                    keys[node].push((key.index(), bonus.amount));
-                }
-            }
-            for (side, next) in motor.ways(room).filter(|(_, next)| next.index() > node) {
-                let Some((_, key)) = game.lock(room, side) else {
-                    edges.push((node, next.index()));
-                    continue;
-                };
-                let door = keys.len();
-                keys.push(vec![(key.index(), -1)]);
-                edges.extend([(node, door), (door, next.index())]);
-                for (from, to) in [(room, next), (next, room)] {
-                    doors_here.extend((from == game.room()).then_some((to, door)));
-                }
-            }
-        }
-        monsters.resize(keys.len(), Vec::new());
-        bonuses.resize(keys.len(), Vec::new());
-        let mut key_nodes = vec![Vec::new(); game.keys().len()];
-        for (node, keys) in keys.iter().enumerate() {
-            for &(key, count) in keys {
-                key_nodes[key].push((node, count));
-            }
-        }
-        Self {
+        let mut map = Self {
             game,
-            links: Links::new(keys.len(), edges.into_iter().flat_map(|(a, b)| [(a, b), (b, a)])),
-            exit: motor.exit.index(),
-            first_door,
-            entrances: entrances(game, &doors_here),
-            monsters,
-            bonuses,
-            keys,
-            key_nodes,
-        }
+            contents: Vec::new(),
+            links: Links::default(),
+            start: 0,
+            exit: 0,
+            shops: Vec::new(),
+            node_of_room: vec![NO_NODE; motor.grid.room_count()],
+            node_of_door: vec![NO_NODE; motor.doors.all().len()],
+        };
+        motor.grid.rooms().for_each(|room| map.add_room(room));
+        (map.start, map.exit) = (map.node_of(game.room()), map.node_of(motor.exit));
+        let mut edges = Vec::new();
+        motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges));
+        map.add_shops(&mut edges);
+        map.links = Links::new(map.len(), edges.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]));
+        map
     }
 
     pub fn len(&self) -> usize {
-        self.keys.len()
+        self.contents.len()
     }
 
-    pub fn is_door(&self, node: Node) -> bool {
-        node >= self.first_door
+    pub fn node_of(&self, room: Id<Sala>) -> Node {
+        self.node_of_room[room.index()]
     }
 
-    /// Every walk begins at this node or next to it.
-    pub fn start(&self) -> Node {
-        match self.entrances[..] {
-            [only] if self.game.phase() != Phase::Move => only.room,
-            _ => self.game.room().index(),
+    /// Gives the node of the locked door between two neighbours, unless it fills a room.
+    pub fn door_between(&self, room: Id<Sala>, next: Id<Sala>) -> Option<Node> {
+        let motor = self.game.motor();
+        let (way, _) = motor.ways(room).find(|&(_, beyond)| beyond == next)?;
+        Some(self.node_of_door[motor.door(room, way)?.0.index()]).filter(|&node| node != NO_NODE)
+    }
+
+    /// Gives the room a node, which it shares with the rooms round it if they all cost nothing.
+    fn add_room(&mut self, first: Id<Sala>) {
+        if self.node_of(first) != NO_NODE {
+            return;
+        }
+        let (game, motor, node) = (self.game, self.game.motor(), self.len());
+        let (mut contents, mut pending, is_area) = (Contents::default(), vec![first], is_free(game, first));
+        self.node_of_room[first.index()] = node;
+        while let Some(room) = pending.pop() {
+            for (way, next) in motor.ways(room).filter(|_| is_area) {
+                if self.node_of(next) == NO_NODE && game.lock(room, way).is_none() && is_free(game, next) {
+                    self.node_of_room[next.index()] = node;
+                    pending.push(next);
+                }
+            }
+            if motor.is_played(room) {
+                game.bonuses_in(room).for_each(|bonus| contents.add(bonus));
+                contents.traps += motor.traps.of(room).map(|trap| i64::from(trap.damage)).sum::<i64>();
+                for (_, monster) in game.monsters_in(room) {
+                    contents.monsters.push(monster);
+                    contents.supply(GOLD, monster.powers.gold);
+                }
+            }
+        }
+        self.contents.push(contents);
+    }
+
+    fn add_ways(&mut self, room: Id<Sala>, edges: &mut Vec<(Node, Node)>) {
+        let (game, motor, node) = (self.game, self.game.motor(), self.node_of(room));
+        if let Some(gate) = game.shut_gate(room) {
+            let living = gate.guards.iter().filter(|&&guard| game.monsters_in(guard).next().is_some());
+            self.contents[node].lock = Lock::Gate(living.map(|&guard| self.node_of(guard)).collect());
+        }
+        for (way, next) in motor.ways(room) {
+            let beyond = self.node_of(next);
+            match game.lock(room, way) {
+                Some((_, key)) if is_door(game, next) => {
+                    self.contents[beyond].lock = Lock::Door(1 + key.index());
+                    edges.push((node, beyond));
+                }
+                Some((door, key)) if room.index() < next.index() => {
+                    self.node_of_door[door.index()] = self.len();
+                    edges.extend([(node, self.len()), (self.len(), beyond)]);
+                    self.contents.push(Contents { lock: Lock::Door(1 + key.index()), ..Contents::default() });
+                }
+                None if node < beyond => edges.push((node, beyond)),
+                _ => {}
+            }
         }
     }
 
-    /// The bag's limits come from the skills that the hero was made with.
-    pub fn capacity(&self, hero: Stats) -> Capacity {
-        Capacity::of(if self.game.phase().has_hero() { self.game.hero().initial } else { hero })
-    }
-
-    /// Gives the life that a node's monsters take from this hero.
-    #[inline]
-    pub fn toll(&self, node: Node, hero: Stats) -> i64 {
-        let toll = |monster| fight::toll(hero, monster).map_or(DEADLY, |toll| toll.min(DEADLY));
-        self.monsters[node].iter().fold(0, |sum, monster| DEADLY.min(sum + toll(monster)))
-    }
-
-    /// Counts the keys of one kind that are held once these nodes are cleared.
-    pub fn keys_held(&self, key: usize, cleared: &NodeSet) -> i32 {
-        let changes = self.key_nodes[key].iter().filter(|&&(node, _)| cleared.contains(node));
-        self.game.keys()[key] + changes.map(|(_, count)| count).sum::<i32>()
-    }
-
-    /// Gives the kind of key that a door takes.
-    pub fn lock(&self, door: Node) -> usize {
-        self.keys[door][0].0
+    fn add_shops(&mut self, edges: &mut Vec<(Node, Node)>) {
+        let (game, motor) = (self.game, self.game.motor());
+        let open = motor.grid.rooms().filter_map(|room| Some((room, game.open_shop(room)?.0)));
+        let (open, gold_in) = (open.collect::<Vec<_>>(), |bonuses: &[Bonus]| -> i64 {
+            bonuses
+                .iter()
+                .filter(|bonus| bonus.effect == Effect::Gold)
+                .map(|gold| i64::from(gold.amount))
+                .sum()
+        });
+        let sold = open
+            .iter()
+            .flat_map(|(_, shop)| shop.offers.iter().map(|offer| gold_in(offer) * shop.prices.len() as i64));
+        let lying =
+            self.contents.iter().flat_map(|contents| &contents.supplies).filter(|supply| supply.0 == GOLD);
+        let brought = motor.heroes().iter().map(|hero| gold_in(&hero.belongings)).max();
+        let held = if game.phase().has_hero() { game.gold().into() } else { brought.unwrap_or(0) };
+        let all_gold = held + sold.chain(lying.map(|&(_, gold)| gold.into())).sum::<i64>();
+        for (room, shop) in open {
+            let made = game.progress.purchases.iter().filter(|(place, _)| *place == room).count();
+            let (prices, mut spent, first) = (&shop.prices[made..], 0, self.len());
+            let can_pay = |&&price: &&i32| {
+                spent += i64::from(price);
+                spent <= all_gold
+            };
+            let prices = &prices[..prices.iter().take_while(can_pay).count()];
+            for (offer, bonuses) in shop.offers.iter().enumerate() {
+                for repeat in 0..prices.len() {
+                    let lock = Lock::Purchase { shop: self.shops.len(), offer, repeat };
+                    let mut contents = Contents { lock, ..Contents::default() };
+                    for bonus in bonuses {
+                        contents.add(bonus);
+                    }
+                    edges.push((if repeat == 0 { self.node_of(room) } else { self.len() - 1 }, self.len()));
+                    self.contents.push(contents);
+                }
+            }
+            if self.len() > first {
+                self.shops.push(Shop { room, prices, purchases: first..self.len() });
+            }
+        }
+        if self.shops.is_empty() {
+            self.contents.iter_mut().for_each(|contents| contents.supplies.retain(|supply| supply.0 != GOLD));
+        }
     }
 }
 
-/// `doors` are the locked ones of the hero's room, each with the room beyond it.
-fn entrances(game: &Adventure, doors: &[(Id<Sala>, Node)]) -> Vec<Entrance> {
-    let into = |room: Id<Sala>| Entrance { door: None, stalemate: None, room: room.index() };
-    match game.phase() {
-        Phase::Fight if stalemate_in(game, game.room()).is_some() => {
-            Vec::from_iter((game.previous_room() != game.room()).then(|| into(game.previous_room())))
-        }
-        Phase::Move => (game.exits())
-            .map(|(_, next)| {
-                let door = doors.iter().find(|&&(beyond, _)| beyond == next).map(|&(_, door)| door);
-                let stalemate = stalemate_in(game, next).map(|_| next);
-                Entrance { door, stalemate, ..into(if stalemate.is_some() { game.room() } else { next }) }
-            })
-            .collect(),
-        Phase::Over(_) => Vec::new(),
-        _ => vec![into(game.room())],
-    }
+/// The loot that a hero has just declined is offered again only after a step out and back.
+pub fn has_declined_loot(game: &Adventure) -> bool {
+    game.phase() == Phase::Move && game.items_here().next().is_some()
+}
+
+fn is_door(game: &Adventure, room: Id<Sala>) -> bool {
+    matches!(game.motor().floors.fixture(room), Some(Fixture::Door(door)) if !game.progress.opened.contains(door))
+}
+
+fn is_free(game: &Adventure, room: Id<Sala>) -> bool {
+    let motor = game.motor();
+    room != motor.exit
+        && game.monsters_in(room).next().is_none()
+        && motor.traps.ids(room).is_empty()
+        && !is_door(game, room)
+        && game.shut_gate(room).is_none()
+        && !(room == game.room() && has_declined_loot(game))
 }

@@ -1,9 +1,10 @@
-//! A quest, where what is won in one room changes the price of the next.
+//! A quest or a tower, where what is won in one room changes the price of the next.
 
 // The problem. Each layer imports only from itself and from those listed before it.
 mod map;
 mod moves;
 mod node_set;
+mod opening;
 mod problem;
 
 // Bounds.
@@ -13,6 +14,7 @@ mod life_bound;
 // Search.
 mod beam;
 mod greedy;
+mod imitation;
 mod layers;
 mod route;
 mod solve;

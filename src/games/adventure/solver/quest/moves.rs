@@ -2,8 +2,11 @@
 
 use std::collections::BinaryHeap;
 
-use super::map::{Entrance, Node};
+use smallvec::{SmallVec, smallvec};
+
+use super::map::{GOLD, Lock, Node, Stock};
 use super::node_set::NodeSet;
+use super::opening::Opening;
 use super::problem::Problem;
 use crate::games::adventure::Stats;
 
@@ -13,7 +16,10 @@ const MOST_STEPS: usize = 4;
 #[derive(Clone)]
 pub struct State {
     pub cleared: NodeSet,
+    /// The nodes that the hero can walk between for nothing, and their neighbours.
+    pub near: NodeSet,
     pub stats: Stats,
+    pub stock: Stock,
     /// Of the nodes that the hero can walk between for nothing, this is the lowest.
     pub at: Node,
 }
@@ -66,64 +72,93 @@ pub struct Move {
 }
 
 impl Problem<'_> {
-    /// Gives the state after the game's next step, and tells `on_clear` of each node that it clears.
-    pub fn set_out(&self, entrance: Entrance, mut on_clear: impl FnMut(Node)) -> Option<State> {
-        let mut state = State { cleared: self.empty_rooms(), stats: self.hero, at: entrance.room };
-        if let Some(door) = entrance.door {
-            state.cleared.insert(door);
-            on_clear(door);
-        }
-        let cost = self.map.toll(entrance.room, state.stats) + self.first_trap(entrance.room);
-        (cost < state.stats.life.into()).then(|| {
-            self.clear(&mut state, entrance.room, cost, &mut on_clear);
-            self.take_free_rooms(&mut state, on_clear);
-            state
-        })
+    /// Gives the state after the opening at this position, and the free nodes that follow its own.
+    pub fn set_out(&self, opening: usize) -> Option<(State, Vec<Node>)> {
+        let (mut state, mut order) = (self.open(&self.openings[opening])?, Vec::new());
+        self.take_free_nodes(&mut state, |node| order.push(node));
+        Some((state, order))
     }
 
-    /// Gives the attack and defence that these nodes' bonuses lead to.
-    pub fn stats_after(&self, cleared: &NodeSet) -> Stats {
-        (0..self.map.first_door)
-            .filter(|&node| cleared.contains(node))
-            .fold(self.hero, |stats, node| self.with_gain(stats, node))
+    /// Clears an opening's own nodes, and no others.
+    pub fn open(&self, opening: &Opening) -> Option<State> {
+        let mut state = self.state_after(&self.empty);
+        for &node in &opening.nodes {
+            let trap = if opening.is_past_traps { 0 } else { self.trap[node] };
+            self.clear(&mut state, node, trap)?;
+        }
+        Some(state)
+    }
+
+    /// Gives what the hero has once these nodes are cleared, as if none took life.
+    pub fn state_after(&self, cleared: &NodeSet) -> State {
+        let (stock, near) = (self.stock.clone(), NodeSet::empty(self.map.len()));
+        let mut state =
+            State { cleared: self.empty.clone(), near, stats: self.stats, stock, at: self.map.start };
+        for node in cleared.without(&self.empty) {
+            self.take(&mut state, node);
+        }
+        state
     }
 
     /// Adds the moves from the states that have cleared these nodes. To each node, only the best goes.
     pub fn add_moves(&self, cleared: &NodeSet, sources: &[Source], moves: &mut Vec<Move>) {
-        let state = State { cleared: cleared.clone(), stats: self.stats_after(cleared), at: 0 };
-        self.go_on(&state, sources, Steps::default(), &vec![0; self.map.len()], moves);
+        let mut state = self.state_after(cleared);
+        let (best, frontier) = self.walk(cleared, sources);
+        if !self.has_traps {
+            (state.near, state.at) =
+                (NodeSet::of(best.len(), |node| best[node].life > 0), sources[0].at as Node);
+        }
+        let direct: Vec<_> = best.iter().map(|reach| reach.life).filter(|_| self.has_traps).collect();
+        for node in frontier {
+            self.go_on(&state, best[node], node, Steps::default(), &direct, moves);
+        }
     }
 
     /// Replays a move, and tells `on_clear` of each node that it clears.
     pub fn replay(&self, mut state: State, steps: Steps, mut on_clear: impl FnMut(Node)) -> Option<State> {
         for node in steps.nodes() {
-            let life = self.walk(&state.cleared, &[Source::of(&state, 0)]).0[node].life;
+            let life = self.life_before(&state, node);
             state = self.enter(&state, life, node, &mut on_clear)?;
         }
         Some(state)
     }
 
-    /// `direct` is the life that reaches each node without the steps so far, less the tolls of those steps.
-    fn go_on(&self, state: &State, sources: &[Source], steps: Steps, direct: &[i32], moves: &mut Vec<Move>) {
-        let (best, frontier) = self.walk(&state.cleared, sources);
-        // Steps that gave nothing can wait, unless they lead the way to this node.
-        for node in frontier.into_iter().filter(|&node| best[node].life > direct[node]) {
-            let (Reach { life, source }, steps, mut is_rewarded) = (best[node], steps.and(node), false);
-            let Some(next) = self.enter(state, life, node, |node| is_rewarded |= self.has_reward[node])
-            else {
-                continue;
-            };
-            if is_rewarded || node == self.map.exit || usize::from(steps.count) == MOST_STEPS {
-                moves.push(Move { source, steps, state: next });
-                continue;
-            }
+    /// Gives the most life that the hero can bring to a node.
+    pub fn life_before(&self, state: &State, node: Node) -> i32 {
+        self.walk(&state.cleared, &[Source::of(state, 0)]).0[node].life
+    }
+
+    /// Steps that gave nothing can wait, unless they lead the way to the next. Where there are traps,
+    /// `direct` is the life that reaches each node without those steps, less their tolls.
+    fn go_on(
+        &self,
+        state: &State,
+        reach: Reach,
+        node: Node,
+        steps: Steps,
+        direct: &[i32],
+        moves: &mut Vec<Move>,
+    ) {
+        let (Reach { life, source }, steps, mut is_rewarded) = (reach, steps.and(node), false);
+        let Some(next) = self.enter(state, life, node, |node| is_rewarded |= self.has_reward[node]) else {
+            return;
+        };
+        if is_rewarded || node == self.map.exit || usize::from(steps.count) == MOST_STEPS {
+            moves.push(Move { source, steps, state: next });
+        } else if self.has_traps {
             let toll = life - next.stats.life - self.trap[node] as i32;
-            let direct: Vec<i32> = best
-                .iter()
-                .zip(direct)
-                .map(|(best, &direct)| (best.life.max(direct) - toll).max(0))
-                .collect();
-            self.go_on(&next, &[Source::of(&next, source)], steps, &direct, moves);
+            let (best, mut frontier) = self.walk(&next.cleared, &[Source::of(&next, source)]);
+            frontier.retain(|&node| best[node].life > direct[node] - toll);
+            let direct: Vec<_> =
+                best.iter().zip(direct).map(|(best, direct)| best.life.max(direct - toll)).collect();
+            for node in frontier {
+                self.go_on(&next, best[node], node, steps, &direct, moves);
+            }
+        } else {
+            let reach = Reach { life: next.stats.life, source };
+            for node in next.near.without(&state.near).filter(|&node| !next.cleared.contains(node)) {
+                self.go_on(&next, reach, node, steps, direct, moves);
+            }
         }
     }
 
@@ -158,7 +193,8 @@ impl Problem<'_> {
         (best, frontier)
     }
 
-    /// Clears a node that the hero comes to with this much life. Gives `None` if the hero can't.
+    /// Clears a node that the hero comes to with this much life, and then all that is free. Gives `None` if
+    /// the hero can't.
     pub fn enter(
         &self,
         state: &State,
@@ -167,62 +203,103 @@ impl Problem<'_> {
         mut on_clear: impl FnMut(Node),
     ) -> Option<State> {
         let cost = self.cost_of(state, life, node)?;
-        let mut next = State { stats: Stats { life, ..state.stats }, ..state.clone() };
-        self.clear(&mut next, node, cost, &mut on_clear);
-        next.at = node;
-        self.take_free_rooms(&mut next, on_clear);
+        let mut next = State { stats: Stats { life: life - cost as i32, ..state.stats }, ..state.clone() };
+        self.take(&mut next, node);
+        on_clear(node);
+        if self.has_traps {
+            next.at = node;
+            self.take_free_nodes(&mut next, on_clear);
+        } else if node != self.map.exit {
+            self.spread(&mut next, node, on_clear);
+        }
         Some(next)
     }
 
-    /// Gives the life that clearing a node takes, or `None` if the hero lacks that or its key.
+    /// Gives the life that clearing a node takes, or `None` if the hero lacks that or can't open it.
+    #[inline]
     pub fn cost_of(&self, state: &State, life: i32, node: Node) -> Option<i64> {
-        let cost = self.map.toll(node, state.stats) + self.trap[node];
-        let is_locked =
-            self.map.is_door(node) && self.map.keys_held(self.map.lock(node), &state.cleared) == 0;
-        (cost < life.into() && !is_locked).then_some(cost)
+        let cost = self.map.contents[node].toll(state.stats) + self.trap[node];
+        (cost < life.into() && self.can_open(state, node)).then_some(cost)
     }
 
-    fn clear(&self, state: &mut State, node: Node, cost: i64, on_clear: &mut impl FnMut(Node)) {
-        state.stats.life -= cost as i32;
-        state.stats = self.with_gain(state.stats, node);
-        state.cleared.insert(node);
-        on_clear(node);
+    /// Goes into a node and clears it, if the hero can.
+    pub fn clear(&self, state: &mut State, node: Node, trap: i64) -> Option<()> {
+        let cost = self.map.contents[node].toll(state.stats) + trap;
+        (cost < state.stats.life.into() && self.can_open(state, node)).then(|| {
+            (state.stats.life, state.at) = (state.stats.life - cost as i32, node);
+            self.take(state, node);
+        })
     }
 
-    /// Clears each room that no trap keeps the hero from, that will never be cheaper, and that gives back
-    /// all the life that it takes.
-    fn take_free_rooms(&self, state: &mut State, mut on_clear: impl FnMut(Node)) {
-        let map = self.map;
-        if self.trap[state.at] > 0 || state.at == map.exit {
-            return;
-        }
-        let mut seen = self.barriers.clone();
-        seen.insert(state.at);
-        let (mut pending, mut blocked, mut has_gained) = (Vec::with_capacity(32), Vec::new(), false);
-        pending.push(state.at);
-        while let Some(node) = pending.pop() {
-            let mut is_cleared = state.cleared.contains(node);
-            if !is_cleared && !map.is_door(node) && self.least_toll[node] <= self.gain[node].life.into() {
-                let toll = map.toll(node, state.stats);
-                is_cleared = toll <= self.least_toll[node] && toll < state.stats.life.into();
-                if is_cleared {
-                    self.clear(state, node, toll, &mut on_clear);
-                    has_gained |= self.has_reward[node];
-                } else {
-                    blocked.push(node);
-                }
+    #[inline]
+    fn can_open(&self, state: &State, node: Node) -> bool {
+        match &self.map.contents[node].lock {
+            Lock::None => true,
+            &Lock::Door(key) => state.stock[key] > 0,
+            Lock::Gate(guards) => guards.iter().all(|&guard| state.cleared.contains(guard)),
+            &Lock::Purchase { shop, .. } => {
+                self.next_price(&state.cleared, shop).is_some_and(|price| price <= state.stock[GOLD])
             }
-            if is_cleared {
+        }
+    }
+
+    fn next_price(&self, cleared: &NodeSet, shop: usize) -> Option<i32> {
+        let shop = &self.map.shops[shop];
+        shop.prices.get(shop.purchases.clone().filter(|&node| cleared.contains(node)).count()).copied()
+    }
+
+    /// Pays a node's key or price, and takes what it gives.
+    #[inline]
+    fn take(&self, state: &mut State, node: Node) {
+        let contents = &self.map.contents[node];
+        match contents.lock {
+            Lock::Door(key) => state.stock[key] -= 1,
+            Lock::Purchase { shop, .. } => {
+                state.stock[GOLD] -= self.next_price(&state.cleared, shop).unwrap_or(0)
+            }
+            Lock::None | Lock::Gate(_) => {}
+        }
+        state.stats = contents.gain.added_to(state.stats);
+        contents.supplies.iter().for_each(|&(kind, amount)| state.stock[kind] += amount);
+        state.cleared.insert(node);
+    }
+
+    /// Finds anew what is near the hero, and clears what is free there.
+    fn take_free_nodes(&self, state: &mut State, on_clear: impl FnMut(Node)) {
+        if self.trap[state.at] == 0 && state.at != self.map.exit {
+            state.near = NodeSet::empty(self.map.len());
+            state.near.insert(state.at);
+            self.spread(state, state.at, on_clear);
+        }
+    }
+
+    /// Looks beyond a node, and clears each one that no trap keeps the hero from, that will never be
+    /// cheaper, and that gives back all the life that it takes.
+    fn spread(&self, state: &mut State, from: Node, mut on_clear: impl FnMut(Node)) {
+        let mut pending: SmallVec<[Node; 16]> = smallvec![from];
+        loop {
+            while let Some(node) = pending.pop() {
                 state.at = state.at.min(node);
-                for next in map.links.of(node) {
-                    if !seen.contains(next) {
-                        seen.insert(next);
+                for next in self.map.links.of(node) {
+                    if state.near.insert(next) && state.cleared.contains(next) && self.trap[next] == 0 {
                         pending.push(next);
                     }
                 }
             }
-            if pending.is_empty() && std::mem::take(&mut has_gained) {
-                pending.append(&mut blocked);
+            let waiting: SmallVec<[Node; 16]> =
+                state.near.shared_without(&self.may_be_free, &state.cleared).collect();
+            for node in waiting {
+                if let Some(toll) =
+                    self.cost_of(state, state.stats.life, node).filter(|&toll| toll <= self.least_toll[node])
+                {
+                    state.stats.life -= toll as i32;
+                    self.take(state, node);
+                    on_clear(node);
+                    pending.push(node);
+                }
+            }
+            if pending.is_empty() {
+                return;
             }
         }
     }

@@ -1,63 +1,82 @@
-//! A quest as one hero meets it.
+//! A quest or a tower as one hero meets it.
 
-use super::map::{DEADLY, Map, Node};
+use super::map::{Contents, DEADLY, GOLD, Gain, Lock, Map, Node, Stock};
 use super::node_set::NodeSet;
+use super::opening::Opening;
 use crate::games::adventure::solver::loot::{Capacity, Loot};
+use crate::games::adventure::solver::plan::Hero;
 use crate::games::adventure::solver::verdict::Luck;
-use crate::games::adventure::{Id, Phase, Stats};
+use crate::games::adventure::{Goal, Stats};
 
-const NO_GAIN: Stats = Stats { life: 0, attack: 0, defence: 0, dexterity: 0 };
+/// Working out each node's own least toll takes a pass over the map for each, so a large map does without.
+const MOST_NODES_REFINED: usize = 600;
 
-/// Working out each room's own least toll takes a pass over the map for each, so a large map does without.
-const MOST_NODES_REFINED: usize = 400;
+/// What every hero's search shares.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub map: &'a Map<'a>,
+    pub openings: &'a [Opening],
+    pub goal: Goal,
+    pub luck: Luck,
+    /// The items that could add to the score, lightest first.
+    pub loot: &'a [Loot],
+}
 
 pub struct Problem<'a> {
     pub map: &'a Map<'a>,
-    pub hero: Stats,
+    pub openings: &'a [Opening],
+    pub goal: Goal,
+    /// The hero as they were made.
+    pub hero: Hero,
+    /// What the hero has now.
+    pub stats: Stats,
+    pub stock: Stock,
     pub capacity: Capacity,
     /// What each node's traps take at every entry.
     pub trap: Vec<i64>,
-    /// No free walk enters these: the exit and the rooms with traps.
-    pub barriers: NodeSet,
-    /// What each node's bonuses add.
-    pub gain: Vec<Stats>,
+    pub has_traps: bool,
     /// No order of play pays a node's monsters less. It is `DEADLY` if none enters the node.
     pub least_toll: Vec<i64>,
     /// The items that a plan worth finding could carry, lightest first.
     pub loot: Vec<Loot>,
-    /// Whether a node has a bonus or any of that loot.
+    /// Whether a node has a bonus, gold, a gate's guard or any of that loot.
     pub has_reward: Vec<bool>,
+    /// The nodes with nothing to pay once or to gain. They count as cleared from the start.
+    pub empty: NodeSet,
+    /// The nodes that give back their least toll, and take nothing else.
+    pub may_be_free: NodeSet,
 }
 
 impl<'a> Problem<'a> {
-    /// The hero has these skills now. A new one was made with them, too.
-    pub fn new(map: &'a Map<'a>, hero: Stats, luck: Luck, loot: &[Loot]) -> Self {
-        let (game, motor) = (map.game, map.game.motor());
-        let can_be_hit = luck == Luck::Worst || !hero.dodges(1);
-        let trap = |node: Node| {
-            let has_traps = can_be_hit && !map.is_door(node) && motor.is_played(Id::new(node));
-            if has_traps { motor.worst_trap_damage(Id::new(node), hero.dexterity).min(DEADLY) } else { 0 }
-        };
-        let mut keys = game.progress.purse.clone();
-        let mut gain = vec![NO_GAIN; map.len()];
-        for (gain, bonuses) in gain.iter_mut().zip(&map.bonuses) {
-            for bonus in bonuses {
-                bonus.add_to(gain, &mut keys);
-            }
+    pub fn new(Setting { map, openings, goal, luck, loot }: Setting<'a>, hero: Hero) -> Self {
+        let game = map.game;
+        let mut stock: Stock = [game.gold()].into_iter().chain(game.keys().iter().copied()).collect();
+        let mut belongings = Contents::default();
+        if let Some(position) = hero.listed.filter(|_| !game.phase().has_hero()) {
+            game.motor().heroes()[position].belongings.iter().for_each(|bonus| belongings.add(bonus));
         }
+        belongings.supplies.iter().for_each(|&(kind, amount)| stock[kind] += amount);
+        let can_be_hit = !hero.stats.dodges(if luck == Luck::Worst { game.motor().trap_die() } else { 1 });
+        let trap: Vec<_> =
+            map.contents.iter().map(|node| if can_be_hit { node.traps.min(DEADLY) } else { 0 }).collect();
         let mut problem = Self {
             map,
+            openings,
+            goal,
             hero,
-            capacity: map.capacity(hero),
-            trap: (0..map.len()).map(trap).collect(),
-            barriers: NodeSet::of(map.len(), |node| node == map.exit || trap(node) > 0),
-            gain,
+            stats: if game.phase().has_hero() { game.hero().stats } else { hero.stats },
+            stock,
+            capacity: Capacity::of(hero.stats),
+            has_traps: trap.iter().any(|&damage| damage > 0),
+            trap,
             least_toll: Vec::new(),
             loot: loot.to_vec(),
             has_reward: Vec::new(),
+            empty: NodeSet::empty(0),
+            may_be_free: NodeSet::empty(0),
         };
         let (best, reached) = problem.best_case(None);
-        let least_toll = |node| if reached.contains(node) { map.toll(node, best) } else { DEADLY };
+        let least_toll = |node| if reached.contains(node) { map.contents[node].toll(best) } else { DEADLY };
         problem.least_toll = (0..map.len()).map(least_toll).collect();
         problem.keep_loot(|_| true);
         problem
@@ -65,39 +84,61 @@ impl<'a> Problem<'a> {
 
     /// Raises the least tolls: a fight is not helped by the bonuses that lie behind it.
     pub fn refine(&mut self) {
-        for node in (0..self.map.len()).filter(|_| self.map.len() <= MOST_NODES_REFINED) {
-            if self.least_toll[node] < DEADLY && !self.map.monsters[node].is_empty() {
-                self.least_toll[node] = self.map.toll(node, self.best_case(Some(node)).0);
+        let map = self.map;
+        for (node, contents) in map.contents.iter().enumerate().filter(|_| map.len() <= MOST_NODES_REFINED) {
+            if self.least_toll[node] < DEADLY && !contents.monsters.is_empty() {
+                self.least_toll[node] = contents.toll(self.best_case(Some(node)).0);
             }
         }
-        let net_gain = |node: Node| (i64::from(self.gain[node].life) - self.least_toll[node]).max(0);
-        let most_life = i64::from(self.hero.life) + (0..self.map.len()).map(net_gain).sum::<i64>();
+        let most_life = self.most_life();
         self.least_toll.iter_mut().filter(|toll| **toll >= most_life).for_each(|toll| *toll = DEADLY);
         self.keep_loot(|_| true);
     }
 
+    /// The hero never has more life than this.
+    pub fn most_life(&self) -> i64 {
+        let net_gain = |(node, toll): (&Contents<'_>, &i64)| (i64::from(node.gain.life) - toll).max(0);
+        i64::from(self.stats.life) + self.map.contents.iter().zip(&self.least_toll).map(net_gain).sum::<i64>()
+    }
+
     /// Forgets the other items, and any that can't be reached or lifted.
     pub fn keep_loot(&mut self, is_wanted: impl Fn(&Loot) -> bool) {
+        let map = self.map;
         self.loot.retain(|loot| {
             loot.weight <= self.capacity.weight
-                && self.least_toll[loot.room.index()] < DEADLY
+                && self.least_toll[map.node_of(loot.room)] < DEADLY
                 && is_wanted(loot)
         });
-        self.has_reward = self.map.bonuses.iter().map(|bonuses| !bonuses.is_empty()).collect();
-        self.loot.iter().for_each(|loot| self.has_reward[loot.room.index()] = true);
+        let gives = |node: &Contents<'_>| node.gain != Gain::default() || !node.supplies.is_empty();
+        self.has_reward = map.contents.iter().map(gives).collect();
+        self.loot.iter().for_each(|loot| self.has_reward[map.node_of(loot.room)] = true);
+        for (node, contents) in map.contents.iter().enumerate() {
+            match &contents.lock {
+                Lock::Gate(guards) if self.least_toll[node] < DEADLY => {
+                    for &guard in guards {
+                        self.has_reward[guard] = true;
+                    }
+                }
+                Lock::Purchase { .. } => self.has_reward[node] = true,
+                _ => {}
+            }
+        }
+        self.empty = NodeSet::of(map.len(), |node| {
+            let Contents { lock, monsters, .. } = &map.contents[node];
+            *lock == Lock::None && monsters.is_empty() && node != map.exit && !self.has_reward[node]
+        });
+        self.may_be_free = NodeSet::of(map.len(), |node| {
+            let Contents { lock, gain, .. } = &map.contents[node];
+            matches!(lock, Lock::None | Lock::Gate(_))
+                && self.least_toll[node] <= gain.life.into()
+                && node != map.exit
+                && self.trap[node] == 0
+        });
     }
 
-    /// A hero who is looting has passed the room's traps already.
-    pub fn first_trap(&self, room: Node) -> i64 {
-        if self.map.game.phase() == Phase::Loot { 0 } else { self.trap[room] }
-    }
-
-    /// Gives the rooms where nothing is left to pay once or to gain. They count as cleared from the start.
-    pub fn empty_rooms(&self) -> NodeSet {
-        let map = self.map;
-        NodeSet::of(map.len(), |node| {
-            !map.is_door(node) && node != map.exit && !self.has_reward[node] && map.monsters[node].is_empty()
-        })
+    /// Gives the loot of these nodes.
+    pub fn loot_in(&self, nodes: &NodeSet) -> impl Iterator<Item = Loot> + Clone {
+        self.loot.iter().copied().filter(|loot| nodes.contains(self.map.node_of(loot.room)))
     }
 
     /// Gives the mean of the least tolls that are not 0, or 1 if all are.
@@ -106,36 +147,36 @@ impl<'a> Problem<'a> {
         (tolls.clone().sum::<i64>() as f64 / tolls.count() as f64).max(1.0)
     }
 
-    pub fn with_gain(&self, mut stats: Stats, node: Node) -> Stats {
-        stats.life += self.gain[node].life;
-        stats.attack += self.gain[node].attack;
-        stats.defence += self.gain[node].defence;
-        stats
-    }
-
-    /// Gives the skills and the reach of a hero who never lost life or spent a key, and avoided one node.
+    /// Gives the skills and the reach of a hero who never lost life, gold or a key, and avoided one node.
     fn best_case(&self, avoided: Option<Node>) -> (Stats, NodeSet) {
         let map = self.map;
-        let (mut stats, mut reached) = (self.hero, NodeSet::of(map.len(), |_| false));
-        let mut has_key: Vec<bool> = map.game.keys().iter().map(|&count| count > 0).collect();
-        let mut seen = NodeSet::of(map.len(), |node| node == map.start());
-        let (mut pending, mut blocked, mut has_gained) = (vec![map.start()], Vec::new(), false);
+        let (mut stats, mut stock, mut reached) = (self.stats, self.stock.clone(), NodeSet::empty(map.len()));
+        // A hero who falls back from a stalemate starts next door.
+        let mut pending: Vec<_> =
+            self.openings.iter().flat_map(|opening| opening.nodes.iter().copied()).collect();
+        let (mut seen, mut blocked, mut has_gained) = (NodeSet::empty(map.len()), Vec::new(), false);
+        pending.retain(|&node| seen.insert(node));
         while let Some(node) = pending.pop() {
-            let is_open = if map.is_door(node) {
-                has_key[map.lock(node)]
-            } else {
-                map.toll(node, stats) < stats.life.into()
+            let contents = &map.contents[node];
+            let is_open = match &contents.lock {
+                Lock::None => contents.toll(stats) < stats.life.into(),
+                &Lock::Door(key) => stock[key] > 0,
+                Lock::Gate(guards) => guards.iter().all(|&guard| reached.contains(guard)),
+                &Lock::Purchase { shop, repeat, .. } => {
+                    map.shops[shop].prices[..=repeat].iter().map(|&price| i64::from(price)).sum::<i64>()
+                        <= stock[GOLD].into()
+                }
             };
             if is_open && Some(node) != avoided {
                 reached.insert(node);
-                stats = self.with_gain(stats, node);
-                map.keys[node].iter().for_each(|&(key, _)| has_key[key] = true);
-                has_gained |= !map.bonuses[node].is_empty();
-                for next in map.links.of(node).filter(|_| node != map.exit) {
-                    if !seen.contains(next) {
-                        seen.insert(next);
-                        pending.push(next);
-                    }
+                has_gained = true;
+                if node != map.exit {
+                    stats = contents.gain.added_to(stats);
+                    contents
+                        .supplies
+                        .iter()
+                        .for_each(|&(kind, amount)| stock[kind] = stock[kind].saturating_add(amount));
+                    pending.extend(map.links.of(node).filter(|&next| seen.insert(next)));
                 }
             } else {
                 blocked.push(node);

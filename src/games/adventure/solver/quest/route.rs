@@ -1,22 +1,54 @@
 //! From a win's outline to a short walk through its rooms.
 
-use super::map::{Entrance, Node};
+use crate::games::adventure::solver::knapsack::{self, Effort};
+use std::collections::HashSet;
+
+use super::map::{Lock, Node};
+use super::moves::State;
 use super::node_set::NodeSet;
+use super::opening::Opening;
 use super::problem::Problem;
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::loot::{self, Loot, value_of};
-use crate::games::adventure::solver::plan::Plan;
-use crate::games::adventure::{Coins, Id};
+use crate::games::adventure::solver::plan::{Plan, Purchase};
+use crate::games::adventure::{Coins, Goal, Id, IdSet, Sala, Score};
 
-/// Trying to skip a bonus costs a whole walk, so a larger map keeps them all.
-const MOST_NODES_SHORTENED: usize = 400;
+/// Trying to skip a node costs a replay of the outline, so a longer outline keeps them all.
+const MOST_NODES_SHORTENED: usize = 600;
 
 /// A sure win, in outline.
 pub struct Win {
-    pub entrance: Entrance,
-    /// The nodes, in the order cleared.
+    /// Its position among the problem's openings.
+    pub opening: usize,
+    /// The nodes that are cleared after the opening's, in order.
     pub order: Vec<Node>,
     pub loot: Vec<Loot>,
+    /// Its life, or its thousandths of a coin.
+    pub value: u64,
+}
+
+impl Win {
+    /// Packs a bag quickly from the nodes of a walk that leaves with this life. Gives `None` if the win is
+    /// not worth the target.
+    pub fn packed(
+        problem: &Problem<'_>,
+        opening: usize,
+        order: Vec<Node>,
+        life: i32,
+        target: u64,
+    ) -> Option<Self> {
+        if problem.goal == Goal::Life {
+            return Some(Self { opening, order, loot: Vec::new(), value: life as u64 })
+                .filter(|win| win.value >= target);
+        }
+        let mut cleared = NodeSet::empty(problem.map.len());
+        for &node in order.iter().chain(&problem.openings[opening].nodes) {
+            cleared.insert(node);
+        }
+        let (on_offer, gcd) = (problem.loot_in(&cleared), loot::gcd(&problem.loot));
+        let loot = knapsack::pack(on_offer, problem.capacity, target, gcd, Effort::Quick).bag?;
+        Some(Self { opening, order, value: value_of(&loot), loot })
+    }
 }
 
 pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
@@ -30,83 +62,182 @@ pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
             loot.pop();
         }
     }
-
-    let is_needed = |node: Node| node == map.exit || loot.iter().any(|loot| loot.room.index() == node);
-    let mut goals: Vec<Node> =
-        win.order.iter().copied().filter(|&node| is_needed(node) || !map.bonuses[node].is_empty()).collect();
-    let Some(mut best) = walk(problem, win, &goals) else {
-        unreachable!("putting off a fight never costs life")
+    let opening = &problem.openings[win.opening];
+    let mut route = Route {
+        problem,
+        is_allowed: NodeSet::of(map.len(), |node| {
+            let contents = &map.contents[node];
+            contents.lock == Lock::None && contents.monsters.is_empty() && node != map.exit
+        }),
+        wanted: vec![Vec::new(); map.len()],
+        paths: Paths::new(game.motor().grid.room_count()),
+        rooms: Vec::new(),
+        purchases: Vec::new(),
     };
-    for index in (0..goals.len()).rev().filter(|_| map.len() <= MOST_NODES_SHORTENED) {
-        let fewer = [&goals[..index], &goals[index + 1..]].concat();
-        if !is_needed(goals[index])
-            && let Some(shorter) = walk(problem, win, &fewer).filter(|walk| walk.len() <= best.len())
-        {
-            (goals, best) = (fewer, shorter);
-        }
+    let with_bonuses = game.motor().grid.rooms().filter(|&room| {
+        game.bonuses_in(room).next().is_some()
+            || (problem.has_reward[map.node_of(room)] && game.monsters_in(room).next().is_some())
+    });
+    for room in with_bonuses.chain(loot.iter().map(|loot| loot.room)).chain([game.motor().exit]) {
+        route.wanted[map.node_of(room)].push(room);
     }
-    let rooms = best.into_iter().filter(|&node| !map.is_door(node)).map(Id::new);
-    Plan {
-        hero: if game.phase().has_hero() { game.hero().initial } else { problem.hero },
-        coins: Coins(value_of(&loot)),
-        rooms: win.entrance.stalemate.into_iter().chain(rooms).collect(),
+    for &node in &opening.nodes {
+        route.is_allowed.insert(node);
+        route.buy(node);
+    }
+    route.rooms.clone_from(&opening.rooms);
+    for node in opening.nodes.last().copied().into_iter().chain(shortened(problem, win)) {
+        route.clear(node);
+    }
+
+    let mut plan = Plan {
+        hero: problem.hero,
+        score: Coins(value_of(&loot)).into(),
+        rooms: route.rooms,
+        purchases: route.purchases,
         items: loot.iter().map(|loot| loot.item).collect(),
+    };
+    if game.motor().settings.goal == Goal::Life {
+        plan.score = Score::life(life_left(problem, opening, &plan));
     }
+    plan
 }
 
-/// Gives the nodes of a walk past the goals in order, or `None` if the hero would not get through. On the
-/// way to a goal it passes only the monsters and doors that the outline had passed by then.
-fn walk(problem: &Problem<'_>, win: &Win, goals: &[Node]) -> Option<Vec<Node>> {
-    let map = problem.map;
-    let mut is_allowed: Vec<bool> =
-        (0..map.len()).map(|node| !map.is_door(node) && map.monsters[node].is_empty()).collect();
-    let mut ahead = win.order.iter();
-    let mut walk: Vec<Node> = win.entrance.door.into_iter().chain([win.entrance.room]).collect();
-    let first_steps = walk.len();
-    for &goal in goals {
-        for &node in ahead.by_ref() {
-            is_allowed[node] = true;
-            if node == goal {
-                break;
+/// Gives the outline without the nodes that its score does not need.
+fn shortened(problem: &Problem<'_>, win: &Win) -> Vec<Node> {
+    let holds_loot = NodeSet::of(problem.map.len(), |node| {
+        win.loot.iter().any(|loot| problem.map.node_of(loot.room) == node)
+    });
+    let least_life = if problem.goal == Goal::Life { win.value as i32 } else { 1 };
+    let mut order = win.order.clone();
+    for index in (0..order.len().saturating_sub(1)).rev().filter(|_| win.order.len() <= MOST_NODES_SHORTENED)
+    {
+        let fewer = [&order[..index], &order[index + 1..]].concat();
+        if !holds_loot.contains(order[index])
+            && follow(problem, win.opening, &fewer).is_some_and(|end| end.stats.life >= least_life)
+        {
+            order = fewer;
+        }
+    }
+    order
+}
+
+/// Clears just these nodes, in this order. Gives `None` if the hero can't.
+fn follow(problem: &Problem<'_>, opening: usize, order: &[Node]) -> Option<State> {
+    let mut state = problem.open(&problem.openings[opening])?;
+    let (mut near, mut pending) = (NodeSet::empty(problem.map.len()), Vec::new());
+    for &node in order {
+        if problem.has_traps {
+            state.stats.life = problem.life_before(&state, node);
+        } else {
+            pending.push(state.at);
+            while let Some(from) = pending.pop() {
+                pending.extend(
+                    problem
+                        .map
+                        .links
+                        .of(from)
+                        .filter(|&next| near.insert(next) && state.cleared.contains(next)),
+                );
+            }
+            near.contains(node).then_some(())?;
+        }
+        problem.clear(&mut state, node, problem.trap[node])?;
+    }
+    Some(state)
+}
+
+/// The walk may put off a fight, or cross a potion that the outline skips, so it may beat its outline.
+fn life_left(problem: &Problem<'_>, opening: &Opening, plan: &Plan) -> u64 {
+    let (map, game) = (problem.map, problem.map.game);
+    let (mut stats, mut purse, mut entered) = (problem.stats, game.progress.purse.clone(), IdSet::default());
+    let (mut purchases, mut here) = (plan.purchases.iter().peekable(), game.room());
+    for (step, &room) in plan.rooms.iter().enumerate() {
+        while let Some(purchase) = purchases.next_if(|purchase| purchase.rooms_before == step) {
+            for bonus in game.motor().floors.shop(here).iter().flat_map(|shop| &shop.offers[purchase.offer]) {
+                bonus.add_to(&mut stats, &mut purse);
             }
         }
-        if !walk.contains(&goal) {
-            walk.extend(leg(problem, &is_allowed, walk[walk.len() - 1], goal)?);
+        // Only an opening enters a stalemate, which costs nothing.
+        if step + 1 < opening.rooms.len() {
+            continue;
         }
+        let node = map.node_of(room);
+        if step >= opening.rooms.len() || !opening.is_past_traps {
+            stats.life -= problem.trap[node] as i32;
+        }
+        if entered.insert(room) && game.motor().is_played(room) {
+            stats.life -= map.contents[node].toll(stats) as i32;
+            for bonus in game.bonuses_in(room) {
+                bonus.add_to(&mut stats, &mut purse);
+            }
+        }
+        here = room;
     }
-
-    let (mut stats, mut cleared) = (problem.hero, NodeSet::of(map.len(), |_| false));
-    for (step, &node) in walk.iter().enumerate() {
-        let is_new = !cleared.contains(node);
-        let trap = if step < first_steps { problem.first_trap(node) } else { problem.trap[node] };
-        let cost = trap + if is_new { map.toll(node, stats) } else { 0 };
-        if cost >= stats.life.into()
-            || (is_new && map.is_door(node) && map.keys_held(map.lock(node), &cleared) == 0)
-        {
-            return None;
-        }
-        stats.life -= cost as i32;
-        if is_new {
-            stats = problem.with_gain(stats, node);
-            cleared.insert(node);
-        }
-    }
-    Some(walk)
+    stats.life as u64
 }
 
-/// Gives the way with the least damage from traps, and then the fewest steps.
-fn leg(problem: &Problem<'_>, is_allowed: &[bool], from: Node, goal: Node) -> Option<Vec<Node>> {
-    let map = problem.map;
-    let mut paths = Paths::new(map.len());
-    paths.start(from, 0);
-    while let Some((node, cost)) = paths.pop() {
-        if node == goal {
-            return Some(paths.to(goal).split_off(1));
+struct Route<'a> {
+    problem: &'a Problem<'a>,
+    /// The walk passes only the monsters and doors that the outline has passed by then.
+    is_allowed: NodeSet,
+    /// The rooms of each node that have something to give.
+    wanted: Vec<Vec<Id<Sala>>>,
+    paths: Paths,
+    rooms: Vec<Id<Sala>>,
+    purchases: Vec<Purchase>,
+}
+
+impl Route<'_> {
+    /// A node with nothing to give is entered only once a way leads through it.
+    fn clear(&mut self, node: Node) {
+        let map = self.problem.map;
+        self.is_allowed.insert(node);
+        let mut goals = match map.contents[node].lock {
+            Lock::Purchase { shop, .. } => HashSet::from([map.shops[shop].room]),
+            _ => HashSet::from_iter(std::mem::take(&mut self.wanted[node])),
+        };
+        while !goals.is_empty() {
+            let reached = self.walk_to_nearest(&goals);
+            goals.remove(&reached);
         }
-        for next in map.links.of(node).filter(|&next| node != map.exit && is_allowed[next]) {
-            let damage = problem.trap[next].min(i32::MAX.into()) as u64;
-            paths.offer(node, next, cost.saturating_add(damage << 32 | 1));
+        self.buy(node);
+    }
+
+    fn buy(&mut self, node: Node) {
+        let map = self.problem.map;
+        if let Lock::Purchase { shop, offer, .. } = map.contents[node].lock {
+            let number = map.game.progress.purchases.len() + self.purchases.len();
+            self.purchases.push(Purchase {
+                rooms_before: self.rooms.len(),
+                room: map.shops[shop].room,
+                number,
+                offer,
+            });
         }
     }
-    None
+
+    /// Takes the way with the least damage from traps, and then the fewest steps.
+    fn walk_to_nearest(&mut self, goals: &HashSet<Id<Sala>>) -> Id<Sala> {
+        let (map, motor) = (self.problem.map, self.problem.map.game.motor());
+        self.paths.clear();
+        self.paths.start(self.rooms.last().map_or(map.game.room(), |&room| room).index(), 0);
+        while let Some((index, cost)) = self.paths.pop() {
+            let room = Id::new(index);
+            if goals.contains(&room) {
+                self.rooms.extend(self.paths.to(index).into_iter().skip(1).map(Id::new));
+                return room;
+            }
+            for (_, next) in motor.ways(room).filter(|_| room != motor.exit) {
+                let node = map.node_of(next);
+                if self.is_allowed.contains(node)
+                    && map.door_between(room, next).is_none_or(|door| self.is_allowed.contains(door))
+                {
+                    let damage = self.problem.trap[node].min(i32::MAX.into()) as u64;
+                    self.paths.offer(index, next.index(), cost.saturating_add(damage << 32 | 1));
+                }
+            }
+        }
+        unreachable!("each node of an outline is joined to those before it")
+    }
 }

@@ -3,17 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::beam::{self, Goal, Pass};
-use super::greedy;
+use super::beam::{self, Pass, Wanted};
 use super::map::{DEADLY, Map};
-use super::problem::Problem;
+use super::opening::openings;
+use super::problem::{Problem, Setting};
 use super::route::{self, Win};
-use crate::engine::Deadline;
+use super::{greedy, imitation};
+use crate::engine::{Deadline, Limit};
 use crate::games::adventure::solver::heroes::{self, Candidates, Heroes};
 use crate::games::adventure::solver::knapsack;
-use crate::games::adventure::solver::loot::{self, Loot, value_of};
-use crate::games::adventure::solver::verdict::{Luck, Solution, Survival};
-use crate::games::adventure::{Adventure, Coins, Stats, Weight};
+use crate::games::adventure::solver::loot::{self, Capacity, value_of};
+use crate::games::adventure::solver::plan::Hero;
+use crate::games::adventure::solver::verdict::{Aim, Luck, Query, Solution, Survival};
+use crate::games::adventure::{Adventure, Goal, Score, Stats, Weight};
 
 /// Each beam is this many times wider than the last, so all the earlier ones cost little beside it.
 const WIDENING: usize = 8;
@@ -32,7 +34,7 @@ const SEARCH_SHARE: f64 = 0.97;
 
 #[derive(Clone, Copy)]
 enum Choice<'c> {
-    One(Stats),
+    One(Hero),
     Range(Heroes<'c>),
 }
 
@@ -51,71 +53,117 @@ impl Task<'_> {
 }
 
 struct Search<'a> {
-    map: &'a Map<'a>,
-    loot: &'a [Loot],
-    luck: Luck,
-    goal: Goal,
+    setting: Setting<'a>,
+    goal: Wanted,
     best: Option<(Problem<'a>, Win)>,
     /// The most that the heroes who were given up for lack of memory might win.
     abandoned: Option<u64>,
 }
 
-pub fn solve(game: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Solution {
-    let (map, loot) = (Map::new(game), loot::left_in(game, Weight(u64::MAX)));
-    let mut search = Search::new(&map, &loot, Luck::Worst, deadline.share(SEARCH_SHARE));
-    let unexplored = search.run(hero);
-    match (search.best, unexplored) {
-        (Some((problem, win)), _) => {
-            let plan = route::plan(&problem, &win);
-            let bound = Coins(unexplored.unwrap_or(0) / search.goal.step * search.goal.step).max(plan.coins);
-            Solution::Found { plan, bound }
-        }
-        (None, None) => Solution::NoSureWin,
-        (None, Some(_)) => Solution::OutOfTime,
+/// Only a plan that scores more than `to_beat` is sought, and the bound is on those alone.
+pub fn solve(game: &Adventure, query: Query<'_>, to_beat: Option<Score>) -> Solution {
+    let (map, goal) = (Map::new(game), game.motor().settings.goal);
+    let loot = if goal == Goal::Coins { loot::left_in(game, Weight(u64::MAX)) } else { Vec::new() };
+    let setting = Setting { map: &map, openings: &openings(&map), goal, luck: Luck::Worst, loot: &loot };
+    let unit = if goal == Goal::Life { Score::life(1).thousandths } else { 1 };
+    let mut search = match query.aim {
+        Aim::BestScore => Search::new(setting, query.deadline),
+        Aim::AnyWin => Search::for_any_win(setting, query.deadline),
+    };
+    if let Some(score) = to_beat {
+        search.goal.target =
+            score.thousandths / unit / search.goal.step * search.goal.step + search.goal.step;
     }
+    for plan in query.earlier.iter().filter(|_| game.phase().has_hero()) {
+        let problem = Problem::new(search.setting, Hero::of(game));
+        if let Some(win) = imitation::follow(&problem, plan, search.goal.target) {
+            search.keep(problem, win);
+        }
+    }
+    let unexplored =
+        if query.aim == Aim::AnyWin && to_beat.is_some() { None } else { search.run(query.hero) };
+    let plan = search.best.as_ref().map(|(problem, win)| route::plan(problem, win));
+    let bound = match query.aim {
+        Aim::BestScore => unexplored.map(|bound| bound / search.goal.step * search.goal.step),
+        Aim::AnyWin if unexplored.is_none() && plan.is_none() && to_beat.is_none() => None,
+        Aim::AnyWin if goal == Goal::Coins => Some(value_of(&loot)),
+        Aim::AnyWin => Some(search.most_life(query.hero)),
+    };
+    let bound = bound.map(|bound| goal.thousandths(bound * unit)).max(plan.as_ref().map(|plan| plan.score));
+    Solution { plan, bound, limit: search.limit() }
 }
 
-pub fn survivor(game: &Adventure, hero: Option<Stats>, luck: Luck, deadline: Deadline) -> Survival<Stats> {
+pub fn survivor(game: &Adventure, hero: Option<Hero>, luck: Luck, deadline: Deadline) -> Survival<Stats> {
     let map = Map::new(game);
-    let mut search = Search::new(&map, &[], luck, deadline.share(SEARCH_SHARE));
+    let setting = Setting { map: &map, openings: &openings(&map), goal: Goal::Life, luck, loot: &[] };
+    let mut search = Search::for_any_win(setting, deadline);
     let unexplored = search.run(hero);
-    match (search.best, unexplored) {
-        (Some((problem, _)), _) => Survival::Possible(problem.hero),
+    match (&search.best, unexplored) {
+        (Some((problem, _)), _) => Survival::Possible(problem.hero.stats),
         (None, None) => Survival::Impossible,
-        (None, Some(_)) => Survival::Unknown,
+        (None, Some(_)) => Survival::Unknown(search.limit()),
     }
 }
 
 impl<'a> Search<'a> {
-    fn new(map: &'a Map<'a>, loot: &'a [Loot], luck: Luck, deadline: Deadline) -> Self {
-        let goal = Goal { target: 0, step: loot::gcd(loot), stops_at_first: false, deadline };
-        Self { map, loot, luck, goal, best: None, abandoned: None }
+    fn new(setting: Setting<'a>, deadline: Deadline) -> Self {
+        let (target, step) = (u64::from(setting.goal == Goal::Life), loot::gcd(setting.loot));
+        let goal = Wanted { target, step, stops_at_first: false, deadline: deadline.share(SEARCH_SHARE) };
+        Self { setting, goal, best: None, abandoned: None }
+    }
+
+    fn for_any_win(setting: Setting<'a>, deadline: Deadline) -> Self {
+        let mut search = Self::new(Setting { goal: Goal::Life, loot: &[], ..setting }, deadline);
+        search.goal.stops_at_first = true;
+        search
+    }
+
+    fn limit(&self) -> Limit {
+        if self.goal.deadline.has_passed() { Limit::Time } else { Limit::Memory }
+    }
+
+    /// No hero leaves with more life than this.
+    fn most_life(&self, given: Option<Hero>) -> u64 {
+        let (game, motor) = (self.setting.map.game, self.setting.map.game.motor());
+        let new = motor.heroes().iter().map(|hero| hero.stats.life).max().unwrap_or(motor.points().0);
+        let life = if game.phase().has_hero() {
+            game.hero().stats.life
+        } else {
+            given.map_or(new, |hero| hero.stats.life)
+        };
+        life as u64 + self.setting.map.contents.iter().map(|node| node.gain.life as u64).sum::<u64>()
     }
 
     /// Gives the most that a plan which it did not rule out might be worth.
-    fn run(&mut self, given: Option<Stats>) -> Option<u64> {
-        let game = self.map.game;
-        let monsters = || self.map.monsters.iter().flatten().copied();
+    fn run(&mut self, given: Option<Hero>) -> Option<u64> {
+        let Setting { map, loot, .. } = self.setting;
+        let game = map.game;
+        let monsters = || map.contents.iter().flat_map(|node| &node.monsters).copied();
         let toughest = monsters().map(|monster| i64::from(monster.life) + i64::from(monster.defence)).max();
         let is_quicker = |attack| Some(i64::from(attack)) <= toughest;
-        let candidates = Candidates::new(game, given, self.loot, heroes::fiercest(monsters()), is_quicker);
-        let choices: Vec<Choice<'_>> = match (given, game.motor().heroes()) {
+        let fixed = given.map(|hero| hero.stats);
+        let candidates = Candidates::new(game, fixed, loot, heroes::fiercest(monsters()), is_quicker);
+        let choices: Vec<Choice<'_>> = match (given, game.motor().heroes().len()) {
+            _ if game.phase().has_hero() => vec![Choice::One(Hero::of(game))],
             (Some(hero), _) => vec![Choice::One(hero)],
-            _ if game.phase().has_hero() => vec![Choice::One(game.hero().stats)],
-            (None, []) => candidates.families().map(Choice::from).collect(),
-            (None, listed) => listed.iter().map(|hero| Choice::One(hero.stats)).collect(),
+            (None, 0) => candidates.families().map(Choice::from).collect(),
+            (None, listed) => {
+                (0..listed).map(|position| Choice::One(Hero::listed(game.motor(), position))).collect()
+            }
         };
+        let ceiling = if self.setting.goal == Goal::Life { self.most_life(given) } else { u64::MAX };
 
         // The narrowest beams go first, and among them the highest bound, and then the newest.
         let (mut waiting, mut serial) = (BTreeMap::new(), 0);
         let mut found: Vec<Task<'_>> =
-            choices.into_iter().rev().filter_map(|choice| self.task(choice, u64::MAX)).collect();
+            choices.into_iter().rev().filter_map(|choice| self.task(choice, ceiling)).collect();
         loop {
             for task in found {
                 serial += 1;
                 waiting.insert((Reverse(task.width), task.bound, serial), task);
             }
-            if self.goal.deadline.has_passed() || waiting.len() > MOST_WAITING {
+            let is_done = self.goal.stops_at_first && self.best.is_some();
+            if is_done || self.goal.deadline.has_passed() || waiting.len() > MOST_WAITING {
                 break;
             }
             let Some((_, task)) = waiting.pop_last() else { break };
@@ -135,22 +183,22 @@ impl<'a> Search<'a> {
 
     fn task<'c>(&self, choice: Choice<'c>, bound: u64) -> Option<Task<'c>> {
         let hero = match choice {
-            Choice::One(hero) => hero,
+            Choice::One(hero) => hero.stats,
             Choice::Range(heroes) => heroes.ideal(),
         };
         Some(Task { choice, width: self.first_width(), bound: bound.min(self.bag_bound(hero)?) })
     }
 
     fn first_width(&self) -> usize {
-        usize::from(self.map.len() <= FEW_NODES)
+        usize::from(self.setting.map.len() <= FEW_NODES)
     }
 
     /// Gives what is left to do for this hero.
-    fn examine_one<'c>(&mut self, hero: Stats, task: Task<'c>) -> Option<Task<'c>> {
+    fn examine_one<'c>(&mut self, hero: Hero, task: Task<'c>) -> Option<Task<'c>> {
         let target = self.goal.target;
         let pass = self.try_hero(hero, task.width);
         let task = Task { bound: task.bound.min(pass.unexplored?), ..task };
-        if pass.ran_out_of_memory || self.map.len() > MOST_NODES {
+        if pass.ran_out_of_memory || self.setting.map.len() > MOST_NODES {
             self.abandoned = self.abandoned.max(Some(task.bound));
             return None;
         }
@@ -166,34 +214,44 @@ impl<'a> Search<'a> {
         if heroes.is_one() {
             return vec![task];
         }
-        let (_, pass) = self.pass(heroes.ideal(), task.width, Goal { stops_at_first: true, ..self.goal });
-        let Some(bound) = pass.unexplored.max(pass.win.as_ref().map(|win| value_of(&win.loot))) else {
+        let (_, pass) =
+            self.pass(heroes.ideal().into(), task.width, Wanted { stops_at_first: true, ..self.goal });
+        let Some(bound) = pass.unexplored.max(pass.win.as_ref().map(|win| win.value)) else {
             return Vec::new();
         };
         let task = Task { bound: task.bound.min(bound), ..task };
-        if pass.win.is_none() && task.width < WIDEST_FOR_RANGE && self.map.len() <= MOST_NODES {
+        if pass.win.is_none() && task.width < WIDEST_FOR_RANGE && self.setting.map.len() <= MOST_NODES {
             return vec![task.widened()];
         }
-        self.try_hero(heroes.midpoint(), self.first_width());
+        self.try_hero(heroes.midpoint().into(), self.first_width());
         heroes.split_for_life().filter_map(|half| self.task(half.into(), task.bound)).collect()
     }
 
     fn bag_bound(&self, hero: Stats) -> Option<u64> {
-        knapsack::bound(self.loot.iter().copied(), self.map.capacity(hero), self.goal.target)
+        match self.setting.goal {
+            Goal::Coins => {
+                knapsack::bound(self.setting.loot.iter().copied(), Capacity::of(hero), self.goal.target)
+            }
+            Goal::Life => Some(u64::MAX),
+        }
     }
 
     /// Keeps what the hero wins, if it is the best so far.
-    fn try_hero(&mut self, hero: Stats, width: usize) -> Pass {
+    fn try_hero(&mut self, hero: Hero, width: usize) -> Pass {
         let (problem, mut pass) = self.pass(hero, width, self.goal);
         if let Some(win) = pass.win.take() {
-            self.goal.target = value_of(&win.loot) + self.goal.step;
-            self.best = Some((problem, win));
+            self.keep(problem, win);
         }
         pass
     }
 
-    fn pass(&self, hero: Stats, width: usize, goal: Goal) -> (Problem<'a>, Pass) {
-        let mut problem = Problem::new(self.map, hero, self.luck, self.loot);
+    fn keep(&mut self, problem: Problem<'a>, win: Win) {
+        self.goal.target = win.value + self.goal.step;
+        self.best = Some((problem, win));
+    }
+
+    fn pass(&self, hero: Hero, width: usize, goal: Wanted) -> (Problem<'a>, Pass) {
+        let mut problem = Problem::new(self.setting, hero);
         if width > 1 {
             problem.refine();
         }
@@ -202,9 +260,12 @@ impl<'a> Search<'a> {
         let pass = if width > 0 {
             beam::search(&problem, goal, width)
         } else {
-            let is_open = problem.least_toll[self.map.exit] < DEADLY;
-            let unexplored = knapsack::bound(problem.loot.iter().copied(), problem.capacity, goal.target)
-                .filter(|_| is_open);
+            let is_open = problem.least_toll[problem.map.exit] < DEADLY;
+            let unexplored = match problem.goal {
+                Goal::Coins => knapsack::bound(problem.loot.iter().copied(), problem.capacity, goal.target),
+                Goal::Life => Some(problem.most_life() as u64),
+            };
+            let unexplored = unexplored.filter(|_| is_open);
             let win = unexplored.and_then(|_| greedy::search(&problem, goal.target, goal.deadline));
             Pass { win, unexplored, ran_out_of_memory: false }
         };
@@ -214,6 +275,6 @@ impl<'a> Search<'a> {
 
 impl<'c> From<Heroes<'c>> for Choice<'c> {
     fn from(heroes: Heroes<'c>) -> Self {
-        if heroes.is_one() { Self::One(heroes.ideal()) } else { Self::Range(heroes) }
+        if heroes.is_one() { Self::One(heroes.ideal().into()) } else { Self::Range(heroes) }
     }
 }

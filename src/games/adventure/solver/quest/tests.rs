@@ -1,23 +1,45 @@
 //! The quest solver against a brute force that plays the real game.
 
 use std::ops::Range;
+use std::time::Duration;
 
-use crate::engine::{Dice, Game, Language, Seed};
-use crate::games::adventure::Stats;
+use crate::engine::{Deadline, Dice, Game, Language, Seed};
+use crate::games::adventure::fixtures::{random_quest, random_tower};
 use crate::games::adventure::solver::brute_force::{
-    ample_time, best, promised, random_quest, wins, with_hero, with_lucky_hero,
+    ample_time, best, promised, wins, with_hero, with_lucky_hero,
 };
-use crate::games::adventure::solver::{Luck, Survival, survivor};
+use crate::games::adventure::solver::{Aim, Hero, Luck, Query, Survival, solve, survivor};
+use crate::games::adventure::{Adventure, Goal, Stats};
 
-fn compare_listed_heroes(seeds: Range<u64>, rows: i32, columns: i32) {
+type Maker = fn(&mut Dice) -> Adventure;
+
+const QUEST: Maker = |dice| random_quest(dice, 3, 3, true);
+const TOWER_FOR_LIFE: Maker = |dice| random_tower(dice, Goal::Life);
+const TOWER_FOR_COINS: Maker = |dice| random_tower(dice, Goal::Coins);
+
+fn compare_listed_heroes(seeds: Range<u64>, make: Maker) {
     let mut verdicts = [0; 3];
     for seed in seeds {
-        let game = random_quest(&mut Dice::new(Seed(seed)), rows, columns, true);
+        let game = make(&mut Dice::new(Seed(seed)));
         let mut best_of_all = None;
-        for hero in game.motor().heroes().iter().map(|hero| hero.stats) {
+        for hero in [0, 1].map(|position| Hero::listed(game.motor(), position)) {
             let best = best(&with_hero(&game, hero));
             assert_eq!(promised(&game, Some(hero)), best, "seed {seed}");
             best_of_all = best_of_all.max(best);
+            let any = solve(&game, Query { hero: Some(hero), aim: Aim::AnyWin, ..Query::best(ample_time()) });
+            assert!(
+                any.plan.is_some() == best.is_some() && any.score() <= best && best <= any.bound,
+                "seed {seed}"
+            );
+            let known =
+                &any.plan.iter().flat_map(|plan| plan.answers(&game, Language::Es)).collect::<Vec<_>>();
+            let improved = solve(&game, Query { hero: Some(hero), known, ..Query::best(ample_time()) });
+            assert_eq!((improved.score(), improved.bound), (best, best), "seed {seed}");
+            let hurried = solve(
+                &game,
+                Query { hero: Some(hero), known, ..Query::best(Deadline::after(Duration::ZERO)) },
+            );
+            assert!(hurried.score() == any.score() && best <= hurried.bound, "seed {seed}");
             let with_luck =
                 best.is_some() || !wins(&with_lucky_hero(&game, hero, Luck::Best), Luck::Best).is_empty();
             let survives =
@@ -30,18 +52,23 @@ fn compare_listed_heroes(seeds: Range<u64>, rows: i32, columns: i32) {
     assert!(verdicts.iter().all(|&count| count > 0), "{verdicts:?}");
 }
 
-fn compare_later_states(seeds: Range<u64>, rows: i32, columns: i32) {
+fn compare_later_states(seeds: Range<u64>, make: Maker) {
     let mut solved = 0;
     for seed in seeds.clone() {
         let mut dice = Dice::new(Seed(seed));
-        let new = random_quest(&mut dice, rows, columns, true);
-        let mut game = with_hero(&new, new.motor().heroes()[0].stats);
+        let new = make(&mut dice);
+        let mut game = with_hero(&new, Hero::listed(new.motor(), 0));
+        let first = solve(&game, Query::best(ample_time())).plan;
         for turn in 0..18 {
             let Some((action, _)) = dice.pick(&game.choices(Language::Es)).cloned() else { break };
             if turn % 3 == seed % 3 {
                 let expected = best(&game);
                 assert_eq!(promised(&game, None), expected, "seed {seed}, turn {turn}");
                 solved += u64::from(expected.is_some());
+                let earlier = &Vec::from_iter(&first);
+                let hurried = solve(&game, Query { earlier, ..Query::best(Deadline::after(Duration::ZERO)) });
+                assert!(hurried.score() <= expected && expected <= hurried.bound, "seed {seed}, turn {turn}");
+                assert!(turn > 0 || hurried.score() == expected, "seed {seed}");
             }
             game.apply(&action, &mut dice, &mut |_| {});
         }
@@ -64,7 +91,7 @@ fn compare_free_points(seeds: Range<u64>, rows: i32, columns: i32) {
         let legal = heroes.filter(|&hero| game.motor().points().allow(hero));
         // The solver's answer for one hero is compared with brute force above, and for the best one here.
         let (expected, hero) =
-            legal.map(|hero| (promised(&game, Some(hero)), hero)).max_by_key(|found| found.0).unwrap();
+            legal.map(|hero| (promised(&game, Some(hero.into())), hero)).max_by_key(|found| found.0).unwrap();
         assert_eq!(
             (promised(&game, None), best(&with_hero(&game, hero))),
             (expected, expected),
@@ -79,12 +106,24 @@ fn compare_free_points(seeds: Range<u64>, rows: i32, columns: i32) {
 
 #[test]
 fn each_listed_hero_agrees_with_brute_force() {
-    compare_listed_heroes(0..300, 3, 3);
+    compare_listed_heroes(0..300, QUEST);
+}
+
+#[test]
+fn towers_for_life_agree_with_brute_force() {
+    compare_listed_heroes(0..200, TOWER_FOR_LIFE);
+    compare_later_states(200..300, TOWER_FOR_LIFE);
+}
+
+#[test]
+fn towers_for_coins_agree_with_brute_force() {
+    compare_listed_heroes(300..450, TOWER_FOR_COINS);
+    compare_later_states(450..550, TOWER_FOR_COINS);
 }
 
 #[test]
 fn the_states_of_random_play_agree_with_brute_force() {
-    compare_later_states(0..150, 3, 3);
+    compare_later_states(0..150, QUEST);
 }
 
 #[test]
@@ -95,7 +134,9 @@ fn free_points_give_the_best_of_every_hero() {
 #[test]
 #[ignore = "it takes over a minute"]
 fn thousands_of_quests_agree_with_brute_force() {
-    compare_listed_heroes(1000..4000, 3, 3);
-    compare_later_states(1000..1800, 3, 3);
+    for make in [QUEST, TOWER_FOR_LIFE, TOWER_FOR_COINS] {
+        compare_listed_heroes(1000..4000, make);
+        compare_later_states(1000..1800, make);
+    }
     compare_free_points(1000..1200, 3, 3);
 }

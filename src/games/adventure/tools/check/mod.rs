@@ -6,8 +6,8 @@ pub mod quest;
 mod unusable;
 
 pub use self::unusable::warn_of_unusable;
-use crate::engine::Deadline;
-use crate::games::adventure::solver::{self, Luck, Survival};
+use crate::engine::{Deadline, Limit};
+use crate::games::adventure::solver::{self, Hero, Luck, Survival};
 use crate::games::adventure::{Adventure, Stats};
 
 /// The search for a sure win gets this share of the time, and that for a lucky one this share of the rest.
@@ -22,7 +22,7 @@ pub enum Winnable {
     WithLuck(Stats),
     /// These bar the way.
     Never(Vec<String>),
-    Unknown,
+    Unknown(Limit),
 }
 
 /// Decides exactly, over every legal hero.
@@ -34,17 +34,23 @@ pub fn verdict(game: &Adventure, deadline: Deadline) -> Winnable {
 pub fn verdicts(game: &Adventure, deadline: Deadline) -> Vec<Winnable> {
     let heroes = game.motor().heroes();
     let share = |done: usize| deadline.share(1.0 / (heroes.len() - done) as f64);
-    heroes.iter().enumerate().map(|(done, hero)| verdict_for(game, Some(hero.stats), share(done))).collect()
+    (0..heroes.len())
+        .map(|done| verdict_for(game, Some(Hero::listed(game.motor(), done)), share(done)))
+        .collect()
 }
 
-fn verdict_for(game: &Adventure, hero: Option<Stats>, deadline: Deadline) -> Winnable {
-    let surely = solver::survivor(game, hero, Luck::Worst, deadline.share(SURE_SHARE));
-    if let Survival::Possible(hero) = surely {
-        return Winnable::Always(hero);
-    }
-    match (surely, solver::survivor(game, hero, Luck::Best, deadline.share(LUCKY_SHARE))) {
-        (_, Survival::Impossible) => Winnable::Never(obstacles::find(game.motor(), hero)),
-        (Survival::Impossible, Survival::Possible(hero)) => Winnable::WithLuck(hero),
-        _ => Winnable::Unknown,
+fn verdict_for(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Winnable {
+    let survivor = |luck, share| solver::survivor(game, hero, luck, deadline.share(share));
+    let unsettled = match survivor(Luck::Worst, SURE_SHARE) {
+        Survival::Possible(hero) => return Winnable::Always(hero),
+        Survival::Impossible => None,
+        Survival::Unknown(limit) => Some(limit),
+    };
+    match (unsettled, survivor(Luck::Best, LUCKY_SHARE)) {
+        (_, Survival::Impossible) => {
+            Winnable::Never(obstacles::find(game.motor(), hero.map(|hero| hero.stats)))
+        }
+        (None, Survival::Possible(hero)) => Winnable::WithLuck(hero),
+        (Some(limit), _) | (_, Survival::Unknown(limit)) => Winnable::Unknown(limit),
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::Winnable;
-use crate::engine::{Deadline, Language, names};
+use crate::engine::{Deadline, Language, Limit, names};
 use crate::files::{Diagnostic, Report};
 use crate::games::adventure::Effect;
 use crate::games::adventure::load::{Origin, WrittenNames};
-use crate::games::adventure::solver::{self, Solution};
+use crate::games::adventure::solver::{self, Hero, Query};
 use crate::games::adventure::world::{Files, Kind};
 use crate::games::adventure::{Adventure, ExitRule, Motor};
 
@@ -95,25 +95,32 @@ pub fn warn_of_heroes(motor: &Motor, verdicts: &[Winnable], settings: &Origin, r
 
 /// Warns of each `best` that the solver refutes or, in the time left, can't confirm.
 pub fn warn_of_bests(game: &Adventure, settings: &Origin, deadline: Deadline, report: &mut Report) {
-    let of_heroes = game.motor().heroes().iter().map(|hero| (Some(hero.stats), hero.best));
+    let heroes = game.motor().heroes().iter().enumerate();
+    let of_heroes = heroes.map(|(position, hero)| (Some(Hero::listed(game.motor(), position)), hero.best));
     let claims = of_heroes.chain([(None, game.motor().settings.best)]).enumerate();
     let claims: Vec<_> = claims.filter_map(|(index, (hero, best))| Some((index, hero, best?))).collect();
     for (done, &(index, hero, best)) in
         claims.iter().enumerate().filter(|_| game.motor().exit_rule == ExitRule::Played)
     {
-        let (code, finding) =
-            match solver::solve(game, hero, deadline.share(1.0 / (claims.len() - done) as f64)) {
-                Solution::Found { plan, bound } if best == plan.coins.into() && best == bound.into() => {
-                    continue;
-                }
-                Solution::Found { plan, bound } if plan.coins == bound => {
-                    ("wrong_best", format!("the best sure score is {}", bound.decimal().bare()))
-                }
-                Solution::NoSureWin => ("wrong_best", "there is no sure win".to_owned()),
-                _ => {
-                    ("unproven_best", "the time ran out before it was proven; raise --time-limit".to_owned())
-                }
-            };
+        let deadline = deadline.share(1.0 / (claims.len() - done) as f64);
+        let solution = solver::solve(game, Query { hero, ..Query::best(deadline) });
+        let (code, finding) = match (solution.score(), solution.bound) {
+            (Some(score), Some(bound)) if score == bound && score == best => continue,
+            (Some(score), Some(bound)) if score == bound => {
+                ("wrong_best", format!("the best sure score is {}", score.figure()))
+            }
+            (_, None) => ("wrong_best", "there is no sure win".to_owned()),
+            (Some(score), _) if score > best => {
+                ("wrong_best", format!("a sure win scores {}", score.figure()))
+            }
+            (_, Some(bound)) if bound < best => {
+                ("wrong_best", format!("no sure win scores more than {}", bound.figure()))
+            }
+            _ if solution.limit == Limit::Memory => {
+                ("unproven_best", "the limit of memory was met before it was proven".to_owned())
+            }
+            _ => ("unproven_best", "the time ran out before it was proven; raise --time-limit".to_owned()),
+        };
         let message = format!("`best` is {}, but {finding}", best.figure());
         settings.add_to(report, index, Diagnostic::warning(code, message));
     }

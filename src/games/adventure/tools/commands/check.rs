@@ -1,3 +1,4 @@
+use crate::engine::Limit;
 use std::fmt::Write;
 use std::sync::Arc;
 
@@ -36,7 +37,7 @@ pub fn run(world: &WorldArgs, request: Request) -> Result<Findings> {
             (hero::to_json(motor, *stats, best_hero.map(|(position, _)| position)), &[][..])
         }
         Winnable::Never(obstacles) => (Value::Null, &obstacles[..]),
-        Winnable::Unknown => (Value::Null, &[][..]),
+        Winnable::Unknown(_) => (Value::Null, &[][..]),
     };
     let mut text = format!("{name}: {}\nwinnable: {}\n", map::summary(motor), word(&winnable));
     let mut heroes = Vec::new();
@@ -57,7 +58,7 @@ fn reach(winnable: &Winnable) -> Reach {
         Winnable::Always(_) => Reach::Always,
         Winnable::WithLuck(_) => Reach::WithLuck,
         Winnable::Never(_) => Reach::Never,
-        Winnable::Unknown => Reach::Unknown,
+        Winnable::Unknown(_) => Reach::Unknown,
     }
 }
 
@@ -74,7 +75,10 @@ fn in_words(winnable: &Winnable) -> String {
         Winnable::Never(obstacles) => {
             format!("No hero can win. What bars the easiest way:\n  {}\n", obstacles.join("\n  "))
         }
-        Winnable::Unknown => {
+        Winnable::Unknown(Limit::Memory) => {
+            "The limit of memory was met before a win was found or ruled out.\n".to_owned()
+        }
+        Winnable::Unknown(Limit::Time) => {
             "The time ran out before a win was found or ruled out; raise --time-limit.\n".to_owned()
         }
     }

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::games::adventure::tools::bot::Choice;
+use crate::games::adventure::solver::Hero;
 use crate::games::adventure::{Motor, Stats};
 use crate::games::usage_error;
 
-pub fn parse(motor: &Motor, word: Option<&str>) -> Result<Option<Choice>> {
+pub fn parse(motor: &Motor, word: Option<&str>) -> Result<Option<Hero>> {
     let Some(word) = word else { return Ok(None) };
     let (points, heroes) = (motor.points(), motor.heroes());
     let (choice, expected) = if heroes.is_empty() {
@@ -15,10 +15,10 @@ pub fn parse(motor: &Motor, word: Option<&str>) -> Result<Option<Choice>> {
         let (least, total) = (points.least().life, points.0);
         let expected =
             format!("life,attack,defence,dexterity: at least {least},1,1,1, and at most {total} in all");
-        (stats.map(|stats| Choice { stats, listed: None }), expected)
+        (stats.map(Hero::from), expected)
     } else {
         let names: Vec<&str> = heroes.iter().map(|hero| &*hero.name.es).collect();
-        let choice = |position: usize| Choice { stats: heroes[position].stats, listed: Some(position) };
+        let choice = |position: usize| Hero::listed(motor, position);
         (
             motor.find_hero(word).map(choice),
             format!("the name or number of one of its heroes: {}", names.join(", ")),

@@ -1,10 +1,11 @@
+use super::solve::within;
 use anyhow::{Result, bail};
 
 use crate::files::atomic::{self, Readers};
 use crate::files::{check_overwrite, is_same_file, not_replaced};
 use crate::games::adventure::Adventure;
 use crate::games::adventure::WorldArgs;
-use crate::games::adventure::solver::{self, Solution};
+use crate::games::adventure::solver::{self, Query, Solution};
 use crate::games::adventure::tools::map::{svg, text};
 use crate::games::authoring::{MapOptions, Output, Request};
 
@@ -25,11 +26,15 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
     }
     let (name, motor, mut output) = super::load(world, request)?;
     let game = Adventure::new(motor);
-    let route = match own.route.then(|| solver::solve(&game, None, request.deadline)) {
+    let route = match own.route.then(|| solver::solve(&game, Query::best(request.deadline))) {
         None => None,
-        Some(Solution::Found { plan, .. }) => Some(plan),
-        Some(Solution::NoSureWin) => bail!("there is no route to draw: no sure win exists in this world"),
-        Some(Solution::OutOfTime) => bail!("there is no route to draw: no sure win was found in time"),
+        Some(Solution { plan: Some(plan), .. }) => Some(plan),
+        Some(Solution { bound: None, .. }) => {
+            bail!("there is no route to draw: no sure win exists in this world")
+        }
+        Some(Solution { limit, .. }) => {
+            bail!("there is no route to draw: no sure win was found {}", within(limit))
+        }
     };
 
     if let Some(path) = &args.svg {

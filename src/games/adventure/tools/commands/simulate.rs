@@ -7,7 +7,8 @@ use super::hero;
 use crate::engine::{Deadline, Dice, Look, Medium, Page, Seed, Tone};
 use crate::files::TextFile;
 use crate::games::adventure::WorldArgs;
-use crate::games::adventure::tools::bot::{Bot, Choice};
+use crate::games::adventure::solver::Hero;
+use crate::games::adventure::tools::bot::Bot;
 use crate::games::adventure::tools::map;
 use crate::games::adventure::tools::tally::{self, Build, BuildTally, End, Played, Tally};
 use crate::games::adventure::{Adventure, Goal, Id, Motor, Phase};
@@ -87,7 +88,7 @@ fn follow(script: &TextFile, motor: &Arc<Motor>, seed: Seed) -> Played {
 
 /// Gives `None` if the time runs out.
 fn even_split_always_wins(motor: &Arc<Motor>, seed: Seed, deadline: Deadline) -> Option<bool> {
-    let mut bot = Bot::new(motor, Some(Choice { stats: motor.points().even_split(), listed: None }), seed);
+    let mut bot = Bot::new(motor, Some(Hero { stats: motor.points().even_split(), listed: None }), seed);
     for _ in 0..EVEN_SPLIT_GAMES {
         if !matches!(bot.play(deadline).filter(|_| !deadline.has_passed())?, (End::Won(_), _)) {
             return Some(false);

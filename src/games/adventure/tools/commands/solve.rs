@@ -2,14 +2,10 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::hero;
-use crate::engine::{Language, Tone};
-use crate::games::adventure::WorldArgs;
-use crate::games::adventure::solver::{self, Solution};
-use crate::games::adventure::{Adventure, Coins};
+use crate::engine::{Language, Limit, Tone};
+use crate::games::adventure::solver::{self, Query};
+use crate::games::adventure::{Adventure, Coins, Score, WorldArgs};
 use crate::games::authoring::{Output, Request};
-
-/// A script chooses a listed hero with its second answer.
-const HERO_ANSWER: usize = 1;
 
 #[derive(clap::Args)]
 pub struct WorldOptions {
@@ -21,40 +17,37 @@ pub struct WorldOptions {
 pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<Output> {
     let (name, motor, mut output) = super::load(world, request)?;
     let (choice, game) = (hero::parse(&motor, args.hero.as_deref())?, Adventure::new(motor));
-    let solution = solver::solve(&game, choice.map(|choice| choice.stats), request.deadline);
-    let Solution::Found { plan, bound } = solution else {
-        let proven = matches!(solution, Solution::NoSureWin);
+    let solution = solver::solve(&game, Query { hero: choice, ..Query::best(request.deadline) });
+    let (proven, limit) = (solution.is_proven(), solution.limit);
+    let Some((plan, bound)) = solution.plan.zip(solution.bound) else {
         if request.json {
             output.page.line(
                 Tone::Normal,
-                json!({ "world": name, "coins": null, "bound": null, "proven": proven, "hero": null, "script": null }),
+                json!({ "world": name, "coins": null, "bound": null, "proven": proven, "hero": null, "script": null, "score": null }),
             );
         }
-        output.failure = Some(match (proven, choice) {
-            (true, None) => format!("{name}: no sure win exists in this world; `aventuras check` says why"),
-            (true, Some(_)) => format!("{name}: no sure win exists for this hero"),
-            (false, _) => format!("{name}: no sure win was found in time; raise --time-limit"),
+        output.failure = Some(match (proven, choice, limit) {
+            (true, None, _) => {
+                format!("{name}: no sure win exists in this world; `aventuras check` says why")
+            }
+            (true, Some(_), _) => format!("{name}: no sure win exists for this hero"),
+            (false, _, Limit::Time) => format!("{name}: no sure win was found in time; raise --time-limit"),
+            (false, _, Limit::Memory) => format!("{name}: no sure win was found {}", within(limit)),
         });
         return Ok(output);
     };
 
-    let mut script: Vec<String> = plan.answers(&game, Language::Es).collect();
-    let heroes = game.motor().heroes();
-    let first_alike = heroes.iter().position(|hero| hero.stats == plan.hero);
-    let listed = choice.and_then(|choice| choice.listed).or(first_alike);
-    if let Some(position) = listed.filter(|_| listed != first_alike) {
-        // A plan knows its hero only by the skills, which two heroes may share.
-        script[HERO_ANSWER] = (position + 1).to_string();
-    }
-    let (coins, proven) = (plan.coins, plan.coins == bound);
+    let (motor, script) = (game.motor(), plan.answers(&game, Language::Es).collect::<Vec<_>>());
     if request.json {
+        let coins = plan.items.iter().map(|&item| motor.items[item].value);
         let answer = json!({
-            "coins": number(coins),
+            "coins": number(coins.sum::<Coins>().into()),
             "bound": number(bound),
             "proven": proven,
-            "hero": hero::to_json(game.motor(), plan.hero, listed),
+            "hero": hero::to_json(motor, plan.hero.stats, plan.hero.listed),
             "script": script,
             "world": name,
+            "score": number(plan.score),
         });
         output.page.line(Tone::Normal, answer);
         return Ok(output);
@@ -62,13 +55,16 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     let verdict = if proven {
         "proven best".to_owned()
     } else {
-        format!("not proven best in time; the bound is {}", bound.decimal().bare())
+        format!("not proven best {}; the bound is {}", within(limit), bound.figure())
     };
-    output.notes.push(format!("{name}: {} whatever the dice do: {verdict}", coins.in_words()));
+    output.notes.push(format!("{name}: {} whatever the dice do: {verdict}", plan.score.in_words()));
     output.notes.push(format!(
         "hero {}{}; moves {}; items {}",
-        listed.map(|position| format!("{}: ", heroes[position].name.es)).unwrap_or_default(),
-        plan.hero.in_words(),
+        plan.hero
+            .listed
+            .map(|position| format!("{}: ", motor.heroes()[position].name.es))
+            .unwrap_or_default(),
+        plan.hero.stats.in_words(),
         plan.rooms.len() - 1,
         plan.items.len()
     ));
@@ -76,7 +72,14 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     Ok(output)
 }
 
-/// Writes whole coins without decimals.
-fn number(coins: Coins) -> Value {
-    if coins.0.is_multiple_of(1000) { json!(coins.0 / 1000) } else { json!(coins) }
+pub fn within(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Time => "in time",
+        Limit::Memory => "within the limit of memory",
+    }
+}
+
+/// Writes a whole score without decimals.
+fn number(score: Score) -> Value {
+    if score.thousandths.is_multiple_of(1000) { json!(score.thousandths / 1000) } else { json!(score) }
 }

@@ -50,7 +50,7 @@ pub fn draw(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page)
         }
     }
     if let Some(plan) = route {
-        let (score, hero) = (plan.coins.in_words(), plan.hero.in_words());
+        let (score, hero) = (plan.score.in_words(), plan.hero.stats.in_words());
         page.line(
             Tone::Title,
             format_args!("\n• is the route for {score}, with {hero}. `solve --explain` gives its order."),

@@ -58,8 +58,11 @@ pub fn world(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page
             }
         }
     }
-    if let Some(Plan { hero, coins, rooms, .. }) = route {
-        page.line(Tone::Title, format_args!("\nRoute for {}, with {}", coins.in_words(), hero.in_words()));
+    if let Some(Plan { hero, score, rooms, .. }) = route {
+        page.line(
+            Tone::Title,
+            format_args!("\nRoute for {}, with {}", score.in_words(), hero.stats.in_words()),
+        );
         let cells: Vec<_> = rooms.iter().map(|&room| motor.grid[room].cell.to_string()).collect();
         cells
             .chunks(CELLS_PER_LINE)

@@ -44,7 +44,7 @@ pub fn draw(f: &mut impl Write, game: &Adventure, title: &str, route: Option<&Pl
     let height = legend_top + legend.len() as u32 * LEGEND_LINE + MARGIN;
     let title = escaped(&fitted(title, 48));
     let route_note =
-        route.map(|plan| format!("; the numbers give the order of the route for {}", plan.coins.in_words()));
+        route.map(|plan| format!("; the numbers give the order of the route for {}", plan.score.in_words()));
     writeln!(
         f,
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' role='img'>\n\

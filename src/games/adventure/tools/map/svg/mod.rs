@@ -99,7 +99,7 @@ impl Picture<'_> {
             width - 2,
             height - 2
         )?;
-        let route = self.route.map(|plan| ("route", format!("route: {}", plan.coins.in_words())));
+        let route = self.route.map(|plan| ("route", format!("route: {}", plan.score.in_words())));
         let keys = [("monster", "monsters"), ("trap", "traps (damage)"), ("loot", "loot (coins)")];
         let mut x = MARGIN + 7;
         for (symbol, label) in keys.map(|(symbol, label)| (symbol, label.to_owned())).into_iter().chain(route)

@@ -1,0 +1,50 @@
+//! What `/hint` says.
+
+use super::amounts;
+use crate::engine::{Page, say};
+use crate::games::adventure::solver::Advice;
+use crate::games::adventure::{Adventure, Goal};
+
+/// `is_hopeless` tells whether even luck can no longer win.
+pub fn tell(advice: &Advice, is_hopeless: bool, game: &Adventure, page: &mut Page) {
+    match advice {
+        Advice::Step { answer, score, is_proven } => {
+            let score = match score.goal {
+                Goal::Life => amounts::score(*score, page.language),
+                Goal::Coins if game.motor().story().is_some() => {
+                    score.figure().with_mark(page.language.pick(',', '.')).to_string()
+                }
+                Goal::Coins => format!("{:?}", score.to_f64()),
+            };
+            if *is_proven {
+                say!(
+                    page,
+                    Good,
+                    "Pista: escribe «{answer}». La mejor puntuación segura es {score}.",
+                    "Hint: type \"{answer}\". The best sure score is {score}."
+                );
+            } else {
+                say!(
+                    page,
+                    Good,
+                    "Pista: escribe «{answer}». Tienes asegurada una puntuación de {score}, y quizá haya algo mejor.",
+                    "Hint: type \"{answer}\". A score of {score} is sure, and there may be better."
+                );
+            }
+        }
+        Advice::NoSureWin if is_hopeless => say!(
+            page,
+            Bad,
+            "Desde aquí ya no se puede ganar, ni siquiera con suerte. Puedes usar /deshacer.",
+            "No win is left from here, not even with luck. You can /undo."
+        ),
+        Advice::NoSureWin => say!(
+            page,
+            "Desde aquí no hay ninguna victoria segura. Puedes probar suerte, o usar /deshacer.",
+            "There is no sure win from here. You can try your luck, or /undo."
+        ),
+        Advice::OutOfTime => {
+            say!(page, "No he encontrado a tiempo una victoria segura.", "No sure win was found in time.");
+        }
+    }
+}

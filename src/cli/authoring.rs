@@ -10,7 +10,7 @@ use super::status::{Status, complain, print};
 use super::time_limit::TimeLimit;
 use crate::engine::{Look, Seed};
 use crate::files::Report;
-use crate::frontends::{self, colour, note};
+use crate::frontends::{self, note};
 use crate::games::adventure::commands as worlds;
 use crate::games::adventure::{WorldArgs, is_world_file};
 use crate::games::authoring::{MapOptions, Output, Reach, Request, SimulateOptions};
@@ -59,6 +59,8 @@ impl Subject {
 pub struct Check {
     #[command(flatten)]
     subject: Subject,
+    #[command(flatten)]
+    world: worlds::check::WorldOptions,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
@@ -70,9 +72,10 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Result<Status> {
         let subject = &self.subject;
+        subject.refuse(&[("--least-life", self.world.least_life)], &[])?;
         let checked = subject.work("checking", Look::Plain, self.json, |request| match subject.book() {
             Some(book) => books::check::run(&book, request),
-            None => worlds::check::run(&subject.world, request),
+            None => worlds::check::run(&subject.world, &self.world, request),
         });
         let (text, winnable, fields, report) = match checked {
             Ok(found) => (found.text, found.winnable, found.fields, found.report),
@@ -113,7 +116,7 @@ impl Solve {
     pub fn run(&self) -> Result<Status> {
         let subject = &self.subject;
         subject.refuse(
-            &[("--hero", self.world.hero.is_some())],
+            &[("--hero", self.world.hero.is_some()), ("--explain", self.world.explain)],
             &[("--ending", self.book.ending.is_some()), ("--record", self.book.record.is_some())],
         )?;
         let output = subject.work("solving", Look::Plain, self.json, |request| match subject.book() {
@@ -191,7 +194,7 @@ impl Generate {
 fn show(output: &Output, look: LookOptions) -> Result<Status> {
     output.warnings.show();
     output.notes.iter().for_each(note);
-    if look.has_colour() { print(colour::paint(&output.page)) } else { print(output.page.text()) }?;
+    print(look.render(&output.page))?;
     Ok(output.failure.as_ref().map_or(Status::Success, |failure| {
         complain(failure);
         Status::Failure

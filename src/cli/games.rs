@@ -5,11 +5,11 @@ use clap::Subcommand;
 
 use super::options::GameOptions;
 use crate::engine::view::View;
-use crate::engine::{Game, Language};
-use crate::files::{Report, TextFile};
+use crate::engine::{Game, Language, Page};
+use crate::files::{Diagnostic, Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::{self, paranoid};
-use crate::session::{Opening, Response};
+use crate::session::{AnyGame, Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions};
 
 /// Makes `GameCommand` and `GAMES` from a line for each turn-based game.
@@ -75,6 +75,7 @@ pub struct GameKind {
     pub record: fn(&Listing, Language) -> Option<Record>,
     /// Gives the view that a save would open with.
     pub preview: fn(&SaveFile, Language) -> Result<View, Report>,
+    pub open_whole: fn(&SaveFile, &mut Page) -> Result<Box<dyn AnyGame>, Report>,
     scores: fn(&TextFile) -> Scores<'_>,
 }
 
@@ -87,6 +88,7 @@ impl GameKind {
             listings: L::listings,
             record: L::record,
             preview: SaveFile::preview::<L::Game>,
+            open_whole: SaveFile::open_whole::<L::Game>,
             scores: L::scores,
         }
     }
@@ -95,6 +97,13 @@ impl GameKind {
 /// Finds the game that a save or a recording names.
 pub fn named(name: &str) -> Option<&'static GameKind> {
     GAMES.iter().find(|game| game.name == name)
+}
+
+pub fn of_save(file: &SaveFile) -> Result<&'static GameKind, Report> {
+    named(file.game()).ok_or_else(|| {
+        Diagnostic::error("unknown_game", format!("this save is of an unknown game, `{}`", file.game()))
+            .about(file.path())
+    })
 }
 
 /// A score file has no marker, so it belongs to the first game that can read a score in it.

@@ -11,6 +11,7 @@ mod paranoid;
 pub mod play;
 pub mod replay;
 mod resume;
+mod review;
 mod scores;
 mod status;
 mod test;
@@ -76,6 +77,8 @@ enum Command {
     Paranoid(paranoid::Args),
     /// Print the game that a recording holds
     Replay(replay::Args),
+    /// Show the moves that cost the most in a recorded or saved game, and what was better
+    Review(review::Args),
     /// Replay each NAME.rec and compare it with NAME.out
     Test(test::Args),
     /// Show scores as a ranked table
@@ -154,6 +157,7 @@ fn run() -> Result<Status> {
         Command::Simulate(args) => args.run(),
         Command::Generate(args) => args.run(),
         Command::Replay(args) => replay::run(&args),
+        Command::Review(args) => args.run(),
         Command::Test(args) => test::run(&args),
         Command::Scores(args) => scores::run(&args),
         Command::Completions { shell } => print(manual::completions(&Cli::command(), shell)),

@@ -7,7 +7,7 @@ use clap::ColorChoice;
 
 use super::expectation::Expectation;
 use crate::engine::{Language, Look, Page, Seed};
-use crate::frontends::Format;
+use crate::frontends::{Format, colour};
 use crate::games::usage_error;
 use crate::session::{Policy, Response};
 use crate::storage::Launcher;
@@ -91,6 +91,10 @@ impl DisplayOptions {
 impl LookOptions {
     pub fn look(self) -> Look {
         if self.plain { Look::Plain } else { Look::Drawn }
+    }
+
+    pub fn render(self, page: &Page) -> String {
+        if self.has_colour() { colour::paint(page).to_string() } else { page.text().to_owned() }
     }
 
     /// Tells whether stdout gets colours.

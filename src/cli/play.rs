@@ -59,11 +59,15 @@ impl PlayCommand {
         }
     }
 
+    pub fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening> {
+        match self {
+            Self::New(game) => game.start(launcher, response),
+            Self::Resume(args) => args.start(launcher, response),
+        }
+    }
+
     pub fn open(&self, launcher: Launcher, mut response: Response) -> Result<Session> {
-        let opening = match self {
-            Self::New(game) => game.start(launcher, &mut response)?,
-            Self::Resume(args) => args.start(launcher, &mut response)?,
-        };
+        let opening = self.start(launcher, &mut response)?;
         let is_one_new_game = matches!(&opening, Opening::Game(game) if game.start() != Start::Resumed);
         if self.options().games.is_some() && !is_one_new_game {
             return Err(usage_error(

@@ -9,13 +9,13 @@ use super::games;
 use super::options::DisplayOptions;
 use super::play::PlayCommand;
 use super::status::Status;
-use crate::engine::Seed;
 use crate::engine::recording::Header;
+use crate::engine::{Page, Seed};
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::frontends::pipe::Pipe;
 use crate::frontends::{self, Printer};
 use crate::games::UsageError;
-use crate::session::{Ending, Policy};
+use crate::session::{AnyGame, Ending, Opening, Policy, Response, Session, feed};
 use crate::storage::Launcher;
 
 #[derive(clap::Args)]
@@ -75,24 +75,41 @@ impl Recording {
         self.command.options().display.expect.as_ref()
     }
 
-    fn replay(&self, mut display: DisplayOptions, sink: impl Write) -> Result<Ending> {
+    fn start(&self, display: &DisplayOptions) -> Result<(Opening, Response)> {
         let recorded = self.command.options();
-        display.look.plain |= recorded.display.look.plain;
-        display.json |= recorded.display.json;
-        display.no_echo |= recorded.display.no_echo;
         let language =
             display.language.lang.or(recorded.display.language.lang).unwrap_or(self.header.language);
         let seed = recorded.seed.or(self.header.seed).unwrap_or(Seed(0));
         let folder = self.path.parent().map(Path::to_owned).unwrap_or_default();
         let launcher = Launcher { folder, ..Launcher::new(Policy::Replay, Some(seed), Some(language)) };
-
-        let session = self.command.open(launcher, display.response(language)).map_err(|error| {
+        let mut response = display.response(language);
+        let opening = self.command.start(launcher, &mut response).map_err(|error| {
             match error.downcast::<UsageError>() {
                 // The fault is in the file, not in this command's own arguments.
                 Ok(usage) => starts_no_game(&self.file, "# arguments", &usage.to_string()).into(),
                 Err(other) => other,
             }
         })?;
+        Ok((opening, response))
+    }
+
+    /// Gives the game as its answers leave it, unless it opens on a menu, and turns the page to its language.
+    pub fn open_whole(&self, page: &mut Page) -> Result<Option<Box<dyn AnyGame>>> {
+        let (Opening::Game(mut game), mut response) = self.start(&DisplayOptions::default())? else {
+            return Ok(None);
+        };
+        feed(&mut *game, &self.file, &mut response)?;
+        page.language = response.page.language;
+        Ok(Some(game))
+    }
+
+    fn replay(&self, mut display: DisplayOptions, sink: impl Write) -> Result<Ending> {
+        let recorded = self.command.options();
+        display.look.plain |= recorded.display.look.plain;
+        display.json |= recorded.display.json;
+        display.no_echo |= recorded.display.no_echo;
+        let (opening, response) = self.start(&display)?;
+        let session = Session::new(opening, response);
         let mut pipe =
             Pipe::new(self.file.text().as_bytes(), Printer::new(display.format(), sink), !display.no_echo);
         pipe.printer.prints_warnings = false;

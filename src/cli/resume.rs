@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::games;
 use super::options::GameOptions;
-use crate::files::Diagnostic;
+
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, SaveFile, ScoreOptions, saves};
@@ -34,10 +34,6 @@ impl Args {
                 .context("there is no saved game in the data folder; name the save")?,
         };
         let file = SaveFile::read(&path)?;
-        let game = games::named(file.game()).ok_or_else(|| {
-            Diagnostic::error("unknown_game", format!("this save is of an unknown game, `{}`", file.game()))
-                .about(&path)
-        })?;
-        (game.resume)(&file, &self.scores, launcher, response)
+        (games::of_save(&file)?.resume)(&file, &self.scores, launcher, response)
     }
 }

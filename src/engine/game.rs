@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::save::{Inconsistent, WorldLabel};
 use super::view::{Ask, Route, Spot, View};
-use super::{Advisor, Dice, Hint, Language, Look, Page, Prompt, Translated};
+use super::{Advisor, Dice, Hint, Language, Look, Page, Prompt, Reviewer, Translated};
 
 /// The rules of a turn-based game: a state that waits at a prompt.
 ///
@@ -14,8 +14,8 @@ pub trait Game: Clone + Send + 'static {
     /// Names the game in saves, recordings and the data folder.
     const NAME: &'static str;
 
-    /// The slash commands that only this game has. `parse` gets one by its English name, and it is
-    /// recorded and undone as any answer is.
+    /// The slash commands that only this game has. Unless one is a `shorthand`, `parse` gets it by its
+    /// English name, and it is recorded and undone as any answer is.
     const COMMANDS: &'static [Command] = &[];
 
     /// An answer that `parse` accepted. Applying it cannot fail.
@@ -72,6 +72,17 @@ pub trait Game: Clone + Send + 'static {
     /// Makes what answers `/hint`, if this game has hints.
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
         None
+    }
+
+    /// Makes what answers `/review` and `/rewind`, if this game has them. The full screen names the world.
+    fn reviewer(&self, _on_screen: Option<&WorldLabel>) -> Option<Box<dyn Reviewer<Self>>> {
+        None
+    }
+
+    /// Tells whether a release has played games like this one. Their piped text never changes, so it names no
+    /// later command.
+    fn has_frozen_text(&self) -> bool {
+        true
     }
 
     /// Makes what shows this game on the full screen.

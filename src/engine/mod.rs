@@ -11,6 +11,7 @@ pub mod names;
 mod page;
 mod prompt;
 pub mod recording;
+mod reviewer;
 pub mod save;
 mod table;
 mod text;
@@ -27,6 +28,7 @@ pub use language::{Language, Phrase, Prose, Translated};
 pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};
+pub use reviewer::{Review, Reviewer};
 pub use table::table;
 pub use text::{
     Text, capitalized, count, escaped, is_hazard, paragraphs, sanitize, shell_word, shortened, trim, width,

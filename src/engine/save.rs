@@ -57,6 +57,20 @@ impl<G: Game> Save<G> {
         Self { format, game: G::NAME.into(), language, scores, dice, state, past, helped }
     }
 
+    /// Holds a finished game as it was before its last answer, which only its past has.
+    pub fn of_finished(history: &History<G>, language: Language, scores: Option<Scoring>) -> Option<Self> {
+        let mut before = History::replay(history.past().clone())?;
+        before.undo().then_some(())?;
+        let (past, helped) = (Some(history.past().clone()), history.is_helped);
+        Some(Self { format: FORMAT, past, helped, ..Self::of(&before, language, scores) })
+    }
+
+    /// As `into_history`, but with any answer that ended the game.
+    pub fn into_whole_history(self) -> History<G> {
+        let (past, history) = (self.past.clone(), self.into_history());
+        past.filter(|_| !history.past().answers.is_empty()).and_then(History::replay).unwrap_or(history)
+    }
+
     /// The state is what counts. A past that does not lead to it, as after an edit, is left out.
     pub fn into_history(self) -> History<G> {
         let stored = |game: &G, dice: &Dice| serde_json::to_vec(&(game.save(), dice)).ok();

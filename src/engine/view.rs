@@ -68,6 +68,15 @@ pub enum Intent {
     /// As `Answers`, but only the last step is told, and `Presenter::stops_travel` may cut them short.
     Walk(Vec<String>),
     Choose(Choices),
+    /// A command that takes no turn, whose reply is read in a box with this title.
+    Read {
+        title: String,
+        command: String,
+    },
+    /// Undoes this many answers.
+    TakeBack(usize),
+    /// Shows another game from the same start, a step at a time. Each step is some answers.
+    Watch(Vec<Vec<String>>),
     /// It can't be done now, for this reason.
     Refused(String),
 }

@@ -2,7 +2,7 @@ use super::frame::{Ending, Question};
 use super::policy::Policy;
 use super::response::Response;
 use crate::engine::view::{Route, Spot, View};
-use crate::engine::{Language, Outcome, Page, Seed};
+use crate::engine::{Deadline, Language, Outcome, Page, Review, Seed};
 use crate::files::Report;
 
 /// A `Running` game of any kind.
@@ -12,6 +12,8 @@ pub trait AnyGame: Question {
     fn policy(&self) -> Policy;
 
     fn has_hints(&self) -> bool;
+
+    fn has_review(&self) -> bool;
 
     /// Says what comes before the first prompt.
     fn begin(&mut self, response: &mut Response);
@@ -35,6 +37,12 @@ pub trait AnyGame: Question {
 
     /// Says again, on copies of a blank page, where the game started and then what each answer brought.
     fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page));
+
+    /// Does as `retrace` for other answers from the same start, and describes where they lead.
+    fn picture(&mut self, answers: &[String], blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View>;
+
+    /// Reviews the game so far, if it has a review.
+    fn review(&self, deadline: Deadline, page: &mut Page) -> Option<Review>;
 
     /// Has the game saved in the background, if a person is playing it and it has changed.
     fn autosave(&mut self, language: Language);

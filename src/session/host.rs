@@ -37,6 +37,9 @@ pub trait Saver<G: Game> {
     /// Puts the game's own place back as it was before the autosaves, since the game has ended in good order.
     fn discard_autosave(&mut self);
 
+    /// Keeps a finished game for `aventuras review`, in place of the one before.
+    fn keep_as_last(&mut self, game: &History<G>, language: Language) -> Result<(), Report>;
+
     /// Leaves the last game's place alone from now on, since a new game has begun.
     fn start_over(&mut self);
 }

@@ -19,7 +19,7 @@ pub use lobby::{Decision, Lobby};
 pub use policy::Policy;
 pub use response::{Response, Verdict};
 pub use running::Running;
-pub use script::play_script;
+pub use script::{feed, play_script};
 
 use self::slash::Slash;
 use crate::engine::{Medium, Outcome, sanitize, say, trim};

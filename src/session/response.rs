@@ -3,6 +3,7 @@ use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::engine::Page;
+use crate::engine::view::Choices;
 use crate::files::Report;
 
 /// All that a session says in response to one line.
@@ -19,6 +20,8 @@ pub struct Response {
     pub has_saved: bool,
     /// Something happened that a walk of many steps must stop for.
     pub stops_travel: bool,
+    /// What the full screen offers in place of the page.
+    pub choices: Option<Choices>,
     /// The player has left by `/menu`.
     pub(super) wants_menu: bool,
 }
@@ -39,6 +42,7 @@ impl Response {
             verdict: None,
             has_saved: false,
             stops_travel: false,
+            choices: None,
             wants_menu: false,
         }
     }
@@ -88,6 +92,7 @@ impl Response {
         self.page.clear();
         self.events.iter_mut().for_each(Vec::clear);
         self.notes.clear();
+        self.choices = None;
         (self.warnings, self.verdict, self.has_saved, self.stops_travel) = (None, None, false, false);
     }
 }

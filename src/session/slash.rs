@@ -12,6 +12,8 @@ pub(super) enum Slash {
     Undo,
     Save(Option<PathBuf>),
     Hint,
+    Rewind,
+    Review,
     Quit,
     Menu,
     /// One of `Game::COMMANDS`, by its English name.
@@ -26,7 +28,7 @@ const fn command(name: [&'static str; 2], purpose: [&'static str; 2]) -> Command
     }
 }
 
-static COMMANDS: [(Slash, Command); 8] = [
+static COMMANDS: [(Slash, Command); 10] = [
     (Slash::Help, command(["/ayuda", "/help"], ["Qué puedes escribir ahora", "What you can type now"])),
     (Slash::Look, command(["/mirar", "/look"], ["Vuelve a mostrar dónde estás", "Shows the place again"])),
     (
@@ -47,6 +49,20 @@ static COMMANDS: [(Slash, Command); 8] = [
     (
         Slash::Hint,
         command(["/pista", "/hint"], ["El siguiente paso del mejor plan", "The next step of the best plan"]),
+    ),
+    (
+        Slash::Rewind,
+        command(
+            ["/rebobinar", "/rewind"],
+            ["Vuelve al último paso con victoria segura", "Goes back to the last step with a sure win"],
+        ),
+    ),
+    (
+        Slash::Review,
+        command(
+            ["/repasar", "/review"],
+            ["Las jugadas que más te han costado", "The moves that have cost you the most"],
+        ),
     ),
     (Slash::Quit, command(["/salir", "/quit"], ["Sale sin puntuación", "Leaves without a score"])),
     (
@@ -104,16 +120,11 @@ pub fn starting_with(start: &str, language: Language, of_the_game: &[Command]) -
     if own.is_empty() { matching(language.other()) } else { own }
 }
 
-pub(super) fn list(page: &mut Page, has_hints: bool, of_the_game: &[Command]) {
+pub(super) fn list(page: &mut Page, is_listed: impl Fn(&Slash) -> bool, of_the_game: &[Command]) {
     say!(page, "En cualquier momento:", "At any time:");
-    let has_menu = offers_menu(page);
-    let common = COMMANDS.iter().filter(move |(slash, _)| {
-        (has_hints || *slash != Slash::Hint) && (has_menu || *slash != Slash::Menu)
-    });
-    // Piped help is frozen, and the games' own commands came later.
-    let own = if page.medium == Medium::Pipe { &[] } else { of_the_game };
+    let common = COMMANDS.iter().filter(|(slash, _)| is_listed(slash));
     let language = page.language;
-    for Command { name, purpose } in common.map(|(_, command)| command).chain(own) {
+    for Command { name, purpose } in common.map(|(_, command)| command).chain(of_the_game) {
         let (name, other, purpose) = (name.get(language), name.get(language.other()), purpose.get(language));
         page.line(Tone::Normal, format_args!("  {name:<10} {other:<10} {purpose}"));
     }

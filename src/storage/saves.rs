@@ -5,10 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::engine::save::{FORMAT, Save, Scoring, Stamp};
+use crate::engine::save::{FORMAT, Save, Scoring, Stamp, WorldLabel};
 use crate::engine::view::View;
-use crate::engine::{Game, Language, Text, Wording};
+use crate::engine::{Game, Language, Page, Text, Wording};
 use crate::files::{Diagnostic, Report, home, ordinary_files};
+use crate::session::{AnyGame, Policy, Running, Start};
 
 pub(super) const FOLDER: &str = "saves";
 
@@ -20,6 +21,11 @@ pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
         .collect();
     saves.sort();
     Ok(saves.into_iter().map(|(_, path)| path).collect())
+}
+
+/// Gives the file that holds the last game finished at a terminal.
+pub fn last_game() -> Result<PathBuf, Report> {
+    home::folder("last-game.json")
 }
 
 /// Lists the files of a folder that may be saves, whatever `/save` was told to call them.
@@ -48,14 +54,19 @@ pub struct SaveFile {
 
 impl SaveFile {
     pub fn read(path: &Path) -> Result<Self, Report> {
+        Self::read_if_json(path)?
+            .ok_or_else(|| Diagnostic::error("not_a_save", "this file is not a save").about(path))
+    }
+
+    /// Gives `None` for a file that is plainly something else.
+    pub fn read_if_json(path: &Path) -> Result<Option<Self>, Report> {
         let json =
             read_object(path).map_err(|error| Diagnostic::io("cannot read this save", &error).about(path))?;
-        let json =
-            json.ok_or_else(|| Diagnostic::error("not_a_save", "this file is not a save").about(path))?;
+        let Some(json) = json else { return Ok(None) };
         let refuse = |code, message: &str| Err(Diagnostic::error(code, message).about(path));
         match serde_json::from_slice(&json).map_err(|error| damaged(path, &error))? {
             Stamp { format: 1..=FORMAT, game: Some(game), state: Some(_) } => {
-                Ok(Self { path: path.to_owned(), json, game })
+                Ok(Some(Self { path: path.to_owned(), json, game }))
             }
             Stamp { format, .. } if format > FORMAT => {
                 refuse("newer", &format!("this save has format {format}, which needs a newer aventuras"))
@@ -76,6 +87,18 @@ impl SaveFile {
     pub fn preview<G: Wording>(&self, language: Language) -> Result<View, Report> {
         let Save { state, scores, .. } = self.restore::<G>()?;
         Ok(state.presenter(&Scoring::world_of(scores.as_ref())).view(&state, language))
+    }
+
+    /// Opens the game with all its answers, even one that ended it. It stores nothing.
+    pub fn open_whole<G: Wording>(&self, page: &mut Page) -> Result<Box<dyn AnyGame>, Report> {
+        let save = self.restore::<G>()?;
+        page.language = save.language;
+        Ok(Box::new(Running::new(
+            save.into_whole_history(),
+            Start::Resumed,
+            Policy::Replay,
+            WorldLabel::default(),
+        )))
     }
 
     pub fn restore<G: Game>(&self) -> Result<Save<G>, Report> {

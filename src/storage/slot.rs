@@ -129,6 +129,13 @@ impl<G: Game> Saver<G> for SaveSlot {
         });
     }
 
+    fn keep_as_last(&mut self, game: &History<G>, language: Language) -> Result<(), Report> {
+        let Some(save) = Save::of_finished(game, language, self.scoring.clone()) else { return Ok(()) };
+        let json = encode(save)?;
+        home::create_folder("")?;
+        atomic::replace(&super::saves::last_game()?, Readers::Usual, |file| file.write_all(&json))
+    }
+
     fn discard_autosave(&mut self) {
         let own = self.own_file();
         if own.seen.as_ref().map(|&(_, seen)| seen) == own.deliberate.as_deref().map(hash) {

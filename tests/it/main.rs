@@ -7,6 +7,7 @@ mod arguments;
 mod authoring;
 #[cfg(unix)]
 mod docs;
+mod explaining;
 mod files;
 mod gamebook;
 mod labyrinth;

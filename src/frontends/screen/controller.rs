@@ -36,7 +36,7 @@ enum Pace {
     Travel,
 }
 
-type Flow = ControlFlow<Exit>;
+pub(super) type Flow = ControlFlow<Exit>;
 
 impl<'s> Controller<'s> {
     /// Gives `None` if the session has already ended.
@@ -50,6 +50,8 @@ impl<'s> Controller<'s> {
         self.state.notice = None;
         let state = &mut self.state;
         match (&state.mode, input) {
+            (Mode::Reading { .. }, _) => self.read_on(input),
+            (Mode::Watching(_), _) => return self.watch_on(input),
             (_, Input::Scroll(rows)) => state.log.scroll += rows,
             (Mode::Help, Input::Paste) => {}
             (Mode::Help, _)
@@ -70,7 +72,7 @@ impl<'s> Controller<'s> {
                     state.view.map.as_ref().and_then(|map| map::next_destination(map, spot, direction));
                 state.mode = Mode::Travelling(next.unwrap_or(spot));
             }
-            (Mode::Travelling(_) | Mode::Thinking, _) => {}
+            (Mode::Travelling(_) | Mode::Thinking(_), _) => {}
             (Mode::Playing, _) => return self.play(input, event),
         }
         Flow::Continue(())
@@ -91,14 +93,10 @@ impl<'s> Controller<'s> {
             (Input::Letter('q'), _) if is_command => return self.command("/quit"),
             (Input::Letter('u'), _) if is_command => return self.undo(),
             (Input::Letter('h'), _) if is_command && state.has_hints && !state.is_over() => {
-                state.mode = Mode::Thinking;
-                say!(
-                    self.notice(),
-                    Aside,
-                    "Pensando… Cualquier tecla lo detiene.",
-                    "Thinking… Any key stops it."
-                );
+                self.start_thinking("/hint")
             }
+            (Input::Letter('z'), _) if is_command && state.has_review => self.start_thinking("/rewind"),
+            (Input::Letter('v'), _) if is_command && state.has_review => self.start_thinking("/review"),
             (Input::Letter('s'), _) if is_command && !state.is_in_lobby && !state.is_over() => {
                 state.text.reset();
                 state.mode = Mode::Saving;
@@ -166,6 +164,12 @@ impl<'s> Controller<'s> {
             Intent::Answers(answers) => return self.answer(&answers),
             Intent::Walk(answers) => return self.submit(&answers, Pace::Travel),
             Intent::Choose(choices) => (self.state.mode, self.state.selected) = (Mode::Choosing(choices), 0),
+            Intent::Read { title, command } => {
+                let page = words(self.session.submit(&command).response);
+                self.state.mode = Mode::Reading { title, page, top: 0 };
+            }
+            Intent::TakeBack(answers) => return self.go_back(answers),
+            Intent::Watch(steps) => self.start_watching(steps),
             Intent::Refused(reason) => self.notice().line(Tone::Refusal, reason),
         }
         Flow::Continue(())
@@ -230,20 +234,27 @@ impl<'s> Controller<'s> {
         Flow::Continue(())
     }
 
-    /// Ends `Mode::Thinking`, which has been drawn by now.
-    pub fn hint(&mut self) -> Flow {
-        self.command("/hint")
+    fn start_thinking(&mut self, command: &'static str) {
+        self.state.mode = Mode::Thinking(command);
+        say!(self.notice(), Aside, "Pensando… Cualquier tecla lo detiene.", "Thinking… Any key stops it.");
     }
 
     /// Submits a slash command, whose reply is a notice.
-    fn command(&mut self, command: &str) -> Flow {
+    pub fn command(&mut self, command: &str) -> Flow {
         if self.session.is_in_lobby() {
             // At a password, `/quit` would be taken for the password.
             return Flow::Break(Exit::Back);
         }
-        let notice = words(self.session.submit(command).response);
+        let response = self.session.submit(command).response;
+        let (notice, choices) = (words(response), response.choices.clone());
+        if response.verdict == Some(Verdict::Accepted) {
+            self.state.log = Log::retraced(self.session);
+        }
         self.refresh()?;
-        self.state.notice = Some(notice);
+        match choices {
+            Some(choices) => (self.state.mode, self.state.selected) = (Mode::Choosing(choices), 0),
+            None => self.state.notice = Some(notice),
+        }
         Flow::Continue(())
     }
 
@@ -267,18 +278,18 @@ impl<'s> Controller<'s> {
         self.refresh()
     }
 
-    fn refresh(&mut self) -> Flow {
+    pub(super) fn refresh(&mut self) -> Flow {
         let Some(view) = self.session.view() else { return Flow::Break(Exit::Back) };
         self.state = State::new(view, std::mem::take(&mut self.state.log), self.session);
         Flow::Continue(())
     }
 
-    fn blank_page(&self) -> Page {
+    pub(super) fn blank_page(&self) -> Page {
         let page = &self.session.frame().response.page;
         Page::new(page.language, page.look)
     }
 
-    fn notice(&mut self) -> &mut Page {
+    pub(super) fn notice(&mut self) -> &mut Page {
         let page = self.blank_page();
         self.state.notice.insert(page)
     }

@@ -65,13 +65,17 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
         let on_map = main.positions().find(|&at| canvas.buffer[at].modifier.contains(Modifier::REVERSED));
         canvas.cursor = on_map.map(Cursor::Selection);
     }
-    if matches!(state.mode, Mode::Help) {
-        canvas.cursor = None;
-        help(canvas, body, &state.view);
+    match &mut state.mode {
+        Mode::Help => help(canvas, body, &state.view),
+        Mode::Reading { title, page, top } => {
+            let lines = theme.page(page, usize::from(body.width.min(PAGE_WIDTH + 2) - 4));
+            *top = (*top).min(lines.len().saturating_sub(body.height.saturating_sub(2).into()));
+            cover(canvas, body, title, &lines[*top..]);
+        }
+        _ => {}
     }
 }
 
-/// Depends on the window and not on the turn, so the map stays put when the keys take another row.
 fn map_height(map: &Map, window: Rect) -> u16 {
     let usual = window.height - 2 - (window.height * 2 / 5).clamp(6, 15);
     let most = window.height.saturating_sub(2 + LEAST_LOG_HEIGHT);
@@ -187,14 +191,23 @@ fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
 }
 
 fn help(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
-    let (theme, width) = (canvas.theme, area.width.min(PAGE_WIDTH));
-    let mut lines = theme.paragraph(Tone::Normal, &view.help, usize::from(width - 4));
+    let (theme, width) = (canvas.theme, usize::from(area.width.min(PAGE_WIDTH + 2) - 4));
+    let mut lines = theme.paragraph(Tone::Normal, &view.help, width);
     lines.push(Line::default());
-    lines.extend(theme.paragraph(Tone::Normal, keys::explained(theme.language), usize::from(width - 4)));
-    let inner = canvas.frame(
-        centred(area, width, lines.len() as u16 + 2),
-        theme.language.pick("Cómo se juega", "How to play"),
-    );
-    canvas.lines(inner, &lines);
+    lines.extend(theme.paragraph(Tone::Normal, keys::explained(theme.language), width));
+    cover(canvas, area, theme.language.pick("Cómo se juega", "How to play"), &lines);
+}
+
+/// Draws a box over the game, which a click closes.
+fn cover(canvas: &mut Canvas<'_>, area: Rect, title: &str, lines: &[Line<'static>]) {
+    let height = (lines.len() + 2).min(area.height.into()) as u16;
+    let frame = centred(area, area.width.min(PAGE_WIDTH + 2), height);
+    let inner = canvas.frame(frame, title);
+    canvas.lines(inner, lines);
+    if lines.len() > inner.height.into() {
+        let more = canvas.theme.span(Tone::Title, sections::more(canvas.theme));
+        canvas.on_border(frame, frame.bottom() - 1, more.into());
+    }
+    canvas.cursor = None;
     canvas.targets.push((canvas.buffer.area, Input::Escape));
 }

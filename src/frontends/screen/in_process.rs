@@ -31,8 +31,8 @@ impl<'s> InProcess<'s> {
             assert!(self.controller.handle(Input::Paste, &Event::Paste("7".into())).is_continue());
         }
         assert!(self.controller.handle(input, &Event::Timeout).is_continue(), "{input:?} left the game");
-        if matches!(self.controller.state.mode, Mode::Thinking) {
-            assert!(self.controller.hint().is_continue());
+        if let Mode::Thinking(command) = self.controller.state.mode {
+            assert!(self.controller.command(command).is_continue());
             self.has_hinted = true;
         }
         let response = self.controller.session.frame().response;
@@ -51,10 +51,11 @@ impl<'s> InProcess<'s> {
         let arrows = Direction::ALL.map(Input::Arrow);
         let own: Vec<_> = match (&state.mode, &view.ask) {
             (Mode::Help, _) => return vec![Input::Escape],
+            (Mode::Reading { .. } | Mode::Watching(_), _) => return [&arrows[..], &[Input::Escape]].concat(),
             (Mode::Choosing(_), _) => return picks.chain([Input::Escape]).collect(),
             (Mode::Travelling(_), _) => return [&arrows[..], &[Input::Enter; 2]].concat(),
             (_, Ask::Field(_)) => return vec![Input::Enter],
-            (_, Ask::Ending(_)) => return vec![Input::Letter('u')],
+            (_, Ask::Ending(_)) => return vec![Input::Letter('u'), Input::Letter('v')],
             (_, Ask::Points(_)) => [&arrows[..], &[Input::Enter, Input::Pick(1)]].concat(),
             (_, Ask::Choices(_)) => {
                 let shortcuts = view.shortcuts.iter().map(|shortcut| match shortcut.key {
@@ -68,7 +69,7 @@ impl<'s> InProcess<'s> {
         let nodes = view.map.iter().flat_map(|map| &map.nodes);
         let places = nodes.filter(|node| node.is_destination).map(|node| Input::Place(node.spot));
         // The game's own keys come most often, so that it gets somewhere.
-        let common = "uht? ".chars().map(Input::Letter);
+        let common = "uhtv? ".chars().map(Input::Letter);
         own.into_iter().cycle().take(24).chain(places).chain(common).collect()
     }
 

@@ -3,8 +3,8 @@
 use super::canvas::KeyHint;
 use super::input::Input;
 use super::state::{Mode, State};
-use crate::engine::Language;
 use crate::engine::view::{Ask, Field, FieldKind, Key};
+use crate::engine::{Direction, Language};
 
 pub fn hints(state: &State, language: Language) -> Vec<KeyHint> {
     let word = |spanish, english| language.pick(spanish, english);
@@ -20,8 +20,16 @@ pub fn hints(state: &State, language: Language) -> Vec<KeyHint> {
         );
     let mut keys = match (&state.mode, &state.view.ask) {
         (Mode::Saving, _) => return vec![enter(word("guardar", "save")), escape(word("volver", "back"))],
-        (Mode::Thinking, _) => return vec![escape(word("parar", "stop"))],
-        (Mode::Help, _) => return vec![escape(word("volver", "back"))],
+        (Mode::Thinking(_), _) => return vec![escape(word("parar", "stop"))],
+        (Mode::Watching(_), _) => {
+            let step = |key, label, direction| KeyHint::new(key, label, Input::Arrow(direction));
+            return vec![
+                step("→", word("siguiente", "next"), Direction::East),
+                step("←", word("anterior", "previous"), Direction::West),
+                escape(word("volver", "back")),
+            ];
+        }
+        (Mode::Help | Mode::Reading { .. }, _) => return vec![escape(word("volver", "back"))],
         (Mode::Choosing(_), _) => {
             return choose.into_iter().chain([escape(word("volver", "back"))]).collect();
         }
@@ -39,7 +47,12 @@ pub fn hints(state: &State, language: Language) -> Vec<KeyHint> {
                 ('m', word("menú", "menu")),
                 ('q', word("salir", "quit")),
             ];
-            return keys.map(|(letter, label)| KeyHint::letter(letter, label)).into();
+            let review = state.has_review.then(|| ('v', word("repasar", "review")));
+            return review
+                .into_iter()
+                .chain(keys)
+                .map(|(letter, label)| KeyHint::letter(letter, label))
+                .collect();
         }
         (_, Ask::Field(Field { kind: FieldKind::Number, .. })) => vec![enter(word("responder", "answer"))],
         (_, Ask::Field(_)) => return vec![enter(word("seguir", "go on")), escape(word("salir", "leave"))],

@@ -41,19 +41,26 @@ pub struct Overflow {
 }
 
 impl Log {
-    /// Starts with what a resumed game has said. A save holds no keys, so an answer that says nothing counts
-    /// as part of the next one's key.
+    /// Starts with what the game has said so far.
     pub fn retraced(session: &mut Session) -> Self {
-        let (mut log, mut blank, mut answers) = (Self::default(), session.frame().response.page.clone(), 0);
+        let mut blank = session.frame().response.page.clone();
         blank.clear();
-        let Some(game) = session.game() else { return log };
-        game.retrace(&blank, &mut |page| {
+        session
+            .game()
+            .map_or_else(Self::default, |game| Self::of_pages(&blank, |each| game.retrace(&blank, each)))
+    }
+
+    /// Takes a page for the start and one for each answer. The keys are not known, so an answer that says
+    /// nothing counts as part of the next one's key.
+    pub fn of_pages(blank: &Page, tell: impl FnOnce(&mut dyn FnMut(&Page))) -> Self {
+        let (mut log, mut answers) = (Self::default(), 0);
+        tell(&mut |page| {
             answers += usize::from(!log.turns.is_empty());
             if !page.text().is_empty() || log.turns.is_empty() {
                 log.push(Turn { page: page.clone(), answers: std::mem::take(&mut answers) });
             }
         });
-        log.push(Turn { page: blank, answers });
+        log.push(Turn { page: blank.clone(), answers });
         log
     }
 

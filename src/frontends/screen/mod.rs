@@ -8,6 +8,7 @@ mod in_process;
 mod input;
 mod keys;
 mod log;
+mod looking_back;
 mod map;
 mod menu;
 mod points;
@@ -80,9 +81,9 @@ impl Screen {
     fn take_turns(&mut self, session: &mut Session) -> Result<Exit, Error> {
         let Some(mut controller) = Controller::new(session) else { return Ok(Exit::Back) };
         loop {
-            let flow = if matches!(controller.state.mode, Mode::Thinking) {
+            let flow = if let Mode::Thinking(command) = controller.state.mode {
                 self.draw(|canvas| draw::game(canvas, &mut controller.state));
-                let hinted = self.surface.stop_on_key(&STOP_THINKING, || controller.hint());
+                let hinted = self.surface.stop_on_key(&STOP_THINKING, || controller.command(command));
                 hinted.map_err(|signal| Error::Signal(signal.0))?
             } else {
                 let (input, event) = self.ask(|canvas| draw::game(canvas, &mut controller.state))?;

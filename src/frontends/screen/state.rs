@@ -22,6 +22,7 @@ pub struct State {
     /// The rows that Space scrolls the text by: none if its end is in sight.
     pub next_page: isize,
     pub has_hints: bool,
+    pub has_review: bool,
     pub is_in_lobby: bool,
 }
 
@@ -34,8 +35,25 @@ pub enum Mode {
     /// The name of a file to save to is being typed.
     Saving,
     Help,
-    /// A hint has been asked for, and its search starts once this is drawn.
-    Thinking,
+    /// A command's reply covers the game, from this line of it on.
+    Reading {
+        title: String,
+        page: Page,
+        top: usize,
+    },
+    /// The view and the log are those of another game.
+    Watching(Box<Watch>),
+    /// This command has been asked for, and its search starts once that is drawn.
+    Thinking(&'static str),
+}
+
+pub struct Watch {
+    pub steps: Vec<Vec<String>>,
+    /// How many of the steps have been played.
+    pub shown: usize,
+    /// The player's own log and mode, to go back to.
+    pub log: Log,
+    pub mode: Mode,
 }
 
 impl State {
@@ -52,6 +70,7 @@ impl State {
             side_page: 0,
             next_page: 0,
             has_hints: session.game().is_some_and(|game| game.has_hints()),
+            has_review: session.game().is_some_and(|game| game.has_review()),
             is_in_lobby: session.is_in_lobby(),
         };
         let first_open = |choices: &Choices| {

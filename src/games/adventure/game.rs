@@ -1,5 +1,7 @@
 //! The adventure as the engine sees it.
 
+use super::load::builtin;
+use super::reviewer::AdventureReviewer;
 use serde::Serialize;
 use serde_json::json;
 
@@ -11,7 +13,7 @@ use super::world::Place;
 use super::{Action, Adventure, Ending, Event, Phase, Refusal, Story};
 use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{
-    Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Shorthand, names,
+    Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Reviewer, Shorthand, names,
 };
 
 impl Game for Adventure {
@@ -125,6 +127,16 @@ impl Game for Adventure {
 
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
         Some(Box::<AdventureAdvisor>::default())
+    }
+
+    fn reviewer(&self, on_screen: Option<&WorldLabel>) -> Option<Box<dyn Reviewer<Self>>> {
+        Some(Box::new(AdventureReviewer {
+            words: on_screen.map(|world| builtin::words(world, self.motor())),
+        }))
+    }
+
+    fn has_frozen_text(&self) -> bool {
+        self.motor.floors.all.is_empty()
     }
 
     /// The classic style has no intro, and the blows of a fight in place of its sum.

@@ -13,6 +13,8 @@ mod saved;
 
 mod solver;
 
+mod explain;
+
 mod view;
 mod wording;
 
@@ -27,6 +29,7 @@ mod game;
 pub mod launch;
 
 mod paths;
+mod reviewer;
 mod score;
 
 pub use load::{WorldArgs, is_world_file};

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Running, narrator};
-use crate::engine::{Wording, say};
+use crate::engine::{Medium, Wording, say};
 use crate::files::Report;
 use crate::session::response::Response;
 use crate::session::slash::{self, Slash};
@@ -23,6 +23,8 @@ impl<G: Wording> Running<G> {
             Slash::Undo => self.undo(response),
             Slash::Save(path) => self.save(path.as_deref(), response),
             Slash::Hint => self.hint(response),
+            Slash::Rewind => self.rewind(response)?,
+            Slash::Review => self.review_in_play(response),
             Slash::Unknown | Slash::Menu => slash::explain_unknown(response.refuse("unknown_command")),
         }
         Ok(())
@@ -48,12 +50,19 @@ impl<G: Wording> Running<G> {
     fn help(&self, response: &mut Response) {
         let page = &mut response.page;
         self.game().help(page);
-        let has_hints = self.advisor.as_ref().is_some_and(|advisor| advisor.is_listed(page.medium));
-        slash::list(page, has_hints, G::COMMANDS);
+        let is_frozen = page.medium == Medium::Pipe && self.game().has_frozen_text();
+        let (medium, has_menu) = (page.medium, slash::offers_menu(page));
+        let is_listed = |slash: &Slash| match slash {
+            Slash::Hint => self.advisor.as_ref().is_some_and(|advisor| advisor.is_listed(medium)),
+            Slash::Rewind | Slash::Review => self.reviewer.is_some() && !is_frozen,
+            Slash::Menu => has_menu,
+            _ => true,
+        };
+        slash::list(page, is_listed, if is_frozen { &[] } else { G::COMMANDS });
     }
 
     /// Marks the game as helped, in its save and beside its score.
-    fn note_help(&mut self) {
+    pub(super) fn note_help(&mut self) {
         if !std::mem::replace(&mut self.history.is_helped, true) {
             self.progress.touch();
         }

@@ -1,6 +1,7 @@
 //! One game under way: its answers, its slash commands, and when it is saved, scored and recorded.
 
 mod commands;
+mod looking_back;
 mod saving;
 
 use std::borrow::Cow;
@@ -17,8 +18,8 @@ use super::slash::{self, Slash};
 use crate::engine::save::WorldLabel;
 use crate::engine::view::{Route, Spot, View};
 use crate::engine::{
-    Advisor, Clock, Dice, History, Language, Medium, Outcome, Page, Presenter, Prompt, Shorthand, Wording,
-    names, say, trim,
+    Advisor, Clock, Deadline, Dice, History, Language, Medium, Outcome, Page, Presenter, Prompt, Review,
+    Reviewer, Shorthand, Wording, names, say, trim,
 };
 use crate::files::Report;
 
@@ -28,6 +29,7 @@ pub struct Running<G: Wording> {
     policy: Policy,
     world: WorldLabel,
     advisor: Option<Box<dyn Advisor<G>>>,
+    reviewer: Option<Box<dyn Reviewer<G>>>,
     /// Only a game on the full screen has one.
     presenter: Option<Box<dyn Presenter<G>>>,
     /// The game that "again" is made from. The history forgets it at a milestone.
@@ -47,6 +49,7 @@ impl<G: Wording> Running<G> {
     pub fn new(history: History<G>, start: Start, policy: Policy, world: WorldLabel) -> Self {
         Self {
             advisor: history.game().advisor(),
+            reviewer: history.game().reviewer(Some(&world).filter(|_| policy == Policy::Screen)),
             presenter: (policy == Policy::Screen).then(|| history.game().presenter(&world)),
             first: history.past().state.clone(),
             history,
@@ -66,9 +69,33 @@ impl<G: Wording> Running<G> {
         self.history.game()
     }
 
+    /// Plays answers that are known to be accepted, and says what the start and then each of them brought.
+    fn play_from_start<'a>(
+        &self,
+        answers: impl Iterator<Item = &'a str>,
+        blank: &Page,
+        each: &mut dyn FnMut(&Page),
+    ) -> History<G> {
+        let (past, mut response) = (self.history.past(), Response::new(blank.clone()));
+        let mut history = History::new(past.state.clone(), past.dice.clone());
+        history.game().look(&mut narrator(self.presenter.as_deref(), &mut response));
+        for answer in answers {
+            each(&response.page);
+            response.clear();
+            let _ = history.answer(answer, &mut narrator(self.presenter.as_deref(), &mut response));
+        }
+        if !history.past().answers.is_empty() {
+            each(&response.page);
+        }
+        history
+    }
+
     /// Takes a line that is no shorthand.
     fn take(&mut self, line: &str, response: &mut Response) -> Result<(), Report> {
-        let command = Slash::parse(line, G::COMMANDS);
+        let command = match Slash::parse(line, G::COMMANDS) {
+            Some(Slash::Rewind | Slash::Review) if self.reviewer.is_none() => Some(Slash::Unknown),
+            command => command,
+        };
         if let Some(recorder) = &mut self.recorder
             && command.as_ref().is_none_or(|command| command.is_recorded(&response.page))
         {
@@ -138,6 +165,10 @@ impl<G: Wording> AnyGame for Running<G> {
         self.advisor.is_some()
     }
 
+    fn has_review(&self) -> bool {
+        self.reviewer.is_some()
+    }
+
     fn begin(&mut self, response: &mut Response) {
         if self.policy == Policy::Terminal {
             slash::point_to_help(&mut response.page);
@@ -189,6 +220,7 @@ impl<G: Wording> AnyGame for Running<G> {
             stored = Report::both(stored, Report::both(saved, recorded)).map(drop);
         } else if let Some(saver) = &mut self.saver {
             saver.discard_autosave();
+            self.keep_for_review(response);
         }
         if outcome != Outcome::Won {
             self.note_seed(response);
@@ -216,18 +248,16 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page)) {
-        let (past, mut response) = (self.history.past(), Response::new(blank.clone()));
-        let mut history = History::new(past.state.clone(), past.dice.clone());
-        history.game().look(&mut narrator(self.presenter.as_deref(), &mut response));
-        for answer in past.answers.lines() {
-            each(&response.page);
-            response.clear();
-            // Each of these has been accepted once already.
-            let _ = history.answer(answer, &mut narrator(self.presenter.as_deref(), &mut response));
-        }
-        if !past.answers.is_empty() {
-            each(&response.page);
-        }
+        self.play_from_start(self.history.past().answers.lines(), blank, each);
+    }
+
+    fn picture(&mut self, answers: &[String], blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View> {
+        let other = self.play_from_start(answers.iter().map(String::as_str), blank, each);
+        Some(self.presenter.as_mut()?.view(other.game(), blank.language))
+    }
+
+    fn review(&self, deadline: Deadline, page: &mut Page) -> Option<Review> {
+        Some(self.reviewer.as_ref()?.review(self.history.past(), deadline, page))
     }
 
     fn autosave(&mut self, language: Language) {

@@ -20,6 +20,7 @@ use std::borrow::Cow;
 pub use assemble::{Loaded, WrittenNames};
 pub use folder::Folder;
 pub use locate::{WorldArgs, is_world_file};
+pub use settings::HIGHEST_SKILL;
 pub use sheet::Origin;
 pub use source::Source;
 pub use summary::{Summary, summary_of};

@@ -22,7 +22,6 @@ pub use sight::{Forecast, Lock, Neighbour};
 pub use sighting::{Sighting, Thing};
 pub use state::{Adventure, Ending, Phase};
 pub use tiles::{buy_answer, go_answer};
-#[cfg(test)]
-pub use turn::TrapDie;
-pub use turn::{Action, Unlucky};
+
+pub use turn::{Action, TrapDie, Unlucky};
 pub use walks::{Stop, Walks};

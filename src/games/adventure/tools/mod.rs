@@ -4,4 +4,5 @@ mod bot;
 pub(super) mod check;
 pub mod commands;
 mod map;
+mod report;
 mod tally;

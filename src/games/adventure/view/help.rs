@@ -33,9 +33,13 @@ pub fn text(game: &Adventure, language: Language) -> String {
         "An arrow walks, opens, takes or fights. A fight costs what you are told, and less with more attack or defence, so the order matters. A door spends a key, and a gate opens when its guards are dead.\n\n\
          > and < take the stairs, g lists what is within reach, and t or a click looks at a tile and walks there.",
     );
+    let aids = language.pick(
+        "b abre el bestiario, v repasa tus jugadas y z vuelve a la última victoria segura.",
+        "b opens the monster book, v reviews your moves, and z goes back to the last sure win.",
+    );
     match game.motor().conventions.sight {
-        Sight::Nothing => format!("{goal} {rooms}\n\n{travel}"),
-        Sight::Neighbours => format!("{goal} {rooms}\n\n{neighbours}\n\n{travel}"),
-        Sight::Floor => format!("{goal} {tiles}"),
+        Sight::Nothing => format!("{goal} {rooms}\n\n{travel} {aids}"),
+        Sight::Neighbours => format!("{goal} {rooms}\n\n{neighbours}\n\n{travel} {aids}"),
+        Sight::Floor => format!("{goal} {tiles} {aids}"),
     }
 }

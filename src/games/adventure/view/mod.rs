@@ -122,8 +122,8 @@ impl Presenter<Adventure> for AdventureView {
             Event::Stuck => say!(
                 page,
                 Bad,
-                "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate posible. Vuelve atrás con u.",
-                "You can no longer win: no key, bonus or fight that you could win is within reach. Go back with u."
+                "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate posible. Rebobina con z.",
+                "You can no longer win: no key, bonus or fight that you could win is within reach. Rewind with z."
             ),
             Event::Greeting { .. }
             | Event::Hero { .. }
@@ -160,8 +160,8 @@ impl Presenter<Adventure> for AdventureView {
                 say!(
                     page,
                     Bad,
-                    "Desde aquí no hay victoria segura. Vuelve atrás con u, o prueba suerte.",
-                    "There is no sure win from here. Go back with u, or try your luck."
+                    "Desde aquí no hay victoria segura. Rebobina con z, o prueba suerte.",
+                    "There is no sure win from here. Rewind with z, or try your luck."
                 );
             }
             return;

@@ -4,7 +4,7 @@ use super::Scene;
 use super::{floor, map, sight, travel};
 use crate::engine::view::{Choice, Choices, Intent, Panel, Row, Shortcut};
 use crate::engine::{Direction, Tone, capitalized, tr};
-use crate::games::adventure::rules::no_item;
+use crate::games::adventure::rules::{MONSTERS_COMMAND, no_item};
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::world::{Overload, Sight};
 use crate::games::adventure::{Action, Id, Item, Phase, Way};
@@ -102,6 +102,15 @@ pub fn shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
     shortcuts.extend(travel::floor_shortcuts(scene));
     if game.phase() == Phase::Loot {
         shortcuts.push(Shortcut::letter('a', language.pick("coger todo", "take all"), take_all(scene)));
+    }
+    if game.motor().monsters.count() > 0 {
+        let (title, command) =
+            (language.pick("Monstruos", "Monsters").into(), MONSTERS_COMMAND.name.en.into());
+        shortcuts.push(Shortcut::letter(
+            'b',
+            language.pick("bestiario", "monsters"),
+            Intent::Read { title, command },
+        ));
     }
     let drop = |(action, answer)| match action {
         Action::Drop(item) => {

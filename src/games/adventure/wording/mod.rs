@@ -1,7 +1,9 @@
 //! The adventure's sentences. A plain world has the statement's, and a game with a story has its own.
 
 mod classic;
+pub mod deeds;
 pub mod hint;
+pub mod review;
 mod story;
 
 pub(super) use story::{amounts, ending, narrate as narrate_story, things, tile};

@@ -1,7 +1,7 @@
 //! Finds what no hero can use in a world, and whether it can be won.
 
 mod limits;
-mod obstacles;
+pub mod obstacles;
 pub mod quest;
 mod unusable;
 

@@ -14,6 +14,9 @@ const NAMED: usize = 3;
 const INVULNERABLE: u64 = 1 << 36;
 const DEADLY: i64 = 1000;
 
+const TOO_MUCH_LIFE: &str = "takes too much life";
+const RUNS_OUT: &str = "every route runs out of life or of keys";
+
 /// With no hero given, it speaks for the strongest.
 pub fn find(motor: &Motor, hero: Option<Stats>) -> Vec<String> {
     if !motor.reachable(|_| true).any(|room| room == motor.exit) {
@@ -28,7 +31,17 @@ pub fn find(motor: &Motor, hero: Option<Stats>) -> Vec<String> {
     let mut found = worst_monsters(motor, walk.hero, &way);
     found.extend(scarce_keys(motor, &walk, &way));
     if walk.is_reached[motor.exit.index()] && motor.bonuses.count() > 0 {
-        found.push("every route runs out of life or of keys".to_owned());
+        found.push(RUNS_OUT.to_owned());
+    }
+    found
+}
+
+/// Says what bars a hero whom no amount of life would help.
+pub fn beyond_life(motor: &Motor, hero: Stats) -> Vec<String> {
+    let mut found = find(motor, Some(hero));
+    found.retain(|obstacle| !obstacle.ends_with(TOO_MUCH_LIFE) && obstacle != RUNS_OUT);
+    if found.is_empty() {
+        found.push("every route runs out of keys, or of gold for what it needs".to_owned());
     }
     found
 }
@@ -114,7 +127,7 @@ fn worst_monsters(motor: &Motor, hero: Stats, way: &[Id<Sala>]) -> Vec<String> {
     // A monster that can't be hurt explains it all, so the others are left out.
     let (least, trouble) = match met.first() {
         Some(&(_, worst)) if toll(worst) == INVULNERABLE => (INVULNERABLE, "can't be hurt"),
-        _ => (1, "takes too much life"),
+        _ => (1, TOO_MUCH_LIFE),
     };
     let worst = met.into_iter().filter(|&(_, monster)| toll(monster) >= least).take(NAMED);
     worst.map(|(room, monster)| describe(motor, room, monster, trouble)).collect()

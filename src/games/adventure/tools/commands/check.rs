@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::hero;
+use super::{hero, least_life};
 use crate::games::adventure::Adventure;
 use crate::games::adventure::WorldArgs;
 use crate::games::adventure::load::Loaded;
@@ -14,22 +14,32 @@ use crate::games::adventure::tools::map;
 use crate::games::adventure::world::Kind;
 use crate::games::authoring::{Findings, Reach, Request};
 
-pub fn run(world: &WorldArgs, request: Request) -> Result<Findings> {
+/// With `--least-life`, the verdicts get this share of the time.
+const SHARE_FOR_VERDICTS: f64 = 0.4;
+
+#[derive(clap::Args)]
+pub struct WorldOptions {
+    /// Also give the least starting life with which each listed hero surely wins
+    #[arg(long)]
+    pub least_life: bool,
+}
+
+pub fn run(world: &WorldArgs, own: &WorldOptions, request: Request) -> Result<Findings> {
+    let deadline = request.deadline.share(if own.least_life { SHARE_FOR_VERDICTS } else { 1.0 });
     let world = world.find_for_author(request.seed)?;
     let name = world.name.clone();
     let (Loaded { motor, origins, names }, mut report) = world.load()?;
     let game = Adventure::new(Arc::new(motor));
     let motor = game.motor();
     check::warn_of_unusable(motor, &origins, &mut report);
-    let verdicts = check::verdicts(&game, request.deadline);
+    let verdicts = check::verdicts(&game, deadline);
     let best_hero = verdicts.iter().enumerate().min_by_key(|(_, verdict)| reach(verdict));
-    let winnable =
-        best_hero.map_or_else(|| check::verdict(&game, request.deadline), |(_, verdict)| verdict.clone());
+    let winnable = best_hero.map_or_else(|| check::verdict(&game, deadline), |(_, verdict)| verdict.clone());
     check::quest::warn_of_keys(motor, &origins, &mut report);
     check::quest::warn_of_texts(motor, &origins, &names, &mut report);
     if let Some(settings) = origins.get(&Kind::Settings) {
         check::quest::warn_of_heroes(motor, &verdicts, settings, &mut report);
-        check::quest::warn_of_bests(&game, settings, request.deadline, &mut report);
+        check::quest::warn_of_bests(&game, settings, deadline, &mut report);
     }
 
     let (hero, obstacles) = match &winnable {
@@ -47,6 +57,11 @@ pub fn run(world: &WorldArgs, request: Request) -> Result<Findings> {
         heroes.push(json!({ "name": hero.name.es, "winnable": reach(verdict) }));
     }
     text += &in_words(&winnable);
+    if own.least_life {
+        text += &least_life::report(&game.motor, &mut heroes, request.deadline);
+    } else if verdicts.iter().any(|verdict| matches!(verdict, Winnable::Never(_) | Winnable::WithLuck(_))) {
+        text += "Add --least-life to learn how much life each hero would need.\n";
+    }
     let fields =
         [("world", json!(name)), ("hero", hero), ("heroes", json!(heroes)), ("obstacles", json!(obstacles))];
     let fields = Map::from_iter(fields.map(|(key, value)| (key.to_owned(), value)));

@@ -1,32 +1,43 @@
 //! The value of `--hero`, which only the loaded world can make sense of.
 
+use crate::games::adventure::load::HIGHEST_SKILL;
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::games::adventure::solver::Hero;
-use crate::games::adventure::{Motor, Stats};
+use crate::games::adventure::{Motor, Skill, Stats};
 use crate::games::usage_error;
 
-pub fn parse(motor: &Motor, word: Option<&str>) -> Result<Option<Hero>> {
-    let Some(word) = word else { return Ok(None) };
+/// Skills that are given where heroes are listed make a hero who takes their place, with the first one's name
+/// and belongings.
+pub fn parse(motor: &mut Motor, word: &str) -> Result<Hero> {
     let (points, heroes) = (motor.points(), motor.heroes());
-    let (choice, expected) = if heroes.is_empty() {
-        let stats = skills(word).filter(|&stats| points.allow(stats));
+    let expected = if heroes.is_empty() {
+        if let Some(stats) = skills(word).filter(|&stats| points.allow(stats)) {
+            return Ok(stats.into());
+        }
         let (least, total) = (points.least().life, points.0);
-        let expected =
-            format!("life,attack,defence,dexterity: at least {least},1,1,1, and at most {total} in all");
-        (stats.map(Hero::from), expected)
+        format!("at least {least},1,1,1, and at most {total} in all")
+    } else if let Some(position) = motor.find_hero(word) {
+        return Ok(Hero::listed(motor, position));
+    } else if let Some(stats) = skills(word).filter(|&stats| can_be_listed(stats)) {
+        motor.settings.heroes.truncate(1);
+        (motor.settings.heroes[0].stats, motor.settings.heroes[0].best) = (stats, None);
+        return Ok(Hero::listed(motor, 0));
     } else {
         let names: Vec<&str> = heroes.iter().map(|hero| &*hero.name.es).collect();
-        let choice = |position: usize| Hero::listed(motor, position);
-        (
-            motor.find_hero(word).map(choice),
-            format!("the name or number of one of its heroes: {}", names.join(", ")),
+        format!(
+            "at least 1,0,0,0, and at most {HIGHEST_SKILL} each; or the name or number of one of its heroes: {}",
+            names.join(", ")
         )
     };
-    choice
-        .map(Some)
-        .ok_or_else(|| usage_error(format_args!("invalid value '{word}' for --hero: expected {expected}")))
+    Err(usage_error(format_args!(
+        "invalid value '{word}' for --hero: expected life,attack,defence,dexterity: {expected}"
+    )))
+}
+
+fn can_be_listed(stats: Stats) -> bool {
+    stats.life > 0 && Skill::ALL.iter().all(|&skill| (0..=HIGHEST_SKILL).contains(&stats[skill]))
 }
 
 fn skills(word: &str) -> Option<Stats> {

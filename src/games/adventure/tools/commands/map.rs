@@ -1,6 +1,7 @@
-use super::solve::within;
 use anyhow::{Result, bail};
 
+use super::Subject;
+use super::solve::within;
 use crate::files::atomic::{self, Readers};
 use crate::files::{check_overwrite, is_same_file, not_replaced};
 use crate::games::adventure::Adventure;
@@ -14,6 +15,9 @@ pub struct WorldOptions {
     /// Add the walk that `solve` finds
     #[arg(long)]
     pub route: bool,
+    /// Fix the route's hero: life,attack,defence,dexterity, or the name of one that a quest lists
+    #[arg(long, value_name = "HERO", requires = "route")]
+    hero: Option<String>,
 }
 
 pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Request) -> Result<Output> {
@@ -24,13 +28,17 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
         check_overwrite(path, "an SVG", |start| start.contains("<svg"))
             .map_err(|problem| problem.about(path))?;
     }
-    let (name, motor, mut output) = super::load(world, request)?;
+    let Subject { name, motor, hero, mut output } = super::load(world, own.hero.as_deref(), request)?;
     let game = Adventure::new(motor);
-    let route = match own.route.then(|| solver::solve(&game, Query::best(request.deadline))) {
+    let route = match own.route.then(|| solver::solve(&game, Query { hero, ..Query::best(request.deadline) }))
+    {
         None => None,
         Some(Solution { plan: Some(plan), .. }) => Some(plan),
         Some(Solution { bound: None, .. }) => {
-            bail!("there is no route to draw: no sure win exists in this world")
+            bail!(
+                "there is no route to draw: no sure win exists {}",
+                if hero.is_some() { "for this hero" } else { "in this world" }
+            )
         }
         Some(Solution { limit, .. }) => {
             bail!("there is no route to draw: no sure win was found {}", within(limit))

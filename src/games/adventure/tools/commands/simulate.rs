@@ -3,7 +3,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::hero;
+use super::Subject;
 use crate::engine::{Deadline, Dice, Look, Medium, Page, Seed, Tone};
 use crate::files::TextFile;
 use crate::games::adventure::WorldArgs;
@@ -38,8 +38,9 @@ pub fn run(
 ) -> Result<Output> {
     let (seed, deadline) = (request.seed.unwrap_or_else(Seed::random), request.deadline);
     let script = args.script.as_deref().map(TextFile::read).transpose()?;
-    let (name, motor, mut output) = super::load(world, Request { seed: Some(seed), ..request })?;
-    let hero = hero::parse(&motor, own.hero.as_deref())?;
+    let Subject { name, motor, hero, mut output } =
+        super::load(world, own.hero.as_deref(), Request { seed: Some(seed), ..request })?;
+
     let run: Simulation<Tally> = match &script {
         None => Simulation::run(args.games, seed, deadline, |seed| {
             let mut bot = Bot::new(&motor, hero, seed);

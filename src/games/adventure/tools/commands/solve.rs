@@ -1,23 +1,41 @@
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::hero;
-use crate::engine::{Language, Limit, Tone};
-use crate::games::adventure::solver::{self, Query};
+use super::{Subject, hero};
+use crate::engine::{Deadline, Language, Limit, Tone};
+use crate::games::adventure::solver::{self, Hero, Query, Solution};
+use crate::games::adventure::tools::report::Report;
+use crate::games::adventure::wording::deeds::Words;
 use crate::games::adventure::{Adventure, Coins, Score, WorldArgs};
 use crate::games::authoring::{Output, Request};
+
+/// With `--explain`, the rest of the time is for the greedy player.
+const SHARE_FOR_SEARCH: f64 = 0.9;
 
 #[derive(clap::Args)]
 pub struct WorldOptions {
     /// Fix the hero: life,attack,defence,dexterity, or the name of one that a quest lists
     #[arg(long, value_name = "HERO")]
     pub hero: Option<String>,
+    /// Print the best game as a table, how a greedy player does, and what is never used
+    #[arg(long)]
+    pub explain: bool,
+    /// The language of that report [default: en]
+    #[arg(long, requires = "explain")]
+    lang: Option<Language>,
 }
 
 pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<Output> {
-    let (name, motor, mut output) = super::load(world, request)?;
-    let (choice, game) = (hero::parse(&motor, args.hero.as_deref())?, Adventure::new(motor));
-    let solution = solver::solve(&game, Query { hero: choice, ..Query::best(request.deadline) });
+    let Subject { name, motor, hero: choice, mut output } =
+        super::load(world, args.hero.as_deref(), request)?;
+    let game = Adventure::new(motor);
+    let (solution, report) = if args.explain {
+        explain(&game, choice, request.deadline)
+    } else {
+        (solver::solve(&game, Query { hero: choice, ..Query::best(request.deadline) }), None)
+    };
     let (proven, limit) = (solution.is_proven(), solution.limit);
     let Some((plan, bound)) = solution.plan.zip(solution.bound) else {
         if request.json {
@@ -38,9 +56,11 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     };
 
     let (motor, script) = (game.motor(), plan.answers(&game, Language::Es).collect::<Vec<_>>());
+    output.page.language = args.lang.unwrap_or(Language::En);
+    let words = Words { motor, story: motor.story(), language: output.page.language };
     if request.json {
         let coins = plan.items.iter().map(|&item| motor.items[item].value);
-        let answer = json!({
+        let mut answer = json!({
             "coins": number(coins.sum::<Coins>().into()),
             "bound": number(bound),
             "proven": proven,
@@ -49,7 +69,12 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
             "world": name,
             "score": number(plan.score),
         });
+        report.inspect(|report| report.add_to_json(words, &mut answer));
         output.page.line(Tone::Normal, answer);
+        return Ok(output);
+    }
+    if let Some(report) = report {
+        report.tell(words, &mut output.page);
         return Ok(output);
     }
     let verdict = if proven {
@@ -70,6 +95,28 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     ));
     output.page.line(Tone::Normal, script.join("\n"));
     Ok(output)
+}
+
+/// Solves for each listed hero, and gives the solution of the chosen one, or else of the best.
+fn explain(game: &Adventure, choice: Option<Hero>, deadline: Deadline) -> (Solution, Option<Report>) {
+    let (motor, searches) = (game.motor(), deadline.share(SHARE_FOR_SEARCH));
+    let listed = (0..motor.heroes().len()).map(|position| Some(Hero::listed(motor, position)));
+    let heroes: Vec<_> = listed.chain(motor.heroes().is_empty().then_some(choice)).collect();
+    let solve = |(done, &hero): (usize, &Option<Hero>)| {
+        let deadline = searches.share(1.0 / (heroes.len() - done) as f64);
+        let solution = solver::solve(game, Query { hero, ..Query::best(deadline) });
+        (hero.or(solution.plan.as_ref().map(|plan| plan.hero)), solution)
+    };
+    let mut solutions: Vec<_> = heroes.iter().enumerate().map(solve).collect();
+    solutions.sort_by_key(|(hero, solution)| (*hero != choice, Reverse(solution.score())));
+    let known: Vec<_> = solutions.iter().filter_map(|(hero, solution)| Some(((*hero)?, solution))).collect();
+    let report = solutions[0].1.plan.is_some().then(|| Report::new(game, &known, deadline));
+    let bound = solutions
+        .iter()
+        .take(if choice.is_some() { 1 } else { heroes.len() })
+        .filter_map(|(_, solution)| solution.bound)
+        .max();
+    (Solution { bound, ..solutions.swap_remove(0).1 }, report)
 }
 
 pub fn within(limit: Limit) -> &'static str {

@@ -1,0 +1,222 @@
+//! What each move of a game lost. Without luck the best sure score never rises, so a stretch of moves with the
+//! same score at both ends lost nothing, and only the others are split.
+
+use super::timeline::{Moment, Timeline};
+use super::{Deed, Playthrough};
+use crate::engine::{Deadline, Game, Language};
+use crate::games::adventure::rules::Unlucky;
+use crate::games::adventure::solver::{self, Plan, Query};
+use crate::games::adventure::{Adventure, Phase, Score};
+
+/// A search gets this share of the time that is left, or the smaller once one has failed to finish.
+const SHARE: f64 = 0.25;
+const SHARE_FOR_AN_ESTIMATE: f64 = 0.02;
+
+pub struct Losses<'t> {
+    timeline: &'t Timeline<'t>,
+    /// The points that have been searched from, in order. The first and the last are the game's.
+    points: Vec<Point>,
+}
+
+/// The game just before a move, or at its end.
+struct Point {
+    position: usize,
+    moment: Moment,
+    plan: Option<Plan>,
+    /// The plan's score, or what a later point shows, if that is more.
+    sure: Option<Score>,
+    is_proven: bool,
+    searches: u8,
+}
+
+impl Point {
+    fn found(&self) -> Option<Score> {
+        self.plan.as_ref().map(|plan| plan.score)
+    }
+}
+
+pub struct Mistake<'l> {
+    /// Its position among the answers.
+    pub answer: usize,
+    pub lost: Score,
+    /// No sure win is known after it.
+    pub is_fatal: bool,
+    pub is_proven: bool,
+    before: &'l Moment,
+    text: &'l str,
+    plan: &'l Plan,
+}
+
+impl<'t> Losses<'t> {
+    /// Gives `None` for a game in which the hero has done nothing.
+    pub fn find(timeline: &'t Timeline<'t>, deadline: Deadline) -> Option<Self> {
+        let (first, last) =
+            (timeline.moves.partition_point(|played| played.makes_hero), timeline.moves.len());
+        (first < timeline.answers.len()).then_some(())?;
+        let mut losses = Self { timeline, points: Vec::new() };
+        losses.add(0, first, deadline.share(SHARE));
+        if last > first {
+            losses.add(1, last, deadline.share(SHARE));
+        }
+        while !deadline.has_passed() {
+            let share = if losses.is_exact() { SHARE } else { SHARE_FOR_AN_ESTIMATE };
+            let unproven = losses.points.iter().rposition(|point| !point.is_proven && point.searches == 1);
+            match (losses.worst_stretch(), unproven) {
+                (Some(index), _) => {
+                    let middle = losses.points[index].position.midpoint(losses.points[index + 1].position);
+                    losses.add(index + 1, middle, deadline.share(share));
+                }
+                (None, Some(index)) => {
+                    losses.search(index, deadline.share(if index == 0 { 1.0 } else { 0.5 }))
+                }
+                (None, None) => break,
+            }
+        }
+        Some(losses)
+    }
+
+    fn add(&mut self, index: usize, position: usize, deadline: Deadline) {
+        let earlier = index.checked_sub(1).map_or(&self.timeline.start, |index| &self.points[index].moment);
+        let moment = self.timeline.before(position, earlier);
+        self.points
+            .insert(index, Point { position, moment, plan: None, sure: None, is_proven: false, searches: 0 });
+        self.search(index, deadline);
+    }
+
+    fn search(&mut self, index: usize, deadline: Deadline) {
+        let earlier: Vec<_> =
+            self.points[..=index].iter().rev().filter_map(|point| point.plan.as_ref()).take(2).collect();
+        let solution = solver::solve(
+            &self.points[index].moment.game,
+            Query { earlier: &earlier, ..Query::best(deadline) },
+        );
+        let point = &mut self.points[index];
+        if solution.score() >= point.found() {
+            (point.is_proven, point.plan) = (solution.is_proven(), solution.plan);
+        }
+        point.searches += 1;
+        self.reconcile();
+    }
+
+    /// What can be had from a later point can be had from an earlier one, and nothing more than was proven there.
+    fn reconcile(&mut self) {
+        let last = self.points.len() - 1;
+        for index in (0..=last).rev() {
+            let later = (index < last && !self.has_luck_after(index)).then(|| self.points[index + 1].sure);
+            self.points[index].sure = self.points[index].found().max(later.flatten());
+        }
+        for index in 0..last {
+            let (earlier, later) = (&self.points[index], &self.points[index + 1]);
+            let follows = earlier.is_proven && earlier.sure == later.sure && !self.has_luck_after(index);
+            self.points[index + 1].is_proven |= follows;
+        }
+    }
+
+    fn has_luck_after(&self, index: usize) -> bool {
+        self.timeline.has_luck(self.points[index].position..self.points[index + 1].position)
+    }
+
+    /// Gives the index of the point that opens the stretch of several moves which lost the most.
+    fn worst_stretch(&self) -> Option<usize> {
+        let worth = |score: Option<Score>| score.map_or(0, |score| score.thousandths + 1);
+        let stretches = self.points.array_windows().enumerate().filter_map(|(index, [earlier, later])| {
+            let loss = worth(earlier.sure).saturating_sub(worth(later.sure));
+            let is_open = earlier.position + 1 < later.position && (loss > 0 || self.has_luck_after(index));
+            is_open.then_some((loss, index))
+        });
+        stretches.max().map(|(_, index)| index)
+    }
+
+    fn is_exact(&self) -> bool {
+        self.points.iter().all(|point| point.is_proven)
+    }
+
+    /// Tells whether every loss has been found, and each is exact.
+    pub fn is_proven(&self) -> bool {
+        self.is_exact() && self.worst_stretch().is_none()
+    }
+
+    /// Gives the best sure score at the start, and whether it is proven.
+    pub fn best(&self) -> (Option<Score>, bool) {
+        (self.points[0].sure, self.points[0].is_proven)
+    }
+
+    /// Gives the game as it stands, and the best sure score that is left.
+    pub fn end(&self) -> (&Adventure, Option<Score>) {
+        let last = &self.points[self.points.len() - 1];
+        (&last.moment.game, last.sure)
+    }
+
+    /// Lists the mistakes in the order that they were made. With no sure win at the start there are none.
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake<'_>> {
+        let pairs = self.points.array_windows().filter(|_| self.points[0].sure.is_some());
+        pairs.filter_map(|[before, after]| {
+            let could_have =
+                before.sure.filter(|_| before.position + 1 == after.position && before.sure > after.sure)?;
+            Some(Mistake {
+                answer: before.moment.answers,
+                lost: after.sure.map_or(could_have, |left| could_have.distance_to(left)),
+                is_fatal: after.sure.is_none(),
+                is_proven: before.is_proven && after.is_proven,
+                before: &before.moment,
+                text: self.timeline.answers[before.moment.answers],
+                plan: before.plan.as_ref()?,
+            })
+        })
+    }
+
+    /// Gives the answers of the best game that is known, from the game's own start, cut after each deed.
+    pub fn best_game(&self, language: Language) -> Option<Vec<Vec<String>>> {
+        let Point { moment, plan, .. } =
+            self.points.iter().find(|point| point.found() == self.points[0].sure)?;
+        let played = self.timeline.answers[..moment.answers].iter().map(|&answer| answer.to_owned());
+        let Moment { game, mut dice, .. } = self.timeline.start.clone();
+        let (mut playthrough, mut steps) = (Playthrough::new(game), vec![Vec::new()]);
+        for answer in played.chain(plan.as_ref()?.answers(&moment.game, language)) {
+            let (deeds, had_hero) = (playthrough.steps.len(), playthrough.game.phase().has_hero());
+            playthrough.answer(&answer, &mut dice);
+            steps.last_mut()?.push(answer);
+            let is_step = playthrough.steps.len() > deeds || playthrough.game.phase().has_hero() != had_hero;
+            if is_step && playthrough.game.outcome().is_none() {
+                steps.push(Vec::new());
+            }
+        }
+        Some(steps)
+    }
+}
+
+impl Mistake<'_> {
+    /// Gives the game just before the move.
+    pub fn game(&self) -> &Adventure {
+        &self.before.game
+    }
+
+    /// Gives the game just after the move, and what it did or bound the hero to do.
+    pub fn played(&self) -> (Adventure, Vec<Deed>) {
+        let mut playthrough = Playthrough::new(self.game().clone());
+        playthrough.answer(self.text, &mut self.before.dice.clone());
+        let Playthrough { game, steps } = playthrough;
+        let mut deeds: Vec<_> =
+            steps.into_iter().map(|step| step.deed).filter(|deed| !deed.is_bonus()).collect();
+        if game.phase() == Phase::Fight && self.game().phase() != Phase::Fight {
+            deeds.extend(game.forecasts(game.room()).map(Deed::from));
+        }
+        (game, deeds)
+    }
+
+    /// Plays the best game from just before the move.
+    pub fn best_game(&self) -> Playthrough {
+        Playthrough::of(self.game(), self.plan.answers(self.game(), Language::Es))
+    }
+
+    /// Gives that game's answers, up to its first deed.
+    pub fn better(&self, language: Language) -> Vec<String> {
+        let mut playthrough = Playthrough::new(self.game().clone());
+        let is_needed = |answer: &String| {
+            let is_needed = playthrough.steps.is_empty();
+            playthrough.answer(answer, &mut Unlucky);
+            is_needed
+        };
+        self.plan.answers(self.game(), language).take_while(is_needed).collect()
+    }
+}

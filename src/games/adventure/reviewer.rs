@@ -1,0 +1,116 @@
+//! A game's review: as text, as JSON, and as a list for the full screen.
+
+use std::cmp::Reverse;
+
+use serde_json::{Value, json};
+
+use super::explain::{self, Losses, Mistake, Timeline};
+use super::wording::deeds::Words;
+use super::wording::review::{self, Account};
+use super::{Adventure, Ending, Phase, Story};
+use crate::engine::save::Past;
+use crate::engine::view::{Choice, Choices, Intent, Row};
+use crate::engine::{Deadline, Language, Page, Review, Reviewer, Tone, say};
+
+/// People are told of no more mistakes.
+const MISTAKES_TOLD: usize = 5;
+
+/// The rest of the time is for putting the mistakes into words.
+const SHARE_FOR_SEARCH: f64 = 0.95;
+
+pub struct AdventureReviewer {
+    /// The full screen has these names for a world with no story of its own.
+    pub words: Option<Story>,
+}
+
+impl Reviewer<Adventure> for AdventureReviewer {
+    fn review(&self, past: &Past<Adventure>, deadline: Deadline, page: &mut Page) -> Review {
+        let (timeline, language, motor) = (Timeline::new(past), page.language, past.state.motor());
+        let Some(losses) = Losses::find(&timeline, deadline.share(SHARE_FOR_SEARCH)) else {
+            say!(
+                page,
+                "Esta partida no guarda ninguna jugada que repasar.",
+                "This game holds no moves to review."
+            );
+            let json = json!({ "score": null, "best": null, "proven": false, "mistakes": [] });
+            return Review { json, choices: None };
+        };
+        let words = Words { motor, story: motor.story().or(self.words.as_ref()), language };
+        let (title, mut mistakes) = (review::headline(&losses, words), losses.mistakes().collect::<Vec<_>>());
+        let json = to_json(&losses, &mistakes, language);
+        page.line(Tone::Title, &title);
+        if past.state.phase().has_hero() {
+            say!(
+                page,
+                Aside,
+                "El repaso empieza en el primer paso que se conserva.",
+                "The review starts at the first step that was kept."
+            );
+        }
+
+        mistakes.sort_by_key(|mistake| Reverse((mistake.is_fatal, mistake.lost)));
+        let smaller = mistakes.split_off(mistakes.len().min(MISTAKES_TOLD)).len();
+        mistakes.sort_by_key(|mistake| mistake.answer);
+        let mut list = Vec::new();
+        for mistake in &mistakes {
+            let Account { place, loss, story } = review::tell(mistake, words);
+            let tone = if mistake.is_fatal { Tone::Bad } else { Tone::Treasure };
+            page.end_line();
+            page.line(tone, format_args!("{place}: {loss}."));
+            page.line(Tone::Normal, &story);
+            let back = Intent::TakeBack(timeline.answers.len() - mistake.answer);
+            list.push(Choice::new(Row::new(tone, &place, loss), back).with_detail(story));
+        }
+        close(&losses, mistakes.len(), smaller, page);
+        let watch = Row::new(Tone::Good, language.pick("Ver la mejor partida", "Watch the best game"), "");
+        list.extend(losses.best_game(language).map(|steps| Choice::new(watch, Intent::Watch(steps))));
+        Review { json, choices: (!list.is_empty()).then_some(Choices { title, list }) }
+    }
+
+    fn last_sure_win(&self, past: &Past<Adventure>, deadline: Deadline) -> Option<usize> {
+        explain::last_sure_win(&Timeline::new(past), deadline)
+    }
+}
+
+fn close(losses: &Losses<'_>, told: usize, smaller: usize, page: &mut Page) {
+    if told > 0 && (smaller > 0 || !losses.is_proven()) {
+        page.end_line();
+    }
+    if smaller > 0 {
+        say!(
+            page,
+            Aside,
+            "Otras jugadas que perdieron menos: {smaller}.",
+            "Other moves that lost less: {smaller}."
+        );
+    }
+    if !losses.is_proven() {
+        say!(
+            page,
+            Aside,
+            "No ha dado tiempo a demostrarlo todo: es una estimación, y puede faltar alguna jugada.",
+            "There was no time to prove it all: this is an estimate, and may miss some moves."
+        );
+    } else if told == 0 && losses.best().0.is_some() {
+        say!(page, Good, "Ninguna jugada perdió nada.", "No move lost anything.");
+    }
+}
+
+fn to_json(losses: &Losses<'_>, mistakes: &[Mistake<'_>], language: Language) -> Value {
+    let one = |mistake: &Mistake<'_>| {
+        json!({
+            "answer": mistake.answer + 1,
+            "lost": mistake.lost,
+            "fatal": mistake.is_fatal,
+            "better": mistake.better(language),
+            "proven": mistake.is_proven,
+        })
+    };
+    let (game, _) = losses.end();
+    json!({
+        "score": (game.phase() == Phase::Over(Ending::Escaped)).then(|| game.present_score()),
+        "best": losses.best().0,
+        "proven": losses.is_proven(),
+        "mistakes": mistakes.iter().map(one).collect::<Value>(),
+    })
+}

@@ -94,7 +94,7 @@ impl LookOptions {
     }
 
     pub fn render(self, page: &Page) -> String {
-        if self.has_colour() { colour::paint(page).to_string() } else { page.text().to_owned() }
+        if self.has_colour() { colour::paint(page) } else { page.text().to_owned() }
     }
 
     /// Tells whether stdout gets colours.

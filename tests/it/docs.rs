@@ -66,6 +66,18 @@ fn every_link_leads_to_a_file_and_a_heading() {
 }
 
 #[test]
+fn every_path_in_the_architecture_exists() {
+    let page = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let is_path = |code: &&str| code.contains('/') && !code.contains(' ') && !code.starts_with('/');
+    let paths: Vec<_> = page.split('`').skip(1).step_by(2).filter(is_path).collect();
+    assert!(paths.len() > 50, "{paths:?}");
+    for path in paths {
+        let roots = ["", "src", "src/games/adventure", "src/games/gamebook"];
+        assert!(roots.iter().any(|root| project(root).join(path).exists()), "{path}");
+    }
+}
+
+#[test]
 fn the_python_bot_plays_its_games() {
     let (sandbox, page) = (Sandbox::new(), fs::read_to_string(project("docs/scripting.md")).unwrap());
     sandbox.write("bot.py", blocks(&page, "python").next().unwrap());

@@ -27,4 +27,7 @@ pub struct Hint {
     pub score: Option<f64>,
     /// Whether it is proven that no better plan exists.
     pub proven: bool,
+    /// The title of the ending that the plan leads to, in a game that has several.
+    #[serde(skip)]
+    pub ending: Option<String>,
 }

@@ -22,7 +22,7 @@ awk -v count=10000 'BEGIN {
 
 echo '| Book | Size | Verdict | Complete | Time | Peak memory |'
 echo '|---|---|---|---|---:|---:|'
-for book in vegalumbre "$fixtures"/*.toml "$work/long-road.toml"; do
+for book in vegalumbre expreso "$fixtures"/*.toml "$work/long-road.toml"; do
   # A faulty book exits 1, which is a result like any other.
   size=$("$binary" check "$book" --time-limit 0 2>/dev/null | grep -oE '[0-9]+ locations?' | head -1 || true)
   json=$(command time -q -f '%e %M' -o "$work/usage" "$binary" check "$book" --json || true)

@@ -35,6 +35,10 @@ fn every_sh_block_runs_as_written() {
         sandbox.copy("..", "tests");
         sandbox.copy("../../data", "data");
         sandbox.write("tower.toml", blocks(&text, "toml").next().unwrap_or_default());
+        for block in blocks(&text, "toml") {
+            let name = block.lines().next().and_then(|line| line.strip_prefix("# "));
+            name.filter(|name| !name.contains(' ')).inspect(|name| sandbox.write(name, block));
+        }
         for block in blocks(&text, "sh").filter(|block| !block.starts_with("cargo ")) {
             let run = sandbox.shell(&format!("{PRELUDE}{block}"));
             let has_wrong_arguments =

@@ -14,7 +14,7 @@ use toml::de::DeTable;
 pub use self::fields::Fields;
 pub use self::outline::Kind;
 use self::outline::Outline;
-pub use self::problems::{Problems, Span};
+pub use self::problems::{Place, Problems, Span};
 pub use self::quoted::Quoted;
 pub use self::value::{Name, Value};
 use super::{Diagnostic, Report, TextFile};

@@ -8,6 +8,20 @@ use crate::files::{Diagnostic, Line, Report, TextFile};
 /// Bytes of a file's text.
 pub type Span = Range<usize>;
 
+/// Where something was written, for a diagnostic that is made after the file has been read.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub line: u32,
+    /// Bytes of that line.
+    bytes: Range<usize>,
+}
+
+impl Place {
+    pub fn of(&self, problem: Diagnostic) -> Diagnostic {
+        problem.at_span(Line { number: self.line, ..Line::default() }, self.bytes.clone())
+    }
+}
+
 /// Looking for a likely spelling is slow, and only so many errors are shown.
 const SUGGESTIONS: usize = 20;
 
@@ -47,11 +61,15 @@ impl<'a> Problems<'a> {
         self.line_at(span.start).number
     }
 
-    pub fn add(&self, span: &Span, problem: Diagnostic) {
+    pub fn place(&self, span: &Span) -> Place {
         let line = self.line_at(span.start);
         let [from, to] = [span.start, span.end]
             .map(|offset| line.text.floor_char_boundary(offset.saturating_sub(line.start)));
-        self.report.borrow_mut().add(self.file, problem.at_span(line, from..to.max(from)));
+        Place { line: line.number, bytes: from..to.max(from) }
+    }
+
+    pub fn add(&self, span: &Span, problem: Diagnostic) {
+        self.report.borrow_mut().add(self.file, self.place(span).of(problem));
     }
 
     pub fn error(&self, span: &Span, code: &'static str, message: impl AsRef<str>) {

@@ -15,6 +15,18 @@ impl<'a> Quoted<'a> {
         Self { text, written, start }
     }
 
+    /// Gives what turns bytes of the text into their place in the file.
+    pub fn locator(self) -> impl Fn(Span) -> Span {
+        let mut end = self.start + 1;
+        let mut offsets = Vec::new();
+        for (c, span) in self.chars() {
+            offsets.extend(std::iter::repeat_n(span.start, c.len_utf8()));
+            end = span.end;
+        }
+        let offset = move |byte: usize| offsets.get(byte).copied().unwrap_or(end);
+        move |bytes| offset(bytes.start)..offset(bytes.end)
+    }
+
     /// Lists the characters of the text, each with its place in the file.
     pub fn chars(self) -> impl Iterator<Item = (char, Span)> + 'a {
         let has_escapes = self.written.starts_with('"');

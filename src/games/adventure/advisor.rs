@@ -33,9 +33,11 @@ impl Advisor<Adventure> for AdventureAdvisor {
         hint::tell(&advice, is_hopeless, game, page);
         match advice {
             Advice::Step { answer, score, is_proven } => {
-                Hint { answer: Some(answer), score: Some(score.to_f64()), proven: is_proven }
+                Hint { answer: Some(answer), score: Some(score.to_f64()), proven: is_proven, ending: None }
             }
-            none => Hint { answer: None, score: None, proven: matches!(none, Advice::NoSureWin) },
+            none => {
+                Hint { answer: None, score: None, proven: matches!(none, Advice::NoSureWin), ending: None }
+            }
         }
     }
 

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::proof::{self, Limit};
+use super::proof;
 use super::readers::scripted::{Naming, Plan, answer};
 use super::rules::fight::Roll;
 use super::rules::state::Gamebook;
 use super::rules::turns::Action;
-use crate::engine::{Advisor, Clock, Hint, Medium, Page, say};
+use crate::engine::{Advisor, Clock, Hint, Limit, Medium, Page, say};
 
 /// A player waits no longer than this for a hint.
 const HINT_TIME: Duration = Duration::from_secs(5);
@@ -23,15 +23,25 @@ impl Advisor<Gamebook> for Hints {
     fn hint(&mut self, game: &Gamebook, clock: Clock, page: &mut Page) -> Hint {
         let plan = proof::plan_to_win(game, clock.after(HINT_TIME));
         let naming = Naming::Words(page.language);
-        let next = |plan: &Plan| {
+        let next = |(plan, _): &(Plan, _)| {
             let action = plan.first_action(game)?;
             let typed =
                 answer(game, action, naming).or_else(|| answer(game, Action::OpenInventory, naming))?;
             Some((typed, plan.roll == Roll::WORST))
         };
+        let ending = plan
+            .iter()
+            .flatten()
+            .next()
+            .map(|&(_, ending)| game.book[ending].name(page.language).to_string());
         let found = plan.map(|plan| plan.as_ref().and_then(next));
         tell(&found, page);
-        Hint { proven: found.is_ok(), answer: found.ok().flatten().map(|(typed, _)| typed), score: None }
+        Hint {
+            proven: found.is_ok(),
+            answer: found.ok().flatten().map(|(typed, _)| typed),
+            score: None,
+            ending,
+        }
     }
 
     fn is_listed(&self, medium: Medium) -> bool {
@@ -55,6 +65,13 @@ fn tell(found: &Result<Option<(String, bool)>, Limit>, page: &mut Page) {
             "Desde aquí ya no se puede ganar. Puedes volver atrás con /deshacer.",
             "No winning ending is left from here. You can go back with /undo."
         ),
-        Err(_) => say!(page, "No he encontrado a tiempo cómo ganar.", "No way to win was found in time."),
+        Err(Limit::Memory) => say!(
+            page,
+            "No he encontrado cómo ganar con la memoria que puedo usar.",
+            "No way to win was found within the limit on memory."
+        ),
+        Err(Limit::Time) => {
+            say!(page, "No he encontrado a tiempo cómo ganar.", "No way to win was found in time.")
+        }
     }
 }

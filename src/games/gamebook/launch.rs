@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::load::BUILTIN;
+use super::load::BUILTINS;
 use super::lobby::{BookMenu, Opened, books_here, file_name, open};
 use super::{BookSource, Gamebook, endings};
 use crate::engine::Language;
@@ -14,7 +14,7 @@ use crate::storage::{Launcher, SaveFile, ScoreOptions};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .toml, .world or .save file, or vegalumbre, the built-in book [default: a menu]
+    /// A .toml, .world or .save file, or a built-in book: vegalumbre or expreso [default: a menu]
     book: Option<PathBuf>,
 }
 
@@ -50,8 +50,7 @@ impl Launch for Args {
             let title = if title.is_empty() { file_name(word) } else { title };
             Some(Listing { group, ..Listing::new(&title, &pitch, &[word.to_str()?]) })
         };
-        listing(BUILTIN.as_ref(), Group::Stories)
-            .into_iter()
+        (BUILTINS.iter().filter_map(|book| listing(book.name.as_ref(), Group::Stories)))
             .chain(books_here().iter().filter_map(|path| listing(path, Group::Local)))
             .collect()
     }

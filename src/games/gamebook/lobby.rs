@@ -1,15 +1,15 @@
-//! The menu of the line game: the built-in book, the books in this folder, and saved games.
+//! The menu of the line game: the built-in books, the books in this folder, and saved games.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::endings::FoundEndings;
-use super::load::{BUILTIN, EXTENSIONS, Format, SIZE_LIMIT};
+use super::load::{BUILTINS, EXTENSIONS, Format, SIZE_LIMIT};
 use super::{Book, BookSource, Gamebook};
 use crate::engine::recording::Argument;
 use crate::engine::view::{Ask, Choice, Choices, Intent, Row, View};
-use crate::engine::{Expects, Game, Language, Page, Prompt, Text, Tone, names, say, tr};
+use crate::engine::{Expects, Game, Language, Medium, Page, Prompt, Text, Tone, names, say, tr};
 use crate::files::{Report, TextFile, home};
 use crate::session::{AnyGame, Decision, Lobby, Policy, Question, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, saves};
@@ -54,7 +54,7 @@ impl Lobby for BookMenu {
         if !self.entries.is_empty() {
             page.end_line();
         }
-        self.entries = entries(self.launcher.policy, page.language)?;
+        self.entries = entries(self.launcher.policy, page)?;
         if self.launcher.policy == Policy::Screen {
             return Ok(());
         }
@@ -126,7 +126,7 @@ pub fn open(source: &BookSource, response: &mut Response) -> Result<Opened, Repo
         return Ok(Opened::Saved(file));
     }
     let argument = match source {
-        BookSource::Builtin => BUILTIN.into(),
+        BookSource::Builtin(book) => book.name.into(),
         BookSource::File(path) => Argument::Path(path.clone()),
     };
     Ok(Opened::New(response.with_warnings(source.load()?), argument))
@@ -140,6 +140,7 @@ impl Opened {
                 launcher.resume(&file, save, FoundEndings(launcher.policy), page)
             }
             Self::New(book, argument) => {
+                page.language = launcher.language.or(book.language).unwrap_or(page.language);
                 let (game, dice) = (Gamebook::new(book), launcher.dice());
                 launcher.start(
                     NewGame { game, dice, arguments: vec![argument], scoring: None },
@@ -151,12 +152,21 @@ impl Opened {
     }
 }
 
-fn entries(policy: Policy, language: Language) -> Result<Vec<ListedBook>, Report> {
-    let (book, _) = BookSource::Builtin.load()?;
-    let title = book.title.get(language);
-    let label =
-        tr!(language, "Leer «{title}», el libro incluido", "Read \"{title}\", the built-in book").into();
-    let mut entries = vec![ListedBook { name: BUILTIN.into(), label, source: BookSource::Builtin }];
+fn entries(policy: Policy, page: &Page) -> Result<Vec<ListedBook>, Report> {
+    // Scripts answer the piped list by number, so it keeps the one built-in book that was released with it.
+    let is_frozen = page.medium == Medium::Pipe && policy != Policy::Screen;
+    let (language, mut entries) = (page.language, Vec::new());
+    for &builtin in if is_frozen { &BUILTINS[..1] } else { &BUILTINS } {
+        let source = BookSource::Builtin(builtin);
+        let (book, _) = source.load()?;
+        let title = book.title.get(language);
+        let label = if is_frozen {
+            tr!(language, "Leer «{title}», el libro incluido", "Read \"{title}\", the built-in book")
+        } else {
+            tr!(language, "Leer «{title}»", "Read \"{title}\"")
+        };
+        entries.push(ListedBook { name: builtin.name.into(), label: label.into(), source });
+    }
     // A replay must not depend on what lies around it.
     if !policy.uses_files() {
         return Ok(entries);

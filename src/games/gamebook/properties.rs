@@ -6,15 +6,16 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::book::{Book, SceneKind};
-use super::load::{self, Format};
-use super::proof::Proof;
+use super::book::Book;
+use super::load::{self, BUILTINS, Format};
+use super::proof::{Content, Proof};
 use super::rules::event::Event;
 use super::rules::state::{Gamebook, Phase};
-use crate::engine::{Deadline, Dice, Expects, Game, Language, Look, Page, Seed, Wording};
+use crate::engine::{Clock, Dice, Expects, Game, Language, Look, Page, Seed, Wording};
 use crate::files::{TextFile, mutation};
 
 const CELLAR: &str = include_str!("../../../tests/fixtures/gamebook/cellar.toml");
+const SPY: &str = include_str!("../../../tests/fixtures/stories/spy.toml");
 const WORLD: &str = include_str!("../../../tests/fixtures/gamebook/faro.world");
 const SAVE: &str = include_str!("../../../tests/fixtures/gamebook/faro.save");
 
@@ -35,13 +36,16 @@ fn step(game: &mut Gamebook, dice: &mut Dice) {
     game.apply(&action, dice, &mut |event| Gamebook::narrate(&event, &mut page));
     let hero = &game.hero;
     assert!(!page.text().contains(|c: char| c.is_control() && c != '\n'));
-    assert!(hero.bag.len() <= game.book.capacity && (0..=hero.stats.max_health).contains(&hero.stats.health));
-    assert!(hero.equipped.map_or(hero.bag.is_empty(), |item| hero.has(item)));
+    assert!(
+        game.book.capacity.is_none_or(|capacity| hero.bag.len() <= capacity)
+            && (0..=hero.stats.max_health).contains(&hero.stats.health)
+    );
+    assert!(hero.equipped.map_or(hero.bag.is_empty() || !game.book.has_hero(), |item| hero.has(item)));
     assert!(hero.bag.iter().all(|item| !game.ground.contains_key(item)));
 }
 
 /// Any state that play reaches can be saved and restored.
-fn wander(mut game: Gamebook, dice: &mut Dice) {
+fn wander(mut game: Gamebook, dice: &mut Dice) -> Gamebook {
     for _ in 0..dice.below(40) {
         if game.outcome().is_none() {
             step(&mut game, dice);
@@ -51,6 +55,7 @@ fn wander(mut game: Gamebook, dice: &mut Dice) {
         let restored = Gamebook::restore(game.save()).unwrap();
         assert_eq!((json!(restored.save()), restored.phase), (json!(game.save()), game.phase));
     }
+    game
 }
 
 /// Whole lines and values changed, which unlike stray characters often leaves a book that loads.
@@ -95,8 +100,14 @@ fn mutants_play_or_name_a_line(text: &str, format: Format) {
         };
         match load::parse(&file, format) {
             Ok((book, _)) => {
-                Proof::new(&book, Deadline::after(Duration::from_millis(10)));
-                wander(Gamebook::new(book), &mut dice);
+                let proof = Proof::new(&book, Clock::counting_work().after(Duration::from_millis(20)));
+                let game = wander(Gamebook::new(book), &mut dice);
+                let seen = game.ending_reached().or(game.outcome().is_none().then(|| game.scene_id()));
+                assert!(
+                    seen.is_none_or(|scene| !proof.verdicts.is_dead(Content::Scene(scene))),
+                    "{}",
+                    file.text()
+                );
                 played += 1;
             }
             Err(report) => assert!(report.has_errors() && report.to_string().contains("book:"), "{report}"),
@@ -108,6 +119,7 @@ fn mutants_play_or_name_a_line(text: &str, format: Format) {
 #[test]
 fn a_mutated_toml_book_plays_or_names_a_line() {
     mutants_play_or_name_a_line(CELLAR, Format::Toml);
+    mutants_play_or_name_a_line(SPY, Format::Toml);
 }
 
 #[test]
@@ -148,7 +160,7 @@ fn an_edited_save_is_refused_or_plays_on() {
 
 #[test]
 fn the_builtin_book_never_leaves_a_reader_without_a_choice() {
-    let (book, mut dice) = (book(load::builtin().text(), Format::Toml), Dice::new(Seed(5)));
+    let (book, mut dice) = (book(BUILTINS[0].file().text(), Format::Toml), Dice::new(Seed(5)));
     let (mut game, mut seen) = (Gamebook::new(Arc::clone(&book)), BTreeSet::new());
     for _ in 0..4000 {
         let before = game.clone();
@@ -163,17 +175,21 @@ fn the_builtin_book_never_leaves_a_reader_without_a_choice() {
 }
 
 #[test]
-fn the_builtin_book_is_long_enough_and_wholly_in_both_languages() {
-    let book = book(load::builtin().text(), Format::Toml);
-    assert!(book.scenes.iter().filter(|scene| scene.kind == SceneKind::Location).count() >= 25);
-    for scene in &book.scenes {
-        let rules = scene.events.iter().chain(scene.choices.iter().map(|choice| &choice.rule));
-        for prose in rules.map(|rule| &rule.text).chain([&scene.text]) {
-            assert!(
-                prose.es.len() == prose.en.len() && (prose.es.is_empty() || prose.es != prose.en),
-                "{prose:?}"
-            );
+fn the_builtin_books_are_long_enough_and_wholly_in_both_languages() {
+    for book in BUILTINS.map(|builtin| book(builtin.file().text(), Format::Toml)) {
+        assert!(book.scenes.len() >= 25);
+        for scene in &book.scenes {
+            for text in scene.rules().map(|rule| &rule.text).chain([&scene.text]) {
+                let prose = text.prose(&vec![0; book.counters.len()], |_| true);
+                assert!(
+                    prose.es.len() == prose.en.len() && (prose.es.is_empty() || prose.es != prose.en),
+                    "{prose:?}"
+                );
+                let conditions: Vec<_> = text.conditions().collect();
+                let (spanish, english) = conditions.split_at(conditions.len() / 2);
+                assert_eq!(spanish, english, "{}", scene.id);
+            }
+            assert!(scene.choices.iter().all(|choice| choice.text.es != choice.text.en), "{}", scene.id);
         }
-        assert!(scene.choices.iter().all(|choice| choice.text.es != choice.text.en), "{}", scene.id);
     }
 }

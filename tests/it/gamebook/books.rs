@@ -10,7 +10,7 @@ fn the_builtin_book_passes_and_a_file_of_its_name_wins() {
     let sandbox = with_books();
     sandbox.run("check vegalumbre --strict", "").succeeds().says("Ninety-Nine: 27 locations");
     sandbox.write("vegalumbre", sandbox.read("cellar.toml"));
-    sandbox.run("check vegalumbre", "").succeeds().says("Cellar: 2 locations, 1 conversation, 3 items");
+    sandbox.run("check vegalumbre", "").exits(0).says("Cellar: 2 locations, 1 conversation, 3 items");
     sandbox.run("gamebook vegalumbre --seed 1", "/quit\n").succeeds().says("** Cellar **");
 }
 
@@ -53,7 +53,7 @@ fn check_names_the_line_of_each_fault() {
         ("set = \"safe\"", "set = [\"safe\", \"key\"]", 84, "an item, not a flag"),
         ("[endings.out]", "[endings.yard]", 100, "already in use"),
         ("\"A yard.\"", "\"A yard.", 30, "not valid TOML"),
-        ("capacity = 2", "format = 2", 4, "needs a newer aventuras"),
+        ("capacity = 2", "format = 3", 4, "needs a newer aventuras"),
         ("[endings.out]", pit, 100, "the location `pit` is unreachable"),
         // The key is only in the cellar that it opens.
         ("take = \"key\"", "needs = \"safe\"\ntake = \"key\"", 67, "the location `cellar` is unreachable"),
@@ -188,12 +188,8 @@ fn the_example_in_the_manual_gets_the_report_and_the_fault_that_it_says() {
     let manual = fs::read_to_string(project("docs/books.md")).unwrap().replace('\r', "");
     let block = |start| manual.split_once(start).unwrap().1.split_once("```").unwrap().0;
     let sandbox = Sandbox::new();
-    sandbox.write("tower.toml", block("```toml\n"));
-    assert_eq!(sandbox.run("check tower.toml --strict", "").succeeds().stdout, block("```text\n"));
-    sandbox.write("tower.toml", block("```toml\n").replace("gold = 3", "gold = 4"));
-    sandbox
-        .run("check tower.toml", "")
-        .exits(1)
-        .complains("`paid` is unreachable")
-        .complains("`gold at least 4` never holds");
+    sandbox.write("letter.toml", block("```toml\n"));
+    assert_eq!(sandbox.run("check letter.toml --strict", "").succeeds().stdout, block("```text\n"));
+    sandbox.write("letter.toml", block("```toml\n").replace("letter and (", "letter or ("));
+    sandbox.run("check letter.toml", "").exits(1).complains("can arrive there while `letter` is false");
 }

@@ -2,12 +2,16 @@
 
 mod books;
 mod counters;
+mod faults;
 mod help;
 mod menu;
 mod original;
 mod proofs;
 mod rules;
+#[cfg(unix)]
+mod screen;
 mod slips;
+mod stories;
 mod tools;
 
 use crate::support::{Run, Sandbox};
@@ -19,9 +23,14 @@ fn with_books() -> Sandbox {
     Sandbox::with("gamebook")
 }
 
+fn with_stories() -> Sandbox {
+    Sandbox::with("stories")
+}
+
 /// `check` on a fixture with its first `old` replaced.
 fn check_edited(name: &str, old: &str, new: &str) -> Run {
     let sandbox = with_books();
+    sandbox.copy("stories", ".");
     assert!(sandbox.read(name).contains(old), "{old}");
     sandbox.write(name, sandbox.read(name).replacen(old, new, 1));
     sandbox.run(&format!("check {name}"), "")

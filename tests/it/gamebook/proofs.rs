@@ -8,7 +8,7 @@ use super::{book, with_books};
 use crate::support::Sandbox;
 
 fn check(sandbox: &Sandbox, arguments: &str) -> Value {
-    let run = sandbox.run(&format!("check {arguments} --json --time-limit 100"), "");
+    let run = sandbox.run(&format!("check {arguments} --json --time-limit 100 --count-work"), "");
     let report = run.json().remove(0);
     assert_eq!(
         (&report["complete"], run.status == Some(0)),
@@ -126,12 +126,12 @@ fn a_reader_whom_wrong_sums_leave_too_weak_to_go_on_is_at_a_dead_end() {
 }
 
 #[test]
-fn a_circle_that_hurts_is_a_dead_end_though_the_reader_dies_in_it() {
-    let sandbox = book(
-        "locations.a = { title = 'A', text = '', choices = [{ text = 'Rope', set = 'rope' }, { text = 'Jump', go = 'b' }] }
-        locations.b = { title = 'B', text = '', choices = [{ text = 'Slip', harm = 1 }, { text = 'Climb', needs = 'rope', go = 'won' }] }",
-    );
-    assert_eq!(each(&check(&sandbox, "book.toml")["dead_ends"], "cause"), "circles");
+fn a_circle_is_a_dead_end_only_if_the_reader_can_stay_in_it_alive() {
+    let text = "locations.a = { title = 'A', text = '', choices = [{ text = 'Rope', set = 'rope' }, { text = 'Jump', go = 'b' }] }
+        locations.b = { title = 'B', text = '', choices = [{ text = 'Slip', harm = 1 }, { text = 'Climb', needs = 'rope', go = 'won' }] }";
+    let resting = text.replace("harm = 1 }", "harm = 1 }, { text = 'Rest', heal = 1 }");
+    let causes = [text, &resting].map(|text| each(&check(&book(text), "book.toml")["dead_ends"], "cause"));
+    assert_eq!(causes, ["", "circles"]);
 }
 
 #[test]
@@ -159,10 +159,11 @@ fn a_book_too_hard_for_the_limit_is_incomplete_and_fails_a_strict_check() {
         write!(text, "{{ text = 'C', {choice} }},").unwrap();
     }
     let sandbox = book(&(text + "]"));
-    let report = sandbox.run("check book.toml --json --time-limit 1", "").exits(0).json().remove(0);
+    let report =
+        sandbox.run("check book.toml --json --time-limit 0.2 --count-work", "").exits(0).json().remove(0);
     assert_eq!((&report["complete"], &report["winnable"]), (&json!(false), &json!("always")));
     sandbox
-        .run("check book.toml --strict --time-limit 0.2", "")
+        .run("check book.toml --strict --time-limit 0.2 --count-work", "")
         .exits(1)
         .complains("unsettled")
         .complains("1 choice")
@@ -197,7 +198,7 @@ fn a_book_too_large_to_search_is_still_known_to_be_winnable_if_a_random_reader_w
     }
     let choice = format!("{{ text = 'Win', go = 'won', at_most = {{ {} }} }}", bounds.join(", "));
     let sandbox = book(&format!("{text}locations.a = {{ title = 'A', text = '', choices = [{choice}] }}"));
-    let report = sandbox.run("check book.toml --json", "").json().remove(0);
+    let report = sandbox.run("check book.toml --json --count-work", "").json().remove(0);
     assert_eq!((&report["complete"], &report["winnable"]), (&json!(false), &json!("always")));
     assert_eq!(report["warnings"][0]["message"], "the proof outgrew the memory that it may use");
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{book, with_books};
 use crate::support::Sandbox;
 
-const TIME: &str = "--time-limit 200";
+const TIME: &str = "--time-limit 200 --count-work";
 
 #[test]
 fn each_ending_of_the_builtin_book_has_a_script_that_needs_no_seed() {

@@ -10,7 +10,7 @@ pub struct Hero {
     pub stats: Stats,
     /// The items are in the order in which they were taken.
     pub bag: Vec<ItemId>,
-    /// One of the bag's items is equipped, unless the bag is empty.
+    /// One of the bag's items is equipped, unless the bag is empty or the book has no hero.
     pub equipped: Option<ItemId>,
 }
 
@@ -69,11 +69,6 @@ impl Hero {
 
     pub fn has(&self, item: ItemId) -> bool {
         self.bag.contains(&item)
-    }
-
-    pub fn take(&mut self, item: ItemId) {
-        self.bag.push(item);
-        self.equipped.get_or_insert(item);
     }
 
     pub fn remove(&mut self, item: ItemId) {

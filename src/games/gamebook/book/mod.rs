@@ -1,16 +1,21 @@
 //! What a book holds, whichever format it came in. Nothing here changes during a game.
 
+pub mod condition;
 pub mod hero;
 mod ids;
+pub mod passage;
 pub mod reachability;
+mod scene;
 
-use std::ops::{Index, RangeInclusive};
+use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::condition::ItemOrFlag;
 use self::hero::Hero;
 pub use self::ids::{CounterId, CreatureId, FlagId, ItemId, SceneId};
-use crate::engine::{Language, Outcome, Phrase, Prose, Text, Translated};
+pub use self::scene::{Choice, Effect, Rule, Scene, SceneKind, Visits};
+use crate::engine::{Language, Outcome, Phrase, Text};
 
 /// No number in a book is further from zero, so no blow can overflow.
 pub const LIMIT: i64 = 1_000_000_000;
@@ -31,22 +36,36 @@ pub enum Format {
     Original,
 }
 
+/// The `format` that a book states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    One,
+    /// It adds conditions, text that varies, claims and books without a hero.
+    Two,
+}
+
 #[derive(Debug)]
 pub struct Book {
     /// Saves copy this, so that they outlive the file.
     pub source: Source,
+    pub version: Version,
     pub title: Phrase,
     /// The menu shows this line under the title. It is empty if the book has none.
     pub pitch: Phrase,
     pub author: Text,
+    /// The language of the prompts, unless the player asks for one.
+    pub language: Option<Language>,
     pub opening: Opening,
     pub start: SceneId,
-    pub capacity: usize,
+    /// A bag may have no limit.
+    pub capacity: Option<usize>,
+    /// Without sums, each fight settles itself.
+    pub has_sums: bool,
     pub wounds: Wounds,
     pub scenes: Vec<Scene>,
     pub items: Vec<Item>,
     pub creatures: Vec<Creature>,
-    pub flags: Vec<Text>,
+    pub flags: Vec<Flag>,
     pub counters: Vec<Counter>,
 }
 
@@ -63,6 +82,20 @@ impl Book {
         })
     }
 
+    pub fn has_hero(&self) -> bool {
+        !matches!(self.opening, Opening::NoHero)
+    }
+
+    /// Tells whether the reader is offered an inventory.
+    pub fn has_bag(&self) -> bool {
+        self.has_hero() || !self.items.is_empty()
+    }
+
+    /// Counts the items that the bag can hold while it keeps room for what this choice takes, if it can.
+    pub fn room_beside(&self, choice: &Choice) -> Option<usize> {
+        self.capacity.unwrap_or(usize::MAX).checked_sub(choice.take.is_some().into())
+    }
+
     /// Tells whether this is a `.save` of the original engine, whose reader has left places behind.
     pub fn is_under_way(&self) -> bool {
         matches!(self.opening, Opening::Hero(_))
@@ -75,6 +108,40 @@ pub enum Opening {
     Points(i64),
     /// A game of the original engine, under way.
     Hero(Hero),
+    /// There are no points, health or fights. The hero of such a game is only a bag.
+    NoHero,
+}
+
+impl Opening {
+    /// Gives the hero before any points are spent.
+    pub fn hero(&self) -> Hero {
+        match self {
+            Self::Hero(hero) => hero.clone(),
+            _ => Hero::new(self.points()),
+        }
+    }
+
+    pub fn points(&self) -> i64 {
+        if let Self::Points(points) = self { *points } else { 0 }
+    }
+}
+
+#[derive(Debug)]
+pub struct Flag {
+    /// The name that saves know it by.
+    pub name: Text,
+    pub kind: FlagKind,
+}
+
+/// Who made a flag: the author, or the loader for one of these purposes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlagKind {
+    Authors,
+    /// What can happen only once has happened.
+    Done,
+    /// A fight has revealed a hidden option of a `.world`.
+    Revealed,
+    Seen(SceneId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,114 +166,9 @@ index!(
     SceneId => scenes: Scene,
     ItemId => items: Item,
     CreatureId => creatures: Creature,
-    FlagId => flags: Text,
+    FlagId => flags: Flag,
     CounterId => counters: Counter
 );
-
-/// A text, what happens on coming to it, and what can be done next.
-#[derive(Debug)]
-pub struct Scene {
-    pub id: Text,
-    pub kind: SceneKind,
-    /// The line that defines it.
-    pub line: u32,
-    pub title: Phrase,
-    pub text: Prose,
-    pub events: Vec<Rule>,
-    pub choices: Vec<Choice>,
-}
-
-impl Scene {
-    /// Lists the events, and then the choices.
-    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
-        self.events.iter().chain(self.choices.iter().map(|choice| &choice.rule))
-    }
-
-    /// Gives the title, or the id of a scene that has none.
-    pub fn name(&self, language: Language) -> &Text {
-        Some(self.title.get(language)).filter(|title| !title.is_empty()).unwrap_or(&self.id)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SceneKind {
-    Location,
-    /// The hero stays in the location, and comes back to it afterwards.
-    Conversation,
-    Ending(Outcome),
-}
-
-impl SceneKind {
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Location => "location",
-            Self::Conversation => "conversation",
-            Self::Ending(_) => "ending",
-        }
-    }
-}
-
-#[derive(Debug, Default)]
-pub struct Choice {
-    pub text: Phrase,
-    pub keywords: Translated<Vec<Text>>,
-    /// A fight that must be won before anything else comes of the choice.
-    pub fight: Option<CreatureId>,
-    /// Unlike an item that is gained, it needs room in the bag.
-    pub take: Option<ItemId>,
-    /// Its conditions are those of the choice.
-    pub rule: Rule,
-    pub leads_to: Option<SceneId>,
-}
-
-impl Choice {
-    /// Counts the places in the bag that the choice needs at once.
-    pub fn room_needed(&self) -> usize {
-        let items = self.rule.needs.iter().filter(|mark| matches!(mark, ItemOrFlag::Item(_)));
-        items.count() + usize::from(self.take.is_some())
-    }
-}
-
-/// The conditions and effects of an event or of a choice.
-#[derive(Debug, Default)]
-pub struct Rule {
-    pub line: u32,
-    /// If it can happen only once, this flag says that it has.
-    pub once: Option<FlagId>,
-    pub needs: Vec<ItemOrFlag>,
-    pub unless: Vec<ItemOrFlag>,
-    /// Each of these counters must be in its range.
-    pub ranges: Vec<(CounterId, RangeInclusive<i64>)>,
-    pub text: Prose,
-    pub effects: Vec<Effect>,
-}
-
-impl Rule {
-    /// Makes it rule itself out, through a flag of its own.
-    pub fn only_once(&mut self, done: FlagId) {
-        self.once = Some(done);
-        self.unless.push(ItemOrFlag::Flag(done));
-        self.effects.insert(0, Effect::Set(done));
-    }
-}
-
-/// What `needs` and `unless` name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ItemOrFlag {
-    Item(ItemId),
-    Flag(FlagId),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Effect {
-    Harm(i64),
-    Heal(i64),
-    Gain(ItemId),
-    Lose(ItemId),
-    Set(FlagId),
-    Clear(FlagId),
-    Add(CounterId, i64),
-}
 
 /// A number that stays between 0 and `max`. The fields that it shares are those of the JSON events.
 #[derive(Debug, Serialize)]
@@ -218,6 +180,8 @@ pub struct Counter {
     pub start: i64,
     #[serde(skip)]
     pub max: i64,
+    #[serde(skip)]
+    pub line: u32,
 }
 
 impl Counter {
@@ -233,6 +197,8 @@ pub struct Item {
     pub name: Phrase,
     pub strength: i64,
     pub luck: i64,
+    #[serde(skip)]
+    pub line: u32,
 }
 
 /// Its fields are those of the JSON events.
@@ -243,6 +209,8 @@ pub struct Creature {
     pub name: Phrase,
     pub health: i64,
     pub strength: i64,
+    #[serde(skip)]
+    pub line: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

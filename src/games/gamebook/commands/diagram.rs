@@ -25,6 +25,9 @@ const GAP: [f64; 2] = [26.0, 56.0];
 /// An arrow to a box this far to one side starts about three quarters of the way to that corner.
 const FAN_WIDTH: f64 = 300.0;
 
+/// All arrows together may pass this many rows. The crate makes a box for each, and its time grows fast with them.
+const ROWS_PASSED: usize = 400;
+
 pub struct Arrow {
     /// The positions of two different boxes.
     pub ends: [usize; 2],
@@ -38,6 +41,26 @@ pub struct Placed {
     pub boxes: Vec<([f64; 2], [f64; 2])>,
     /// Each has its path in the notation of SVG, and the centre of its label.
     pub arrows: Vec<(String, Option<[f64; 2]>)>,
+}
+
+/// Picks the longest arrows, for as long as there are too many to lay out. The first into each box is kept.
+pub fn too_long(boxes: usize, arrows: impl Iterator<Item = [usize; 2]>) -> Vec<[usize; 2]> {
+    let upright = |[a, b]: [usize; 2]| (a.min(b), a.max(b));
+    let mut arrows: Vec<_> = arrows.collect();
+    arrows.sort_by_key(|&ends| upright(ends));
+    let (mut rows, mut is_joined) = (vec![0; boxes], vec![false; boxes]);
+    for (top, bottom) in arrows.iter().copied().map(upright) {
+        rows[bottom] = rows[bottom].max(rows[top] + 1);
+    }
+    arrows.retain(|&[from, to]| from > to || std::mem::replace(&mut is_joined[to], true));
+    let length = |&[a, b]: &[usize; 2]| usize::abs_diff(rows[a], rows[b]) - 1;
+    arrows.sort_by_key(length);
+    let mut passed = 0;
+    arrows.retain(|arrow| {
+        passed += length(arrow);
+        passed > ROWS_PASSED
+    });
+    arrows
 }
 
 /// Earlier boxes go higher. The crate can't be stopped, so at the deadline its thread is left to end with

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::phrases;
-use crate::engine::{Outcome, count, shell_word};
+use crate::engine::{Limit, Outcome, count, shell_word};
 use crate::files::{Diagnostic, TextFile};
 use crate::games::authoring::Reach;
 use crate::games::gamebook::book::reachability::{ADD_A_WON_ENDING, NO_WAY_TO_AN_ENDING};
 use crate::games::gamebook::book::{Book, SceneId};
-use crate::games::gamebook::proof::{self, Cause, Content, DeadEnd, Limit, Proof, Script};
+use crate::games::gamebook::proof::{self, Cause, Claim, Content, DeadEnd, Proof, Script};
 use crate::games::gamebook::readers::scripted::Naming;
 
 pub struct Faults<'a> {
@@ -29,7 +29,12 @@ impl Faults<'_> {
         let dead_ends =
             self.proof.dead_ends.iter().map(|(&location, dead_end)| self.dead_end(location, dead_end));
         // These two come first, since a report keeps only its first errors.
-        self.unwinnable().into_iter().chain(self.incomplete()).chain(dead_ends).chain(self.dead_content())
+        self.unwinnable()
+            .into_iter()
+            .chain(self.incomplete())
+            .chain(self.failed_claims())
+            .chain(dead_ends)
+            .chain(self.dead_content())
     }
 
     fn unwinnable(&self) -> Option<Diagnostic> {
@@ -37,6 +42,24 @@ impl Faults<'_> {
         let help = if has_won_ending { "no reader reaches an ending that wins" } else { ADD_A_WON_ENDING };
         let problem = Diagnostic::error("unwinnable", "this book cannot be won").help(help);
         (self.winnable() == Reach::Never).then(|| problem.on_line(self.book[self.book.start].line))
+    }
+
+    fn failed_claims(&self) -> impl Iterator<Item = Diagnostic> {
+        self.proof.claims.iter().filter_map(|(&owner, verdict)| {
+            let (Claim::Fails(script), Some(claim)) = (verdict, owner.claim(self.book)) else { return None };
+            let (what, condition) =
+                (phrases::content(self.book, owner), phrases::condition(self.book, &claim.condition));
+            let deed = if let Content::Scene(_) = owner { "arrive there" } else { "take it" };
+            let help = self
+                .with_command(format!("a reader can {deed} while `{condition}` is false"), script.as_deref());
+            Some(
+                claim.place.of(Diagnostic::error(
+                    "failed_assertion",
+                    format!("the claim of {what} does not always hold"),
+                )
+                .help(help)),
+            )
+        })
     }
 
     fn dead_content(&self) -> Vec<Diagnostic> {
@@ -53,7 +76,7 @@ impl Faults<'_> {
         let mut faults: Vec<_> = dead
             .filter_map(|content| {
                 let (scene, what) = (&book[content.scene()], phrases::content(book, content));
-                let (code, message, line) = match content {
+                let problem = match content {
                     Content::Scene(id) => {
                         let ways_in = ways_in.get(&id).map_or(&[][..], Vec::as_slice);
                         let is_first = ways_in.is_empty() || self.way_in_from_a_live_scene(ways_in).is_some();
@@ -63,15 +86,34 @@ impl Faults<'_> {
                             problem.help(self.why_unreachable(ways_in)).on_line(scene.line),
                         ));
                     }
-                    _ if !verdicts.is_live(Content::Scene(content.scene())) => return None,
+                    _ if !verdicts.is_live(content.parent(book)) => return None,
                     Content::Event(_, index) => {
-                        ("dead_event", format!("{what} never happens"), scene.events[index].line)
+                        Diagnostic::warning("dead_event", format!("{what} never happens"))
+                            .help(self.why_dead(content))
+                            .on_line(scene.events[index].line)
                     }
                     Content::Choice(_, index) => {
-                        ("dead_choice", format!("{what} can never be taken"), scene.choices[index].rule.line)
+                        Diagnostic::warning("dead_choice", format!("{what} can never be taken"))
+                            .help(self.why_dead(content))
+                            .on_line(scene.choices[index].rule.line)
+                    }
+                    Content::Victory(_, index) => {
+                        Diagnostic::warning("dead_choice", format!("{what} can be begun, but never survived"))
+                            .help("no reader wins its fight, even with the best dice")
+                            .on_line(scene.choices[index].rule.line)
+                    }
+                    Content::Words(_, part, index) => {
+                        let when = &part.text(scene).branches()[index].when;
+                        let help =
+                            format!("`{}` never holds there", phrases::condition(book, &when.condition));
+                        when.place.of(Diagnostic::warning(
+                            "dead_text",
+                            format!("no reader sees these words of {what}"),
+                        )
+                        .help(help))
                     }
                 };
-                Some((false, Diagnostic::warning(code, message).help(self.why_dead(content)).on_line(line)))
+                Some((false, problem))
             })
             .collect();
         // A locked door must not be crowded out of the report by all that lies behind it.
@@ -114,7 +156,7 @@ impl Faults<'_> {
             .cloned()
             .unwrap_or_else(|| proof::conditions(self.book, content));
         let said = phrases::list(
-            conflicts.iter().map(|condition| format!("`{}`", phrases::condition(self.book, condition))),
+            conflicts.iter().map(|condition| format!("`{}`", phrases::requirement(self.book, condition))),
         );
         match conflicts.len() {
             0 => "every reader dies before it".to_owned(),
@@ -154,22 +196,26 @@ impl Faults<'_> {
                 format!("{reader} can start a fight in which neither side can hurt the other")
             }
         };
-        let help = script
-            .iter()
-            .fold(fate, |fate, script| format!("{fate}. To get there: {}", self.command(script)));
+        let help = self.with_command(fate, script.as_ref());
         let verb = if self.proof.without_ending.contains(&location) { "is" } else { "can be" };
         Diagnostic::error("dead_end", format!("the location `{}` {verb} a dead end", scene.id))
             .help(help)
             .on_line(scene.line)
     }
 
-    fn command(&self, Script { reader, is_sure }: &Script) -> String {
+    /// Adds the command that plays a script, if there is one.
+    fn with_command(&self, help: String, script: Option<&Script>) -> String {
+        let Some(Script { reader, is_sure }) = script else { return help };
         let answers: Vec<_> =
             reader.answers(Naming::Numbers).iter().map(|answer| shell_word(Path::new(answer))).collect();
         let seed = if *is_sure { String::new() } else { format!(" --seed {}", reader.seed()) };
+        let input = if answers.is_empty() {
+            String::new()
+        } else {
+            format!("printf '%s\\n' {} | ", answers.join(" "))
+        };
         format!(
-            "printf '%s\\n' {} | aventuras gamebook {}{seed}",
-            answers.join(" "),
+            "{help}. To get there: {input}aventuras gamebook {}{seed}",
             shell_word(Path::new(self.file.name()))
         )
     }
@@ -188,9 +234,13 @@ impl Faults<'_> {
             Content::Scene(scene) => book[scene].kind.noun(),
             Content::Event(..) => "event",
             Content::Choice(..) => "choice",
+            Content::Victory(..) => "fight",
+            Content::Words(..) => "varying text",
         });
+        let claims = Content::all(book)
+            .filter(|owner| owner.claim(book).is_some() && !self.proof.claims.contains_key(owner));
         let mut counts = BTreeMap::<&str, usize>::new();
-        kinds.for_each(|noun| *counts.entry(noun).or_default() += 1);
+        kinds.chain(claims.map(|_| "claim")).for_each(|noun| *counts.entry(noun).or_default() += 1);
         let dead_ends = (!self.proof.has_all_dead_ends).then(|| "the dead ends".to_owned());
         unsettled.splice(
             0..0,

@@ -18,10 +18,11 @@ pub fn run(source: &BookSource, options: &MapOptions, request: Request) -> Resul
     let (verdicts, limit) =
         proof::verdicts(book, request.deadline.share(if options.svg.is_some() { 0.5 } else { 0.9 }));
     let mut output = Output::new(request.look, loaded.report);
-    if limit.is_some() {
-        output.notes.push(
-            "warning: the proof is incomplete, so there may be dead content that is not marked".to_owned(),
-        );
+    if let Some(limit) = limit {
+        output.notes.push(format!(
+            "warning: there may be dead content that is not marked, since the proof was not complete {}",
+            phrases::limit(limit)
+        ));
     }
     let Some(path) = &options.svg else {
         output.page.line(Tone::Title, format_args!("{name}: {}", phrases::contents(book)));

@@ -9,3 +9,4 @@ mod phrases;
 mod picture;
 pub mod simulate;
 pub mod solve;
+mod unused;

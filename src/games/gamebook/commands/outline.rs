@@ -3,7 +3,7 @@
 use super::phrases;
 use crate::engine::{Outcome, Page, Tone};
 use crate::games::gamebook::book::{Book, Choice, ItemOrFlag, SceneId, SceneKind};
-use crate::games::gamebook::proof::{self, Condition, Content, Verdicts};
+use crate::games::gamebook::proof::{self, Content, Requirement, Verdicts};
 
 /// Lists the scenes as a reader comes to them, the nearest first, and then those that no choice leads to.
 pub fn story_order(book: &Book) -> Vec<SceneId> {
@@ -35,12 +35,16 @@ pub fn kind(book: &Book, verdicts: &Verdicts, id: SceneId) -> Option<String> {
 
 /// Says the conditions that the author wrote, and then the fight.
 pub fn requirements(book: &Book, content: Content, choice: Option<&Choice>) -> Vec<String> {
-    let taken = choice.and_then(|choice| choice.take).map(|item| Condition::Unless(ItemOrFlag::Item(item)));
+    let taken = choice.and_then(|choice| choice.take).map(|item| Requirement::Unless(ItemOrFlag::Item(item)));
     let written = proof::conditions(book, content)
         .into_iter()
-        .filter(|condition| *condition != Condition::Room && Some(condition) != taken.as_ref());
+        .filter(|condition| *condition != Requirement::Room && Some(condition) != taken.as_ref());
     let fight = choice.and_then(|choice| choice.fight).map(|enemy| format!("fight {}", book[enemy].id));
-    written.map(|condition| phrases::condition(book, &condition)).chain(fight).collect()
+    written.map(|condition| phrases::requirement(book, &condition)).chain(fight).collect()
+}
+
+pub fn claim(book: &Book, content: Content) -> Option<String> {
+    content.claim(book).map(|claim| format!("assert {}", phrases::condition(book, &claim.condition)))
 }
 
 pub fn write(book: &Book, verdicts: &Verdicts, page: &mut Page) {
@@ -60,7 +64,7 @@ pub fn write(book: &Book, verdicts: &Verdicts, page: &mut Page) {
         };
         end_line(
             page,
-            kind(book, verdicts, id).into_iter().collect(),
+            kind(book, verdicts, id).into_iter().chain(claim(book, Content::Scene(id))).collect(),
             is_unreachable.then_some("unreachable"),
         );
         let events = (0..).zip(&scene.events).map(|(index, event)| (Content::Event(id, index), event, None));
@@ -73,9 +77,11 @@ pub fn write(book: &Book, verdicts: &Verdicts, page: &mut Page) {
                 page.put(&format!(" -> {}", book[next].id));
             }
             let mut details = requirements(book, content, choice);
+            details.extend(claim(book, content));
             details
                 .extend(rule.once.map(|_| "once".to_owned()).into_iter().chain(phrases::effects(book, rule)));
-            end_line(page, details, (verdicts.is_dead(content) && !is_unreachable).then_some("dead"));
+            let fault = (verdicts.is_dead(content) && !is_unreachable).then_some("dead");
+            end_line(page, details, fault.or(verdicts.is_hopeless(content).then_some("never survived")));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! How the authoring commands speak of a book and its parts.
 
-use crate::engine::count;
+use crate::engine::{Limit, count};
 use crate::games::authoring::Reach;
-use crate::games::gamebook::book::{Book, Effect, ItemOrFlag, LIMIT, Rule};
+use crate::games::gamebook::book::condition::{Condition, Operand, Test};
+use crate::games::gamebook::book::{Book, Effect, FlagId, FlagKind, ItemOrFlag, LIMIT, Rule};
 use crate::games::gamebook::load::source::Loaded;
-use crate::games::gamebook::proof::{Condition, Content};
+use crate::games::gamebook::proof::{Content, Part, Requirement};
 
 /// A list names this many things, and counts the rest.
 const NAMED: usize = 8;
@@ -29,12 +30,8 @@ pub fn list(things: impl IntoIterator<Item = String>) -> String {
 /// Counts what the book holds.
 pub fn contents(book: &Book) -> String {
     let scenes = |noun| count(book.scenes.iter().filter(|scene| scene.kind.noun() == noun).count(), noun);
-    let mut counts = vec![
-        scenes("location"),
-        scenes("conversation"),
-        count(book.items.len(), "item"),
-        count(book.creatures.len(), "creature"),
-    ];
+    let mut counts = vec![scenes("location"), scenes("conversation"), count(book.items.len(), "item")];
+    counts.extend(book.has_hero().then(|| count(book.creatures.len(), "creature")));
     counts.extend((!book.counters.is_empty()).then(|| count(book.counters.len(), "counter")));
     counts.push(scenes("ending"));
     counts.join(", ")
@@ -49,36 +46,70 @@ pub fn reach(reach: Reach) -> &'static str {
     }
 }
 
+/// Says what stopped a search, and what to do about it.
+pub fn limit(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Time => "in time; raise --time-limit",
+        Limit::Memory => "within the limit on memory",
+    }
+}
+
 pub fn content(book: &Book, content: Content) -> String {
     let scene = &book[content.scene()];
+    let event = |index| format!("event {} of `{}`", index + 1, scene.id);
+    let choice = |index: usize| format!("the choice \"{}\" in `{}`", scene.choices[index].text.en, scene.id);
     match content {
-        Content::Scene(_) => format!("the {} `{}`", scene.kind.noun(), scene.id),
-        Content::Event(_, index) => format!("event {} of `{}`", index + 1, scene.id),
-        Content::Choice(_, index) => {
-            format!("the choice \"{}\" in `{}`", scene.choices[index].text.en, scene.id)
+        Content::Scene(_) | Content::Words(_, Part::Opening, _) => {
+            format!("the {} `{}`", scene.kind.noun(), scene.id)
         }
+        Content::Event(_, index) | Content::Words(_, Part::Event(index), _) => event(index),
+        Content::Choice(_, index)
+        | Content::Victory(_, index)
+        | Content::Words(_, Part::Choice(index), _) => choice(index),
     }
 }
 
-fn held(book: &Book, held: ItemOrFlag) -> &str {
+fn flag(book: &Book, flag: FlagId) -> String {
+    match book[flag].kind {
+        FlagKind::Seen(scene) => format!("seen({})", book[scene].id),
+        _ => book[flag].name.to_string(),
+    }
+}
+
+fn item_or_flag(book: &Book, held: ItemOrFlag) -> String {
     match held {
-        ItemOrFlag::Item(item) => &book[item].id,
-        ItemOrFlag::Flag(flag) => &book[flag],
+        ItemOrFlag::Item(item) => book[item].id.to_string(),
+        ItemOrFlag::Flag(id) => flag(book, id),
     }
 }
 
-/// Says a condition much as the author wrote it.
 pub fn condition(book: &Book, condition: &Condition) -> String {
-    match condition {
-        // A `.world` hides an option until a fight reveals it, through a flag that has no name of the author's.
-        Condition::Needs(needed) if held(book, *needed).contains('/') => "revealed by a fight".to_owned(),
-        Condition::Needs(needed) => format!("needs {}", held(book, *needed)),
-        Condition::Unless(barred) => format!("unless {}", held(book, *barred)),
-        Condition::Range(counter, range) if *range.end() == LIMIT => {
+    let operand = |operand| match operand {
+        Operand::Counter(counter) => book[counter].id.to_string(),
+        Operand::Number(number) => number.to_string(),
+    };
+    condition.written(&|&test| match test {
+        Test::Holds(held) => item_or_flag(book, held),
+        Test::Compare(left, comparison, right) => {
+            format!("{} {} {}", operand(left), comparison.symbol, operand(right))
+        }
+    })
+}
+
+/// Says one of a rule's conditions much as the author wrote it.
+pub fn requirement(book: &Book, requirement: &Requirement) -> String {
+    match requirement {
+        Requirement::Needs(ItemOrFlag::Flag(flag)) if book[*flag].kind == FlagKind::Revealed => {
+            "revealed by a fight".to_owned()
+        }
+        Requirement::Needs(needed) => format!("needs {}", item_or_flag(book, *needed)),
+        Requirement::Unless(barred) => format!("unless {}", item_or_flag(book, *barred)),
+        Requirement::Range(counter, range) if *range.end() == LIMIT => {
             format!("{} at least {}", book[*counter].id, range.start())
         }
-        Condition::Range(counter, range) => format!("{} at most {}", book[*counter].id, range.end()),
-        Condition::Room => "room in the bag".to_owned(),
+        Requirement::Range(counter, range) => format!("{} at most {}", book[*counter].id, range.end()),
+        Requirement::If(part) => format!("if {}", condition(book, part)),
+        Requirement::Room => "room in the bag".to_owned(),
     }
 }
 
@@ -86,9 +117,9 @@ pub fn condition(book: &Book, condition: &Condition) -> String {
 pub fn effects(book: &Book, rule: &Rule) -> impl Iterator<Item = String> {
     rule.effects.iter().filter_map(|effect| {
         Some(match *effect {
-            Effect::Set(flag) if book[flag].contains('/') => return None,
-            Effect::Set(flag) => format!("set {}", book[flag]),
-            Effect::Clear(flag) => format!("clear {}", book[flag]),
+            Effect::Set(flag) if book[flag].kind != FlagKind::Authors => return None,
+            Effect::Set(flag) => format!("set {}", book[flag].name),
+            Effect::Clear(flag) => format!("clear {}", book[flag].name),
             Effect::Gain(item) => format!("gain {}", book[item].id),
             Effect::Lose(item) => format!("lose {}", book[item].id),
             Effect::Add(counter, amount) => format!("{} {amount:+}", book[counter].id),

@@ -53,8 +53,16 @@ struct Way {
 /// Gives `None` if the layout is not ready by the deadline.
 pub fn draw(book: &Book, name: &str, verdicts: &Verdicts, deadline: Deadline) -> Option<String> {
     let order = outline::story_order(book);
-    let boxes: Vec<_> = order.iter().map(|&id| scene_box(book, verdicts, id)).collect();
-    let ways = ways(book, verdicts, &order);
+    let mut ways = ways(book, verdicts, &order);
+    let mut named = vec![Vec::new(); order.len()];
+    for [from, to] in diagram::too_long(order.len(), ways.keys().copied()) {
+        let Some(way) = ways.remove(&[from, to]) else { continue };
+        for (from, to) in [(from, to)].into_iter().chain(way.goes_back.then_some((to, from))) {
+            named[from].push((format!("→ {}", book[order[to]].id), way.is_dead));
+        }
+    }
+    let boxes: Vec<_> =
+        order.iter().zip(named).map(|(&id, ways_out)| scene_box(book, verdicts, id, ways_out)).collect();
     let arrows = ways.iter().map(|(&ends, way)| Arrow {
         ends,
         label_size: (!way.label.is_empty()).then(|| text_size("", &way.label)),
@@ -67,7 +75,8 @@ pub fn draw(book: &Book, name: &str, verdicts: &Verdicts, deadline: Deadline) ->
     Some(svg)
 }
 
-fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId) -> SceneBox {
+/// `ways_out` are those that have no arrow.
+fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId, ways_out: Vec<Detail>) -> SceneBox {
     let (scene, is_dead) = (&book[id], verdicts.is_dead(Content::Scene(id)));
     let class = match scene.kind {
         SceneKind::Ending(Outcome::Won) => "won",
@@ -82,13 +91,15 @@ fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId) -> SceneBox {
     let mut details: Vec<Detail> =
         (!heading.is_empty()).then(|| (heading.join(" · "), false)).into_iter().collect();
     details.extend(is_dead.then(|| ("unreachable".to_owned(), true)));
+    details.extend(ways_out);
+    details.extend(outline::claim(book, Content::Scene(id)).map(|claim| (claim, false)));
     let events = (0..).zip(&scene.events).map(|(index, event)| (Content::Event(id, index), event, None));
     let choices = (0..)
         .zip(&scene.choices)
         .map(|(index, choice)| (Content::Choice(id, index), &choice.rule, Some(choice)));
     for (content, rule, choice) in events.chain(choices) {
         let stays = choice.is_none_or(|choice| choice.leads_to.is_none_or(|next| next == id));
-        if verdicts.is_dead(content) && !is_dead && stays {
+        if (verdicts.is_dead(content) || verdicts.is_hopeless(content)) && !is_dead && stays {
             let what = choice.map_or("an event", |choice| &choice.text.en);
             details.insert(details.len().min(1), (format!("dead: {what}"), true));
         } else if !verdicts.is_dead(content) {
@@ -122,7 +133,7 @@ fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize;
             choices
                 .entry([position[&id], position[&next]])
                 .or_default()
-                .push((asked, verdicts.is_dead(content)));
+                .push((asked, verdicts.is_dead(content) || verdicts.is_hopeless(content)));
         }
     }
     let mut ways = BTreeMap::<[usize; 2], Way>::new();

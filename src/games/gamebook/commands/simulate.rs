@@ -6,13 +6,14 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::phrases;
-use crate::engine::{Deadline, Dice, Game, Look, Outcome, Page, Seed, Tone, count};
+use crate::engine::{Dice, Game, Look, Outcome, Page, Seed, Tone};
 use crate::files::TextFile;
 use crate::games::authoring::{Output, Request, SimulateOptions};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::load::source::BookSource;
 use crate::games::gamebook::readers::random;
 use crate::games::gamebook::rules::state::Gamebook;
+use crate::games::simulation::{Simulation, Tally};
 use crate::session::play_script;
 
 const LONGEST_BAR: u64 = 30;
@@ -29,99 +30,77 @@ enum End {
 }
 
 #[derive(Default)]
-struct Tally {
-    games: u64,
-    wins: u64,
+struct BookTally {
     ends: BTreeMap<End, u64>,
     /// The number of games in which each scene was seen. A script's games are not counted here.
     seen: BTreeMap<SceneId, u64>,
-    /// The first seed with which a script does not win.
-    failing_seed: Option<Seed>,
+}
+
+impl Tally for BookTally {
+    /// The game, unless a script left it unfinished, and the scenes that were seen.
+    type Played = (Option<Gamebook>, BTreeSet<SceneId>);
+
+    fn count(&mut self, (game, seen): Self::Played) -> bool {
+        let outcome = game.as_ref().and_then(Gamebook::outcome);
+        let end = match game.filter(|_| outcome.is_some()) {
+            None => End::Unfinished,
+            Some(game) if game.hero.is_dead() => End::Died,
+            Some(game) => game.ending_reached().map_or(End::NoWayOn, End::Ending),
+        };
+        *self.ends.entry(end).or_default() += 1;
+        for scene in seen {
+            *self.seen.entry(scene).or_default() += 1;
+        }
+        outcome == Some(Outcome::Won)
+    }
+
+    fn merge(&mut self, other: Self) {
+        other.ends.into_iter().for_each(|(end, games)| *self.ends.entry(end).or_default() += games);
+        other.seen.into_iter().for_each(|(scene, games)| *self.seen.entry(scene).or_default() += games);
+    }
 }
 
 pub fn run(source: &BookSource, options: &SimulateOptions, request: Request) -> Result<Output> {
     let script = options.script.as_deref().map(TextFile::read).transpose()?;
     let (loaded, seed) = (source.read()?, request.seed.unwrap_or_else(Seed::random));
     let (book, name) = (&loaded.book, phrases::name(&loaded));
-    let tally = Tally::play(book, script.as_ref(), options.games, seed, request.deadline);
+    let play = |seed| match &script {
+        Some(script) => Some((
+            play_script(Gamebook::new(Arc::clone(book)), Dice::new(seed), script.text()),
+            BTreeSet::new(),
+        )),
+        None => random::read(book, seed, request.deadline).map(|(game, seen)| (Some(game), seen)),
+    };
+    let games = Simulation::<BookTally>::run(options.games, seed, request.deadline, |_| play);
     let mut output = Output::new(request.look, loaded.report);
-    if tally.games < options.games {
-        let games = tally.games;
-        output.notes.push(format!(
-            "warning: the time ran out after {games} of {} games; raise --time-limit",
-            options.games
-        ));
-    }
-    let places = if script.is_some() { Vec::new() } else { tally.places(book) };
+    games.warn_if_cut_short(&mut output);
+    let places = if script.is_some() { Vec::new() } else { games.places(book) };
+    let failing_seed = games.failing_seed().filter(|_| script.is_some());
     if request.json {
-        let mut object = tally.to_json(book, &places);
-        (object["book"], object["seed"], object["complete"]) =
-            (json!(loaded.file.name()), json!(seed), json!(tally.games == options.games));
+        let mut object = games.to_json(book, &places);
+        (object["failing_seed"], object["book"]) = (json!(failing_seed), json!(loaded.file.name()));
+        (object["seed"], object["complete"]) = (json!(seed), json!(games.games == options.games));
         output.page.line(Tone::Normal, object);
     } else {
-        output
-            .page
-            .line(Tone::Title, format_args!("{name}: {}, from seed {seed}", count(tally.games, "game")));
-        tally.tell(book, &places, &mut output.page);
+        games.tell_heading(&name, &mut output.page);
+        games.tell(book, &places, &mut output.page);
+        if let Some(seed) = failing_seed {
+            output.page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
+        }
     }
     Ok(output)
 }
 
-impl Tally {
-    fn play(
-        book: &Arc<Book>,
-        script: Option<&TextFile>,
-        games: u64,
-        first: Seed,
-        deadline: Deadline,
-    ) -> Self {
-        let mut tally = Self::default();
-        for seed in (0..games).map(|number| Seed(first.0.wrapping_add(number))) {
-            let (game, seen) = if let Some(script) = script {
-                (
-                    play_script(Gamebook::new(Arc::clone(book)), Dice::new(seed), script.text()),
-                    BTreeSet::new(),
-                )
-            } else {
-                let (game, seen) = random::read(book, seed, deadline);
-                (Some(game), seen)
-            };
-            if deadline.has_passed() {
-                break;
-            }
-            let outcome = game.as_ref().and_then(Gamebook::outcome);
-            let end = match game.filter(|_| outcome.is_some()) {
-                None => End::Unfinished,
-                Some(game) if game.hero.is_dead() => End::Died,
-                Some(game) => game.ending_reached().map_or(End::NoWayOn, End::Ending),
-            };
-            tally.games += 1;
-            *tally.ends.entry(end).or_default() += 1;
-            for scene in seen {
-                *tally.seen.entry(scene).or_default() += 1;
-            }
-            if outcome == Some(Outcome::Won) {
-                tally.wins += 1;
-            } else if script.is_some() {
-                tally.failing_seed.get_or_insert(seed);
-            }
-        }
-        tally
-    }
-
+impl Simulation<BookTally> {
     fn count(&self, end: End) -> u64 {
-        self.ends.get(&end).copied().unwrap_or(0)
-    }
-
-    fn share(&self, games: u64) -> f64 {
-        games as f64 / self.games.max(1) as f64
+        self.tally.ends.get(&end).copied().unwrap_or(0)
     }
 
     /// Lists the locations and conversations with the games that saw each, the least seen first.
     fn places(&self, book: &Book) -> Vec<(SceneId, u64)> {
         let places = book.scenes().filter(|(_, scene)| !matches!(scene.kind, SceneKind::Ending(_)));
         let mut places: Vec<_> =
-            places.map(|(id, _)| (id, self.seen.get(&id).copied().unwrap_or(0))).collect();
+            places.map(|(id, _)| (id, self.tally.seen.get(&id).copied().unwrap_or(0))).collect();
         places.sort_by_key(|&(_, games)| games);
         places
     }
@@ -139,9 +118,6 @@ impl Tally {
             .map(|(label, end)| (label.to_owned(), self.count(end)))
             .filter(|&(_, games)| games > 0);
         self.tell_rows(&endings.chain(others).collect::<Vec<_>>(), page);
-        if let Some(seed) = self.failing_seed {
-            page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
-        }
         let rare = places.iter().filter(|&&(_, games)| games < self.games).take(PLACES_LISTED);
         let rare: Vec<_> = rare.map(|&(id, games)| (book[id].id.to_string(), games)).collect();
         if !rare.is_empty() {
@@ -186,7 +162,7 @@ impl Tally {
             "unfinished": self.count(End::Unfinished),
             "endings": endings.collect::<Vec<_>>(),
             "places": places.collect::<Vec<_>>(),
-            "failing_seed": self.failing_seed,
+
         })
     }
 }

@@ -11,9 +11,9 @@ use crate::files::atomic::{self, Readers};
 use crate::files::{Diagnostic, Report, check_overwrite};
 use crate::games::authoring::{Output, Reach, Request};
 use crate::games::gamebook::book::{Book, SceneId, SceneKind};
-use crate::games::gamebook::load::BUILTIN;
+
 use crate::games::gamebook::load::source::{BookSource, Loaded};
-use crate::games::gamebook::proof::{self, Found, Games, Limit, Script};
+use crate::games::gamebook::proof::{self, Found, Games, Script};
 use crate::games::gamebook::readers::scripted::{Naming, Reader};
 use crate::games::gamebook::rules::state::Gamebook;
 use crate::games::usage_error;
@@ -94,12 +94,7 @@ fn solve(loaded: &Loaded, wanted: Option<SceneId>, request: Request, output: &mu
         Ok(Found::Never) => {
             (Reach::Never, Some(format!("no reader reaches {goal}; `aventuras check` says why")))
         }
-        Err(Limit::Time) => {
-            (Reach::Unknown, Some(format!("no way to {goal} was found in time; raise --time-limit")))
-        }
-        Err(Limit::Memory) => {
-            (Reach::Unknown, Some(format!("no way to {goal} was found within the limit on memory")))
-        }
+        Err(limit) => (Reach::Unknown, Some(format!("no way to {goal} was found {}", phrases::limit(limit)))),
     };
     output.failure = failure.map(|failure| format!("{name}: {failure}"));
     if request.json {
@@ -115,7 +110,7 @@ fn record(
     request: Request,
     output: &mut Output,
 ) -> Result<()> {
-    let Games { readers, missed } =
+    let Games { readers, missed, limit } =
         proof::cover(&loaded.book, request.seed.unwrap_or(FIRST_SEED), request.deadline.share(0.9));
     let paths = paths(folder, &readers);
     // One refusal leaves the whole folder as it was.
@@ -126,7 +121,12 @@ fn record(
     std::fs::create_dir_all(folder)
         .map_err(|error| Diagnostic::io("cannot make this folder", &error).about(folder))?;
     for (reader, path) in readers.iter().zip(&paths) {
-        let (arguments, language) = (vec![argument(source, folder)?], Language::En);
+        let (mut arguments, language) = (vec![argument(source, folder)?], Language::En);
+        // Blessing must not make a test of a recording that no longer gets where it did.
+        let lost = reader.game.outcome().map(|_| "lost".to_owned());
+        if let Some(expected) = reader.game.ending().map(|id| format!("ending:{id}")).or(lost) {
+            arguments.extend(["--expect".to_owned(), expected]);
+        }
         let header =
             Header { game: Gamebook::NAME.to_owned(), arguments, language, seed: Some(reader.seed()) };
         let mut lines = reader.answers(Naming::Words(language));
@@ -153,8 +153,10 @@ fn record(
         output.notes.push(format!("`aventuras test --bless {}` makes tests of them", shell_word(folder)));
     } else {
         let missed = phrases::list(missed.iter().map(|&content| phrases::content(&loaded.book, content)));
-        output.failure =
-            Some(format!("{name}: {recordings}, but none was found within the limits for {missed}"));
+        output.failure = Some(format!(
+            "{name}: {recordings}, but for {missed} none was found {}",
+            limit.map_or("with any seed that was tried", phrases::limit)
+        ));
     }
     Ok(())
 }
@@ -162,7 +164,7 @@ fn record(
 /// Gives the word by which a recording in this folder finds the book, on any system.
 fn argument(source: &BookSource, folder: &Path) -> Result<String, Report> {
     match source {
-        BookSource::Builtin => Ok(BUILTIN.to_owned()),
+        BookSource::Builtin(book) => Ok(book.name.to_owned()),
         BookSource::File(path) => recorded_path(path, folder),
     }
 }

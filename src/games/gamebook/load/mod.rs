@@ -1,9 +1,12 @@
 //! From a file, in either format, to a `Book`.
 
+mod conditions;
+mod names;
 mod native;
 mod original;
 mod scenes;
 pub mod source;
+mod syntax;
 mod tokens;
 
 use std::path::Path;
@@ -15,8 +18,28 @@ use crate::engine::trim;
 use crate::files::toml::{self, Kind, Problems};
 use crate::files::{Diagnostic, Report, TextFile};
 
-/// What the built-in book is called on the command line.
-pub const BUILTIN: &str = "vegalumbre";
+/// A book that is compiled into the program.
+#[derive(Clone, Copy)]
+pub struct Builtin {
+    /// What it is called on the command line.
+    pub name: &'static str,
+    text: &'static str,
+}
+
+pub const BUILTINS: [Builtin; 2] = [
+    Builtin { name: "vegalumbre", text: include_str!("../../../../data/gamebook/vegalumbre.toml") },
+    Builtin { name: "expreso", text: include_str!("../../../../data/gamebook/expreso.toml") },
+];
+
+impl Builtin {
+    pub fn named(word: &Path) -> Option<Self> {
+        BUILTINS.into_iter().find(|book| word == book.name)
+    }
+
+    pub fn file(self) -> TextFile {
+        TextFile::new(self.name, self.text)
+    }
+}
 
 pub const EXTENSIONS: [(&str, Format); 3] =
     [("toml", Format::Toml), ("world", Format::Original), ("save", Format::Original)];
@@ -40,10 +63,6 @@ impl Format {
         let has_mode = original::MODES.iter().any(|(word, _)| Some(*word) == mode);
         Self::named_by(Path::new(file.name())).unwrap_or(if has_mode { Self::Original } else { Self::Toml })
     }
-}
-
-pub fn builtin() -> TextFile {
-    TextFile::new(BUILTIN, include_str!("../../../../data/gamebook/vegalumbre.toml"))
 }
 
 /// Gives the book and its warnings, or its errors.

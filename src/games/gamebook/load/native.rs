@@ -1,64 +1,72 @@
 //! Books in TOML.
 
-use std::collections::BTreeMap;
-
-use super::scenes::{Ids, SceneReader, check_id};
-use crate::engine::{Outcome, Text};
-use crate::files::toml::{Fields, Name, Problems};
+use super::conditions::is_number;
+use super::names::Names;
+use super::scenes::{Allowed, SceneReader};
+use crate::engine::{Language, Outcome};
+use crate::files::toml::{Fields, Name, Value};
 use crate::games::gamebook::book::{
     Book, Counter, CounterId, Creature, CreatureId, CreatureKind, Item, ItemId, LIMIT, Opening, SceneId,
-    SceneKind, Source, Wounds,
+    SceneKind, Source, Version, Wounds,
 };
 
-const FORMAT: i64 = 1;
 const DEFAULT_POINTS: i64 = 30;
-const DEFAULT_CAPACITY: i64 = 5;
+const DEFAULT_CAPACITY: usize = 5;
 const DEFAULT_COUNTER_MAX: i64 = 99;
 
 pub fn read(source: Source, top: &mut Fields<'_>) -> Option<Book> {
-    let problems = top.problems;
-    if let Some(value) = top.get("format")
-        && let Some(newer) = value.number(1..=LIMIT).filter(|&format| format > FORMAT)
-    {
-        let message = format!("this book has format {newer}, which needs a newer aventuras");
-        problems.error(&value.span(), "newer", message);
-        top.give_up();
-        return None;
-    }
+    let version = version(top)?;
     top.require(&["title", "start"]);
     let (title, author, start) = (top.phrase("title"), top.name("author"), top.name("start"));
-    let pitch = top.phrase("pitch");
-    let points = top.number("points", 0..=LIMIT).unwrap_or(DEFAULT_POINTS);
-    let capacity = top.number("capacity", 0..=LIMIT).unwrap_or(DEFAULT_CAPACITY) as usize;
-    let wounds =
-        top.word("wounds", &[("last", Wounds::Last), ("heal", Wounds::Heal)]).unwrap_or(Wounds::Last);
+    let (pitch, mut allowed) = (top.phrase("pitch"), Allowed { version, has_hero: true });
+    let language = allowed
+        .new_key(top, "language")
+        .and_then(|value| value.word(&[("es", Language::Es), ("en", Language::En)]));
+    allowed.has_hero = allowed.new_key(top, "hero").and_then(Value::switch).unwrap_or(true);
+    let has_sums =
+        allowed.new_key(top, "sums").and_then(|_| allowed.hero_key(top, "sums")?.switch()).unwrap_or(true);
+    let points = allowed.hero_key(top, "points").and_then(|value| value.number(0..=LIMIT));
+    let opening =
+        if allowed.has_hero { Opening::Points(points.unwrap_or(DEFAULT_POINTS)) } else { Opening::NoHero };
+    let capacity =
+        top.number("capacity", 0..=LIMIT as usize).or(allowed.has_hero.then_some(DEFAULT_CAPACITY));
+    let wounds = (allowed.hero_key(top, "wounds"))
+        .and_then(|value| value.word(&[("last", Wounds::Last), ("heal", Wounds::Heal)]))
+        .unwrap_or(Wounds::Last);
 
-    let [items, creatures, counters] = ["items", "creatures", "counters"].map(|key| section(top, key));
-    let scenes = scene_tables(top);
-    let ids = Ids {
-        items: index(problems, items.iter().map(|(id, fields)| (id, fields)), ItemId),
-        creatures: index(problems, creatures.iter().map(|(id, fields)| (id, fields)), CreatureId),
-        counters: index(problems, counters.iter().map(|(id, fields)| (id, fields)), CounterId),
-        scenes: index(problems, scenes.iter().map(|(id, _, fields)| (id, fields)), |at| {
-            (SceneId(at), scenes[at].1)
-        }),
-    };
-    let mut reader = SceneReader::new(problems, ids);
-    let start = start.and_then(|name| reader.scene_id(&name, "location", |kind| kind == SceneKind::Location));
-    let items = items.into_iter().map(|(id, fields)| item(id, fields)).collect();
+    let [items, creatures, counters] =
+        [top.get("items"), allowed.hero_key(top, "creatures"), top.get("counters")].map(section);
+    let (scenes, mut names) = (scene_tables(top), Names::new(top.problems, version));
+    (0..).zip(&items).for_each(|(at, (id, _))| names.declare(id, ItemId(at), |names| &mut names.items));
+    (0..)
+        .zip(&creatures)
+        .for_each(|(at, (id, _))| names.declare(id, CreatureId(at), |names| &mut names.creatures));
+    (0..)
+        .zip(&counters)
+        .for_each(|(at, (id, _))| names.declare(id, CounterId(at), |names| &mut names.counters));
+    for (at, (id, kind, _)) in scenes.iter().enumerate() {
+        names.declare(id, (SceneId(at), *kind), |names| &mut names.scenes);
+    }
+    let start = start.and_then(|name| names.scene_id(&name, "location", |kind| kind == SceneKind::Location));
+    let items = items.into_iter().map(|(id, fields)| item(id, fields, allowed)).collect();
     let creatures = creatures.into_iter().map(|(id, fields)| creature(id, fields)).collect();
-    let counters = counters.into_iter().map(|(id, fields)| counter(id, fields)).collect();
-    let scenes = scenes.into_iter().map(|(id, kind, fields)| reader.scene(id, kind, fields)).collect();
-    let flags = reader.into_flags();
-    let (author, opening) = (author.map(|name| name.text).unwrap_or_default(), Opening::Points(points));
+    let counters = counters.into_iter().map(|(id, fields)| counter(id, fields, version)).collect();
+    let mut reader = SceneReader { names, allowed };
+    let mut scenes: Vec<_> =
+        scenes.into_iter().map(|(id, kind, fields)| reader.scene(id.text, kind, fields)).collect();
+    let (flags, author) =
+        (reader.names.into_flags(&mut scenes), author.map(|name| name.text).unwrap_or_default());
     Some(Book {
         source,
+        version,
         title,
         pitch,
         author,
+        language,
         opening,
         start: start?,
         capacity,
+        has_sums,
         wounds,
         scenes,
         items,
@@ -68,27 +76,41 @@ pub fn read(source: Source, top: &mut Fields<'_>) -> Option<Book> {
     })
 }
 
+/// Gives `None` for a format that is newer than this program.
+fn version(top: &mut Fields<'_>) -> Option<Version> {
+    let Some(value) = top.get("format") else { return Some(Version::One) };
+    match value.number(1..=LIMIT) {
+        Some(1) => Some(Version::One),
+        None | Some(2) => Some(Version::Two),
+        Some(newer) => {
+            let message = format!("this book has format {newer}, which needs a newer aventuras");
+            top.problems.error(&value.span(), "newer", message);
+            top.give_up();
+            None
+        }
+    }
+}
+
 /// Reads the tables `[key.ID]`, in the order written.
-fn section<'a>(top: &mut Fields<'a>, key: &'static str) -> Vec<(Text, Fields<'a>)> {
-    let form = format!("tables such as [{key}.ID]");
-    let entries = top.get(key).and_then(|value| value.table(&form)).map(Fields::entries).unwrap_or_default();
-    (entries.into_iter())
+fn section(section: Option<Value<'_>>) -> Vec<(Name, Fields<'_>)> {
+    let Some(key) = section.map(Value::key) else { return Vec::new() };
+    let tables = section.and_then(|value| value.table(&format!("tables such as [{key}.ID]")));
+    (tables.into_iter().flat_map(Fields::entries))
         .filter_map(|value| {
             let id = Name { text: value.key().into(), span: value.key_span() };
-            check_id(top.problems, &id);
             let mut fields = value.table(&format!("a table, such as [{key}.{}]", id.text))?;
-            fields.span = id.span;
-            Some((id.text, fields))
+            fields.span = id.span.clone();
+            Some((id, fields))
         })
         .collect()
 }
 
-fn scene_tables<'a>(top: &mut Fields<'a>) -> Vec<(Text, SceneKind, Fields<'a>)> {
+fn scene_tables<'a>(top: &mut Fields<'a>) -> Vec<(Name, SceneKind, Fields<'a>)> {
     let mut scenes = Vec::new();
     for (key, kind) in [("locations", SceneKind::Location), ("conversations", SceneKind::Conversation)] {
-        scenes.extend(section(top, key).into_iter().map(|(id, fields)| (id, kind, fields)));
+        scenes.extend(section(top.get(key)).into_iter().map(|(id, fields)| (id, kind, fields)));
     }
-    for (id, mut fields) in section(top, "endings") {
+    for (id, mut fields) in section(top.get("endings")) {
         fields.require(&["outcome"]);
         let outcome = fields.word("outcome", &[("won", Outcome::Won), ("lost", Outcome::Lost)]);
         scenes.push((id, SceneKind::Ending(outcome.unwrap_or(Outcome::Won)), fields));
@@ -96,34 +118,23 @@ fn scene_tables<'a>(top: &mut Fields<'a>) -> Vec<(Text, SceneKind, Fields<'a>)> 
     scenes
 }
 
-fn index<'t, 'a: 't, Id>(
-    problems: &Problems<'_>,
-    tables: impl Iterator<Item = (&'t Text, &'t Fields<'a>)>,
-    id_at: impl Fn(usize) -> Id,
-) -> BTreeMap<Text, Id> {
-    let mut ids = BTreeMap::new();
-    for (position, (id, fields)) in tables.enumerate() {
-        if ids.contains_key(id) {
-            problems.error(&fields.span, "duplicate", format!("the id `{id}` is already in use"));
-        }
-        ids.entry(id.clone()).or_insert_with(|| id_at(position));
-    }
-    ids
-}
-
-fn item(id: Text, mut fields: Fields<'_>) -> Item {
+fn item(id: Name, mut fields: Fields<'_>, allowed: Allowed) -> Item {
     fields.require(&["name"]);
     let name = fields.phrase("name");
-    let [strength, luck] = ["strength", "luck"].map(|key| fields.number(key, -LIMIT..=LIMIT).unwrap_or(0));
+    let [strength, luck] = ["strength", "luck"].map(|key| {
+        allowed.hero_key(&mut fields, key).and_then(|value| value.number(-LIMIT..=LIMIT)).unwrap_or(0)
+    });
+    let line = fields.problems.line_of(&id.span);
     fields.finish();
-    Item { id, name, strength, luck }
+    Item { id: id.text, name, strength, luck, line }
 }
 
-fn creature(id: Text, mut fields: Fields<'_>) -> Creature {
+fn creature(id: Name, mut fields: Fields<'_>) -> Creature {
     fields.require(&["name", "health", "strength"]);
     let kinds = [("monster", CreatureKind::Monster), ("wizard", CreatureKind::Wizard)];
     let creature = Creature {
-        id,
+        line: fields.problems.line_of(&id.span),
+        id: id.text,
         name: fields.phrase("name"),
         kind: fields.word("kind", &kinds).unwrap_or(CreatureKind::Monster),
         health: fields.number("health", 1..=LIMIT).unwrap_or(1),
@@ -133,9 +144,13 @@ fn creature(id: Text, mut fields: Fields<'_>) -> Creature {
     creature
 }
 
-fn counter(id: Text, mut fields: Fields<'_>) -> Counter {
+fn counter(id: Name, mut fields: Fields<'_>, version: Version) -> Counter {
+    if version == Version::Two && is_number(&id.text) {
+        fields.problems.error(&id.span, "bad_value", "a counter's id cannot be a number");
+    }
     let max = fields.number("max", 0..=LIMIT).unwrap_or(DEFAULT_COUNTER_MAX);
     let (name, start) = (fields.phrase("name"), fields.number("start", 0..=max).unwrap_or(0));
+    let line = fields.problems.line_of(&id.span);
     fields.finish();
-    Counter { id, name, start, max }
+    Counter { id: id.text, name, start, max, line }
 }

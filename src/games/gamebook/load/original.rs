@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::tokens::Tokens;
-use crate::engine::{Outcome, Phrase, Prose, Text};
+use crate::engine::{Outcome, Phrase, Text};
 use crate::files::Diagnostic;
 use crate::files::toml::{Problems, Span};
 use crate::games::gamebook::book::hero::{Hero, Stats};
+use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::{
-    Book, Choice, Creature, CreatureId, CreatureKind, Effect, FlagId, Item, ItemId, ItemOrFlag, LIMIT,
-    Opening, Scene, SceneId, SceneKind, Source, Wounds,
+    Book, Choice, Creature, CreatureId, CreatureKind, Effect, Flag, FlagId, FlagKind, Item, ItemId,
+    ItemOrFlag, LIMIT, Opening, Scene, SceneId, SceneKind, Source, Version, Wounds,
 };
 
 #[derive(Clone, Copy)]
@@ -54,7 +55,7 @@ struct Parser<'a> {
     scene_ids: BTreeMap<i64, SceneId>,
     items: Vec<Item>,
     creatures: Vec<Creature>,
-    flags: Vec<Text>,
+    flags: Vec<Flag>,
 }
 
 pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
@@ -70,15 +71,10 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     parser.scene_ids = locations.keys().chain(undefined_end).copied().zip((0..).map(SceneId)).collect();
     let mut scenes: Vec<Scene> =
         locations.into_iter().map(|(id, location)| parser.scene(id, location, end)).collect();
-    scenes.extend(undefined_end.map(|id| Scene {
-        id: id.to_string().into(),
-        kind: SceneKind::Ending(Outcome::Won),
-        line: problems.line_of(&end_span),
-        title: Phrase::default(),
-        text: Prose::default(),
-        events: Vec::new(),
-        choices: Vec::new(),
-    }));
+    let ending = |id: &i64| {
+        Scene::new(id.to_string().into(), SceneKind::Ending(Outcome::Won), problems.line_of(&end_span))
+    };
+    scenes.extend(undefined_end.map(ending));
 
     let (opening, start, capacity) = match mode {
         Mode::New => parser.new_game(&end_span)?,
@@ -94,12 +90,15 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     let (title, wounds) = (title.into(), Wounds::Heal);
     Some(Book {
         source,
+        version: Version::One,
         title,
         pitch: Phrase::default(),
         author,
+        language: None,
         opening,
         start: start?,
-        capacity,
+        capacity: Some(capacity),
+        has_sums: true,
         wounds,
         scenes,
         items,
@@ -140,6 +139,7 @@ impl Parser<'_> {
     fn creature(&mut self, id: String) -> Option<CreatureId> {
         let kinds = [("MONSTER", CreatureKind::Monster), ("WIZARD", CreatureKind::Wizard)];
         self.creatures.push(Creature {
+            line: self.problems.line_of(&self.tokens.span),
             id: id.into(),
             kind: self.tokens.word("the creature's kind", &kinds)?,
             name: self.tokens.text("the creature's name")?.into(),
@@ -152,6 +152,7 @@ impl Parser<'_> {
 
     fn item(&mut self, id: String) -> Option<Item> {
         Some(Item {
+            line: self.problems.line_of(&self.tokens.span),
             id: id.into(),
             name: self.tokens.text("the item's name")?.into(),
             strength: self.tokens.number("the item's strength", -LIMIT..=LIMIT)?,
@@ -186,8 +187,8 @@ impl Parser<'_> {
         self.look_up(&self.scene_ids, id, "there is no location").copied()
     }
 
-    fn flag(&mut self, name: String) -> FlagId {
-        self.flags.push(name.into());
+    fn flag(&mut self, name: String, kind: FlagKind) -> FlagId {
+        self.flags.push(Flag { name: name.into(), kind });
         FlagId(self.flags.len() - 1)
     }
 
@@ -200,7 +201,11 @@ impl Parser<'_> {
         // A hidden option needs a flag of its own, which its fights set.
         let shown: BTreeMap<i64, Option<FlagId>> = (location.options.iter())
             .map(|(&number, option)| {
-                (number, (!option.is_visible).then(|| self.flag(format!("{id}/shown/{number}"))))
+                (
+                    number,
+                    (!option.is_visible)
+                        .then(|| self.flag(format!("{id}/shown/{number}"), FlagKind::Revealed)),
+                )
             })
             .collect();
         let mut choices = Vec::new();
@@ -230,21 +235,19 @@ impl Parser<'_> {
                 }
             }
             if option.kind != OptionKind::Travel {
-                choice.rule.only_once(self.flag(format!("{id}/choice/{number}")));
+                choice.rule.only_once(self.flag(format!("{id}/choice/{number}"), FlagKind::Done));
             }
             if let Some((_, span)) = option.rewards.first().filter(|_| option.kind != OptionKind::Fight) {
                 self.problems.add(span, Diagnostic::warning("idle_reward", "only a fight gives its rewards"));
             }
             choices.push(choice);
         }
+        let kind = if id == end { SceneKind::Ending(Outcome::Won) } else { SceneKind::Location };
         Scene {
-            id: id.to_string().into(),
-            kind: if id == end { SceneKind::Ending(Outcome::Won) } else { SceneKind::Location },
-            line: self.problems.line_of(&location.span),
             title: location.title.into(),
-            text: vec![location.text].into(),
-            events: Vec::new(),
+            text: Passage::Fixed(vec![location.text].into()),
             choices,
+            ..Scene::new(id.to_string().into(), kind, self.problems.line_of(&location.span))
         }
     }
 

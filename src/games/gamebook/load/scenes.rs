@@ -1,40 +1,62 @@
 //! The locations, conversations and endings of a book in TOML.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use crate::engine::{Text, Translated};
+use super::conditions;
+use super::names::Names;
+use crate::engine::{Phrase, Text, Translated};
 use crate::files::Diagnostic;
-use crate::files::toml::{Fields, Name, Problems, Value};
+use crate::files::toml::{Fields, Name, Value};
+use crate::games::gamebook::book::condition::PlacedCondition;
+use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::{
-    Choice, CounterId, CreatureId, Effect, FlagId, ItemId, ItemOrFlag, LIMIT, Rule, Scene, SceneId, SceneKind,
+    Choice, CounterId, Effect, FlagKind, ItemOrFlag, LIMIT, Rule, Scene, SceneKind, Version,
 };
 
-/// All that the book declares, by name.
-pub struct Ids {
-    pub items: BTreeMap<Text, ItemId>,
-    pub creatures: BTreeMap<Text, CreatureId>,
-    pub counters: BTreeMap<Text, CounterId>,
-    pub scenes: BTreeMap<Text, (SceneId, SceneKind)>,
+/// What the top of a book allows in the rest of it.
+#[derive(Clone, Copy)]
+pub struct Allowed {
+    pub version: Version,
+    pub has_hero: bool,
 }
 
-/// Reads scenes, and turns the names in them into ids.
-pub struct SceneReader<'a> {
-    problems: &'a Problems<'a>,
-    ids: Ids,
-    flags: BTreeMap<Text, FlagId>,
-    /// A flag is declared by being set, which may come after it is named.
-    flags_set: BTreeSet<Text>,
-    flags_named: Vec<Name>,
-}
-
-impl<'a> SceneReader<'a> {
-    pub fn new(problems: &'a Problems<'a>, ids: Ids) -> Self {
-        Self { problems, ids, flags: BTreeMap::new(), flags_set: BTreeSet::new(), flags_named: Vec::new() }
+impl Allowed {
+    /// Gives the value of a key that format 2 added.
+    pub fn new_key<'a>(self, fields: &mut Fields<'a>, key: &'static str) -> Option<Value<'a>> {
+        let value = fields.get(key)?;
+        if self.version == Version::One {
+            let problem = Diagnostic::error("unknown_key", format!("the key `{key}` needs format 2"));
+            fields
+                .problems
+                .add(&value.key_span(), problem.help("add the line `format = 2` at the top of the book"));
+            return None;
+        }
+        Some(value)
     }
 
+    /// Gives the value of a key that is about points, health or fights.
+    pub fn hero_key<'a>(self, fields: &mut Fields<'a>, key: &'static str) -> Option<Value<'a>> {
+        let value = fields.get(key)?;
+        if !self.has_hero {
+            let problem =
+                Diagnostic::error("bad_value", format!("`{key}` needs a hero, and this book has none"));
+            fields.problems.add(&value.key_span(), problem.help("remove it, or remove `hero = false`"));
+            return None;
+        }
+        Some(value)
+    }
+}
+
+pub struct SceneReader<'a> {
+    pub names: Names<'a>,
+    pub allowed: Allowed,
+}
+
+impl SceneReader<'_> {
     pub fn scene(&mut self, id: Text, kind: SceneKind, mut fields: Fields<'_>) -> Scene {
         fields.require(if kind == SceneKind::Location { &["title", "text"] } else { &["text"] });
-        let (title, text) = (fields.phrase("title"), fields.prose("text"));
+        let (title, text) = (self.line(&mut fields, "title"), self.passage(&mut fields, "text"));
+        let claim = self.condition(&mut fields, "assert");
         let events = (1..)
             .zip(fields.tables("events"))
             .map(|(number, event)| self.event(&id, number, event))
@@ -42,15 +64,15 @@ impl<'a> SceneReader<'a> {
         let choices =
             if matches!(kind, SceneKind::Ending(_)) { Vec::new() } else { fields.tables("choices") };
         let choices = (1..).zip(choices).map(|(number, choice)| self.choice(&id, number, choice)).collect();
-        let line = self.problems.line_of(&fields.span);
+        let line = fields.problems.line_of(&fields.span);
         fields.finish();
-        Scene { id, kind, line, title, text, events, choices }
+        Scene { title, text, claim, events, choices, ..Scene::new(id, kind, line) }
     }
 
     fn event(&mut self, scene: &str, number: usize, mut fields: Fields<'_>) -> Rule {
         let mut event = self.rule(&mut fields, "text");
         if fields.switch("once").unwrap_or(false) {
-            event.only_once(self.flag(format!("{scene}/event/{number}").into()));
+            event.only_once(self.names.flag(format!("{scene}/event/{number}").into(), FlagKind::Done));
         }
         fields.finish();
         event
@@ -58,66 +80,98 @@ impl<'a> SceneReader<'a> {
 
     fn choice(&mut self, scene: &str, number: usize, mut fields: Fields<'_>) -> Choice {
         fields.require(&["text"]);
-        let (text, keywords) = (fields.phrase("text"), self.keywords(&mut fields));
-        let (go, talk) = (fields.name("go"), fields.name("talk"));
+        let (text, keywords) = (self.line(&mut fields, "text"), keywords(&mut fields));
+        let (names, go, talk) = (&self.names, fields.name("go"), fields.name("talk"));
         if let (Some(_), Some(talk)) = (&go, &talk) {
-            self.problems.error(&talk.span, "bad_value", "a choice cannot have both `go` and `talk`");
+            fields.problems.error(&talk.span, "bad_value", "a choice cannot have both `go` and `talk`");
         }
         let go = go.and_then(|name| {
-            self.scene_id(&name, "location or ending", |kind| kind != SceneKind::Conversation)
+            names.scene_id(&name, "location or ending", |kind| kind != SceneKind::Conversation)
         });
         let talk = talk
-            .and_then(|name| self.scene_id(&name, "conversation", |kind| kind == SceneKind::Conversation));
-        let fight =
-            fields.name("fight").and_then(|name| self.look_up(&self.ids.creatures, &name, "creature"));
-        let take = fields.name("take").and_then(|name| self.look_up(&self.ids.items, &name, "item"));
+            .and_then(|name| names.scene_id(&name, "conversation", |kind| kind == SceneKind::Conversation));
+        let fight = (self.allowed.hero_key(&mut fields, "fight"))
+            .and_then(|value| names.look_up(&names.creatures, &value.name()?, "creature"));
+        let take = fields.name("take").and_then(|name| names.look_up(&names.items, &name, "item"));
 
-        let mut rule = self.rule(&mut fields, "reply");
+        let (mut rule, claim) = (self.rule(&mut fields, "reply"), self.condition(&mut fields, "assert"));
+        if let Some((condition, value)) = rule.condition.as_ref().zip(fields.get("if")) {
+            conditions::limit_items(&self.names, condition, &value.span());
+        }
         if let Some(item) = take {
             rule.unless.push(ItemOrFlag::Item(item));
             rule.effects.insert(0, Effect::Gain(item));
         }
         if fields.switch("once").unwrap_or(fight.is_some() || take.is_some()) {
-            rule.only_once(self.flag(format!("{scene}/choice/{number}").into()));
+            rule.only_once(self.names.flag(format!("{scene}/choice/{number}").into(), FlagKind::Done));
         }
         fields.finish();
-        Choice { text, keywords, fight, take, rule, leads_to: go.or(talk) }
+        Choice { text, keywords, fight, take, rule, leads_to: go.or(talk), claim }
+    }
+
+    fn line(&self, fields: &mut Fields<'_>, key: &'static str) -> Phrase {
+        let phrase = fields.phrase(key);
+        if let Some(value) = fields.get(key).filter(|_| self.allowed.version == Version::Two) {
+            conditions::warn_of_braces(&self.names, &format!("{} {}", phrase.es, phrase.en), &value.span());
+        }
+        phrase
+    }
+
+    fn passage(&mut self, fields: &mut Fields<'_>, key: &'static str) -> Passage {
+        match self.allowed.version {
+            Version::One => Passage::Fixed(fields.prose(key)),
+            Version::Two => fields
+                .get(key)
+                .and_then(|value| conditions::passage(&mut self.names, value))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn condition(&mut self, fields: &mut Fields<'_>, key: &'static str) -> Option<PlacedCondition> {
+        conditions::condition(&mut self.names, self.allowed.new_key(fields, key)?)
     }
 
     fn rule(&mut self, fields: &mut Fields<'_>, text_key: &'static str) -> Rule {
-        let text = fields.prose(text_key);
+        let text = self.passage(fields, text_key);
+        let condition = self.condition(fields, "if").map(|placed| placed.condition);
         let [needs, unless] = ["needs", "unless"].map(|key| {
-            let marks: BTreeSet<ItemOrFlag> =
-                fields.names(key).into_iter().map(|name| self.held(name)).collect();
-            marks.into_iter().collect()
+            let named: BTreeSet<_> =
+                fields.names(key).into_iter().map(|name| self.names.item_or_flag(name)).collect();
+            named.into_iter().collect()
         });
         let mut ranges = Vec::new();
         ranges.extend(self.amounts(fields, "at_least", 0).map(|(counter, least)| (counter, least..=LIMIT)));
         ranges.extend(self.amounts(fields, "at_most", 0).map(|(counter, most)| (counter, 0..=most)));
-        let mut effects = Vec::new();
+        let (mut effects, names) = (Vec::new(), &mut self.names);
         for (key, effect) in [("lose", Effect::Lose as fn(_) -> _), ("gain", Effect::Gain)] {
             effects.extend(
                 fields
                     .names(key)
                     .iter()
-                    .filter_map(|name| self.look_up(&self.ids.items, name, "item"))
+                    .filter_map(|name| names.look_up(&names.items, name, "item"))
                     .map(effect),
             );
         }
-        for name in fields.names("clear") {
-            effects.push(Effect::Clear(self.own_flag(&name)));
-            self.flags_named.push(name);
-        }
-        for name in fields.names("set") {
-            effects.push(Effect::Set(self.own_flag(&name)));
-            self.flags_set.insert(name.text);
-        }
+        effects.extend(fields.names("clear").into_iter().map(|name| Effect::Clear(names.cleared_flag(name))));
+        effects.extend(fields.names("set").iter().map(|name| Effect::Set(names.set_flag(name))));
         effects.extend(
             self.amounts(fields, "add", -LIMIT).map(|(counter, amount)| Effect::Add(counter, amount)),
         );
-        effects.extend(fields.number("heal", 1..=LIMIT).map(Effect::Heal));
-        effects.extend(fields.number("harm", 1..=LIMIT).map(Effect::Harm));
-        Rule { line: self.problems.line_of(&fields.span), once: None, needs, unless, ranges, text, effects }
+        for (key, effect) in [("heal", Effect::Heal as fn(_) -> _), ("harm", Effect::Harm)] {
+            effects.extend(
+                self.allowed.hero_key(fields, key).and_then(|value| value.number(1..=LIMIT)).map(effect),
+            );
+        }
+        Rule {
+            line: fields.problems.line_of(&fields.span),
+            once: None,
+            needs,
+            unless,
+            ranges,
+            condition,
+            text,
+            effects,
+        }
     }
 
     fn amounts(
@@ -131,91 +185,25 @@ impl<'a> SceneReader<'a> {
         table.into_iter().flat_map(Fields::entries).filter_map(move |value| {
             let (name, amount) =
                 (Name { text: value.key().into(), span: value.key_span() }, value.number(least..=LIMIT)?);
-            Some((self.look_up(&self.ids.counters, &name, "counter")?, amount))
+            Some((self.names.look_up(&self.names.counters, &name, "counter")?, amount))
         })
-    }
-
-    fn keywords(&self, fields: &mut Fields<'_>) -> Translated<Vec<Text>> {
-        let keyword = |Name { text, span }| {
-            // It would be read as an option's number, a command or a comment.
-            if text.starts_with(['/', '#']) || !text.contains(char::is_alphabetic) {
-                let message = "a keyword must have a letter, and cannot start with `/` or `#`";
-                self.problems.error(&span, "bad_value", message);
-            }
-            if text.contains(',') {
-                let message =
-                    "a keyword cannot hold a comma; several are a list, such as [\"enter\", \"cave\"]";
-                self.problems.error(&span, "bad_value", message);
-            }
-            text
-        };
-        let list = |side: Value<'_>| Some(side.list().filter_map(Value::name).map(keyword).collect());
-        fields.get("keywords").and_then(|value| value.translated(list)).unwrap_or_default()
-    }
-
-    fn flag(&mut self, name: Text) -> FlagId {
-        let next = FlagId(self.flags.len());
-        *self.flags.entry(name).or_insert(next)
-    }
-
-    /// Looks up a flag that the author sets or clears.
-    fn own_flag(&mut self, name: &Name) -> FlagId {
-        check_id(self.problems, name);
-        if self.ids.items.contains_key(&name.text) {
-            let problem = Diagnostic::error("bad_value", format!("`{}` is an item, not a flag", name.text));
-            self.problems.add(&name.span, problem.help("items come and go by `gain` and `lose`"));
-        }
-        self.flag(name.text.clone())
-    }
-
-    fn held(&mut self, name: Name) -> ItemOrFlag {
-        if let Some(&item) = self.ids.items.get(&name.text) {
-            return ItemOrFlag::Item(item);
-        }
-        let flag = self.flag(name.text.clone());
-        self.flags_named.push(name);
-        ItemOrFlag::Flag(flag)
-    }
-
-    fn dangling<'k>(&self, name: &Name, noun: &str, known: impl Iterator<Item = &'k Text>) {
-        let mut problem =
-            Diagnostic::error("dangling_reference", format!("there is no {noun} `{}`", name.text));
-        if let Some(help) = self.problems.suggest(&name.text, known.map(|id| &**id)) {
-            problem = problem.help(help);
-        }
-        self.problems.add(&name.span, problem);
-    }
-
-    fn look_up<Id: Copy>(&self, ids: &BTreeMap<Text, Id>, name: &Name, noun: &str) -> Option<Id> {
-        ids.get(&name.text).copied().or_else(|| {
-            self.dangling(name, noun, ids.keys());
-            None
-        })
-    }
-
-    pub fn scene_id(&self, name: &Name, noun: &str, fits: fn(SceneKind) -> bool) -> Option<SceneId> {
-        let (id, kind) = self.look_up(&self.ids.scenes, name, noun)?;
-        if !fits(kind) {
-            let message = format!("expected a {noun}, but this is the {} `{}`", kind.noun(), name.text);
-            let help = "`talk` leads to a conversation, and `go` to a location or an ending";
-            self.problems.add(&name.span, Diagnostic::error("dangling_reference", message).help(help));
-        }
-        Some(id)
-    }
-
-    /// Reports the flags that nothing sets, and gives every flag's name in the order of their ids.
-    pub fn into_flags(self) -> Vec<Text> {
-        for name in self.flags_named.iter().filter(|name| !self.flags_set.contains(&name.text)) {
-            self.dangling(name, "item or flag", self.flags_set.iter().chain(self.ids.items.keys()));
-        }
-        let by_id: BTreeMap<FlagId, Text> = self.flags.into_iter().map(|(name, id)| (id, name)).collect();
-        by_id.into_values().collect()
     }
 }
 
-/// Keeps an author's ids apart from the flags that the loader makes up.
-pub fn check_id(problems: &Problems<'_>, id: &Name) {
-    if id.text.is_empty() || id.text.contains('/') {
-        problems.error(&id.span, "bad_value", "an id cannot be empty or have a `/`");
-    }
+fn keywords(fields: &mut Fields<'_>) -> Translated<Vec<Text>> {
+    let problems = fields.problems;
+    let keyword = |Name { text, span }| {
+        // It would be read as an option's number, a command or a comment.
+        if text.starts_with(['/', '#']) || !text.contains(char::is_alphabetic) {
+            let message = "a keyword must have a letter, and cannot start with `/` or `#`";
+            problems.error(&span, "bad_value", message);
+        }
+        if text.contains(',') {
+            let message = "a keyword cannot hold a comma; several are a list, such as [\"enter\", \"cave\"]";
+            problems.error(&span, "bad_value", message);
+        }
+        text
+    };
+    let list = |side: Value<'_>| Some(side.list().filter_map(Value::name).map(keyword).collect());
+    fields.get("keywords").and_then(|value| value.translated(list)).unwrap_or_default()
 }

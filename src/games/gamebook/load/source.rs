@@ -1,9 +1,9 @@
-//! BOOK on a command line: a file, or the built-in book.
+//! BOOK on a command line: a file, or a built-in book.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{BUILTIN, Format};
+use super::{Builtin, Format};
 use crate::engine::recording::Header;
 use crate::engine::trim;
 use crate::files::toml::Kind;
@@ -13,14 +13,14 @@ use crate::games::gamebook::book::reachability::QuickReachability;
 
 /// A book that has not been read yet.
 pub enum BookSource {
-    Builtin,
+    Builtin(Builtin),
     File(PathBuf),
 }
 
 impl BookSource {
-    /// Gives `None` if the word is neither a file, nor named like a book, nor the built-in book's name.
+    /// Gives `None` if the word is neither a file, nor named like a book, nor a built-in book's name.
     pub fn named(word: &Path) -> Option<Self> {
-        let is_book = word.exists() || word == BUILTIN || Format::named_by(word).is_some();
+        let is_book = word.exists() || Builtin::named(word).is_some() || Format::named_by(word).is_some();
         (is_book && !word.is_dir()).then(|| Self::find(word, word.to_owned()))
     }
 
@@ -33,7 +33,7 @@ impl BookSource {
 
     /// A file wins over the built-in book of its name.
     pub fn find(word: &Path, path: PathBuf) -> Self {
-        if word == BUILTIN && !path.is_file() { Self::Builtin } else { Self::File(path) }
+        Builtin::named(word).filter(|_| !path.is_file()).map_or(Self::File(path), Self::Builtin)
     }
 
     /// Tells one of our own saves, whole or not, whatever it is called: `/save` may be given a name that ends
@@ -47,7 +47,7 @@ impl BookSource {
     /// Reads the book, with the warnings about its form.
     pub fn read(&self) -> Result<Loaded, Report> {
         let file = match self {
-            Self::Builtin => super::builtin(),
+            Self::Builtin(book) => book.file(),
             Self::File(path) if self.as_save().is_some() => {
                 let problem = Diagnostic::error("not_a_book", "this is a saved game, not a book");
                 return Err(problem.help("`aventuras resume` goes on with it").about(path));

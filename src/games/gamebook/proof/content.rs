@@ -1,9 +1,9 @@
-//! Which scenes, events and choices some reader comes to, and which endings are sure.
+//! Which scenes, events, choices and words some reader comes to, and which endings are sure.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::model::graph::{Moment, is_entrance};
+use super::model::graph::{Moment, entrance};
 use super::model::health::Damage;
 use super::model::operation::Direction;
 use super::model::{Drops, Model, States};
@@ -12,26 +12,51 @@ use super::search::Search;
 use super::search::goals::Goals;
 use super::search::route::RouteQuery;
 use super::sets::{Result, Set};
-use super::verdicts::{Content, Verdicts};
+use super::verdicts::{Content, Part, Verdicts};
+use crate::engine::Limit;
 use crate::games::gamebook::book::Book;
 
 /// A search that only saves later work gets this share of the time that is left.
-const SHORTCUT_SHARE: f64 = 0.3;
+pub const SHORTCUT_SHARE: f64 = 0.3;
+/// The nodes for each bit with which a forward search is first tried, and then the backward ones. A counter that
+/// many choices change, such as a clock, makes the first enormous and leaves the others small.
+pub const SMALL_FORWARD: usize = 20;
+pub const SMALL_BACKWARD: usize = 500;
 
 pub fn goals(model: &Model<'_>) -> Result<Goals<Content>> {
     let (book, mut goals) = (model.book, Goals::new(model.graph.nodes.len()));
     for (id, &node) in model.graph.nodes.iter().enumerate() {
         let (scene, whole) = (&book[node.scene], Content::Scene(node.scene));
-        if if whole.is_ending(book) { node.moment == Moment::Ended } else { is_entrance(book, node) } {
+        let is_entrance = node == entrance(book, node.location, node.scene);
+        if if whole.is_ending(book) { node.moment == Moment::Ended } else { is_entrance } {
             goals.add(whole, id, model.space.all.clone());
         }
+        let add_words = |goals: &mut Goals<Content>, part: Part, shown: &Set| {
+            (part.text(scene).conditions().enumerate()).try_for_each(|(index, condition)| {
+                goals.add(
+                    Content::Words(node.scene, part, index),
+                    id,
+                    shown.and(&model.meeting(condition)?)?,
+                );
+                Ok(())
+            })
+        };
         match node.moment {
-            Moment::Event(index) => {
-                goals.add(Content::Event(node.scene, index), id, model.allows(&scene.events[index])?)
+            Moment::Arrival => add_words(&mut goals, Part::Opening, &model.space.all)?,
+            Moment::Event(index) if index < scene.events.len() => {
+                let happens = model.allows(&scene.events[index])?;
+                add_words(&mut goals, Part::Event(index), &happens)?;
+                goals.add(Content::Event(node.scene, index), id, happens);
             }
             Moment::Choosing => {
                 for (index, choice) in scene.choices.iter().enumerate() {
-                    goals.add(Content::Choice(node.scene, index), id, model.can_take(choice)?);
+                    let mut is_open = model.can_take(choice)?;
+                    goals.add(Content::Choice(node.scene, index), id, is_open.clone());
+                    if choice.fight.is_some() {
+                        is_open = model.reaches_reply(choice)?;
+                        goals.add(Content::Victory(node.scene, index), id, is_open.clone());
+                    }
+                    add_words(&mut goals, Part::Choice(index), &is_open)?;
                 }
             }
             _ => {}
@@ -45,6 +70,8 @@ pub struct ContentProof<'a> {
     model: &'a Model<'a>,
     goals: Goals<Content>,
     verdicts: &'a mut Verdicts,
+    /// Whether a forward search stops once its sets are no longer small.
+    is_first_try: bool,
     /// For each node, all the states that a reader can be in, and maybe more.
     pub upper_bound: Option<Vec<Set>>,
 }
@@ -60,8 +87,18 @@ impl<'a> ContentProof<'a> {
                 .filter(|content| !keys.contains(content))
                 .map(|content| (content, false)),
         );
-        let mut proof = Self { model, goals, verdicts, upper_bound: None };
-        let lower_bound = proof.go_on_from(start.with_heroes(&model.likely_hero())?.states, Damage::WORST);
+        let mut proof = Self { model, goals, verdicts, is_first_try: true, upper_bound: None };
+        let likely = start.with_heroes(&model.likely_hero())?.states;
+        let mut lower_bound = proof.go_on_from(likely.clone(), Damage::WORST);
+        if lower_bound == Err(Limit::Memory) {
+            let backward = || model.space.with_small_sets(SMALL_BACKWARD, || proof.settle_the_rest());
+            if model.space.with_share(SHORTCUT_SHARE, backward).is_ok() {
+                return Ok(proof);
+            }
+            proof.is_first_try = false;
+            lower_bound = proof.go_on_from(likely, Damage::WORST);
+        }
+        proof.is_first_try = false;
         if lower_bound.is_err() {
             sampling::mark_what_readers_see(
                 book,
@@ -145,8 +182,9 @@ impl<'a> ContentProof<'a> {
         let mut search =
             Search::new(model, model.assuming(damage, Drops::None), Direction::Forward, &[states])?;
         let mut open = before.clone();
-        let result =
-            model.space.with_share(SHORTCUT_SHARE, || self.goals.remove_reached(&mut search, &mut open));
+        let mut run =
+            || model.space.with_share(SHORTCUT_SHARE, || self.goals.remove_reached(&mut search, &mut open));
+        let result = if self.is_first_try { model.space.with_small_sets(SMALL_FORWARD, run) } else { run() };
         for &content in before.difference(&open) {
             self.verdicts.possible.insert(content, true);
             if content.is_ending(model.book) && (damage == Damage::WORST || model.is_harmless) {

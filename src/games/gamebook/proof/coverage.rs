@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::content;
-use super::model::graph::{Moment, Step, StepKind};
+use super::model::graph::{Step, StepKind};
 use super::model::health::Damage;
 use super::model::operation::Direction;
 use super::model::{Drops, Model, States};
-use super::scripts::{Found, script};
+use super::scripts::{Found, is_alive, script};
 use super::search::goals::Goals;
 use super::search::route::RouteQuery;
 use super::sets::Result;
@@ -51,9 +51,7 @@ impl<'a> Coverage<'a> {
         let (graph, assumed) = (&model.graph, model.assuming(Damage::WORST, Drops::None));
         let safe_choice = |step: Step, index| {
             let (mut steps, mut set) = (vec![step], model.space.all.clone());
-            while let Some(last) =
-                steps.last().filter(|last| matches!(graph.nodes[last.to].moment, Moment::Event(_)))
-            {
+            while let Some(last) = steps.last().filter(|last| graph.nodes[last.to].moment.is_on_the_way()) {
                 steps.push(graph.steps[last.to][0]);
             }
             for &step in steps.iter().rev() {
@@ -102,7 +100,8 @@ impl<'a> Coverage<'a> {
         if self.open.len() == open_before {
             // What is left needs a drop, luck or a death, which only a search for it alone allows.
             let goals = self.goals.states(|content| self.open.contains(&content));
-            let Found::Script(script) = script(self.model, self.book, &goals, true, reader.seed())? else {
+            let Found::Script(script) = script(self.model, self.book, &goals, true, reader.seed(), is_alive)?
+            else {
                 return Ok(());
             };
             *reader = script.reader;

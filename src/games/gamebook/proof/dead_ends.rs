@@ -44,11 +44,11 @@ pub fn find(model: &Model<'_>, found: &mut Vec<StuckStates>) -> Result<()> {
     finder.report(Cause::NoChoice, &no_choice, found)?;
     let anyone = vec![model.space.all.clone(); model.graph.nodes.len()];
     let stuck = finder.stuck(Damage::Ignored, &anyone)?;
-    finder.report(Cause::Circles, &finder.going_on(Damage::Ignored, &stuck)?, found)?;
+    finder.report(Cause::Circles, &finder.going_on(&stuck)?, found)?;
     if !model.is_harmless {
         let alive = model.health().alive()?;
         let others = stuck.reachable.iter().map(|stuck| alive.minus(stuck)).collect::<Result<Vec<_>>>()?;
-        let too_weak = finder.going_on(Damage::BEST, &finder.stuck(Damage::BEST, &others)?)?;
+        let too_weak = finder.going_on(&finder.stuck(Damage::BEST, &others)?)?;
         finder.report(Cause::TooWeak, &too_weak, found)?;
     }
     finder.report(Cause::Stalemate, &stalemates, found)
@@ -137,8 +137,9 @@ impl Finder<'_> {
         })
     }
 
-    /// Gives the stuck states from which a reader can go on for ever.
-    fn going_on(&self, damage: Damage, stuck: &CannotEnd) -> Result<Vec<Set>> {
+    /// Gives the stuck states from which a reader can go on for ever. One who can only go on to die is not stuck.
+    fn going_on(&self, stuck: &CannotEnd) -> Result<Vec<Set>> {
+        let damage = Damage::BEST;
         if are_empty(&stuck.reachable) {
             return Ok(stuck.reachable.clone());
         }

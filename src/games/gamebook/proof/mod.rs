@@ -3,6 +3,7 @@
 //! `sets` holds sets of states, `model` states the game's rules over them, and `search` follows those rules.
 //! The files beside these folders each ask one kind of question.
 
+mod claims;
 mod conflicts;
 mod content;
 mod coverage;
@@ -19,11 +20,12 @@ mod verdicts;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use conflicts::{Condition, conditions};
+pub use claims::Claim;
+pub use conflicts::{Requirement, conditions};
 pub use dead_ends::Cause;
 pub use scripts::{Found, Script, plan_to_win};
-pub use sets::Limit;
-pub use verdicts::{Content, Verdicts};
+
+pub use verdicts::{Content, Part, Verdicts};
 
 use self::content::ContentProof;
 use self::coverage::Coverage;
@@ -31,7 +33,7 @@ use self::model::Model;
 use super::book::reachability::QuickReachability;
 use super::book::{Book, SceneId, SceneKind};
 use super::readers::scripted::Reader;
-use crate::engine::{Deadline, Seed};
+use crate::engine::{Deadline, Limit, Seed};
 
 /// This many faults of each kind get a way to them, or their conditions narrowed. A report shows no more.
 const FAULTS_EXPLAINED: usize = 20;
@@ -40,7 +42,9 @@ const FAULTS_EXPLAINED: usize = 20;
 pub struct Proof {
     pub verdicts: Verdicts,
     /// The fewest conditions that never hold together. For other dead content, those are all of its own.
-    pub conflicts: BTreeMap<Content, Vec<Condition>>,
+    pub conflicts: BTreeMap<Content, Vec<Requirement>>,
+    /// The claims that are settled, by the scene or choice that makes them.
+    pub claims: BTreeMap<Content, Claim>,
     pub dead_ends: BTreeMap<SceneId, DeadEnd>,
     /// The dead ends from which no choices at all lead to an ending.
     pub without_ending: BTreeSet<SceneId>,
@@ -57,7 +61,7 @@ pub struct DeadEnd {
 }
 
 impl Proof {
-    /// Settles the content and the dead ends, as far as the time allows.
+    /// Settles the content, the claims and the dead ends, as far as the time allows.
     pub fn new(book: &Arc<Book>, deadline: Deadline) -> Self {
         let (mut proof, reachability) = (Self::default(), QuickReachability::new(book));
         proof.verdicts.rule_out(book, &reachability);
@@ -84,6 +88,7 @@ impl Proof {
         // What this leaves open is tried again with the rest.
         let _ = model.space.with_share(0.7, || content.settle_endings());
         let rest = model.space.with_share(0.5, || content.settle_the_rest());
+        let claims = model.space.with_share(0.5, || settle_claims(model, book, &mut self.claims));
         let mut found = Vec::new();
         let stuck = model
             .space
@@ -93,7 +98,9 @@ impl Proof {
 
         if let Some(upper_bound) = content.upper_bound {
             let is_fault = |&content: &Content| {
-                self.verdicts.is_dead(content) && self.verdicts.is_live(Content::Scene(content.scene()))
+                matches!(content, Content::Event(..) | Content::Choice(..))
+                    && self.verdicts.is_dead(content)
+                    && self.verdicts.is_live(content.parent(book))
             };
             let narrowed =
                 |content| Some((content, conflicts::fewest_conditions(model, &upper_bound, content).ok()?));
@@ -117,8 +124,26 @@ impl Proof {
             let script = model.space.with_share(0.5, || scripts::script_to_location(model, book, location));
             self.dead_ends.insert(location, DeadEnd { cause: None, script: script.ok().flatten() });
         }
-        rest.and(stuck)
+        rest.and(claims).and(stuck)
     }
+}
+
+fn settle_claims(
+    model: &Model<'_>,
+    book: &Arc<Book>,
+    settled: &mut BTreeMap<Content, Claim>,
+) -> Result<(), Limit> {
+    if Content::all(book).all(|content| content.claim(book).is_none()) {
+        return Ok(());
+    }
+    let goals = &claims::breaking_states(model)?;
+    let result = model.space.with_share(0.7, || claims::settle(model, goals, settled));
+    let failed = settled.iter_mut().filter(|(_, claim)| matches!(claim, Claim::Fails(_)));
+    for (&owner, claim) in failed.take(FAULTS_EXPLAINED) {
+        let script = model.space.with_share(0.5, || claims::script_breaking(model, book, goals, owner));
+        *claim = Claim::Fails(script.ok().flatten());
+    }
+    result
 }
 
 /// Makes the model. If the book is too large for one, random readers settle what they can.
@@ -147,7 +172,7 @@ pub fn solve(
     deadline: Deadline,
 ) -> Result<Found, Limit> {
     let model = Model::new(book, deadline)?;
-    scripts::script(&model, book, &model.endings(is_wanted), true, seed)
+    scripts::script(&model, book, &model.endings(is_wanted), true, seed, scripts::is_alive)
 }
 
 /// Games that between them reach the endings and take the choices.
@@ -155,13 +180,15 @@ pub struct Games {
     pub readers: Vec<Reader>,
     /// What is live, or may be, and yet is in no game.
     pub missed: BTreeSet<Content>,
+    /// What cut the search short, if anything did.
+    pub limit: Option<Limit>,
 }
 
 pub fn cover(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> Games {
     let (verdicts, _) = verdicts(book, deadline.share(0.5));
     let is_wanted = |content: &Content| match *content {
         Content::Scene(scene) => matches!(book[scene].kind, SceneKind::Ending(_)),
-        Content::Event(..) => false,
+        Content::Event(..) | Content::Victory(..) | Content::Words(..) => false,
         Content::Choice(..) => true,
     };
     let mut missed =
@@ -171,7 +198,6 @@ pub fn cover(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> Games {
         let model = Model::new(book, deadline)?;
         Coverage::new(&model, book, &mut missed)?.play(seed, &mut readers)
     };
-    // A limit shows in what is missed.
-    let _: Result<(), Limit> = play();
-    Games { readers, missed }
+    let limit = play().err();
+    Games { readers, missed, limit }
 }

@@ -7,8 +7,8 @@ use super::model::graph::{Moment, Node};
 use super::model::health::Damage;
 use super::model::{Model, States};
 use super::search::route::RouteQuery;
-use super::sets::{Limit, Result};
-use crate::engine::{Deadline, Dice, Outcome, Seed};
+use super::sets::Result;
+use crate::engine::{Deadline, Dice, Limit, Outcome, Seed};
 use crate::games::gamebook::book::{Book, Creature, SceneId, SceneKind};
 use crate::games::gamebook::readers::scripted::{Plan, Reader, better_weapon};
 use crate::games::gamebook::rules::fight::Roll;
@@ -54,13 +54,19 @@ impl Model<'_> {
     }
 }
 
+pub fn is_alive(reader: &Reader) -> bool {
+    !reader.game.hero.is_dead()
+}
+
 /// Finds a short game that gets to one of the goals, with no luck if it can. Seeds count up from `seed`.
+/// `is_there` tells whether the dice let a reader who has taken every step get to the goal.
 pub fn script(
     model: &Model<'_>,
     book: &Arc<Book>,
     goals: &[States],
     may_drop: bool,
     seed: Seed,
+    is_there: impl Fn(&Reader) -> bool,
 ) -> Result<Found> {
     let origin = &model.start()?;
     let plan = |roll| {
@@ -70,8 +76,8 @@ pub fn script(
     };
     let played = |plan: &Plan, seed| {
         let mut reader = Reader::new(book, seed);
-        let is_there = reader.follow(plan, Reader::finish_fight) && !reader.game.hero.is_dead();
-        is_there.then(|| Found::Script(Script { is_sure: plan.roll == Roll::WORST, reader }.into()))
+        (reader.follow(plan, Reader::finish_fight) && is_there(&reader))
+            .then(|| Found::Script(Script { is_sure: plan.roll == Roll::WORST, reader }.into()))
     };
     if let Some(sure) = plan(Roll::WORST)? {
         return Ok(played(&sure, seed).unwrap_or(Found::NoSeed));
@@ -91,7 +97,12 @@ pub fn script_into(model: &Model<'_>, book: &Arc<Book>, stuck: &StuckStates) -> 
     if stuck.cause == Cause::TooWeak {
         return wounded(model, book, &stuck.states);
     }
-    let Found::Script(mut script) = script(model, book, &stuck.states, false, Seed(1))? else {
+    // Bad dice may leave a reader in the circle too hurt to go round it for ever.
+    let is_there = |reader: &Reader| match stuck.cause {
+        Cause::Circles => model.is_in(&reader.game, &stuck.states) == Ok(true),
+        _ => is_alive(reader),
+    };
+    let Found::Script(mut script) = script(model, book, &stuck.states, false, Seed(1), is_there)? else {
         return Ok(None);
     };
     if stuck.cause == Cause::Stalemate {
@@ -104,7 +115,7 @@ pub fn script_into(model: &Model<'_>, book: &Arc<Book>, stuck: &StuckStates) -> 
 pub fn script_to_location(model: &Model<'_>, book: &Arc<Book>, location: SceneId) -> Result<Option<Script>> {
     let node = model.graph.id(Node { location, scene: location, moment: Moment::Choosing });
     let goals: Vec<_> = node.into_iter().map(|node| States { node, set: model.space.all.clone() }).collect();
-    Ok(match script(model, book, &goals, true, Seed(1))? {
+    Ok(match script(model, book, &goals, true, Seed(1), is_alive)? {
         Found::Script(script) => Some(*script),
         Found::NoSeed | Found::Never => None,
     })
@@ -133,12 +144,13 @@ fn wounded(model: &Model<'_>, book: &Arc<Book>, goals: &[States]) -> Result<Opti
     let Some(route) = query.route_without_drops()? else { return Ok(None) };
     let plan = query.shorten(route).plan;
     for attempt in 0..SEEDS_FOR_WOUNDS {
+        model.space.check_limits()?;
         let (mut reader, mut chance) = (Reader::new(book, Seed(attempt + 1)), Dice::new(Seed(attempt)));
         let mut weapon_dice = chance.clone();
         let (mistakes, minds_weapon) =
             (chance.below(attempt.min(50) as u32 / 10), attempt < 50 || chance.chance(1, 2));
         let fight = |reader: &mut Reader| {
-            for _ in 0..if mistakes > 0 { CARELESS_SUMS } else { 0 } {
+            for _ in 0..if mistakes > 0 && book.has_sums { CARELESS_SUMS } else { 0 } {
                 let Phase::Fight(fight) = reader.game.phase else { return };
                 reader.act(Action::Answer(
                     fight,
@@ -154,32 +166,31 @@ fn wounded(model: &Model<'_>, book: &Arc<Book>, goals: &[States]) -> Result<Opti
                 weapon_dice.pick(&game.hero.bag).copied()
             }
         };
-        let is_through = reader.follow_holding(&plan, weapon, fight);
-        let Some(origin) = model.origin(&reader.game)?.filter(|_| is_through) else { continue };
-        for goal in goals.iter().filter(|goal| goal.node == origin.states.node) {
-            if goal.set.meets(&origin.states.set)? {
-                return Ok(Some(Script { is_sure: !reader.has_fought(), reader }));
-            }
+        if reader.follow_holding(&plan, weapon, fight) && model.is_in(&reader.game, goals)? {
+            return Ok(Some(Script { is_sure: !reader.has_fought(), reader }));
         }
     }
     Ok(None)
 }
 
 /// Finds a short way from a game under way to an ending that wins, with as little luck as it can.
-pub fn plan_to_win(game: &Gamebook, deadline: Deadline) -> Result<Option<Plan>> {
+pub fn plan_to_win(game: &Gamebook, deadline: Deadline) -> Result<Option<(Plan, SceneId)>> {
     let (book, model) = (&game.book, &Model::new(&game.book, deadline)?);
     let goals = &model.endings(|ending| book[ending].kind == SceneKind::Ending(Outcome::Won));
     let plan = |roll| {
         let game = game.after_fight(roll);
         match game.phase {
-            Phase::Over(Outcome::Won) => return Ok(Some(Plan { points: [0, 0], roll, actions: Vec::new() })),
+            Phase::Over(Outcome::Won) => {
+                return Ok(Some((Plan { points: [0, 0], roll, actions: Vec::new() }, game.location)));
+            }
             Phase::Over(_) | Phase::Fight(_) => return Ok(None),
             _ => {}
         }
         // Only an edited save stands where no reader can, and nothing is known of it.
         let origin = &model.origin(&game)?.ok_or(Limit::Time)?;
         let query = RouteQuery::new(model, origin, goals, Damage::FixedRoll(roll));
-        Ok(query.route()?.map(|route| query.shorten(route).plan))
+        let route = query.route()?.map(|route| query.shorten(route));
+        Ok(route.map(|route| (route.plan, model.graph.nodes[route.end.node].scene)))
     };
     if let Some(sure) = plan(Roll::WORST)? {
         return Ok(Some(sure));

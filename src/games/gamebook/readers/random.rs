@@ -49,8 +49,8 @@ impl RandomReader {
     }
 }
 
-/// Gives a game where it ended or was given up, and the scenes that were seen in it.
-pub fn read(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> (Gamebook, BTreeSet<SceneId>) {
+/// Gives a game where it ended or was given up, and the scenes that were seen in it, unless the deadline comes first.
+pub fn read(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> Option<(Gamebook, BTreeSet<SceneId>)> {
     let (mut reader, mut visited) = (RandomReader::new(book, Dice::new(seed)), BTreeSet::from([book.start]));
     let mut note = |event: Event<'_>| {
         if let Event::Location { scene, .. } | Event::Conversation { scene, .. } = event {
@@ -58,11 +58,14 @@ pub fn read(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> (Gamebook, BTre
         }
     };
     for _ in 0..most_turns(book) {
-        if deadline.has_passed() || reader.take_turn(&mut note).is_none() {
+        if deadline.has_passed() {
+            return None;
+        }
+        if reader.take_turn(&mut note).is_none() {
             break;
         }
     }
-    (reader.game, visited)
+    Some((reader.game, visited))
 }
 
 /// Each open choice and pick-up is as likely as any other. So is dropping something, when the bag is what

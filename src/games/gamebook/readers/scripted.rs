@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::engine::{Dice, Language, Seed};
 use crate::games::gamebook::book::hero::Skill;
 use crate::games::gamebook::book::{Book, Creature, ItemId, SceneId};
+use crate::games::gamebook::rules::event::Event;
 use crate::games::gamebook::rules::fight::Roll;
 use crate::games::gamebook::rules::menu::AUTO;
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
@@ -60,6 +61,8 @@ pub struct Reader {
     actions: Vec<Action>,
     /// Each choice that was taken, with its scene.
     pub choices: Vec<(SceneId, usize)>,
+    /// Whether the last choice led to a scene, even if its events then killed the hero.
+    pub has_arrived: bool,
 }
 
 impl Reader {
@@ -69,6 +72,7 @@ impl Reader {
             dice: Dice::new(seed),
             actions: Vec::new(),
             choices: Vec::new(),
+            has_arrived: true,
         }
     }
 
@@ -83,9 +87,13 @@ impl Reader {
     pub fn act(&mut self, action: Action) {
         if let Action::Choose(index) = action {
             self.choices.push((self.game.scene_id(), index));
+            self.has_arrived = false;
         }
         self.actions.push(action);
-        self.game.perform(action, &mut self.dice, &mut |_| {});
+        self.game.perform(action, &mut self.dice, &mut |event| {
+            self.has_arrived |=
+                matches!(event, Event::Location { .. } | Event::Conversation { .. } | Event::Ending { .. });
+        });
     }
 
     /// Finishes the fight with right sums, if there is one and it can end.
@@ -128,6 +136,10 @@ impl Reader {
     pub fn answers(&self, naming: Naming) -> Vec<String> {
         let (mut again, mut answers) = (Self::new(&self.game.book, self.seed()), Vec::new());
         for &action in &self.actions {
+            if action == Action::FinishFight && !self.game.book.has_sums {
+                again.act(action);
+                continue;
+            }
             let needs_inventory = answer(&again.game, action, naming).is_none();
             let through_inventory = [Action::OpenInventory, action, Action::CloseInventory];
             for &action in

@@ -19,7 +19,7 @@ pub enum Event<'a> {
     Bag {
         items: Vec<&'a Item>,
         equipped: Option<&'a str>,
-        capacity: usize,
+        capacity: Option<usize>,
     },
     Counter {
         counter: &'a Counter,
@@ -48,6 +48,9 @@ pub enum Event<'a> {
     },
     Story {
         paragraphs: &'a Prose,
+    },
+    Chosen {
+        text: &'a Phrase,
     },
     Menu {
         options: Vec<Offer<'a>>,
@@ -80,6 +83,8 @@ pub enum Event<'a> {
         enemy: &'a Creature,
         enemy_health: i64,
         health: i64,
+        #[serde(skip)]
+        has_sums: bool,
     },
     Sum(Sum),
     Answered {

@@ -105,8 +105,8 @@ mod tests {
     fn blows(luck: i64, is_right: bool, kind: CreatureKind) -> Vec<Blow> {
         let name = Text::default();
         let hero = Stats { health: 20, max_health: 20, strength: 21, luck };
-        let item = Item { id: name.clone(), name: name.clone().into(), strength: 3, luck: 5 };
-        let enemy = Creature { id: name.clone(), name: name.into(), kind, health: 1, strength: 1 };
+        let item = Item { id: name.clone(), name: name.clone().into(), strength: 3, luck: 5, line: 1 };
+        let enemy = Creature { id: name.clone(), name: name.into(), kind, health: 1, strength: 1, line: 1 };
         let mut dice = Dice::new(Seed(1));
         (0..10_000)
             .map(|_| hero_blow(hero, Some(&item), is_right, &enemy, Roll::against(&enemy, &mut dice)))

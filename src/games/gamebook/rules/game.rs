@@ -8,7 +8,7 @@ use super::fight::{Fight, Turn};
 use super::menu::{AUTO, RESULTS};
 use super::saved::Saved;
 use super::state::{Gamebook, Phase};
-use super::turns::{Action, Emit, tell};
+use super::turns::{Action, Emit};
 use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{
     Advisor, Command, Dice, Expects, Game, Language, Outcome, Phrase, Presenter, Prompt, Shorthand,
@@ -30,9 +30,13 @@ impl Gamebook {
     }
 
     fn show_hero(&self, emit: Emit<'_>) {
-        emit(Event::Hero(self.hero.stats));
+        if self.book.has_hero() {
+            emit(Event::Hero(self.hero.stats));
+        }
         let items = self.hero.bag.iter().map(|&item| &self.book[item]).collect();
-        emit(Event::Bag { items, equipped: self.equipped_id(), capacity: self.book.capacity });
+        if self.book.has_bag() || self.shown_counters().next().is_none() {
+            emit(Event::Bag { items, equipped: self.equipped_id(), capacity: self.book.capacity });
+        }
         for (counter, value) in self.shown_counters() {
             emit(Event::Counter { counter, value });
         }
@@ -84,12 +88,17 @@ impl Game for Gamebook {
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
         self.perform(*action, dice, emit);
+        self.skip_sums(dice, emit);
         self.present(emit);
     }
 
     fn begin(&self, emit: &mut impl FnMut(Event<'_>)) {
         emit(Event::Book { title: &self.book.title, author: &self.book.author });
-        self.look(emit);
+        if self.book.has_hero() {
+            return self.look(emit);
+        }
+        // The first scene's events have happened by now, so they are played again to be told.
+        Self::open(self.book.clone(), emit).present(emit);
     }
 
     fn look(&self, emit: &mut impl FnMut(Event<'_>)) {
@@ -102,7 +111,7 @@ impl Game for Gamebook {
             }
             Phase::Choosing | Phase::Over(_) => {
                 emit(self.heading());
-                tell(&self.scene().text, emit);
+                self.tell_again(emit);
             }
         }
         self.present(emit);
@@ -133,7 +142,7 @@ impl Game for Gamebook {
         if matches!(self.phase, Phase::Points(_)) {
             return json!({});
         }
-        let mut status = json!(self.hero.stats);
+        let mut status = if self.book.has_hero() { json!(self.hero.stats) } else { json!({}) };
         status["location"] = json!(self.book[self.location].id);
         status["bag"] = self.hero.bag.iter().map(|&item| &*self.book[item].id).collect();
         status["equipped"] = json!(self.equipped_id());
@@ -165,6 +174,11 @@ impl Game for Gamebook {
 
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
         Some(hint::advisor())
+    }
+
+    /// A script knows what it chose.
+    fn is_in_json(event: &Event<'_>) -> bool {
+        !matches!(event, Event::Chosen { .. })
     }
 
     /// A story is not scored.

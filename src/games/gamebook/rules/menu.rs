@@ -45,10 +45,8 @@ impl Gamebook {
             Phase::Choosing => (self.scene().choices.iter().enumerate())
                 .filter(|(_, choice)| self.allows(&choice.rule))
                 .map(|(index, choice)| option(Offer::Choice { text: &choice.text }, Action::Choose(index)))
-                .chain([
-                    option(Offer::Inventory, Action::OpenInventory),
-                    MenuOption { offer: Offer::Save, action: None },
-                ])
+                .chain(self.book.has_bag().then(|| option(Offer::Inventory, Action::OpenInventory)))
+                .chain([MenuOption { offer: Offer::Save, action: None }])
                 .chain(pick_ups)
                 .collect(),
             Phase::Inventory => std::iter::once(option(Offer::Back, Action::CloseInventory))
@@ -61,7 +59,7 @@ impl Gamebook {
 
     fn bag_options(&self) -> impl Iterator<Item = MenuOption<'_>> {
         let items = || self.hero.bag.iter().map(|&id| (id, &self.book[id]));
-        (items().filter(|&(id, _)| Some(id) != self.hero.equipped))
+        (items().filter(|&(id, _)| self.book.has_hero() && Some(id) != self.hero.equipped))
             .map(|(id, item)| option(Offer::Equip { item }, Action::Equip(id)))
             .chain(items().map(|(id, item)| option(Offer::Drop { item }, Action::Drop(id))))
     }

@@ -4,6 +4,7 @@ pub mod event;
 pub mod fight;
 mod game;
 pub mod menu;
+mod rounds;
 mod saved;
 pub mod state;
 pub mod turns;

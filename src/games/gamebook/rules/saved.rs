@@ -11,7 +11,9 @@ use crate::engine::Text;
 use crate::engine::save::Inconsistent;
 use crate::files::TextFile;
 use crate::games::gamebook::book::hero::{BASE, Hero, Skill, Stats};
-use crate::games::gamebook::book::{Book, CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind, Source};
+use crate::games::gamebook::book::{
+    Book, Choice, CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind, Source,
+};
 use crate::games::gamebook::load;
 
 #[derive(Serialize, Deserialize)]
@@ -77,7 +79,7 @@ impl From<&Gamebook> for Saved {
             equipped: hero.equipped.map(item),
             location: scene(game.location),
             conversation: game.conversation.map(scene),
-            flags: game.flags.iter().map(|&flag| book[flag].clone()).collect(),
+            flags: game.flags.iter().map(|&flag| book[flag].name.clone()).collect(),
             counters: book
                 .counters
                 .iter()
@@ -104,7 +106,7 @@ impl TryFrom<Saved> for Gamebook {
         let item =
             finder("item", (0..).zip(&book.items).map(|(index, item)| (&item.id, ItemId(index))).collect());
         let flag =
-            finder("flag", (0..).zip(&book.flags).map(|(index, flag)| (flag, FlagId(index))).collect());
+            finder("flag", (0..).zip(&book.flags).map(|(index, flag)| (&flag.name, FlagId(index))).collect());
 
         let hero = Hero {
             stats: Stats { health, max_health, strength, luck },
@@ -134,10 +136,16 @@ impl TryFrom<Saved> for Gamebook {
         };
         check_stats(&game)?;
         check_bag(&game)?;
-        Inconsistent::unless(
-            matches!(game.phase, Phase::Points(_)) || game.has_way_on(),
-            "there is nothing to choose where the hero stands",
-        )?;
+        if !matches!(game.phase, Phase::Points(_)) && !game.has_way_on() {
+            // The first release went on asking for the sake of a choice that both needs and forbids an item.
+            let contradicts =
+                |choice: &Choice| choice.rule.needs.iter().any(|held| choice.rule.unless.contains(held));
+            Inconsistent::unless(
+                game.scene().choices.iter().any(contradicts),
+                "there is nothing to choose where the hero stands",
+            )?;
+            game.choose_phase(&mut |_| {});
+        }
         Ok(game)
     }
 }
@@ -183,7 +191,8 @@ fn check_stats(game: &Gamebook) -> Result<(), Inconsistent> {
             skills.iter().all(|skill| (BASE..=BASE + points).contains(skill))
                 && skills.iter().sum::<i64>() == 3 * BASE + points
         }
-        Opening::Hero(Hero { stats, .. }) => {
+        fixed => {
+            let stats = fixed.hero().stats;
             skills == [stats.max_health, stats.strength, stats.luck]
                 && !matches!(game.phase, Phase::Points(_))
         }
@@ -196,9 +205,16 @@ fn check_bag(game: &Gamebook) -> Result<(), Inconsistent> {
     let Hero { bag, equipped, .. } = &game.hero;
     let distinct: BTreeSet<_> = bag.iter().chain(game.ground.keys()).collect();
     Inconsistent::unless(distinct.len() == bag.len() + game.ground.len(), "an item is in two places")?;
-    Inconsistent::unless(bag.len() <= game.book.capacity, "the bag holds more than it can")?;
     Inconsistent::unless(
-        equipped.map_or(bag.is_empty(), |item| bag.contains(&item)),
+        game.book.capacity.is_none_or(|capacity| bag.len() <= capacity),
+        "the bag holds more than it can",
+    )?;
+    Inconsistent::unless(
+        if game.book.has_hero() {
+            equipped.map_or(bag.is_empty(), |item| bag.contains(&item))
+        } else {
+            equipped.is_none()
+        },
         "the equipped item must be one of the bag's",
     )
 }

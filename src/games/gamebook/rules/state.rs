@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::event::Event;
 use super::fight::{self, Blow, Fight, Roll};
 use crate::engine::Outcome;
+use crate::games::gamebook::book::condition::{Condition, Operand, Test, Variable};
 use crate::games::gamebook::book::hero::{Hero, Skill};
 use crate::games::gamebook::book::{
     Book, Choice, Counter, Creature, FlagId, ItemId, ItemOrFlag, Rule, Scene, SceneId, SceneKind,
@@ -56,45 +57,107 @@ impl Gamebook {
 
     pub fn fight_event(&self, fight: Fight) -> Event<'_> {
         let Fight { enemy, enemy_health, .. } = fight;
-        Event::Fight { enemy: &self.book[enemy], enemy_health, health: self.hero.stats.health }
+        Event::Fight {
+            enemy: &self.book[enemy],
+            enemy_health,
+            health: self.hero.stats.health,
+            has_sums: self.book.has_sums,
+        }
     }
 
     pub fn is_bag_full(&self) -> bool {
-        self.hero.bag.len() >= self.book.capacity
+        self.book.capacity.is_some_and(|capacity| self.hero.bag.len() >= capacity)
     }
 
     pub fn lying_here(&self) -> impl Iterator<Item = ItemId> {
         self.ground.iter().filter(|(_, place)| **place == self.location).map(|(item, _)| *item)
     }
 
-    fn holds(&self, held: ItemOrFlag) -> bool {
+    fn has(&self, held: ItemOrFlag) -> bool {
         match held {
             ItemOrFlag::Item(item) => self.hero.has(item),
             ItemOrFlag::Flag(flag) => self.flags.contains(&flag),
         }
     }
 
+    fn passes(&self, test: Test) -> bool {
+        let value = |operand| match operand {
+            Operand::Counter(counter) => self.counters[counter.0],
+            Operand::Number(number) => number,
+        };
+        match test {
+            Test::Holds(held) => self.has(held),
+            Test::Compare(left, comparison, right) => {
+                comparison.orderings.contains(&value(left).cmp(&value(right)))
+            }
+        }
+    }
+
+    pub fn holds(&self, condition: &Condition) -> bool {
+        condition.value(&|&test| Some(self.passes(test))) == Some(true)
+    }
+
     pub fn allows(&self, rule: &Rule) -> bool {
-        rule.needs.iter().all(|&held| self.holds(held))
-            && !rule.unless.iter().any(|&held| self.holds(held))
+        rule.needs.iter().all(|&held| self.has(held))
+            && !rule.unless.iter().any(|&held| self.has(held))
             && self.counters_allow(rule)
+            && rule.condition.as_ref().is_none_or(|condition| self.holds(condition))
     }
 
     fn counters_allow(&self, rule: &Rule) -> bool {
         rule.ranges.iter().all(|(counter, range)| range.contains(&self.counters[counter.0]))
     }
 
+    fn is_at_hand(&self, item: ItemId) -> bool {
+        self.hero.has(item) || self.ground.get(&item) == Some(&self.location)
+    }
+
     /// Tells whether the choice is open, or dropping and picking things up here could open it.
     pub fn is_within_reach(&self, choice: &Choice) -> bool {
-        let Rule { needs, unless, .. } = &choice.rule;
-        let is_at_hand = |held: &ItemOrFlag| match held {
-            ItemOrFlag::Item(item) if self.ground.get(item) == Some(&self.location) => true,
-            _ => self.holds(*held),
-        };
-        needs.iter().all(is_at_hand)
-            && unless.iter().all(|held| matches!(held, ItemOrFlag::Item(_)) || !self.holds(*held))
-            && self.counters_allow(&choice.rule)
-            && choice.room_needed() <= self.book.capacity
+        let (rule, mut carried) = (&choice.rule, BTreeMap::new());
+        for (named, is_wanted) in [(&rule.needs, true), (&rule.unless, false)] {
+            for &held in named {
+                let is_possible = match held {
+                    ItemOrFlag::Flag(_) => self.has(held) == is_wanted,
+                    ItemOrFlag::Item(item) => {
+                        *carried.entry(item).or_insert(is_wanted) == is_wanted
+                            && (!is_wanted || self.is_at_hand(item))
+                    }
+                };
+                if !is_possible {
+                    return false;
+                }
+            }
+        }
+        let needed = carried.values().filter(|&&is_carried| is_carried).count();
+        let room = self.book.room_beside(choice).and_then(|room| room.checked_sub(needed));
+        room.is_some_and(|room| {
+            self.counters_allow(rule)
+                && rule
+                    .condition
+                    .as_ref()
+                    .is_none_or(|condition| self.could_hold(condition, &mut carried, room))
+        })
+    }
+
+    /// Tells whether the condition holds with some bag. `carried` has the items that are decided, and there
+    /// is room for so many more of those at hand.
+    fn could_hold(&self, condition: &Condition, carried: &mut BTreeMap<ItemId, bool>, room: usize) -> bool {
+        let is_carried =
+            |item| carried.get(&item).copied().or((room == 0 || !self.is_at_hand(item)).then_some(false));
+        let value = condition.value(&|&test| match test {
+            Test::Holds(ItemOrFlag::Item(item)) => is_carried(item),
+            _ => Some(self.passes(test)),
+        });
+        let open =
+            || condition.variables().filter_map(Variable::item).find(|&item| is_carried(item).is_none());
+        let Some(item) = value.is_none().then(open).flatten() else { return value == Some(true) };
+        let holds = [false, true].into_iter().any(|is_carried| {
+            carried.insert(item, is_carried);
+            self.could_hold(condition, carried, room - usize::from(is_carried))
+        });
+        carried.remove(&item);
+        holds
     }
 
     pub fn has_way_on(&self) -> bool {

@@ -1,19 +1,18 @@
 //! A reader's way through a book.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::event::Event;
-use super::fight::{self, Fight, Roll, Sum, Turn};
+use super::fight::{Fight, Roll, Sum, Turn};
 use super::state::{Gamebook, Phase};
-use crate::engine::{Dice, Outcome, Prose, Seed};
-use crate::games::gamebook::book::hero::{Hero, Skill};
+use crate::engine::{Dice, Outcome};
+use crate::games::gamebook::book::hero::Skill;
+use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::{
-    Book, CounterId, Creature, CreatureKind, Effect, ItemId, Opening, Rule, SceneId, SceneKind, Wounds,
+    Book, CounterId, Effect, ItemId, Opening, Rule, SceneId, SceneKind, Wounds,
 };
-
-/// `/auto` plays this many sums one by one. A fight can need a billion.
-const SUMS_PLAYED: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -34,16 +33,19 @@ pub type Emit<'e> = &'e mut dyn FnMut(Event<'_>);
 
 impl Gamebook {
     pub fn new(book: Arc<Book>) -> Self {
-        let (hero, phase) = match &book.opening {
-            Opening::Points(points) => (Hero::new(*points), Phase::Points(Skill::Health)),
-            Opening::Hero(hero) => (hero.clone(), Phase::Choosing),
-        };
-        let (flags, ground) = (BTreeSet::new(), BTreeMap::new());
-        let counters = book.counters.iter().map(|counter| counter.start).collect();
+        Self::open(book, &mut |_| {})
+    }
+
+    /// Plays a book up to its first prompt.
+    pub fn open(book: Arc<Book>, emit: Emit<'_>) -> Self {
+        let (flags, ground, phase) = (BTreeSet::new(), BTreeMap::new(), Phase::Points(Skill::Health));
+        let (hero, counters) =
+            (book.opening.hero(), book.counters.iter().map(|counter| counter.start).collect());
         let mut game =
             Self { location: book.start, conversation: None, book, hero, flags, counters, ground, phase };
-        if phase == Phase::Choosing {
-            game.choose_phase(&mut |_| {});
+        if !matches!(game.book.opening, Opening::Points(_)) {
+            game.enter(game.book.start, emit);
+            game.choose_phase(emit);
         }
         game
     }
@@ -89,87 +91,12 @@ impl Gamebook {
     }
 
     fn choose(&mut self, choice: usize, dice: &mut Dice, emit: Emit<'_>) {
+        emit(Event::Chosen { text: &self.scene().choices[choice].text });
         let Some(enemy) = self.scene().choices[choice].fight else { return self.follow(choice, emit) };
         let enemy_health = self.book[enemy].health;
         let fight = Fight { choice, enemy, enemy_health, turn: Turn::Attack, sum: Sum::roll(dice) };
         self.phase = Phase::Fight(fight);
         emit(self.fight_event(fight));
-    }
-
-    fn finish_fight(&mut self, dice: &mut Dice, emit: Emit<'_>) {
-        for _ in 0..SUMS_PLAYED {
-            let Phase::Fight(fight) = self.phase else { return };
-            self.exchange_blows(fight, true, Roll::against, dice, emit);
-        }
-        self.settle_fight(Roll::BEST, dice, emit);
-    }
-
-    /// Gives the game as it will be once its fight is over, if every sum is right and every blow has this roll.
-    pub fn after_fight(&self, roll: Roll) -> Self {
-        let mut game = self.clone();
-        game.settle_fight(roll, &mut Dice::new(Seed(0)), &mut |_| {});
-        game
-    }
-
-    /// Plays only the last round, which is two sums at most. A fight that would never end goes on.
-    fn settle_fight(&mut self, roll: Roll, dice: &mut Dice, emit: Emit<'_>) {
-        self.skip_rounds(roll);
-        for _ in 0..2 {
-            let Phase::Fight(fight) = self.phase else { return };
-            self.exchange_blows(fight, true, |_, _| roll, dice, emit);
-        }
-    }
-
-    /// Takes off the health that both sides lose, with right sums and this roll, in all the rounds that
-    /// both survive.
-    fn skip_rounds(&mut self, roll: Roll) {
-        let Phase::Fight(mut fight) = self.phase else { return };
-        let enemy = &self.book[fight.enemy];
-        let (dealt, taken) =
-            (self.blow(self.hero.equipped, true, enemy, roll).damage, fight::enemy_blow(enemy, true));
-        let survived = [(fight.enemy_health, dealt), (self.hero.stats.health, taken)];
-        let rounds = survived
-            .into_iter()
-            .filter_map(|(health, blow)| fight::blows_survived(health, blow))
-            .min()
-            .unwrap_or(0);
-        fight.enemy_health -= rounds * dealt;
-        self.hero.hurt(rounds * taken);
-        self.phase = Phase::Fight(fight);
-    }
-
-    /// Plays what follows one sum.
-    fn exchange_blows(
-        &mut self,
-        mut fight: Fight,
-        right: bool,
-        roll: impl FnOnce(&Creature, &mut Dice) -> Roll,
-        dice: &mut Dice,
-        emit: Emit<'_>,
-    ) {
-        let enemy = &self.book[fight.enemy];
-        if fight.turn == Turn::Attack {
-            let blow = self.blow(self.hero.equipped, right, enemy, roll(enemy, dice));
-            fight.enemy_health = (fight.enemy_health - blow.damage).max(0);
-            emit(Event::HeroStrikes { enemy, blow, enemy_health: fight.enemy_health });
-            if fight.enemy_health == 0 {
-                emit(Event::EnemyDefeated { enemy });
-                return self.follow(fight.choice, emit);
-            }
-        }
-        let turn = if (fight.turn, enemy.kind) == (Turn::Attack, CreatureKind::Monster) {
-            Turn::Defend
-        } else {
-            let damage = fight::enemy_blow(enemy, right);
-            self.hero.hurt(damage);
-            emit(Event::EnemyStrikes { enemy, damage, health: self.hero.stats.health });
-            Turn::Attack
-        };
-        self.phase = if self.hero.is_dead() {
-            Phase::Over(Outcome::Lost)
-        } else {
-            Phase::Fight(Fight { turn, sum: Sum::roll(dice), ..fight })
-        };
     }
 
     /// Does all that comes of a choice, once its fight is won.
@@ -195,12 +122,33 @@ impl Gamebook {
             (self.location, self.conversation) = (id, None);
         }
         emit(self.heading());
-        tell(&book[id].text, emit);
-        for event in &book[id].events {
+        if let Some(visits) = book[id].visits.as_ref().filter(|visits| self.flags.contains(&visits.seen)) {
+            self.flags.insert(visits.seen_before);
+        }
+        self.tell(&book[id].text, emit);
+        for event in (0..).map_while(|index| book[id].on_arrival(index)) {
             if !self.hero.is_dead() && self.allows(event) {
                 self.apply_effects(event, emit);
             }
         }
+    }
+
+    fn tell(&self, text: &Passage, emit: Emit<'_>) {
+        let paragraphs = &*text.prose(&self.counters, |condition| self.holds(condition));
+        if !(paragraphs.es.is_empty() && paragraphs.en.is_empty()) {
+            emit(Event::Story { paragraphs });
+        }
+    }
+
+    /// Tells the scene's text as it reads now. There, `seen` of the scene itself still means an earlier visit.
+    pub fn tell_again(&self, emit: Emit<'_>) {
+        let mut game = Cow::Borrowed(self);
+        if let Some(visits) =
+            self.scene().visits.as_ref().filter(|visits| !self.flags.contains(&visits.seen_before))
+        {
+            game.to_mut().flags.remove(&visits.seen);
+        }
+        game.tell(&self.scene().text, emit);
     }
 
     fn end_conversation(&mut self, emit: Emit<'_>) {
@@ -209,7 +157,7 @@ impl Gamebook {
     }
 
     /// Decides whether the story goes on from here.
-    fn choose_phase(&mut self, emit: Emit<'_>) {
+    pub fn choose_phase(&mut self, emit: Emit<'_>) {
         if self.hero.is_dead() {
             return self.phase = Phase::Over(Outcome::Lost);
         }
@@ -227,7 +175,7 @@ impl Gamebook {
     }
 
     fn apply_effects(&mut self, rule: &Rule, emit: Emit<'_>) {
-        tell(&rule.text, emit);
+        self.tell(&rule.text, emit);
         for &effect in &rule.effects {
             match effect {
                 Effect::Harm(damage) => {
@@ -273,7 +221,10 @@ impl Gamebook {
             return emit(Event::NoRoom { item: &self.book[item] });
         }
         self.ground.remove(&item);
-        self.hero.take(item);
+        self.hero.bag.push(item);
+        if self.book.has_hero() {
+            self.hero.equipped.get_or_insert(item);
+        }
         emit(Event::ItemTaken { item: &self.book[item], equipped: self.hero.equipped == Some(item) });
     }
 
@@ -283,11 +234,5 @@ impl Gamebook {
         if let Some(next) = self.hero.equipped.filter(|&next| Some(next) != before) {
             emit(Event::ItemEquipped { item: &self.book[next] });
         }
-    }
-}
-
-pub fn tell(paragraphs: &Prose, emit: Emit<'_>) {
-    if !(paragraphs.es.is_empty() && paragraphs.en.is_empty()) {
-        emit(Event::Story { paragraphs });
     }
 }

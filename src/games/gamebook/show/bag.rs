@@ -36,16 +36,17 @@ pub fn taken(page: &mut Page, item: &Item, is_equipped: bool) {
     }
 }
 
-pub fn list(page: &mut Page, items: &[&Item], equipped: Option<&str>, capacity: usize) {
-    let count = items.len();
-    if items.is_empty() {
-        return say!(
-            page,
-            "La mochila está vacía (0 de {capacity}).",
-            "Your bag is empty (0 of {capacity})."
-        );
+pub fn list(page: &mut Page, items: &[&Item], equipped: Option<&str>, capacity: Option<usize>) {
+    match (items.len(), capacity) {
+        (0, None) => say!(page, "La mochila está vacía.", "Your bag is empty."),
+        (_, None) => say!(page, "En la mochila:", "In your bag:"),
+        (0, Some(capacity)) => {
+            say!(page, "La mochila está vacía (0 de {capacity}).", "Your bag is empty (0 of {capacity}).")
+        }
+        (count, Some(capacity)) => {
+            say!(page, "En la mochila ({count} de {capacity}):", "In your bag ({count} of {capacity}):")
+        }
     }
-    say!(page, "En la mochila ({count} de {capacity}):", "In your bag ({count} of {capacity}):");
     for item in items {
         let described = describe(item, page.language);
         if equipped == Some(&item.id) {

@@ -13,7 +13,6 @@ pub fn announce(page: &mut Page, enemy: &Creature, enemy_health: i64, health: i6
         "Combate: {name} (salud {enemy_health}, fuerza {strength}). Tu salud: {health}.",
         "Fight: {name} (health {enemy_health}, strength {strength}). Your health: {health}."
     );
-    explain(page, enemy.kind);
 }
 
 pub fn explain(page: &mut Page, kind: CreatureKind) {

@@ -2,5 +2,6 @@
 
 mod bag;
 mod fight;
+mod panels;
 pub mod view;
 mod wording;

@@ -1,11 +1,14 @@
 //! A book on the full screen: a page, its choices under it, and the bag beside it.
 
-use crate::engine::view::{Ask, Choice, Choices, Intent, Panel, Points, Row, Shortcut, View};
-use crate::engine::{Dice, Game, Hint, Language, Outcome, Page, Presenter, Tone, Wording, say, tr};
+use super::panels;
+use crate::engine::view::{Ask, Choice, Choices, Intent, Points, Row, Shortcut, View};
+use crate::engine::{
+    Dice, Game, Hint, Language, Outcome, Page, Presenter, Tone, Wording, capitalized, say, tr,
+};
 use crate::games::gamebook::book::hero::{BASE, Skill};
-use crate::games::gamebook::book::{CreatureKind, Item};
+use crate::games::gamebook::book::{Book, Creature};
 use crate::games::gamebook::rules::event::{Event, Offer};
-use crate::games::gamebook::rules::fight::Fight;
+
 use crate::games::gamebook::rules::menu::{AUTO, MenuOption};
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
 use crate::games::gamebook::rules::turns::Action;
@@ -15,17 +18,16 @@ pub struct BookView;
 impl Presenter<Gamebook> for BookView {
     fn view(&mut self, game: &Gamebook, language: Language) -> View {
         let (title, stats) = (game.book.title.get(language).to_string(), game.hero.stats);
-        let (mut panels, mut shortcuts) = (vec![sheet(game, language), bag(game, language)], Vec::new());
+        let mut shortcuts = Vec::new();
         let ask = match game.phase {
             Phase::Points(Skill::Health) => {
                 return View {
-                    help: help(language),
+                    help: help(&game.book, language),
                     ..View::new(title, Ask::Points(points(game, language)))
                 };
             }
             Phase::Points(_) => Ask::of(game.prompt(language), &game.question(language)),
-            Phase::Fight(fight) => {
-                panels.insert(0, enemy(game, fight, language));
+            Phase::Fight(_) => {
                 shortcuts.push(Shortcut::letter(
                     'a',
                     language.pick("luchar sin sumas", "fight without sums"),
@@ -34,17 +36,22 @@ impl Presenter<Gamebook> for BookView {
                 Ask::of(game.prompt(language), &game.question(language))
             }
             Phase::Choosing | Phase::Inventory => {
-                shortcuts.extend(open_bag(game, language));
+                shortcuts.extend(open_bag(game, language).into_iter().chain(fight_with_sums(game, language)));
                 Ask::Choices(choices(game, language))
             }
             Phase::Over(outcome) => Ask::Ending(ending(game, outcome, language)),
         };
         View {
             place: game.book[game.location].title.get(language).to_string(),
-            status: vec![Row::life(language.pick("Salud", "Health"), stats.health, stats.max_health)],
-            panels,
+            status: game
+                .book
+                .has_hero()
+                .then(|| Row::life(language.pick("Salud", "Health"), stats.health, stats.max_health))
+                .into_iter()
+                .collect(),
+            panels: panels::all(game, language),
             shortcuts,
-            help: help(language),
+            help: help(&game.book, language),
             ..View::new(title, ask)
         }
     }
@@ -66,6 +73,13 @@ impl Presenter<Gamebook> for BookView {
             }
             Event::Story { paragraphs } => {
                 paragraphs.get(language).iter().for_each(|paragraph| page.put(&format!("\n{paragraph}\n")))
+            }
+            Event::Chosen { text } => {
+                page.end_line();
+                page.line(Tone::Aside, format_args!("> {}", text.get(language)));
+            }
+            Event::Fight { enemy, enemy_health, health, .. } => {
+                super::fight::announce(page, enemy, enemy_health, health)
             }
             Event::ItemTaken { item, equipped: false } => {
                 let name = item.name.get(language);
@@ -107,6 +121,9 @@ impl Presenter<Gamebook> for BookView {
         };
         page.clear();
         say!(page, Good, "Pista: {step}", "Hint: {step}");
+        if let Some(ending) = &hint.ending {
+            say!(page, Aside, "Lleva al final «{ending}».", "It leads to the ending \"{ending}\".");
+        }
     }
 
     fn again(&self, first: &Gamebook, _: &mut Dice) -> Gamebook {
@@ -163,12 +180,43 @@ fn choices(game: &Gamebook, language: Language) -> Choices {
                 )
                 .into(),
             )
+        } else if has_sums_to_skip(game, &option) {
+            Intent::Answers(vec![number.to_string(), AUTO.to_owned()])
         } else {
             Intent::answer(number)
         };
-        Choice::new(Row::new(Tone::Normal, &option.offer.name(language), ""), intent)
+        Choice::new(row(game, &option, language), intent)
     };
     Choices { title: String::new(), list: (1..).zip(game.menu()).filter(is_shown).map(choice).collect() }
+}
+
+/// Gives an option's line, with the enemy's figures if it starts a fight.
+fn row(game: &Gamebook, option: &MenuOption<'_>, language: Language) -> Row {
+    let figures = |&Creature { health, strength, .. }: &Creature| {
+        tr!(language, "salud {health}, fuerza {strength}", "health {health}, strength {strength}")
+    };
+    let enemy = option.action.and_then(|action| game.enemy_of(action));
+    Row::new(Tone::Normal, &option.offer.name(language), enemy.map(figures).unwrap_or_default())
+}
+
+/// Tells whether an option starts a fight that `/auto` would then finish.
+fn has_sums_to_skip(game: &Gamebook, option: &MenuOption<'_>) -> bool {
+    let enemy = option.action.filter(|&action| game.can(action)).and_then(|action| game.enemy_of(action));
+    game.book.has_sums && enemy.is_some_and(|enemy| !game.is_stalemate(game.hero.equipped, enemy))
+}
+
+fn fight_with_sums(game: &Gamebook, language: Language) -> Option<Shortcut> {
+    let fights = (1..).zip(game.menu()).filter(|(_, option)| has_sums_to_skip(game, option));
+    let list: Vec<_> = fights
+        .map(|(number, option)| Choice::new(row(game, &option, language), Intent::answer(number)))
+        .collect();
+    let label = language.pick("luchar con sumas", "fight with sums");
+    let intent = match &list[..] {
+        [] => return None,
+        [only] => only.intent.clone(),
+        _ => Intent::Choose(Choices { title: capitalized(label), list }),
+    };
+    Some(Shortcut::letter('m', label, intent))
 }
 
 /// Words equip and drop without opening the inventory. If a choice of the story has taken those words, it is opened.
@@ -184,8 +232,12 @@ fn open_bag(game: &Gamebook, language: Language) -> Option<Shortcut> {
         )
     };
     let list: Vec<_> = options[numbered..].iter().map(choice).collect();
-    let title =
-        language.pick("Solo cuenta lo que llevas en la mano", "Only what is in your hand counts").into();
+    let title = if game.book.has_hero() {
+        language.pick("Solo cuenta lo que llevas en la mano", "Only what is in your hand counts")
+    } else {
+        language.pick("Mochila", "Bag")
+    }
+    .into();
     (!list.is_empty()).then(|| {
         Shortcut::letter('i', language.pick("mochila", "bag"), Intent::Choose(Choices { title, list }))
     })
@@ -204,68 +256,21 @@ fn ending(game: &Gamebook, outcome: Outcome, language: Language) -> Row {
     }
 }
 
-fn sheet(game: &Gamebook, language: Language) -> Panel {
-    let stats = game.hero.stats;
-    let held = game.hero.equipped.map(|item| &game.book[item]);
-    let skill = |name, own: i64, bonus: Option<i64>| match bonus.unwrap_or(0) {
-        0 => Row::new(Tone::Normal, name, own),
-        bonus => Row::new(Tone::Normal, name, format_args!("{own} {bonus:+}")),
-    };
-    let skills = [
-        skill(language.pick("Fuerza", "Strength"), stats.strength, held.map(|item| item.strength)),
-        skill(language.pick("Suerte", "Luck"), stats.luck, held.map(|item| item.luck)),
-    ];
-    let counters = game
-        .shown_counters()
-        .map(|(counter, value)| Row::new(Tone::Treasure, counter.name.get(language), value));
-    Panel::new(language.pick("Tú", "You"), skills.into_iter().chain(counters).collect())
-}
-
-fn bag(game: &Gamebook, language: Language) -> Panel {
-    let (count, capacity) = (game.hero.bag.len(), game.book.capacity);
-    let row = |&id| {
-        let Item { name, strength, luck, .. } = &game.book[id];
-        let bonuses =
-            [(language.pick("fuerza", "strength"), *strength), (language.pick("suerte", "luck"), *luck)];
-        let bonuses: Vec<_> = bonuses
-            .into_iter()
-            .filter(|&(_, bonus)| bonus != 0)
-            .map(|(skill, bonus)| format!("{skill} {bonus:+}"))
-            .collect();
-        let name = name.get(language);
-        let (tone, text) = if game.hero.equipped == Some(id) {
-            (Tone::Treasure, tr!(language, "- {name}, en la mano", "- {name}, in your hand"))
-        } else {
-            (Tone::Normal, format!("- {name}").into())
-        };
-        Row::new(tone, &text, bonuses.join(", "))
-    };
-    Panel::new(
-        tr!(language, "Mochila {count}/{capacity}", "Bag {count}/{capacity}"),
-        game.hero.bag.iter().map(row).collect(),
-    )
-}
-
-fn enemy(game: &Gamebook, fight: Fight, language: Language) -> Panel {
-    let enemy = &game.book[fight.enemy];
-    let mut rows = vec![
-        Row::gauge(Tone::Bad, "", fight.enemy_health, enemy.health),
-        Row::new(Tone::Normal, language.pick("Fuerza", "Strength"), enemy.strength),
-    ];
-    rows.extend(
-        (enemy.kind == CreatureKind::Wizard)
-            .then(|| Row::new(Tone::Aside, language.pick("Usa magia", "Uses magic"), "")),
-    );
-    Panel::new(enemy.name.get(language).to_string(), rows)
-}
-
-fn help(language: Language) -> String {
-    tr!(
+fn help(book: &Book, language: Language) -> String {
+    let reading = tr!(
         language,
-        "Lee, y elige qué haces. El libro tiene varios finales, y el menú recuerda los que has encontrado.\n\n\
-         En un combate, cada suma que aciertas dobla tu golpe o para la mitad del suyo. La tecla a las acierta por ti hasta el final del combate. De la mochila solo cuenta lo que llevas en la mano: cámbialo con i.",
-        "Read, and choose what you do. The book has several endings, and the menu remembers those that you have found.\n\n\
-         In a fight, each sum that you get right doubles your blow, or parries half of theirs. The key a does the sums for you until the fight ends. Of your bag, only what is in your hand counts: change it with i."
-    )
-    .into()
+        "Lee, y elige qué haces. El libro tiene varios finales, y el menú recuerda los que has encontrado.",
+        "Read, and choose what you do. The book has several endings, and the menu remembers those that you have found."
+    );
+    let fights = (book.has_hero() && book.has_sums).then(|| tr!(language,
+"Un combate se resuelve con solo elegirlo. Con m haces tú las sumas: cada una que aciertas dobla tu golpe o para la mitad del suyo, y la tecla a acierta las que queden.",
+"A fight settles itself when you choose it. With m you do its sums yourself: each one that you get right doubles your blow, or parries half of theirs, and the key a does those that are left."));
+    let bag = book.has_hero().then(|| {
+        tr!(
+            language,
+            "De la mochila solo cuenta lo que llevas en la mano: cámbialo con i.",
+            "Of your bag, only what is in your hand counts: change it with i."
+        )
+    });
+    [Some(reading), fights, bag].into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }

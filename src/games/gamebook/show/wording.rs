@@ -48,6 +48,8 @@ impl Wording for Gamebook {
                     wrap(page, "", paragraph);
                 }
             }
+            // The answer that was typed is still in sight.
+            Event::Chosen { .. } => {}
             Event::Menu { ref options } => {
                 page.end_line();
                 for (number, offer) in (1..).zip(options) {
@@ -82,8 +84,11 @@ impl Wording for Gamebook {
                 let item = bag::describe(item, language);
                 say!(page, Good, "Ahora llevas en la mano: {item}.", "Now in your hand: {item}.");
             }
-            Event::Fight { enemy, enemy_health, health } => {
-                fight::announce(page, enemy, enemy_health, health)
+            Event::Fight { enemy, enemy_health, health, has_sums } => {
+                fight::announce(page, enemy, enemy_health, health);
+                if has_sums {
+                    fight::explain(page, enemy.kind);
+                }
             }
             Event::Sum(_) => page.end_line(),
             Event::Answered { right: true, .. } => say!(page, Good, "¡Correcto!", "Right!"),
@@ -192,11 +197,19 @@ impl Wording for Gamebook {
                     }
                     wrap(page, &format!("{number:>3}. "), &line);
                 }
-                say!(
-                    page,
-                    "«equipar» o «soltar» y el nombre de un objeto valen sin abrir el inventario.",
-                    "\"equip\" or \"drop\" and an item's name work without opening the inventory."
-                );
+                if self.book.has_hero() {
+                    say!(
+                        page,
+                        "«equipar» o «soltar» y el nombre de un objeto valen sin abrir el inventario.",
+                        "\"equip\" or \"drop\" and an item's name work without opening the inventory."
+                    );
+                } else if self.book.has_bag() {
+                    say!(
+                        page,
+                        "«soltar» y el nombre de un objeto vale sin abrir el inventario.",
+                        "\"drop\" and an item's name works without opening the inventory."
+                    );
+                }
             }
         }
     }

@@ -6,8 +6,9 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 
+use crate::engine::Limit;
 use crate::games::gamebook::book::{Book, Effect, ItemId, SceneId, SceneKind};
-use crate::games::gamebook::proof::sets::{Limit, Result};
+use crate::games::gamebook::proof::sets::Result;
 
 /// A graph or an order with more steps than this would take too much memory.
 pub const MOST_STEPS: usize = 1_000_000;
@@ -28,11 +29,20 @@ pub struct Node {
 pub enum Moment {
     /// The hero has been made, and the story is about to begin.
     Start,
+    /// The reader has just come to a scene that has a claim, or a text that varies.
+    Arrival,
     /// This event of the scene comes next.
     Event(usize),
     Choosing,
     Ended,
     NoChoice,
+}
+
+impl Moment {
+    /// Tells whether one step follows, with no choice.
+    pub fn is_on_the_way(self) -> bool {
+        matches!(self, Self::Arrival | Self::Event(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +55,7 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepKind {
     Begin,
+    Arrive,
     /// The event happens if its conditions hold, and is passed over if they don't.
     Event(usize),
     Choose(usize),
@@ -52,8 +63,6 @@ pub enum StepKind {
     PickUp(ItemId),
     /// No choice is within reach, so the conversation ends, or the game does.
     RunOut,
-    /// The game goes on for the sake of a choice that both needs and forbids an item, and no other is left.
-    Stall,
 }
 
 pub struct Graph {
@@ -98,7 +107,7 @@ impl Graph {
             graph.steps.push(steps);
         }
         graph.find_regions();
-        if book.items.len() > book.capacity {
+        if book.capacity.is_some_and(|capacity| book.items.len() > capacity) {
             graph.add_gift_pick_ups(book)?;
         }
         Ok(graph)
@@ -175,22 +184,26 @@ impl Graph {
 /// Gives the node that follows when the scene's first `done` events are over.
 fn after_events(book: &Book, location: SceneId, scene: SceneId, done: usize) -> Node {
     let moment = match book[scene].kind {
-        _ if done < book[scene].events.len() => Moment::Event(done),
+        _ if book[scene].on_arrival(done).is_some() => Moment::Event(done),
         SceneKind::Ending(_) => Moment::Ended,
         _ => Moment::Choosing,
     };
     Node { location, scene, moment }
 }
 
-/// Tells whether a reader comes to this node first, on entering its scene.
-pub fn is_entrance(book: &Book, node: Node) -> bool {
-    node == after_events(book, node.location, node.scene, 0)
+/// Gives the node that a reader comes to first, on entering a scene.
+pub fn entrance(book: &Book, location: SceneId, scene: SceneId) -> Node {
+    if book[scene].opening_conditions().next().is_some() {
+        return Node { location, scene, moment: Moment::Arrival };
+    }
+    after_events(book, location, scene, 0)
 }
 
 fn ways_on(book: &Book, node: Node) -> Vec<(StepKind, Node)> {
     let Node { location, scene, moment } = node;
     match moment {
-        Moment::Start => return vec![(StepKind::Begin, after_events(book, location, scene, 0))],
+        Moment::Start => return vec![(StepKind::Begin, entrance(book, location, scene))],
+        Moment::Arrival => return vec![(StepKind::Arrive, after_events(book, location, scene, 0))],
         Moment::Event(index) => {
             return vec![(StepKind::Event(index), after_events(book, location, scene, index + 1))];
         }
@@ -202,16 +215,12 @@ fn ways_on(book: &Book, node: Node) -> Vec<(StepKind, Node)> {
         [Moment::Choosing, Moment::NoChoice].map(|moment| Node { location, scene: location, moment });
     let target = |leads_to: Option<SceneId>| match leads_to {
         None => outside,
-        Some(next) if book[next].kind != SceneKind::Conversation => after_events(book, next, next, 0),
+        Some(next) if book[next].kind != SceneKind::Conversation => entrance(book, next, next),
         Some(next) if next == scene => node,
-        Some(next) => after_events(book, location, next, 0),
+        Some(next) => entrance(book, location, next),
     };
     let mut ways: Vec<_> =
         (0..).map(StepKind::Choose).zip(choices.iter().map(|choice| target(choice.leads_to))).collect();
-    if is_talking {
-        ways.extend([(StepKind::RunOut, outside), (StepKind::Stall, no_choice)]);
-    } else {
-        ways.push((StepKind::RunOut, no_choice));
-    }
+    ways.push((StepKind::RunOut, if is_talking { outside } else { no_choice }));
     ways
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::layout::BitLayout;
-use crate::games::gamebook::book::hero::{Hero, Stats};
-use crate::games::gamebook::book::{Book, Creature, Item, Opening};
+use crate::engine::Limit;
+use crate::games::gamebook::book::hero::Stats;
+use crate::games::gamebook::book::{Book, Creature, Item};
 use crate::games::gamebook::proof::sets::space::Space;
-use crate::games::gamebook::proof::sets::{Bit, Limit, Result, Set, digits, weights};
+use crate::games::gamebook::proof::sets::{Bit, Result, Set, digits, weights};
 use crate::games::gamebook::rules::fight::{self, Roll};
 
 /// A search gives up on a fight that can leave more different wounds than this.
@@ -42,11 +43,7 @@ pub struct Health<'m> {
 
 impl<'m> Health<'m> {
     pub fn new(book: &'m Book, layout: &'m BitLayout, space: &'m Space) -> Self {
-        let (unspent, points) = match &book.opening {
-            Opening::Points(points) => (Hero::new(*points).stats, *points),
-            Opening::Hero(hero) => (hero.stats, 0),
-        };
-        Self { book, layout, space, unspent, points }
+        Self { book, layout, space, unspent: book.opening.hero().stats, points: book.opening.points() }
     }
 
     fn spent(self, range: RangeInclusive<i64>) -> Result<Set> {
@@ -96,7 +93,8 @@ impl<'m> Health<'m> {
     pub fn fight(self, enemy: &Creature, damage: Damage) -> Result<Set> {
         let (strong, weak) = match damage {
             Damage::FixedRoll(roll) => ((true, roll), (true, roll)),
-            _ => ((true, Roll::BEST), (false, Roll::WORST)),
+            // A book without sums gets them all right.
+            _ => ((true, Roll::BEST), (!self.book.has_sums, Roll::WORST)),
         };
         let (light, heavy) = (fight::enemy_blow(enemy, true), fight::enemy_blow(enemy, weak.0));
         // No hero survives this much damage, or this many blows that do any.

@@ -7,20 +7,24 @@ pub mod operation;
 pub mod origin;
 mod step_order;
 mod steps;
+mod variable_order;
 
 use std::cell::{OnceCell, RefCell};
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
 use self::graph::{Graph, NodeId};
 use self::health::{Damage, Health};
-use self::layout::{BitLayout, Variable, width};
+use self::layout::{BitLayout, width};
 pub use self::step_order::Drops;
 use self::step_order::StepOrder;
 use super::sets::space::Space;
 use super::sets::{Bit, Result, Set, digits, weights};
 use crate::engine::Deadline;
+use crate::games::gamebook::book::condition::{Condition, Formula, Operand, Test, Variable};
 use crate::games::gamebook::book::{
     Book, Choice, CounterId, CreatureId, Effect, ItemId, ItemOrFlag, Rule, Scene,
 };
@@ -59,7 +63,8 @@ impl<'b> Model<'b> {
         let is_harmless =
             book.creatures.is_empty() && !effects.any(|effect| matches!(effect, Effect::Harm(_)));
         // Fullness only matters to an item that is outside the bag, so a bag with room for all is never full.
-        let places = book.capacity + usize::from(book.capacity == book.items.len());
+        let places =
+            book.capacity.filter(|&places| places < book.items.len()).unwrap_or(book.items.len() + 1);
         let full_bag =
             space.sum_in(layout.items.iter().map(|item| (item.in_bag, 1)), places as i64..=i64::MAX)?;
         Ok(Self {
@@ -78,7 +83,7 @@ impl<'b> Model<'b> {
         Health::new(self.book, &self.layout, &self.space)
     }
 
-    /// Gives the simplest rules that mean the same as these in this book.
+    /// Gives the simplest assumptions that mean the same as these in this book.
     pub fn assuming(&self, damage: Damage, drops: Drops) -> Assumptions {
         let drops = match drops {
             _ if self.book.items.is_empty() => Drops::None,
@@ -105,21 +110,49 @@ impl<'b> Model<'b> {
         self.space.with([(self.bit(held), true)])
     }
 
-    pub fn counter_in(&self, counter: CounterId, range: &RangeInclusive<i64>) -> Result<Set> {
-        self.space.sum_in(weights(&self.layout.kept[&Variable::Counter(counter)].bits.now, 1), range.clone())
+    fn counter_bits(&self, counter: CounterId) -> &[Bit] {
+        &self.layout.kept[&Variable::Counter(counter)].bits.now
     }
 
-    /// Gives the states that meet the conditions on counters, and on those names that `counts` picks.
-    fn meeting(&self, rule: &Rule, counts: fn(&ItemOrFlag) -> bool) -> Result<Set> {
-        let names = [(&rule.needs, true), (&rule.unless, false)].into_iter().flat_map(|(names, value)| {
-            names.iter().copied().filter(counts).map(move |held| (self.bit(held), value))
-        });
-        let within = |set: Set, (counter, range): &(_, _)| set.and(&self.counter_in(*counter, range)?);
-        rule.ranges.iter().try_fold(self.space.with(names), within)
+    pub fn counter_in(&self, counter: CounterId, range: &RangeInclusive<i64>) -> Result<Set> {
+        self.space.sum_in(weights(self.counter_bits(counter), 1), range.clone())
+    }
+
+    pub fn meeting(&self, condition: &Condition) -> Result<Set> {
+        let (all, none) = (self.space.all.clone(), self.space.none.clone());
+        match condition {
+            Formula::Not(part) => Ok(self.meeting(part)?.not()),
+            Formula::And(parts) => parts.iter().try_fold(all, |set, part| set.and(&self.meeting(part)?)),
+            Formula::Or(parts) => parts.iter().try_fold(none, |set, part| set.or(&self.meeting(part)?)),
+            Formula::Test(Test::Holds(held)) => Ok(self.holds(*held)),
+            Formula::Test(Test::Compare(left, comparison, right)) => (comparison.orderings.iter())
+                .try_fold(none, |set, &ordering| set.or(&self.ordered(*left, ordering, *right)?)),
+        }
+    }
+
+    fn ordered(&self, left: Operand, ordering: Ordering, right: Operand) -> Result<Set> {
+        let (mut terms, mut bound) = (Vec::new(), 0);
+        for (operand, sign) in [(left, 1), (right, -1)] {
+            match operand {
+                Operand::Counter(counter) => terms.extend(weights(self.counter_bits(counter), sign)),
+                Operand::Number(number) => bound -= sign * number,
+            }
+        }
+        let range = match ordering {
+            Ordering::Less => i64::MIN..=bound - 1,
+            Ordering::Equal => bound..=bound,
+            Ordering::Greater => bound + 1..=i64::MAX,
+        };
+        self.space.sum_in(terms, range)
     }
 
     pub fn allows(&self, rule: &Rule) -> Result<Set> {
-        self.meeting(rule, |_| true)
+        let values = [(&rule.needs, true), (&rule.unless, false)]
+            .into_iter()
+            .flat_map(|(named, value)| named.iter().map(move |&held| (self.bit(held), value)));
+        let within = |set: Set, (counter, range): &(_, _)| set.and(&self.counter_in(*counter, range)?);
+        let set = rule.ranges.iter().try_fold(self.space.with(values), within)?;
+        rule.condition.iter().try_fold(set, |set, condition| set.and(&self.meeting(condition)?))
     }
 
     pub fn can_take(&self, choice: &Choice) -> Result<Set> {
@@ -127,20 +160,24 @@ impl<'b> Model<'b> {
         if choice.take.is_some() { allowed.minus(&self.full_bag) } else { Ok(allowed) }
     }
 
+    /// Gives the states in which some of the items at hand make a bag that opens the choice.
     pub fn is_within_reach(&self, node: NodeId, choice: &Choice, assumed: Assumptions) -> Result<Set> {
-        if choice.room_needed() > self.book.capacity {
-            return Ok(self.space.none.clone());
+        let Some(room) = self.book.room_beside(choice) else { return Ok(self.space.none.clone()) };
+        let items: BTreeSet<_> = choice.rule.tested().filter_map(Variable::item).collect();
+        let mut set = self.allows(&choice.rule)?;
+        if items.len() > room {
+            let carried = items.iter().map(|item| (self.layout.items[item.0].in_bag, 1));
+            set = set.and(&self.space.sum_in(carried, 0..=room as i64)?)?;
         }
-        let mut set = self.meeting(&choice.rule, |held| matches!(held, ItemOrFlag::Flag(_)))?;
-        for &held in &choice.rule.needs {
-            let ItemOrFlag::Item(item) = held else { continue };
-            // Under loose rules an item on the ground may always be elsewhere, and so out of reach.
-            let lying = if assumed.drops == Drops::Loose {
-                self.space.none.clone()
+        for item in items {
+            let (held, bit) = (self.holds(ItemOrFlag::Item(item)), [self.layout.items[item.0].in_bag]);
+            // With loose drops an item on the ground may always be elsewhere, and so out of reach.
+            let at_hand = if assumed.drops == Drops::Loose {
+                held.clone()
             } else {
-                self.lies_at(node, item, assumed)
+                held.or(&self.lies_at(node, item, assumed))?
             };
-            set = set.and(&self.holds(held).or(&lying)?)?;
+            set = set.and_forget(&held, &bit)?.and(&at_hand)?.or(&set.and_forget(&held.not(), &bit)?)?;
         }
         Ok(set)
     }

@@ -2,10 +2,11 @@
 
 use super::graph::{Moment, Node, START};
 use super::health::Damage;
-use super::layout::Variable;
+
 use super::{Assumptions, Drops, Model, States};
+use crate::games::gamebook::book::ItemId;
+use crate::games::gamebook::book::condition::Variable;
 use crate::games::gamebook::book::hero::Skill;
-use crate::games::gamebook::book::{ItemId, Opening};
 use crate::games::gamebook::proof::sets::{Result, Set, digits};
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
 
@@ -37,10 +38,7 @@ impl Origin {
 impl Model<'_> {
     /// Gives the start of the book, with any hero.
     pub fn start(&self) -> Result<Origin> {
-        let bag = match &self.book.opening {
-            Opening::Points(_) => &[][..],
-            Opening::Hero(hero) => &hero.bag,
-        };
+        let bag = self.book.opening.hero().bag;
         let items = (0..).map(ItemId).zip(&self.layout.items);
         let items =
             items.flat_map(|(item, bits)| [(bits.in_bag, bag.contains(&item)), (bits.on_ground, false)]);
@@ -58,6 +56,13 @@ impl Model<'_> {
         } else {
             self.health().hero([points - for_strength, for_strength])
         }
+    }
+
+    /// Tells whether a game is in one of these states.
+    pub fn is_in(&self, game: &Gamebook, goals: &[States]) -> Result<bool> {
+        let Some(Origin { states, .. }) = self.origin(game)? else { return Ok(false) };
+        let mut here = goals.iter().filter(|goal| goal.node == states.node);
+        here.try_fold(false, |is_met, goal| Ok(is_met || goal.set.meets(&states.set)?))
     }
 
     /// Gives the state of a game, if it waits for points or for a choice. An edited save may have none.
@@ -80,6 +85,7 @@ impl Model<'_> {
         let mut values: Vec<_> = digits(&self.layout.wounds.now, stats.max_health - stats.health).collect();
         for &variable in self.layout.kept.keys() {
             let value = match variable {
+                Variable::Item(item) => game.hero.has(item).into(),
                 Variable::Flag(flag) => game.flags.contains(&flag).into(),
                 Variable::Counter(counter) => game.counters[counter.0],
             };

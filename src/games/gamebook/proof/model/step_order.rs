@@ -7,8 +7,9 @@
 use std::ops::Range;
 
 use super::graph::{Graph, MOST_STEPS, Moment, NodeId, Step, StepKind};
+use crate::engine::Limit;
 use crate::games::gamebook::book::ItemId;
-use crate::games::gamebook::proof::sets::{Limit, Result};
+use crate::games::gamebook::proof::sets::Result;
 
 /// What a search lets the reader do with the bag. Where each dropped item lies is what makes most states, so
 /// a question is first put with too little freedom and with too much, and the answers usually agree.
@@ -94,7 +95,7 @@ impl StepOrder {
     /// Adds a step to a node that has been seen, and the events that follow it in the same region.
     fn go_back(&mut self, graph: &Graph, mut step: Step) {
         self.steps.push(step);
-        while matches!(graph.nodes[step.to].moment, Moment::Event(_))
+        while graph.nodes[step.to].moment.is_on_the_way()
             && graph.region_of[step.to] == graph.region_of[step.from]
         {
             step = graph.steps[step.to][0];

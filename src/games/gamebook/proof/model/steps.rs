@@ -1,11 +1,12 @@
 //! A book's steps as operations on sets of states. They mirror `rules/turns.rs`, and the tests compare the two.
 
-use super::graph::{Node, NodeId, Step, StepKind};
+use super::graph::{NodeId, Step, StepKind};
 use super::health::Damage;
-use super::layout::{Register, Variable};
+use super::layout::Register;
 use super::operation::{self, Direction, Operation};
 use super::{Assumptions, Model};
-use crate::games::gamebook::book::{CounterId, CreatureId, Effect, ItemId, ItemOrFlag, Rule, Wounds};
+use crate::games::gamebook::book::condition::Variable;
+use crate::games::gamebook::book::{Choice, CounterId, CreatureId, Effect, ItemId, ItemOrFlag, Rule, Wounds};
 use crate::games::gamebook::proof::sets::{Bit, Result, Set, digits, weights};
 
 impl Model<'_> {
@@ -21,24 +22,21 @@ impl Model<'_> {
     }
 
     fn operations(&self, Step { from, kind, .. }: Step, assumed: Assumptions) -> Result<Vec<Operation<'_>>> {
-        let (space, node) = (&self.space, self.graph.nodes[from]);
-        let scene = &self.book[node.scene];
+        let scene = &self.book[self.graph.nodes[from].scene];
         Ok(match kind {
             StepKind::Begin => self.harm(0, assumed)?.into_iter().collect(),
-            StepKind::Event(index) => match self.effects(from, &scene.events[index], assumed)? {
-                effects if effects.is_empty() => effects,
-                effects => vec![Operation::If(self.allows(&scene.events[index])?, effects, Vec::new())],
-            },
+            StepKind::Arrive => Vec::new(),
+            StepKind::Event(index) => {
+                let event =
+                    scene.on_arrival(index).expect("the graph has a node only for an event that exists");
+                match self.effects(from, event, assumed)? {
+                    effects if effects.is_empty() => effects,
+                    effects => vec![Operation::If(self.allows(event)?, effects, Vec::new())],
+                }
+            }
             StepKind::Choose(index) => {
                 let choice = &scene.choices[index];
-                let mut operations = vec![Operation::Require(self.can_take(choice)?)];
-                if self.book.wounds == Wounds::Heal && assumed.damage != Damage::Ignored {
-                    operations.push(Operation::assign(space, digits(&self.layout.wounds.now, 0), &[]));
-                }
-                if let Some(enemy) = choice.fight.filter(|_| assumed.damage != Damage::Ignored) {
-                    operations
-                        .push(Operation::Update(&self.layout.wounds, self.fight(enemy, assumed.damage)?));
-                }
+                let mut operations = self.before_reply(choice, assumed.damage)?;
                 operations.extend(self.effects(from, &choice.rule, assumed)?);
                 operations
             }
@@ -54,27 +52,35 @@ impl Model<'_> {
                     self.put_in_bag(item),
                 ]
             }
-            StepKind::RunOut | StepKind::Stall => self.no_choice(from, kind, assumed)?,
+            StepKind::RunOut => self.no_choice(from, assumed)?,
         })
     }
 
-    fn no_choice(&self, node: NodeId, kind: StepKind, assumed: Assumptions) -> Result<Vec<Operation<'_>>> {
-        let Node { location, scene, .. } = self.graph.nodes[node];
-        let (mut operations, mut stalled) = (Vec::new(), self.space.none.clone());
-        for choice in &self.book[scene].choices {
-            let Rule { needs, unless, .. } = &choice.rule;
-            let within_reach = self.is_within_reach(node, choice, assumed)?;
-            if needs.iter().any(|held| unless.contains(held)) {
-                stalled = stalled.or(&within_reach)?;
-            } else if within_reach.is_all() {
-                return Ok(vec![Operation::Require(self.space.none.clone())]);
-            } else {
-                operations.push(Operation::Require(within_reach.not()));
-            }
+    /// Gives the states in which a choice can be taken, and its fight won with the best dice.
+    pub fn reaches_reply(&self, choice: &Choice) -> Result<Set> {
+        let damage = if choice.fight.is_some() { Damage::BEST } else { Damage::Ignored };
+        operation::run(&self.space, &self.before_reply(choice, damage)?, &self.space.all, Direction::Backward)
+    }
+
+    fn before_reply(&self, choice: &Choice, damage: Damage) -> Result<Vec<Operation<'_>>> {
+        let mut operations = vec![Operation::Require(self.can_take(choice)?)];
+        if self.book.wounds == Wounds::Heal && damage != Damage::Ignored {
+            operations.push(Operation::assign(&self.space, digits(&self.layout.wounds.now, 0), &[]));
         }
-        if scene != location {
-            operations
-                .insert(0, Operation::Require(if kind == StepKind::Stall { stalled } else { stalled.not() }));
+        if let Some(enemy) = choice.fight.filter(|_| damage != Damage::Ignored) {
+            operations.push(Operation::Update(&self.layout.wounds, self.fight(enemy, damage)?));
+        }
+        Ok(operations)
+    }
+
+    fn no_choice(&self, node: NodeId, assumed: Assumptions) -> Result<Vec<Operation<'_>>> {
+        let mut operations = Vec::new();
+        for choice in &self.book[self.graph.nodes[node].scene].choices {
+            let within_reach = self.is_within_reach(node, choice, assumed)?;
+            if within_reach.is_all() {
+                return Ok(vec![Operation::Require(self.space.none.clone())]);
+            }
+            operations.push(Operation::Require(within_reach.not()));
         }
         Ok(operations)
     }
@@ -146,8 +152,8 @@ impl Model<'_> {
         let mut freed: Vec<Bit> =
             self.layout.forgotten(from, to).flat_map(|(_, kept)| &kept.bits.now).copied().collect();
         let first_value = |variable| match variable {
-            Variable::Flag(_) => 0,
             Variable::Counter(counter) => self.book[counter].start,
+            _ => 0,
         };
         let mut values: Vec<_> = self
             .layout

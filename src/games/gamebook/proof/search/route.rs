@@ -160,7 +160,7 @@ impl<'a> RouteQuery<'a> {
                 StepKind::Choose(index) => Some(Action::Choose(index)),
                 StepKind::Drop(item) => Some(Action::Drop(item)),
                 StepKind::PickUp(item) => Some(Action::PickUp(item)),
-                StepKind::Begin | StepKind::Event(_) | StepKind::RunOut | StepKind::Stall => None,
+                StepKind::Begin | StepKind::Arrive | StepKind::Event(_) | StepKind::RunOut => None,
             });
             states = States { node: step.to, set: model.take(step, assumed, &here.set, Direction::Forward)? };
         }

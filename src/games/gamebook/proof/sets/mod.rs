@@ -8,13 +8,18 @@ use std::rc::Rc;
 
 use biodivine_lib_bdd::{Bdd, op_function};
 
-use crate::engine::Deadline;
+use crate::engine::{Deadline, Limit};
 
 /// One bit of a state.
 pub type Bit = biodivine_lib_bdd::BddVariable;
 
 /// All sets together may have this many nodes. A node takes 12 bytes, or 24 with the slack of its vector.
 pub const MOST_NODES: usize = 8_000_000;
+#[cfg(test)]
+thread_local! {
+    /// A test lowers this, so that a small book meets the limit on memory at any point of a search.
+    pub static NODE_LIMIT: Cell<usize> = const { Cell::new(MOST_NODES) };
+}
 
 /// One operation may look at this many pairs of nodes, which keeps its tables under 150 MiB.
 const MOST_PAIRS: usize = 1 << 23;
@@ -26,17 +31,12 @@ const CLOCK_SPACING: usize = 1 << 14;
 /// unwatched operations are also the only ones that a debug build optimises.
 const SMALL: usize = 1500;
 
-/// What ended a search before it was complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    Time,
-    Memory,
-}
-
 pub type Result<T> = std::result::Result<T, Limit>;
 
 pub struct Budget {
     pub deadline: Cell<Deadline>,
+    /// An operation whose result has more nodes than this fails.
+    largest_set: Cell<usize>,
     nodes_held: Cell<usize>,
     pub nodes_made: Cell<usize>,
 }
@@ -120,9 +120,10 @@ impl Set {
         let bdd = &both.0.bdd;
         if bits.is_empty() || both.is_empty() || both.is_all() {
             Ok(both)
-        } else if bdd.size() <= SMALL {
+        } else if bits.len() == 1 && bdd.size() <= SMALL {
             self.watched(|_| bdd.exists(bits))
         } else {
+            // Each bit that is forgotten can square a diagram's size, however small it was.
             let bits: BTreeSet<Bit> = bits.iter().copied().collect();
             self.watched(|watch| {
                 let [and, or] = [op_function::and, op_function::or].map(|operator| watch.over(operator));
@@ -153,7 +154,12 @@ impl Set {
         budget.check()?;
         let watch = Guard { deadline: budget.deadline.get(), pairs: Cell::new(0), stopped: Cell::new(None) };
         let bdd = operation(&watch);
-        watch.stopped.get().map_or_else(|| Ok(Self::new(bdd, budget)), Err)
+        let is_too_large = bdd.size() > budget.largest_set.get();
+        watch
+            .stopped
+            .get()
+            .or(is_too_large.then_some(Limit::Memory))
+            .map_or_else(|| Ok(Self::new(bdd, budget)), Err)
     }
 }
 
@@ -165,13 +171,19 @@ impl PartialEq for Set {
 
 impl Budget {
     pub fn new(deadline: Deadline) -> Rc<Self> {
-        Rc::new(Self { deadline: deadline.into(), nodes_held: 0.into(), nodes_made: 0.into() })
+        Rc::new(Self {
+            deadline: deadline.into(),
+            largest_set: usize::MAX.into(),
+            nodes_held: 0.into(),
+            nodes_made: 0.into(),
+        })
     }
 
     pub fn check(&self) -> Result<()> {
+        let most_nodes = cfg_select! { test => NODE_LIMIT.get(), _ => MOST_NODES, };
         match () {
             () if self.deadline.get().has_passed() => Err(Limit::Time),
-            () if self.nodes_held.get() > MOST_NODES => Err(Limit::Memory),
+            () if self.nodes_held.get() > most_nodes => Err(Limit::Memory),
             () => Ok(()),
         }
     }

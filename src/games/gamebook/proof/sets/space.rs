@@ -8,8 +8,8 @@ use std::rc::Rc;
 use biodivine_lib_bdd::{Bdd, BddNode, BddPointer};
 use rustc_hash::FxHashMap;
 
-use super::{Bit, Budget, Limit, MOST_NODES, Result, Set};
-use crate::engine::Deadline;
+use super::{Bit, Budget, MOST_NODES, Result, Set};
+use crate::engine::{Deadline, Limit};
 
 /// The diagrams number their bits with a `u16`.
 const MOST_BITS: usize = 65_000;
@@ -54,6 +54,15 @@ impl Space {
         let whole = deadline.replace(deadline.get().share(share));
         let result = work();
         deadline.set(whole);
+        result
+    }
+
+    /// Makes some work fail as soon as it needs a set of more nodes than this for each bit.
+    pub fn with_small_sets<T>(&self, nodes_per_bit: usize, work: impl FnOnce() -> T) -> T {
+        let largest = &self.budget.largest_set;
+        let before = largest.replace(largest.get().min(nodes_per_bit * usize::from(self.bits).max(100)));
+        let result = work();
+        largest.set(before);
         result
     }
 

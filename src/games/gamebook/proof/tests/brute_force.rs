@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::engine::{Dice, Seed};
 use crate::games::authoring::Reach;
 use crate::games::gamebook::book::{Book, CreatureKind, FlagId, ItemId, SceneId};
-use crate::games::gamebook::proof::Cause;
+use crate::games::gamebook::proof::{Cause, Content};
 use crate::games::gamebook::rules::event::Event;
 use crate::games::gamebook::rules::fight::{Fight, Sum, Turn};
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
@@ -62,24 +62,31 @@ fn key(game: &Gamebook) -> Key {
 struct Move {
     action: Action,
     results: Vec<usize>,
+    /// The words of the story that it can show.
+    words: BTreeSet<String>,
 }
 
 pub struct BruteForce {
     pub games: Vec<Gamebook>,
     numbers: BTreeMap<Key, usize>,
     moves: Vec<Vec<Move>>,
-    /// The scenes that were entered, and the texts of the events that happened.
+    /// The ids of the scenes that were entered.
     pub entered: BTreeSet<String>,
-    pub told: BTreeSet<String>,
+    /// The words of the story that come before the first prompt.
+    first_words: BTreeSet<String>,
+    pub victories: BTreeSet<(SceneId, usize)>,
     pub choices: BTreeSet<(SceneId, usize)>,
 }
 
 impl BruteForce {
     /// Gives `None` if the book has more states than this. An `unhurt` reader wins each fight and feels no harm.
     pub fn new(book: &Arc<Book>, seeds: &[Seed], unhurt: bool, most_states: usize) -> Option<Self> {
-        let (numbers, moves, entered, told, choices) = Default::default();
-        let mut all = Self { games: Vec::new(), numbers, moves, entered, told, choices };
-        all.number(Gamebook::new(Arc::clone(book)));
+        let (numbers, moves, entered, first_words, victories, choices) = Default::default();
+        let mut all = Self { games: Vec::new(), numbers, moves, entered, first_words, victories, choices };
+        let first = Gamebook::open(Arc::clone(book), &mut |event| {
+            note(&event, &mut all.entered, &mut all.first_words)
+        });
+        all.number(first);
         while let Some(game) = all.games.get(all.moves.len()).cloned() {
             let moves = actions(&game, unhurt)
                 .into_iter()
@@ -113,14 +120,14 @@ impl BruteForce {
         if let Action::Choose(index) = action {
             self.choices.insert((game.scene_id(), index));
         }
+        let (scene, mut words) = (game.scene_id(), BTreeSet::new());
         let result = |&seed: &Seed| {
             let (mut game, mut dice) = (game.clone(), Dice::new(seed));
-            let mut note = |event: Event<'_>| match event {
-                Event::Location { id, .. } | Event::Conversation { id, .. } => {
-                    _ = self.entered.insert(id.to_owned())
+            let mut note = |event: Event<'_>| match (&event, action) {
+                (Event::EnemyDefeated { .. }, Action::Answer(fight, _)) => {
+                    _ = self.victories.insert((scene, fight.choice))
                 }
-                Event::Story { paragraphs } => _ = self.told.insert(paragraphs.en[0].to_string()),
-                _ => {}
+                _ => note(&event, &mut self.entered, &mut words),
             };
             if unhurt {
                 make_unhurt(&mut game);
@@ -137,7 +144,8 @@ impl BruteForce {
             }
             self.number(game)
         };
-        Move { action, results: seeds.iter().step_by(step).map(result).collect() }
+        let results = seeds.iter().step_by(step).map(result).collect();
+        Move { action, results, words }
     }
 
     /// Starts from these marks, and changes each state for which `changes` holds until there is none.
@@ -206,8 +214,7 @@ impl BruteForce {
 
     /// Gives for each cause the states that are stuck so.
     pub fn stuck(&self, unhurt: &Self) -> [(Cause, Vec<bool>); 4] {
-        let (can_end, endless, could_end, could_go_on) =
-            (self.can_end(), self.endless(), unhurt.can_end(), unhurt.endless());
+        let (can_end, endless, could_end) = (self.can_end(), self.endless(), unhurt.can_end());
         let is_choice = |action| matches!(action, Action::Choose(_));
         let has_choice =
             self.moves.iter().map(|moves| moves.iter().any(|step| is_choice(step.action))).collect();
@@ -227,11 +234,8 @@ impl BruteForce {
                 Phase::Choosing => {
                     make_unhurt(&mut game);
                     let twin = unhurt.numbers[&key(&game)];
-                    if could_end[twin] {
-                        (!can_end[state] && endless[state]).then_some(Cause::TooWeak)
-                    } else {
-                        could_go_on[twin].then_some(Cause::Circles)
-                    }
+                    let cause = if could_end[twin] { Cause::TooWeak } else { Cause::Circles };
+                    (!can_end[state] && endless[state]).then_some(cause)
                 }
                 _ => None,
             }
@@ -255,9 +259,54 @@ impl BruteForce {
         locations
     }
 
+    pub fn words_shown(&self) -> BTreeSet<&str> {
+        self.moves
+            .iter()
+            .flatten()
+            .flat_map(|step| &step.words)
+            .chain(&self.first_words)
+            .map(String::as_str)
+            .collect()
+    }
+
+    /// Gives the scenes and choices whose claims a reader who has dropped nothing can break.
+    pub fn broken_claims(&self) -> BTreeSet<Content> {
+        let (mut broken, mut words) = (BTreeSet::new(), self.first_words.clone());
+        let (mut seen, mut pending) = (BTreeSet::from([0]), vec![0]);
+        while let Some(state) = pending.pop() {
+            for step in self.moves[state].iter().filter(|step| !matches!(step.action, Action::Drop(_))) {
+                broken.extend(broken_by(&self.games[state], step.action));
+                words.extend(step.words.iter().cloned());
+                pending.extend(step.results.iter().filter(|&&next| seen.insert(next)));
+            }
+        }
+        broken.extend(broken_on_arrival(&self.games[0].book, &words));
+        broken
+    }
+
     pub fn state_of(&self, game: &Gamebook) -> usize {
         self.numbers[&key(game)]
     }
+}
+
+pub fn note(event: &Event<'_>, entered: &mut BTreeSet<String>, words: &mut BTreeSet<String>) {
+    match *event {
+        Event::Location { id, .. } | Event::Conversation { id, .. } => _ = entered.insert(id.to_owned()),
+        Event::Story { paragraphs } => words.extend(paragraphs.en[0].split(' ').map(str::to_owned)),
+        _ => {}
+    }
+}
+
+/// Gives the choice that this action takes, if its claim is false.
+pub fn broken_by(game: &Gamebook, action: Action) -> Option<Content> {
+    let Action::Choose(index) = action else { return None };
+    let claim = game.scene().choices[index].claim.as_ref()?;
+    (!game.holds(&claim.condition)).then_some(Content::Choice(game.scene_id(), index))
+}
+
+pub fn broken_on_arrival(book: &Book, words: &BTreeSet<String>) -> Vec<Content> {
+    let broken = book.scenes().filter(|(_, scene)| words.contains(&format!("broke-{}", scene.id)));
+    broken.map(|(id, _)| Content::Scene(id)).collect()
 }
 
 fn make_unhurt(game: &mut Gamebook) {
@@ -274,9 +323,14 @@ fn actions(game: &Gamebook, unhurt: bool) -> Vec<Action> {
         Phase::Points(_) => {
             accepted((0..=if unhurt { 0 } else { game.hero.points_left() }).collect()).collect()
         }
-        Phase::Fight(_) => accepted(vec![20, 0]).collect(),
+        Phase::Fight(_) => accepted(if game.book.has_sums { vec![20, 0] } else { vec![20] }).collect(),
         Phase::Choosing => {
-            let with_items = game.hero.bag.iter().flat_map(|&item| [Action::Equip(item), Action::Drop(item)]);
+            let with_items = game
+                .hero
+                .bag
+                .iter()
+                .flat_map(|&item| [Action::Equip(item), Action::Drop(item)])
+                .filter(|action| game.book.has_hero() || matches!(action, Action::Drop(_)));
             let numbered = accepted((1..=game.menu().len() as i64).collect());
             numbered.filter(|&action| action != Action::OpenInventory).chain(with_items).collect()
         }

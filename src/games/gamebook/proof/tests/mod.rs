@@ -1,19 +1,20 @@
 //! The proof against a brute force through the real game, on random books.
 
 mod brute_force;
+mod memory;
 mod random_book;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use self::brute_force::{BruteForce, seeds_for_each_roll};
+use self::brute_force::{BruteForce, broken_by, broken_on_arrival, note, seeds_for_each_roll};
 use self::random_book::random_book;
-use super::{Content, Found, Proof, Script, cover, solve};
-use crate::engine::{Deadline, Dice, Game, Language, Look, Outcome, Page, Seed};
+use super::{Cause, Claim, Content, Found, Proof, Script, cover, solve};
+use crate::engine::{Clock, Deadline, Dice, Game, Language, Look, Outcome, Page, Seed};
 use crate::files::TextFile;
 use crate::games::authoring::Reach;
-use crate::games::gamebook::book::{Book, SceneKind};
+use crate::games::gamebook::book::{Book, SceneKind, Version};
 use crate::games::gamebook::load::{self, Format};
 use crate::games::gamebook::readers::scripted::{Naming, Reader};
 use crate::games::gamebook::rules::state::Gamebook;
@@ -27,18 +28,7 @@ fn count(tally: &mut Tally, what: impl std::fmt::Debug) {
 }
 
 fn ample() -> Deadline {
-    Deadline::after(Duration::from_mins(10))
-}
-
-/// Gives each event a text of its own, by which the brute force knows that it happened.
-fn load_with_named_events(text: &str) -> Arc<Book> {
-    let mut book = load::parse(&TextFile::new("book", text.to_owned()), Format::Toml).unwrap().0;
-    for (number, scene) in Arc::get_mut(&mut book).unwrap().scenes.iter_mut().enumerate() {
-        for (index, event) in scene.events.iter_mut().enumerate() {
-            event.text = vec![format!("{number}/{index}").into()].into();
-        }
-    }
-    book
+    Clock::counting_work().after(Duration::from_mins(10))
 }
 
 /// Types a reader's answers into a new game, which must accept each of them.
@@ -58,16 +48,28 @@ fn games_of(Script { reader, is_sure }: &Script, naming: Naming) -> Vec<Gamebook
 }
 
 fn compare_content(book: &Arc<Book>, proof: &Proof, truth: &BruteForce, tally: &mut Tally) {
+    let words = truth.words_shown();
     for content in Content::all(book) {
         let is_live = match content {
             Content::Scene(id) if content.is_ending(book) => truth.reach(id) != Reach::Never,
             Content::Scene(id) => truth.entered.contains(&*book[id].id),
-            Content::Event(scene, index) => truth.told.contains(&format!("{}/{index}", scene.0)),
+            Content::Event(scene, index) => {
+                let prose = book[scene].events[index].text.prose(&[], |_| false);
+                prose.en.first().is_some_and(|word| words.contains(&**word))
+            }
+            Content::Words(scene, part, index) => {
+                words.contains(&*part.text(&book[scene]).branches()[index].words)
+            }
+            Content::Victory(scene, index) => truth.victories.contains(&(scene, index)),
             Content::Choice(scene, index) => truth.choices.contains(&(scene, index)),
         };
         assert_eq!(proof.verdicts.possible[&content], is_live, "{content:?}");
-        if matches!(content, Content::Choice(..)) && proof.verdicts.is_live(Content::Scene(content.scene())) {
-            count(tally, if is_live { "live choice" } else { "dead choice" });
+        match content {
+            _ if is_live || !proof.verdicts.is_live(content.parent(book)) => {}
+            Content::Choice(..) => count(tally, "dead choice"),
+            Content::Victory(..) => count(tally, "hopeless fight"),
+            Content::Words(..) => count(tally, "dead text"),
+            _ => {}
         }
     }
     for (ending, ..) in book.endings() {
@@ -100,6 +102,37 @@ fn compare_content(book: &Arc<Book>, proof: &Proof, truth: &BruteForce, tally: &
     }
 }
 
+fn compare_claims(book: &Arc<Book>, proof: &Proof, truth: &BruteForce, tally: &mut Tally) {
+    let broken = truth.broken_claims();
+    for owner in Content::all(book).filter(|owner| owner.claim(book).is_some()) {
+        assert_eq!(matches!(proof.claims[&owner], Claim::Fails(_)), broken.contains(&owner), "{owner:?}");
+        match &proof.claims[&owner] {
+            Claim::Holds if proof.verdicts.is_live(owner) => count(tally, "claim that holds"),
+            Claim::Holds => {}
+            Claim::Fails(None) => count(tally, "failed claim with no script"),
+            Claim::Fails(Some(script)) => {
+                let seed = if script.is_sure { Seed(77) } else { script.reader.seed() };
+                assert!(claims_broken_by(&script.reader, seed).contains(&owner), "{owner:?}");
+                count(tally, "failed claim");
+            }
+        }
+    }
+}
+
+/// Types a reader's answers into a new game, with no drop among them.
+fn claims_broken_by(reader: &Reader, seed: Seed) -> Vec<Content> {
+    let (mut entered, mut words, mut broken) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    let (mut game, mut dice) = (Gamebook::new(Arc::clone(&reader.game.book)), Dice::new(seed));
+    game.begin(&mut |event| note(&event, &mut entered, &mut words));
+    for answer in reader.answers(Naming::Numbers) {
+        let action = game.parse(&answer).unwrap();
+        assert!(!matches!(action, Action::Drop(_)));
+        broken.extend(broken_by(&game, action));
+        game.apply(&action, &mut dice, &mut |event| note(&event, &mut entered, &mut words));
+    }
+    [broken, broken_on_arrival(&game.book, &words)].concat()
+}
+
 fn compare_dead_ends(proof: &Proof, truth: &BruteForce, unhurt: &BruteForce, tally: &mut Tally) {
     let (stuck, mut expected) = (truth.stuck(unhurt), BTreeMap::new());
     for (cause, states) in &stuck {
@@ -120,7 +153,13 @@ fn compare_dead_ends(proof: &Proof, truth: &BruteForce, unhurt: &BruteForce, tal
             continue;
         };
         for game in games_of(script, Naming::Numbers) {
-            assert!(game.location == location && states[truth.state_of(&game)], "{location:?}");
+            // Without sums, a fight that can't end ends the game.
+            let is_stuck = if cause == Cause::Stalemate && !game.book.has_sums {
+                game.outcome() == Some(Outcome::Lost)
+            } else {
+                states[truth.state_of(&game)]
+            };
+            assert!(game.location == location && is_stuck, "{location:?}");
         }
     }
     for location in &proof.without_ending {
@@ -160,11 +199,7 @@ fn recordings_cover_all_that_is_live(book: &Arc<Book>, truth: &BruteForce, tally
 /// A hint is given exactly where a win is left. From a sure start, hints alone win.
 fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
     let hint = |game: &Gamebook| {
-        game.advisor().unwrap().hint(
-            game,
-            crate::engine::Clock::counting_work(),
-            &mut Page::new(Language::Es, Look::Plain),
-        )
+        game.advisor().unwrap().hint(game, Clock::counting_work(), &mut Page::new(Language::Es, Look::Plain))
     };
     let can_win = truth.leading_to(truth.each(|game| game.outcome() == Some(Outcome::Won)), |_| true);
     for state in [0; 4]
@@ -193,11 +228,11 @@ fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
     }
 }
 
-fn compare(seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
+fn compare(version: Version, seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
     let (mut tally, rolls) = (Tally::new(), seeds_for_each_roll());
     for seed in seeds {
-        let (text, tally) = (random_book(seed), &mut tally);
-        let book = &load_with_named_events(&text);
+        let (text, tally) = (random_book(seed, version), &mut tally);
+        let book = &load::parse(&TextFile::new("book", text.clone()), Format::Toml).unwrap().0;
         let brute_force = |unhurt| BruteForce::new(book, &rolls, unhurt, most_states);
         let Some((truth, unhurt)) = brute_force(false).and_then(|truth| Some((truth, brute_force(true)?)))
         else {
@@ -208,6 +243,7 @@ fn compare(seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
             let proof = Proof::new(book, ample());
             assert_eq!(proof.limit, None);
             compare_content(book, &proof, &truth, tally);
+            compare_claims(book, &proof, &truth, tally);
             compare_dead_ends(&proof, &truth, &unhurt, tally);
             recordings_cover_all_that_is_live(book, &truth, tally);
             hints_are_true(book, &truth, &mut Dice::new(Seed(seed)));
@@ -219,12 +255,13 @@ fn compare(seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
 
 #[test]
 fn the_proof_agrees_with_a_brute_force_on_random_books() {
-    let tally = compare(0..200, 400);
+    let tally = compare(Version::One, 0..200, 400);
     let kinds = [
         "Always",
         "WithLuck",
         "Never",
         "dead choice",
+        "hopeless fight",
         "NoChoice",
         "Circles",
         "TooWeak",
@@ -234,9 +271,19 @@ fn the_proof_agrees_with_a_brute_force_on_random_books() {
 }
 
 #[test]
+fn the_proof_agrees_with_a_brute_force_on_random_books_with_conditions_and_claims() {
+    let tally = compare(Version::Two, 0..400, 400);
+    let kinds = ["dead choice", "dead text", "claim that holds", "failed claim", "NoChoice", "Circles"];
+    assert!(kinds.iter().all(|&kind| tally[kind] > 10), "{tally:#?}");
+    assert!(tally["covered book"] > 300 && !tally.contains_key("failed claim with no script"), "{tally:#?}");
+}
+
+#[test]
 #[ignore = "it takes minutes"]
 fn the_proof_agrees_with_a_brute_force_on_many_larger_books() {
-    let tally = compare(200..4200, 3000);
-    let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{tally:#?}\n").as_bytes());
-    assert!(tally["covered book"] > 3500 && tally.contains_key("Stalemate"));
+    for version in [Version::One, Version::Two] {
+        let tally = compare(version, 400..4400, 3000);
+        let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{tally:#?}\n").as_bytes());
+        assert!(tally["covered book"] > 3500 && tally.contains_key("Stalemate"));
+    }
 }

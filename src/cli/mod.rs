@@ -91,7 +91,7 @@ enum Command {
     Solve(authoring::Solve),
     /// Let bots play a world or a book, or try a script under many seeds
     Simulate(authoring::Simulate),
-    /// Write a new, winnable world or quest into a folder
+    /// Write a new, winnable world, quest or tower
     Generate(authoring::Generate),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -45,7 +45,7 @@ impl FromStr for Language {
 }
 
 /// An author's text in each language. A text in one language is the same on both sides.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Translated<T> {
     pub es: T,
     pub en: T,

@@ -7,6 +7,7 @@ mod plain;
 mod quest;
 #[cfg(test)]
 mod tests;
+pub mod tower;
 mod tree;
 mod vocabulary;
 

@@ -3,6 +3,7 @@
 mod assemble;
 pub mod builtin;
 mod folder;
+pub mod generated;
 mod locate;
 mod placement;
 mod quest;

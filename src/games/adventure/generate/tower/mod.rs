@@ -1,0 +1,91 @@
+//! Towers from a seed.
+//!
+//! A tower is built a floor at a time, round a hero who plays each floor as well as it can be played. A floor is
+//! kept only if that hero gets through, so the tower can be won, and only if the order of its fights matters.
+
+mod floor;
+mod monsters;
+mod plan;
+mod search;
+mod text;
+mod things;
+mod words;
+
+use std::ops::RangeInclusive;
+
+use self::floor::Floor;
+use self::monsters::Species;
+use self::plan::Plan;
+use self::search::Crossing;
+use self::things::{Amounts, NOTHING};
+use super::Difficulty;
+use crate::engine::{Dice, Seed};
+
+pub const FLOORS: RangeInclusive<i64> = 1..=20;
+pub const USUAL_FLOORS: u32 = 3;
+
+/// The worst order of the best fights on a floor costs at least this much more life than the best order.
+const COST_OF_DISORDER: i32 = 20;
+
+/// A tower that can be won.
+pub struct Draft {
+    pub text: String,
+    /// Some game ends with this much life. The best game may end with more.
+    pub known_life: i32,
+}
+
+/// Gives the endless series of towers that a seed stands for.
+pub fn drafts(floors: u32, difficulty: Difficulty, seed: Seed) -> impl Iterator<Item = Draft> {
+    let mut dice = Dice::new(seed);
+    std::iter::repeat_with(move || draft(floors as usize, difficulty, &mut dice))
+}
+
+/// Gives the life that good play leaves after each floor, which is how much a player can afford to waste.
+fn spare_life(difficulty: Difficulty) -> RangeInclusive<i32> {
+    match difficulty {
+        Difficulty::Easy => 260..=420,
+        Difficulty::Normal => 130..=230,
+        Difficulty::Hard => 50..=110,
+    }
+}
+
+fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
+    let (spare_life, mut drawings) = (spare_life(difficulty), plan::drawings());
+    let mut order: Vec<_> = (0..words::CREATURES.len()).collect();
+    dice.shuffle(&mut order);
+    dice.shuffle(&mut drawings);
+    let first = Amounts { life: *spare_life.end() - 10, attack: 12, defence: 4, ..NOTHING };
+    let (mut hero, mut species, mut floors) = (first, Vec::new(), Vec::new());
+    while floors.len() < height {
+        let (below, above) = (floors.len(), height - floors.len() - 1);
+        // Two species are new on each floor, and the two before them stay.
+        species.truncate(if below == 0 { 0 } else { 2 * below + 2 });
+        while species.len() < 2 * below + 4 {
+            species.push(Species::new(&order, species.len(), search::stats(hero), dice));
+        }
+        let plan = Plan::new(&drawings[below % drawings.len()], dice);
+        let floor = Floor::new(plan, &species, below % 3 == 1, dice);
+        let crossing = search::best_crossing(&floor, &species, hero, |hero| worth(hero, above));
+        let is_fair = |crossing: &Crossing| spare_life.contains(&crossing.hero.life) && floor.has_room();
+        if let Some(crossing) =
+            crossing.filter(|crossing| is_fair(crossing) && needs_thought(&floor, crossing))
+        {
+            hero = crossing.hero;
+            floors.push(floor);
+        }
+    }
+    Draft { text: text::toml(first, &species, &floors, dice), known_life: hero.life }
+}
+
+/// Estimates a hero in life, with this many floors still to climb.
+fn worth(Amounts { life, attack, defence, gold, keys }: Amounts, floors_above: usize) -> i32 {
+    let floors = floors_above.min(2) as i32;
+    life + floors * (14 * attack + 18 * defence) + floors.min(1) * (30 * keys + gold)
+}
+
+/// Tells whether good play leaves some things alone, goes out of its way for others, and minds their order.
+fn needs_thought(floor: &Floor, crossing: &Crossing) -> bool {
+    let obstacles = floor.passages.iter().filter(|passage| passage.obstacle.is_some()).count();
+    (5..obstacles.saturating_sub(1)).contains(&crossing.obstacles_cleared)
+        && crossing.hero.life - crossing.least_life >= COST_OF_DISORDER
+}

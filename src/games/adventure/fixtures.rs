@@ -133,15 +133,26 @@ pub fn random_tower(dice: &mut Dice, goal: Goal) -> Adventure {
         text += ["", "keys = { Oro = 1 }\n"][keys as usize];
     }
     text += &random_legend(dice);
-    let floors = dice.roll(1..=2);
-    let (rows, columns) = if floors == 1 { (3, dice.roll(4..=5) as usize) } else { (2, 4) };
+    let (floors, shops) = (dice.roll(1..=2), 1 + usize::from(dice.chance(1, 6)));
+    let (rows, columns) = if floors == 1 { (3, 4) } else { (2, dice.roll(3..=4) as usize) };
     let kinds: Vec<char> =
-        "###...aaabbbccyyzYYZ!!+*%$$&^^ii=?".chars().filter(|_| dice.chance(4, 5)).collect();
+        "####...aaabbbccyyzYYZ!!+*%$$&^^ii=?".chars().filter(|_| dice.chance(4, 5)).collect();
+    let mut drawn = String::new();
     for floor in 1..=floors {
         let mut tiles: Vec<char> = (0..rows * columns).map(|_| *dice.pick(&kinds).unwrap()).collect();
         let (first, last) = (dice.index(columns), tiles.len() - 1 - dice.index(columns));
         tiles[first] = if floor == 1 { '@' } else { '<' };
         tiles[last] = if floor == floors { 'X' } else { '>' };
+        // Each further shop or item multiplies the states of a brute force.
+        for tile in &mut tiles {
+            let count = |symbols: &[char]| drawn.matches(symbols).count();
+            if (matches!(tile, '$' | '&') && count(&['$', '&']) >= shops)
+                || (*tile == 'i' && count(&['i']) >= 2)
+            {
+                *tile = '#';
+            }
+            drawn.push(*tile);
+        }
         if !tiles.contains(&'a') {
             tiles.iter_mut().filter(|tile| **tile == '=').for_each(|tile| *tile = 'a');
         }
@@ -161,7 +172,8 @@ fn random_legend(dice: &mut Dice) -> String {
         writeln!(text, "{symbol} = {{ monster = 'Orco {symbol}', {figures}{power} }}").unwrap();
     }
     for symbol in ['$', '&'] {
-        let prices: Vec<i32> = (0..dice.roll(1..=3)).map(|_| dice.roll(0..=5)).collect();
+        let prices: Vec<i32> =
+            (0..dice.roll(1..=if symbol == '$' { 3 } else { 1 })).map(|_| dice.roll(0..=5)).collect();
         let mut offers = [
             "{ life = 9 }",
             "{ attack = 2 }",

@@ -159,7 +159,7 @@ read -r paused _ <<<"$(over_5_seconds)"
 $tmux send-keys q
 row "\`paranoid\`, 80×24" "$frames frames a second on $playing% of a core; $paused% paused" ""
 
-for tables in solver books; do
+for tables in towers_played solver books; do
   echo
   "$project/tests/benchmark/$tables.sh" "$bin"
 done

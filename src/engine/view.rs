@@ -58,6 +58,8 @@ pub struct Choice {
     /// The text under the row.
     pub detail: String,
     pub intent: Intent,
+    /// The place that the map marks while this is selected.
+    pub spot: Option<Spot>,
 }
 
 /// What one key means.
@@ -248,7 +250,7 @@ impl Panel {
 
 impl Choice {
     pub fn new(row: Row, intent: Intent) -> Self {
-        Self { row, detail: String::new(), intent }
+        Self { row, detail: String::new(), intent, spot: None }
     }
 
     pub fn with_detail(self, detail: impl Into<String>) -> Self {

@@ -1,9 +1,10 @@
 """Runs an adventure on the full screen, and prints in milliseconds: the median time from a key to its
-frame, the longest, and the CPU used in five idle seconds. The world's first row must be empty rooms."""
+frame, the longest, and the CPU used in five idle seconds. The world's first row must be over STEPS empty rooms."""
 
 import fcntl, glob, os, pty, select, signal, statistics, struct, sys, termios, time
 
 EAST, WEST = b"\x1b[C", b"\x1b[D"
+STEPS = int(os.environ.get("STEPS", 300))
 
 pid, terminal = pty.fork()
 if pid == 0:
@@ -26,9 +27,10 @@ def cpu():
     return sum(int(open(path).read().split()[0]) for path in glob.glob(f"/proc/{pid}/task/*/schedstat")) / 1e6
 
 
+# A lone listed hero needs no second Enter, which then draws the same frame again.
 for key in [b"", b"\r", b"\r"]:
     frame_after(key)
-times = [frame_after(key) for key in [EAST] * 300 + [WEST] * 200 + [b"u"] * 100]
+times = [frame_after(key) for key in [EAST] * STEPS + [WEST] * (STEPS * 2 // 3) + [b"u"] * (STEPS // 3)]
 before = cpu()
 time.sleep(5)
 print(f"{statistics.median(times):.1f} {max(times):.1f} {cpu() - before:.2f}")

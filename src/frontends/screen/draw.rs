@@ -53,7 +53,8 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
         let log;
         [main, side, log] =
             beside_map(body, [main, side], map_height(map, window), wanted.min(body.height.into()) as u16);
-        map::draw(canvas, main, &title, map, cursor);
+        let selected = state.choices().and_then(|choices| choices.list.get(state.selected)?.spot);
+        map::draw(canvas, main, &title, map, cursor.or(selected));
         text(canvas, log, state, Rest::End);
     } else {
         page(canvas, main, state);

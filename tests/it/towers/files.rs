@@ -1,4 +1,5 @@
 use super::{every_tile, play, tower};
+use crate::support::{Sandbox, fixture};
 
 #[test]
 fn a_mistake_is_shown_at_its_line_and_column_with_its_cause() {
@@ -55,4 +56,14 @@ fn a_tower_is_never_a_book_and_may_be_a_folder_s_settings() {
     sandbox.run("check t.toml", "").exits(1).complains("unknown key `start`");
     sandbox.write("keep/mundo.toml", every_tile());
     sandbox.run("map keep", "").succeeds().says("2 floors");
+}
+
+#[test]
+fn a_stored_tower_goes_on_with_its_purchases_and_its_way_back() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.json", fixture("formats/tower-save-2.json"));
+    // It has fought one rat, and spent the rat's 4 gold on 2 attack.
+    let frames = sandbox.run("resume s.json --json", "/undo\n/quit\n").json();
+    let figures = |frame: usize| ["life", "attack", "gold"].map(|key| frames[frame]["status"][key].clone());
+    assert_eq!([figures(0), figures(1)], [[115, 14, 0], [115, 12, 4]]);
 }

@@ -52,3 +52,12 @@ fn a_floor_of_thirteen_rows_is_seen_whole_and_a_lone_hero_is_not_asked_for() {
     start(&sandbox, "t.toml")
         .shows_that(|screen| screen.matches(&wall).count() == 2 && screen.contains("@ ·"));
 }
+
+#[test]
+fn the_map_marks_the_selected_place_within_reach() {
+    let sandbox = tower(&every_tile());
+    let mut game = start(&sandbox, "t.toml");
+    game.shows("Who are you?").types("1").shows("r Rat");
+    assert!(game.cell_of("@").inverse());
+    game.types("g").shows("Within reach").waits_until(|game| !game.cell_of("@").inverse());
+}

@@ -1,5 +1,6 @@
 //! Moving by one key: a step, a walk to a place, or the stairs.
 
+use super::map;
 use std::borrow::Cow;
 
 use super::{Scene, floor};
@@ -134,10 +135,12 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
         let mut row = floor::row(scene, &sighting);
         if let Some(other) = sighting.place.floor.filter(|&other| other != floor.number) {
             row.text = format!("{} ({} {other})", row.text, language.pick("piso", "floor"));
+            return Choice::new(row, intent);
         }
-        Choice::new(row, intent)
+        Choice { spot: Some(map::spot(game.motor().grid[stop.room].cell)), ..Choice::new(row, intent) }
     };
-    let list: Vec<_> = game.places(stops.iter().copied()).take(PLACES_LISTED).map(choice).collect();
+    let mut list: Vec<_> = game.places(stops.iter().copied()).take(PLACES_LISTED).map(choice).collect();
+    list.sort_by_key(|choice| choice.spot.is_none());
     if !list.is_empty() {
         let title = language.pick("Al alcance", "Within reach").into();
         shortcuts.push(Shortcut::letter(

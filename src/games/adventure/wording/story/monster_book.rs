@@ -63,7 +63,7 @@ pub fn tell(game: &Adventure, kinds: &[MonsterKind<'_>], story: &Story, page: &m
     say!(
         page,
         Aside,
-        "Al final: la vida que ahorra el siguiente ataque que quita un golpe, y un punto más de defensa.{deadly}",
-        "Last: the life saved by the next attack that spares a blow, and by one more defence.{deadly}"
+        "Tras el coste, lo que ahorrarían el siguiente ataque que quita un golpe y un punto de defensa.{deadly}",
+        "After the cost: what the next attack that spares a blow would save, and one more defence.{deadly}"
     );
 }

@@ -55,7 +55,7 @@ Exit status: 0 won, lost or quit; 1 a wrong file or a failed check; 2 wrong argu
 #[derive(Parser)]
 #[command(name = "aventuras", version, about = EXAMPLE, long_about = None, override_usage = USAGE, after_help = FILES)]
 #[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
-#[command(mut_arg("words", |words| words.hide(true)))]
+#[command(mut_arg("words", |words| words.hide(true)), mut_arg("difficulty", |option| option.hide(true)))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

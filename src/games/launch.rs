@@ -74,12 +74,16 @@ pub struct Listing {
     pub group: Group,
     /// The player's medal and what earned it, which takes the pitch's place in the list.
     pub medal: Option<String>,
+    /// What the description adds about the player's progress.
+    pub remarks: Vec<String>,
 }
 
 /// The sections of the menu that start a game, in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
     Campaign,
+    /// The daily tower, and the fresh ones.
+    Today,
     Stories,
     Classics,
     /// Whatever was found in the current folder.
@@ -94,6 +98,7 @@ impl Listing {
             arguments: arguments.iter().map(ToString::to_string).collect(),
             group: Group::Classics,
             medal: None,
+            remarks: Vec::new(),
         }
     }
 }

@@ -8,6 +8,9 @@ use crate::files::Report;
 
 /// Stores what outlives a game and is no part of its rules, such as a score or an account.
 pub trait Host<G: Game> {
+    /// The session calls this before a game's first prompt, whether it is new or resumed.
+    fn begin(&mut self, _game: &G) {}
+
     /// The session calls this after each action that leaves the game `at_milestone`.
     fn milestone(&mut self, _game: &G) -> Result<(), Report> {
         Ok(())

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, Timelike};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(NaiveDate);
 
 impl Date {
@@ -18,6 +18,15 @@ impl Date {
 
     pub fn today() -> Self {
         Self(Local::now().date_naive())
+    }
+
+    pub fn day_before(self) -> Option<Self> {
+        self.0.pred_opt().map(Self)
+    }
+
+    /// Gives its digits as one number, YYYYMMDD.
+    pub fn number(self) -> u64 {
+        u64::from(self.0.year().unsigned_abs() * 10_000 + self.0.month() * 100 + self.0.day())
     }
 }
 

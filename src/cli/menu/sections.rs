@@ -1,5 +1,6 @@
 //! What each section of the menu lists.
 
+use crate::games::adventure::campaign::daily;
 use std::path::{Path, PathBuf};
 
 use crate::cli::games::{self, GAMES, GameKind};
@@ -38,6 +39,7 @@ impl Section {
     fn title(self, saves: usize, language: Language) -> String {
         match self {
             Self::Play(Group::Campaign) => tr!(language, "Campaña", "Campaign"),
+            Self::Play(Group::Today) => tr!(language, "Hoy", "Today"),
             Self::Play(Group::Stories) => tr!(language, "Historias", "Stories"),
             Self::Play(Group::Classics) => tr!(language, "Clásicos", "Classics"),
             Self::Play(Group::Local) => tr!(language, "Carpeta", "Folder"),
@@ -91,9 +93,15 @@ impl Contents {
                 .filter_map(|(listing, start)| Some((record(&listing, &start, language)?, start)))
                 .unzip(),
         };
+        let streak = daily::headline(language);
         let is_saves = section == Section::Continue;
         let menu = Menu {
-            headline: tr!(language, "Medallas: {medals} de {total}", "Medals: {medals} of {total}").into(),
+            headline: tr!(
+                language,
+                "Medallas: {medals} de {total} · {streak}",
+                "Medals: {medals} of {total} · {streak}"
+            )
+            .into(),
             saves_section: sections.iter().position(|&other| other == Section::Continue && !saves.is_empty()),
             titles: sections.iter().map(|section| section.title(saves.len(), language)).collect(),
             section: position,
@@ -127,7 +135,7 @@ fn listings(language: Language) -> Vec<(Listing, Start)> {
 }
 
 fn offer(
-    Listing { title, pitch, group, medal, .. }: &Listing,
+    Listing { title, pitch, group, medal, remarks, .. }: &Listing,
     start: &Start,
     language: Language,
 ) -> MenuEntry {
@@ -146,11 +154,11 @@ fn offer(
     MenuEntry {
         row: Row::new(Tone::Normal, title, medal.as_deref().unwrap_or(pitch)),
         note_tone: if medal.is_some() { Tone::Treasure } else { Tone::Aside },
-        description: vec![
-            Row::new(Tone::Title, title, ""),
-            Row::new(Tone::Normal, pitch, ""),
-            Row::new(Tone::Aside, &command, ""),
-        ],
+        description: [Row::new(Tone::Title, title, ""), Row::new(Tone::Normal, pitch, "")]
+            .into_iter()
+            .chain(remarks.iter().map(|remark| Row::new(Tone::Treasure, remark, "")))
+            .chain([Row::new(Tone::Aside, &command, "")])
+            .collect(),
     }
 }
 

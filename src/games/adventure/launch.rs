@@ -1,5 +1,6 @@
 //! The bare command and `play`: loading a world, and keeping its scores.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -17,8 +18,9 @@ use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, Score
 pub struct Args {
     #[command(flatten)]
     pub world: WorldArgs,
-    #[command(flatten)]
-    scores: ScoreOptions,
+    /// The score file
+    #[arg(long, value_name = "FILE")]
+    scores: Option<PathBuf>,
 }
 
 impl Launch for Args {
@@ -29,11 +31,11 @@ impl Launch for Args {
     fn start(&self, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         let dice = launcher.dice();
         let mut world = self.world.find(|path| launcher.locate(path), Some(dice.seed()))?;
-        if world.score_file.is_some() && self.scores.scores.is_some() {
+        if world.score_file.is_some() && self.scores.is_some() {
             return Err(usage_error("the score file is given twice: as the tenth argument and by --scores"));
         }
         let options =
-            ScoreOptions { scores: world.score_file.take().or(self.scores.scores.clone()), ..self.scores };
+            ScoreOptions { scores: world.score_file.take().or(self.scores.clone()), date: self.world.date };
         let scored = ScoredWorld { game: Adventure::NAME, label: world.label(), files: world.files() };
         let scorebook = Scorebook::open(scored, &options, launcher.policy, response);
         let arguments = std::mem::take(&mut world.arguments);

@@ -170,6 +170,7 @@ impl<G: Wording> AnyGame for Running<G> {
     }
 
     fn begin(&mut self, response: &mut Response) {
+        self.host.begin(self.history.game());
         if self.policy == Policy::Terminal {
             slash::point_to_help(&mut response.page);
         }

@@ -90,7 +90,7 @@ fn only_the_languages_own_yes_deletes_a_save() {
         let sandbox = Sandbox::new();
         sandbox.run("", "Eva\n/save\n").exits(3);
         let mut menu = Pty::start(&sandbox, &format!("menu --lang {language}"));
-        menu.shows("(1)").types("c").shows("Eva").types(&paste("two words dy")).types(other_yes);
+        menu.opens("Continu").shows("Eva").types(&paste("two words dy")).types(other_yes);
         menu.types("q").exits(0);
         assert_eq!(sandbox.files(), ["home/saves/adventure-1.json"]);
     }

@@ -8,7 +8,7 @@ use crate::support::{Pty, Sandbox, fixture};
 const RESULTS: &str = "home/scores/results.jsonl";
 
 /// A corridor whose best is 10 life: the potion is a step away from the exit.
-const CORRIDOR: &str = r#"
+pub const CORRIDOR: &str = r#"
 heroes = [{ name = "Knight", life = 7, attack = 1, defence = 1, best = 10 }]
 floors = [{ map = "!@X" }]
 legend."!" = { bonus = "Potion", life = 3 }

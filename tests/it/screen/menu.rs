@@ -20,7 +20,7 @@ fn every_built_in_pitch_fits_eighty_columns_in_both_languages() {
     for language in ["es", "en"] {
         let sandbox = Sandbox::new();
         let mut menu = Pty::start(&sandbox, &format!("menu --lang {language}"));
-        for first in ["play mina", "gamebook vegalumbre", "play sample"] {
+        for first in ["play mina", "play diaria", "gamebook vegalumbre", "play sample"] {
             let screen = menu.shows(first).screen();
             assert!(!screen.contains(['…']) && !screen.contains("─ ↓"), "{screen}");
             menu.types(RIGHT);

@@ -1,5 +1,6 @@
 //! The menu and the full screen, on a pseudo-terminal.
 
+mod daily;
 mod games;
 mod keys;
 mod leaving;

@@ -1,13 +1,19 @@
 //! The adventure's entries in the menu.
 
-use super::medal::Win;
-use super::{results, scores};
-use crate::engine::Language;
+use super::daily::{self, Streak};
+use super::medal::{Win, help_mark};
+use super::results::{self, GameResult};
+use super::scores;
+use crate::engine::{Language, tr};
+use crate::games::adventure::generate::Difficulty;
 use crate::games::adventure::load::{self, Summary, builtin};
 use crate::games::launch::{Group, Listing};
+use crate::storage::Date;
 
 /// No more of the current folder's entries are looked into.
 const FOLDERS_TRIED: usize = 500;
+
+const FRESH_TOWERS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
 pub fn all(language: Language) -> Vec<Listing> {
     let listing = |world: Summary, group| Listing {
@@ -24,11 +30,54 @@ pub fn all(language: Language) -> Vec<Listing> {
     let mut folders: Vec<_> = entries.map(|entry| entry.path()).chain([".".into()]).collect();
     folders.sort();
     let local = folders.iter().filter_map(|folder| load::summary_of(folder));
-    campaign.chain(classics).chain(local.map(|world| listing(world, Group::Local))).collect()
+    campaign
+        .chain([today(&results, language)])
+        .chain(FRESH_TOWERS.map(|difficulty| fresh(difficulty, language)))
+        .chain(classics)
+        .chain(local.map(|world| listing(world, Group::Local)))
+        .collect()
+}
+
+fn today(results: &[GameResult], language: Language) -> Listing {
+    let date = Date::today();
+    let (win, streak) = (daily::finest_win(results, date), Streak::of(results, date).in_words(language));
+    let pitch = tr!(
+        language,
+        "{date}: diez minutos, la misma para todos.",
+        "{date}: ten minutes, the same for everyone."
+    );
+    Listing {
+        group: Group::Today,
+        medal: win.map(|win| medal(win, language)),
+        remarks: [streak]
+            .into_iter()
+            .chain(win.map(|win| daily::line_for_a_friend(date, win, language)))
+            .collect(),
+        ..Listing::new(language.pick("La torre de hoy", "Today's tower"), &pitch, &[builtin::DAILY[0]])
+    }
+}
+
+fn fresh(difficulty: Difficulty, language: Language) -> Listing {
+    let (title, pitch) = match difficulty {
+        Difficulty::Easy => language.pick(
+            ("Torre nueva: fácil", "Otra cada vez. Perdona bastantes errores."),
+            ("Fresh tower: easy", "Another each time. It forgives a few mistakes."),
+        ),
+        Difficulty::Normal => language.pick(
+            ("Torre nueva: normal", "Otra cada vez, tan dura como la de hoy."),
+            ("Fresh tower: normal", "Another each time, as hard as today's."),
+        ),
+        Difficulty::Hard => language.pick(
+            ("Torre nueva: difícil", "Otra cada vez. Apenas sobra vida."),
+            ("Fresh tower: hard", "Another each time, with little life to spare."),
+        ),
+    };
+    let arguments = [builtin::FRESH[0], "--difficulty", difficulty.word()];
+    Listing { group: Group::Today, ..Listing::new(title, pitch, &arguments) }
 }
 
 fn medal(win: Win, language: Language) -> String {
     let (stars, name) = (win.medal().stars(), win.medal().name(language));
-    let help = if win.is_helped { language.pick(", con ayuda", ", with help") } else { "" };
+    let help = help_mark(win.is_helped, language);
     format!("{stars} {name:<6}  {}{help}", scores::out_of(win.score, win.best, language))
 }

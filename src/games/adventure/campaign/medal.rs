@@ -69,6 +69,11 @@ impl Medal {
     }
 }
 
+/// Gives what follows a score that had help.
+pub fn help_mark(is_helped: bool, language: Language) -> &'static str {
+    if is_helped { language.pick(", con ayuda", ", with help") } else { "" }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,16 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::medal::Win;
+use super::daily::{self, Streak};
+use super::medal::{Win, help_mark};
 use super::results::{self, GameResult};
 use crate::engine::view::Row;
-use crate::engine::{Deadline, Game, Language, Seed, Text, Tone, tr};
+use crate::engine::{Deadline, Game, Language, Outcome, Seed, Text, Tone, tr};
 use crate::games::adventure::load::builtin;
 use crate::games::adventure::score::{self, ScoreLine};
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::{Adventure, Goal, ListedHero, Motor, Score, WorldArgs, advisor};
-use crate::games::launch::{Listing, Record, SCORES_SHOWN};
-use crate::storage::scorebook;
+use crate::games::launch::{Group, Listing, Record, SCORES_SHOWN};
+use crate::storage::{Date, scorebook};
 
 /// The menu waits this long for the proof of a world's best score.
 const PROOF_TIME: Duration = Duration::from_millis(150);
@@ -88,6 +89,9 @@ fn highest_best(motor: &Motor) -> Option<Score> {
 }
 
 pub fn record(listing: &Listing, language: Language) -> Option<Record> {
+    if listing.group == Group::Today {
+        return record_of_generated(&listing.arguments, language);
+    }
     let mut arguments = WorldArgs::default();
     arguments.words = listing.arguments.iter().map(Into::into).collect();
     let world = arguments.find(Path::to_owned, Some(Seed(0))).ok()?;
@@ -128,7 +132,33 @@ pub fn record(listing: &Listing, language: Language) -> Option<Record> {
             None => own,
         }
     };
-    let help =
-        if top.is_some_and(|top| top.is_helped) { language.pick(", con ayuda", ", with help") } else { "" };
+    let help = help_mark(top.is_some_and(|top| top.is_helped), language);
     Some(Record { summary: summary + help, rows: shown.iter().map(|scored| scored.row(language)).collect() })
+}
+
+/// No two generated towers can be ranked together, so these are the latest games, and no tower is made.
+fn record_of_generated(arguments: &[String], language: Language) -> Option<Record> {
+    let results = results::all();
+    let is_own = |result: &&GameResult| match arguments {
+        [name, _, difficulty] => *result.world == format!("{name}-{difficulty}"),
+        _ => daily::date_of(&result.world).is_some(),
+    };
+    let own: Vec<_> = results.iter().rev().filter(is_own).collect();
+    let (wins, games) = (own.iter().filter(|result| result.outcome == Outcome::Won).count(), own.len());
+    let summary = match daily::date_of(&own.first()?.world) {
+        Some(_) => Streak::of(&results, Date::today()).in_words(language),
+        None => tr!(language, "ganadas: {wins} de {games}", "won: {wins} of {games}").into(),
+    };
+    let row = |result: &&GameResult| {
+        let score = result.goal.thousandths(result.score);
+        let (tone, figures) = match (result.outcome, result.win()) {
+            (_, Some(win)) => (Tone::Normal, out_of(score, win.best, language)),
+            (Outcome::Won, None) => (Tone::Normal, amounts::score(score, language)),
+            _ => (Tone::Aside, language.pick("perdida", "lost").into()),
+        };
+        let date = daily::date_of(&result.world).map(|date| format!("{date}  ")).unwrap_or_default();
+        let help = help_mark(result.helped, language);
+        Row::new(tone, &format!("{date}{figures}{help}"), "")
+    };
+    Some(Record { summary, rows: own.iter().take(SCORES_SHOWN).map(row).collect() })
 }

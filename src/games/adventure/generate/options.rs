@@ -8,3 +8,14 @@ pub enum Difficulty {
     Normal,
     Hard,
 }
+
+impl Difficulty {
+    /// Gives it as `--difficulty` takes it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}

@@ -7,6 +7,12 @@ use crate::games::adventure::{Motor, Story};
 /// The world that `generate` makes from the game's seed.
 pub const RANDOM: &str = "random";
 
+/// The tower that is generated from a date, in Spanish and in English.
+pub const DAILY: [&str; 2] = ["diaria", "daily"];
+
+/// The tower that is generated from the game's seed, in Spanish and in English.
+pub const FRESH: [&str; 2] = ["nueva", "fresh"];
+
 pub struct Builtin {
     pub name: &'static str,
     english_name: Option<&'static str>,
@@ -73,7 +79,7 @@ impl Builtin {
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    CAMPAIGN.iter().chain(CLASSICS).map(|world| world.name).chain([RANDOM])
+    CAMPAIGN.iter().chain(CLASSICS).map(|world| world.name).chain([RANDOM, DAILY[0], FRESH[0]])
 }
 
 pub fn classics() -> impl Iterator<Item = Summary> {

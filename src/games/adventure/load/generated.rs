@@ -1,8 +1,7 @@
 //! Picks, among the generator's drafts, a tower that can't be won well without looking ahead.
 
+use crate::storage::Date;
 use std::sync::Arc;
-
-use chrono::{Datelike, NaiveDate};
 
 use super::{Kind, Loader};
 use crate::engine::Seed;
@@ -22,9 +21,8 @@ pub fn tower(seed: Seed, floors: u32, difficulty: Difficulty) -> String {
 }
 
 /// Gives the usual tower of the seed YYYYMMDD. The date is its title, and its own title its pitch.
-pub fn daily(date: NaiveDate) -> String {
-    let seed = u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day());
-    let text = tower(Seed(seed), USUAL_FLOORS, Difficulty::Normal).replacen("title", "pitch", 1);
+pub fn daily(date: Date) -> String {
+    let text = tower(Seed(date.number()), USUAL_FLOORS, Difficulty::Normal).replacen("title", "pitch", 1);
     format!("title = {{ es = \"Torre del {date}\", en = \"Tower of {date}\" }}\n{text}")
 }
 

@@ -1,13 +1,15 @@
 //! WORLD: the ten arguments, a folder, or the name of a built-in world.
 
+use crate::games::adventure::generate::tower::USUAL_FLOORS;
+use crate::storage::Date;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::builtin::{self, Builtin, RANDOM, SAMPLE};
-use super::{Folder, ItemColumns, Kind, Loaded, Loader, Source};
+use super::builtin::{self, Builtin, DAILY, FRESH, RANDOM, SAMPLE};
+use super::{Folder, ItemColumns, Kind, Loaded, Loader, Source, generated};
 use crate::engine::recording::Argument;
 use crate::engine::save::WorldLabel;
 use crate::engine::{Seed, Text};
@@ -21,9 +23,9 @@ const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "
 
 #[derive(Default, clap::Args)]
 pub struct WorldArgs {
-    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a workbook (.xlsx, .ods); a tower's .toml file; a built-in quest: mina (mine) or
-    /// torre (tower); a built-in world: sample, galeon, alcazar or random; or the ten arguments of the main
-    /// game, of which the last may be left out [default: sample]
+    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a workbook (.xlsx, .ods); a tower's .toml file; a world of the campaign, such as mina (mine)
+    /// or torre (tower); diaria (daily) or nueva (fresh), which are generated towers; sample, galeon, alcazar or
+    /// random; or the ten arguments of the main game, of which the last may be left out [default: sample]
     #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
     pub words: Vec<OsString>,
     /// Win on stepping into the exit, without its monsters, traps and items
@@ -32,6 +34,12 @@ pub struct WorldArgs {
     /// The order of an item's two numbers [default: as the header says, or weight,value]
     #[arg(long, value_name = "ORDER")]
     item_columns: Option<ItemColumns>,
+    /// The date on a score's line, and the day of the tower `diaria` [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+    /// How hard the tower `nueva` is [default: normal]
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
 }
 
 /// A world that has been found, and not yet loaded.
@@ -65,7 +73,7 @@ impl WorldArgs {
     pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
         let mut world = match &self.words[..] {
             [] => in_memory(SAMPLE.name, SAMPLE.loader()),
-            [name] => named(name, &locate(Path::new(name)), seed)?,
+            [name] => self.named(name, &locate(Path::new(name)), seed)?,
             [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
                 let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
                 let world = listed([rows, columns, items, monsters, traps], paths)?;
@@ -78,6 +86,9 @@ impl WorldArgs {
                 )));
             }
         };
+        if self.difficulty.is_some() && (world.place.is_some() || *world.label().name() != *FRESH[0]) {
+            return Err(usage_error("--difficulty applies only to the tower `nueva` (`fresh`)"));
+        }
         if self.exit_on_entry {
             world.loader.exit_rule = ExitRule::OnEntry;
             world.arguments.push("--exit-on-entry".into());
@@ -87,6 +98,50 @@ impl WorldArgs {
             world.arguments.extend(["--item-columns".into(), order.get_name().into()]);
         }
         Ok(world)
+    }
+
+    /// A folder that holds a world wins over a built-in one of the same name.
+    fn named(&self, name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
+        let problem = match loader_at(folder) {
+            Some(Ok((loader, warnings))) => {
+                return Ok(World { warnings, ..World::new(loader, folder, vec![Argument::Path(folder.to_owned())]) });
+            }
+            Some(Err(report)) => report,
+            None if name == RANDOM || FRESH.iter().any(|fresh| name == *fresh) => {
+                let name = name.display();
+                Diagnostic::error("no_world", format!("the world `{name}` needs a seed here"))
+                    .help(format!("add --seed N, for the world that `play {name} --seed N` plays"))
+                    .about(folder)
+            }
+            None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
+                .help(format!(
+                    "name the folder that holds salas.txt, a workbook, a .toml file with [[floors]], or one of: {}",
+                    builtin::names().collect::<Vec<_>>().join(", ")
+                ))
+                .about(folder),
+        };
+        Ok(match (name.to_str().unwrap_or_default(), seed) {
+            (RANDOM, Some(seed)) => {
+                let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
+                in_memory(
+                    RANDOM,
+                    Loader::in_memory(RANDOM, generate::world(size, Difficulty::default(), seed)),
+                )
+            }
+            (name, Some(seed)) if FRESH.contains(&name) => {
+                let difficulty = self.difficulty.unwrap_or_default();
+                let text = generated::tower(seed, USUAL_FLOORS, difficulty);
+                generated_tower([FRESH[0], "--difficulty", difficulty.word()], text)
+            }
+            (name, _) if DAILY.contains(&name) => {
+                let date = self.date.unwrap_or_else(Date::today);
+                generated_tower([DAILY[0], "--date", &date.to_string()], generated::daily(date))
+            }
+            (name, _) => {
+                let builtin = Builtin::named(name).ok_or(problem)?;
+                in_memory(builtin.name, builtin.loader())
+            }
+        })
     }
 }
 
@@ -125,6 +180,12 @@ fn in_memory(name: &str, loader: Loader) -> World {
     World { loader, warnings, name: name.into(), place: None, arguments: vec![name.into()], score_file: None }
 }
 
+/// The option's value is part of its name, so each date and each difficulty has its own scores.
+fn generated_tower(arguments @ [name, _, value]: [&str; 3], text: String) -> World {
+    let world = in_memory(&format!("{name}-{value}"), Loader::in_memory(name, [(Kind::Tower, text)]));
+    World { arguments: arguments.map(Argument::from).into(), ..world }
+}
+
 /// Tells whether a path is an ordinary file with `floors`.
 pub fn is_tower(path: &Path) -> bool {
     path.is_file()
@@ -147,37 +208,6 @@ fn loader_at(path: &Path) -> Option<Result<(Loader, Report), Report>> {
         Folder::of_workbook(Some(path).filter(|path| is_world_file(path))?)
     };
     Some(folder.and_then(|folder| Loader::in_folder(&folder)))
-}
-
-/// A folder that holds a world wins over a built-in one of the same name.
-fn named(name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
-    let problem = match loader_at(folder) {
-        Some(Ok((loader, warnings))) => {
-            return Ok(World {
-                warnings,
-                ..World::new(loader, folder, vec![Argument::Path(folder.to_owned())])
-            });
-        }
-        Some(Err(report)) => report,
-        None if name == RANDOM => Diagnostic::error("no_world", "the world `random` needs a seed here")
-            .help("add --seed N, for the world that `play random --seed N` plays")
-            .about(folder),
-        None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
-            .help(format!(
-                "name the folder that holds salas.txt, a workbook, a .toml file with [[floors]], or one of: {}",
-                builtin::names().collect::<Vec<_>>().join(", ")
-            ))
-            .about(folder),
-    };
-    if let Some(seed) = seed.filter(|_| name == RANDOM) {
-        let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
-        return Ok(in_memory(
-            RANDOM,
-            Loader::in_memory(RANDOM, generate::world(size, Difficulty::default(), seed)),
-        ));
-    }
-    let builtin = name.to_str().and_then(Builtin::named).ok_or(problem)?;
-    Ok(in_memory(builtin.name, builtin.loader()))
 }
 
 fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {

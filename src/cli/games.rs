@@ -61,6 +61,7 @@ crate::laws::laws! {
     tower: "play torre",
     drawn_tower: "play tests/fixtures/towers/every-tile.toml",
     random_world: "play random",
+    long_list: "play tests/fixtures/worlds/crowded",
     warriors: "warriors --hero mage",
     labyrinth: "labyrinth",
     gamebook: "gamebook vegalumbre",

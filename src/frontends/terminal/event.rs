@@ -46,7 +46,8 @@ impl Event {
             terminput::Event::Mouse(mouse) => Some(Self::Mouse(mouse)),
             terminput::Event::FocusLost => Some(Self::FocusLost),
             terminput::Event::Resize { .. } => Some(Self::Resized),
-            terminput::Event::FocusGained | terminput::Event::Paste(_) => None,
+            terminput::Event::Paste(ref text) => Some(Self::Paste(text.clone())),
+            terminput::Event::FocusGained => None,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::campaign::{self, AdventureHost};
-use super::{Adventure, Goal, WorldArgs, score};
+use super::{Adventure, WorldArgs, score};
 use crate::engine::{Game, Language};
 use crate::files::{Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, resume_with_scores, scores_of};
@@ -64,6 +64,6 @@ impl Launch for Args {
     }
 
     fn scores(file: &TextFile) -> Scores<'_> {
-        scores_of(score::ranked(file, Goal::Coins))
+        scores_of(score::ranked(file, campaign::results::goal_of(file)))
     }
 }

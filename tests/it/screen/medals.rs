@@ -105,3 +105,14 @@ fn a_score_with_no_result_is_set_against_the_highest_best() {
     sandbox.write("home/scores/adventure-torre.txt", line);
     menu(&sandbox).shows("silver  2490 of 2720 coins");
 }
+
+#[test]
+fn the_table_of_scores_ranks_a_tower_by_life() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.toml", CORRIDOR);
+    for script in ["Eva\n1\nE\n", "Eva\n1\nW\nE\nE\n"] {
+        typed_win(&sandbox, "t.toml", script).exits(0);
+    }
+    let scores = &sandbox.run("scores --json", "").succeeds().json()[0];
+    assert_eq!([&scores[0]["life"], &scores[1]["life"]], [10, 7]);
+}

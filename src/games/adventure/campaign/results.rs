@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::medal::Win;
 use crate::engine::save::WorldLabel;
 use crate::engine::{Outcome, Text};
-use crate::files::{Diagnostic, Report, home};
+use crate::files::{Diagnostic, Report, TextFile, home};
 use crate::games::adventure::Goal;
 use crate::storage::scorebook::FOLDER;
 
@@ -56,6 +56,13 @@ impl GameResult {
 /// Gives every result that can be read, the oldest first.
 pub fn all() -> Vec<GameResult> {
     lines(&read_bytes()).filter_map(|(_, result)| result).collect()
+}
+
+/// Tells what a score file's world is played for, which its lines don't say.
+pub fn goal_of(scores: &TextFile) -> Goal {
+    let is_in_file =
+        |result: &GameResult| scores.lines().take(1).any(|line| line.text.ends_with(&result.line));
+    all().into_iter().find(is_in_file).map_or(Goal::Coins, |result| result.goal)
 }
 
 /// Names the first line that can't be read, if there is one.

@@ -94,6 +94,9 @@ impl Check {
             report.show_notes();
             report.show();
             print(text)?;
+            if self.strict && report.has_warnings() && !report.has_errors() {
+                note("The check fails, since --strict counts the warnings.");
+            }
         }
         Ok(if passed { Status::Success } else { Status::Failure })
     }

@@ -212,3 +212,12 @@ mod at_a_terminal {
         game.types("uuuu").shows("Life 115").types("b").shows("With attack").shows("21: −5");
     }
 }
+
+#[test]
+fn a_key_that_is_too_dear_is_not_blamed_on_the_monsters() {
+    let sandbox = lighthouse(120);
+    sandbox.write("t.toml", sandbox.read("t.toml").replace("#y#", "#.#").replace("[4, 8]", "[9]"));
+    (sandbox.run("check t.toml --count-work", "").exits(1))
+        .says("Pedlar sells Brass key from 9 gold, and the monsters and bonuses give 8 in all")
+        .never_mentions("too much life");
+}

@@ -6,7 +6,7 @@ fn a_mistake_is_shown_at_its_line_and_column_with_its_cause() {
     let cases = [
         ("#?Y>f##", "#?Y>q##", "37:5", "the legend has no `q`"),
         ("#?Y>f##", "#?Y.f##", "34:1", "floor 1 has no stairs up"),
-        ("w<t", "w<>", "44:3", "the last floor has no stairs up"),
+        ("w<t", "w<>", "44:3", "the last floor can't have stairs up"),
         ("w<t", "w<@", "44:3", "this is a second start"),
         ("w<t", "w<=", "44:3", "none of this gate's guards is on floor 2"),
         ("w<t", "w\t<t", "44:2", "a tab has no one width"),

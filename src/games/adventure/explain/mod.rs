@@ -21,7 +21,7 @@ use super::{Adventure, Ending, Phase};
 use crate::engine::Deadline;
 
 /// Gives `None` if the search could not tell.
-fn has_sure_win(game: &Adventure, deadline: Deadline) -> Option<bool> {
+pub fn has_sure_win(game: &Adventure, deadline: Deadline) -> Option<bool> {
     if let Phase::Over(ending) = game.phase() {
         return Some(ending == Ending::Escaped);
     }

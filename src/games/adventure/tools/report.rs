@@ -51,10 +51,9 @@ impl HeroReport {
     }
 
     fn name(&self, words: Words<'_>) -> String {
-        let listed = self
-            .hero
-            .listed
-            .map(|position| words.motor.heroes()[position].name.get(words.language).to_string());
+        let language = if words.story.is_some() { words.language } else { Language::Es };
+        let listed =
+            self.hero.listed.map(|position| words.motor.heroes()[position].name.get(language).to_string());
         listed.unwrap_or_else(|| self.hero.stats.to_string())
     }
 
@@ -136,6 +135,9 @@ impl Report {
     }
 
     pub fn tell(&self, words: Words<'_>, page: &mut Page) {
+        if let Some(name) = self.heroes.first().map(|hero| hero.name(words)) {
+            say!(page, Title, "La mejor partida: {name}", "The best game: {name}");
+        }
         tell_steps(self.steps(), words, page);
         page.end_line();
         self.heroes.iter().for_each(|hero| page.line(Tone::Normal, hero.verdict(words)));

@@ -28,7 +28,7 @@ pub fn check_ends(floors: &[Drawing], whole: &Span, problems: &Problems<'_>) {
             let extra = if wanted {
                 format!("this floor already has stairs {way}")
             } else {
-                format!("the {end} floor has no stairs {way}: they would lead nowhere")
+                format!("the {end} floor can't have stairs {way}: they would lead nowhere")
             };
             check(std::slice::from_ref(floor), symbol, wanted, &floor.span, &missing, &extra);
         }

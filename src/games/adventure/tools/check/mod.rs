@@ -5,14 +5,20 @@ pub mod obstacles;
 pub mod quest;
 mod unusable;
 
+use std::sync::Arc;
+
 pub use self::unusable::warn_of_unusable;
 use crate::engine::{Deadline, Limit};
+use crate::games::adventure::explain::{self, MOST_LIFE};
 use crate::games::adventure::solver::{self, Hero, Luck, Survival};
 use crate::games::adventure::{Adventure, Stats};
 
 /// The search for a sure win gets this share of the time, and that for a lucky one this share of the rest.
 const SURE_SHARE: f64 = 0.7;
 const LUCKY_SHARE: f64 = 0.8;
+
+/// A verdict is known by then, so its explanation gets little.
+const OBSTACLE_SHARE: f64 = 0.1;
 
 #[derive(Clone, Debug)]
 pub enum Winnable {
@@ -47,10 +53,21 @@ fn verdict_for(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Winn
         Survival::Unknown(limit) => Some(limit),
     };
     match (unsettled, survivor(Luck::Best, LUCKY_SHARE)) {
-        (_, Survival::Impossible) => {
-            Winnable::Never(obstacles::find(game.motor(), hero.map(|hero| hero.stats)))
-        }
+        (_, Survival::Impossible) => Winnable::Never(obstacles_of(game, hero, deadline)),
         (None, Survival::Possible(hero)) => Winnable::WithLuck(hero),
         (Some(limit), _) | (_, Survival::Unknown(limit)) => Winnable::Unknown(limit),
+    }
+}
+
+/// No monster is blamed for its price if no amount of life would win.
+fn obstacles_of(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Vec<String> {
+    let is_hopeless = |&Hero { stats, listed }: &Hero| {
+        let tireless =
+            Adventure::with_hero(Arc::clone(&game.motor), listed, Stats { life: MOST_LIFE, ..stats });
+        explain::has_sure_win(&tireless, deadline.share(OBSTACLE_SHARE)) == Some(false)
+    };
+    match hero.filter(is_hopeless) {
+        Some(hero) => obstacles::beyond_life(game.motor(), hero.stats),
+        None => obstacles::find(game.motor(), hero.map(|hero| hero.stats)),
     }
 }

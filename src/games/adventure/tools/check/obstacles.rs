@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::limits::{self, FreeWalk};
 use crate::engine::{Language, count};
-use crate::games::adventure::world::Place;
-use crate::games::adventure::{Id, Key, Monstruo, Motor, Sala, Stats, fight};
+use crate::games::adventure::world::{Place, Shop};
+use crate::games::adventure::{Effect, Id, Key, Monstruo, Motor, Sala, Stats, fight};
 
 /// No more than this many are named.
 const NAMED: usize = 3;
@@ -41,9 +41,23 @@ pub fn beyond_life(motor: &Motor, hero: Stats) -> Vec<String> {
     let mut found = find(motor, Some(hero));
     found.retain(|obstacle| !obstacle.ends_with(TOO_MUCH_LIFE) && obstacle != RUNS_OUT);
     if found.is_empty() {
-        found.push("every route runs out of keys, or of gold for what it needs".to_owned());
+        found.extend(dear_keys(motor));
+        found.push("no route has the keys, the gold or the attack that it needs".to_owned());
     }
     found
+}
+
+/// Names the shops that sell a key, beside all the gold that there is to find.
+fn dear_keys(motor: &Motor) -> Vec<String> {
+    let purses =
+        motor.bonuses.all().filter(|(_, bonus)| bonus.effect == Effect::Gold).map(|(_, bonus)| bonus.amount);
+    let gold: i32 = motor.monsters.all().map(|(_, monster)| monster.powers.gold).chain(purses).sum();
+    let describe = |shop: &Shop| {
+        let key = shop.offers.iter().flatten().find(|bonus| matches!(bonus.effect, Effect::Key(_)))?;
+        let (name, key, price) = (&shop.name, &key.description, shop.prices.first()?);
+        Some(format!("{name} sells {key} from {price} gold, and the monsters and bonuses give {gold} in all"))
+    };
+    motor.floors.shops.iter().filter_map(describe).take(NAMED).collect()
 }
 
 fn place(motor: &Motor, room: Id<Sala>) -> String {
@@ -69,8 +83,13 @@ fn barriers(motor: &Motor, walk: &FreeWalk) -> Vec<String> {
                 let (side, place, key) = (side.word(Language::En), place(motor, room), motor.key_name(key));
                 format!("the {side} door of {place} takes {key}, and none can be reached")
             });
-            let shut = motor.floors.gate(next).map(|gate| {
-                format!("{}, in {}, has a guard that can't be reached or hurt", gate.name, place(motor, next))
+            let shut = motor.floors.gate(next).and_then(|gate| {
+                let post = *gate.guards.iter().find(|post| !walk.is_reached[post.index()])?;
+                let (gate, guard) = (&gate.name, &motor.monsters.of(post).next()?.name);
+                let (place, post) = (place(motor, next), place(motor, post));
+                Some(format!(
+                    "{gate}, in {place}, has a guard that can't be reached or hurt: {guard}, in {post}"
+                ))
             });
             found.extend(locked.or(shut).or_else(|| guarded(next)));
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::engine::Deadline;
-use crate::games::adventure::explain::{self, LeastLife, MOST_LIFE};
+use crate::games::adventure::Motor;
+use crate::games::adventure::explain::{self, LeastLife};
 use crate::games::adventure::tools::check::obstacles;
-use crate::games::adventure::{Motor, Stats};
 
 /// Gives the lines of the report, and adds each hero's figure to their object.
 pub fn report(motor: &Arc<Motor>, objects: &mut [Value], deadline: Deadline) -> String {
@@ -45,10 +45,7 @@ fn in_words(least: LeastLife, motor: &Motor, hero: usize) -> String {
             format!("wins with {life} life, and has {own}; less was not ruled out in time")
         }
         LeastLife::NoneWins => {
-            format!(
-                "no life would do\n    {}",
-                obstacles::beyond_life(motor, Stats { life: MOST_LIFE, ..stats }).join("\n    ")
-            )
+            format!("no life would do\n    {}", obstacles::beyond_life(motor, stats).join("\n    "))
         }
         LeastLife::Unknown => "no win was found in time, with any life; raise --time-limit".to_owned(),
     }

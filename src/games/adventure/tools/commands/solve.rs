@@ -22,7 +22,7 @@ pub struct WorldOptions {
     /// Print the best game as a table, how a greedy player does, and what is never used
     #[arg(long)]
     pub explain: bool,
-    /// The language of that report [default: en]
+    /// The language of that report, and of its names [default: English, with the names as written]
     #[arg(long, requires = "explain")]
     lang: Option<Language>,
 }
@@ -57,7 +57,8 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
 
     let (motor, script) = (game.motor(), plan.answers(&game, Language::Es).collect::<Vec<_>>());
     output.page.language = args.lang.unwrap_or(Language::En);
-    let words = Words { motor, story: motor.story(), language: output.page.language };
+    // As in the other reports, names stay as they were written unless a language is asked for.
+    let words = Words { motor, story: args.lang.and(motor.story()), language: output.page.language };
     if request.json {
         let coins = plan.items.iter().map(|&item| motor.items[item].value);
         let mut answer = json!({

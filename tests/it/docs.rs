@@ -19,9 +19,11 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
     page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
-/// Stops at the first failure. A game that is given no input may exit 3, and `paranoid` 2 for want of a terminal.
+/// Stops at the first failure, and gives searches a budget of work. A game that is given no input may exit 3, and
+/// `paranoid` 2 for want of a terminal.
 const PRELUDE: &str = r#"set -e; exec </dev/null
 aventuras() {
+  case "$1" in check | solve | map | review) set -- "$@" --count-work ;; esac
   command aventuras "$@" || case "$? $1" in "3 "* | "2 paranoid") [ /dev/stdin -ef /dev/null ] ;; *) false ;; esac
 }
 "#;

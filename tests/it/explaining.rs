@@ -209,7 +209,7 @@ mod at_a_terminal {
         game.shows("Life 116").types(left).shows("You have won!").types("v").shows("Step 13, Cellar 1;5");
         game.types("2").shows("The best game: 1/").types(&" ".repeat(12)).shows("Life 122");
         game.types("q").shows("Step 13").types("1").shows("just before that move").shows("Gold 8");
-        game.types("uuuu").shows("Life 115").types("b").shows("With attack").shows("21: −5");
+        game.types("uuu").shows("Life 115").types("b").shows("With attack").shows("21: −5");
     }
 }
 

@@ -69,7 +69,7 @@ fn solve_and_simulate_take_a_hero_by_name() {
     let solved = &sandbox.run("solve . --json --hero gemela", "").exits(0).json()[0];
     assert_eq!(
         [&solved["coins"], &solved["hero"]["name"], &solved["script"][1]],
-        [&json!(380), &json!("Gemela"), &json!("2")]
+        [&json!(380), &json!("Gemela"), &json!("Gemela")]
     );
     sandbox.run("solve . --hero Niño", "").exits(1).complains("no sure win exists for this hero");
     sandbox.run("solve . --hero 50,10,2,8", "").exits(2).complains("Monja, Gemela, Niño");

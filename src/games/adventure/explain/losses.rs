@@ -86,9 +86,13 @@ impl<'t> Losses<'t> {
     fn search(&mut self, index: usize, deadline: Deadline) {
         let earlier: Vec<_> =
             self.points[..=index].iter().rev().filter_map(|point| point.plan.as_ref()).take(2).collect();
+        let before = index
+            .checked_sub(1)
+            .filter(|&before| self.points[before].is_proven && !self.has_luck_after(before));
+        let ceiling = before.and_then(|before| self.points[before].sure);
         let solution = solver::solve(
             &self.points[index].moment.game,
-            Query { earlier: &earlier, ..Query::best(deadline) },
+            Query { earlier: &earlier, ceiling, ..Query::best(deadline) },
         );
         let point = &mut self.points[index];
         if solution.score() >= point.found() {

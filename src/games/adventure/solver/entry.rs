@@ -19,6 +19,7 @@ pub fn solve(game: &Adventure, query: Query<'_>) -> Solution {
     let to_beat = known.as_ref().map(|plan| plan.score);
     let mut solution =
         if game.motor().is_plain() { plain::solve(game, query) } else { quest::solve(game, query, to_beat) };
+    solution.bound = solution.bound.map(|bound| query.ceiling.map_or(bound, |ceiling| bound.min(ceiling)));
     if to_beat >= solution.score() {
         (solution.plan, solution.bound) = (known, solution.bound.max(to_beat));
     }

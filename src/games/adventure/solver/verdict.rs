@@ -13,6 +13,8 @@ pub struct Query<'a> {
     pub known: &'a [String],
     /// Plans for earlier states of this game. Each is followed as far as it still makes sense.
     pub earlier: &'a [&'a Plan],
+    /// The caller knows that no sure win scores more.
+    pub ceiling: Option<Score>,
     pub aim: Aim,
     pub deadline: Deadline,
 }
@@ -26,7 +28,7 @@ pub enum Aim {
 
 impl Query<'_> {
     pub fn best(deadline: Deadline) -> Self {
-        Self { hero: None, known: &[], earlier: &[], aim: Aim::BestScore, deadline }
+        Self { hero: None, known: &[], earlier: &[], ceiling: None, aim: Aim::BestScore, deadline }
     }
 }
 

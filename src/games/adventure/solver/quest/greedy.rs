@@ -1,90 +1,224 @@
-//! A first plan for a map on which even the narrowest beam is slow. It takes one step at a time.
+//! A first plan for a map on which even the narrowest beam is slow. It takes one short trip at a time, and
+//! tries again with other weights.
 
+use smallvec::SmallVec;
+
+use super::beam::Wanted;
 use super::map::{DEADLY, GOLD, Lock, Node};
-use super::moves::Source;
+use super::moves::State;
+use super::node_set::NodeSet;
 use super::problem::Problem;
 use super::route::Win;
-
-use crate::engine::Deadline;
-use crate::games::adventure::Goal;
+use crate::engine::{Deadline, Dice, Seed};
 use crate::games::adventure::paths::Paths;
+use crate::games::adventure::{Goal, Stats};
 
-/// How much the way still to go counts beside a step's own cost. The first heads for the exit, and the
-/// last gathers strength for as long as it can.
-const EXIT_WEIGHTS: [f64; 3] = [1.0, 0.1, 0.0];
+const LONGEST_TRIP: usize = 4;
+/// Once a walk has won, this many more try to do better.
+const MORE_WALKS: u64 = 3;
 
-/// Gives the best of its wins that is worth the target.
-pub fn search(problem: &Problem<'_>, mut target: u64, deadline: Deadline) -> Option<Win> {
-    let (to_exit, mut best) = (costs_to_exit(problem), None);
-    for weight in EXIT_WEIGHTS {
-        for opening in 0..problem.openings.len() {
-            let distance = |node| weight * to_exit.cost(node).unwrap_or(u64::MAX) as f64;
-            let Some((order, life)) = play(problem, opening, distance, deadline) else { continue };
-            if let Some(win) = Win::packed(problem, opening, order, life, target) {
-                (target, best) = (win.value + 1, Some(win));
-            }
+type Trip = SmallVec<[Node; LONGEST_TRIP]>;
+
+/// What a walk takes things to be worth, in life.
+struct Weights {
+    skill: f64,
+    key: f64,
+    step_toward_exit: f64,
+    noise: f64,
+}
+
+/// Gives the best win that is worth the target, from the walks with these seeds.
+pub fn search(problem: &Problem<'_>, mut wanted: Wanted, mut seeds: std::ops::Range<u64>) -> Option<Win> {
+    let (to_exit, mut best) = (steps_to_exit(problem), None);
+    let potions =
+        problem.map.contents.iter().map(|node| f64::from(node.gain.life)).filter(|&life| life > 0.0);
+    let usual = (potions.clone().sum::<f64>() + f64::from(problem.stats.life)) / (potions.count() + 4) as f64;
+    while let Some(seed) = seeds.next().filter(|_| !wanted.deadline.has_passed()) {
+        let mut dice = Dice::new(Seed(seed));
+        let [skill, key, step_toward_exit, noise] =
+            [2..=30, 5..=30, 0..=15, 0..=8].map(|tenths| usual * f64::from(dice.roll(tenths)) / 10.0);
+        let opening = (seed as usize).checked_rem(problem.openings.len())?;
+        let Some((state, order)) = problem.set_out(opening) else { continue };
+        let (weights, seen) =
+            (Weights { skill, key, step_toward_exit, noise }, NodeSet::empty(problem.map.len()));
+        let walk = Walk {
+            problem,
+            to_exit: &to_exit,
+            weights,
+            dice,
+            state,
+            order,
+            seen,
+            pending: Vec::new(),
+            waiting: Vec::new(),
+        };
+        let Some((order, life)) = walk.play(wanted) else { continue };
+        seeds.end = seeds.end.min(if wanted.stops_at_first { 0 } else { seeds.start + MORE_WALKS });
+        if let Some(win) = Win::packed(problem, opening, order, life, wanted.target) {
+            (wanted.target, best) = (win.value + wanted.step, Some(win));
         }
     }
     best
 }
 
-/// Takes the cheapest step until none is left. Gives the order up to the last time that it could get out.
-fn play(
-    problem: &Problem<'_>,
-    opening: usize,
-    distance: impl Fn(Node) -> f64,
-    deadline: Deadline,
-) -> Option<(Vec<Node>, i32)> {
-    let (map, (mut state, mut order)) = (problem.map, problem.set_out(opening)?);
-    if state.cleared.contains(map.exit) {
-        return Some((order, state.stats.life));
-    }
-    let (usual_toll, mut way_out) = (problem.usual_toll(), None);
-    while !deadline.has_passed() {
-        let (arrivals, mut frontier) = problem.walk(&state.cleared, &[Source::of(&state, 0)]);
-        frontier.retain(|&node| problem.cost_of(&state, arrivals[node].life, node).is_some());
-        if let Some(out) = problem.enter(&state, arrivals[map.exit].life, map.exit, |_| {})
-            && way_out.is_none_or(|(_, life)| problem.goal == Goal::Coins || life < out.stats.life)
-        {
-            way_out = Some((order.len(), out.stats.life));
-        }
-        // A key, or a point of attack or defence, is taken to be worth one usual fight.
-        let cost = |node: Node| {
-            let (gain, life) = (
-                map.contents[node].gain,
-                i64::from(arrivals[node].life) - map.contents[node].toll(state.stats) - problem.trap[node],
-            );
-            let found = map.contents[node]
-                .supplies
-                .iter()
-                .filter(|supply| supply.0 != GOLD)
-                .map(|supply| i64::from(supply.1));
-            let keys = found.sum::<i64>() - i64::from(matches!(map.contents[node].lock, Lock::Door(_)));
-            let points = keys + i64::from(gain.attack) + i64::from(gain.defence);
-            distance(node) - (life + i64::from(gain.life)) as f64 - usual_toll * points as f64
-        };
-        let steps = frontier.into_iter().filter(|&node| node != map.exit).map(|node| (cost(node), node));
-        let Some((_, node)) = steps.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        state = problem.enter(&state, arrivals[node].life, node, |node| order.push(node))?;
-    }
-    let (length, life) = way_out?;
-    order.truncate(length);
-    order.push(map.exit);
-    Some((order, life))
+struct Walk<'a> {
+    problem: &'a Problem<'a>,
+    to_exit: &'a Paths,
+    weights: Weights,
+    dice: Dice,
+    state: State,
+    order: Vec<Node>,
+    /// The nodes on this side of the last trap, and their neighbours.
+    seen: NodeSet,
+    /// Those that are still to be looked at, and those that were found to cost something.
+    pending: Vec<Node>,
+    waiting: Vec<Node>,
 }
 
-fn costs_to_exit(problem: &Problem<'_>) -> Paths {
-    let (map, door_cost) = (problem.map, problem.usual_toll() as i64);
-    let mut paths = Paths::new(map.len());
-    paths.start(map.exit, 0);
-    while let Some((node, cost)) = paths.pop() {
-        let toll = if matches!(map.contents[node].lock, Lock::Door(_)) {
-            door_cost
+impl Walk<'_> {
+    /// Gives the order up to the best time to get out, and the life that is then left.
+    fn play(mut self, Wanted { deadline, stops_at_first, .. }: Wanted) -> Option<(Vec<Node>, i32)> {
+        let (problem, exit) = (self.problem, self.problem.map.exit);
+        if self.state.cleared.contains(exit) {
+            return Some((self.order, self.state.stats.life));
+        }
+        let (mut way_out, mut crossed) = (None, NodeSet::empty(problem.map.len()));
+        self.look_from(self.state.at);
+        while !deadline.has_passed() {
+            self.take_free_nodes();
+            if self.seen.contains(exit)
+                && let Some(cost) = problem.cost_of(&self.state, self.state.stats.life, exit)
+            {
+                let life = (self.state.stats.life - cost as i32)
+                    .saturating_add(problem.map.contents[exit].gain.life);
+                if way_out.is_none_or(|(_, most)| problem.goal == Goal::Coins || most < life) {
+                    way_out = Some((self.order.len(), life));
+                }
+                if stops_at_first {
+                    break;
+                }
+            }
+            if let Some(trip) = self.best_trip(deadline) {
+                for node in trip {
+                    self.clear(node);
+                }
+            } else if let Some(trap) = self.best_trap(&crossed) {
+                // The walk does not count on coming back.
+                crossed.insert(trap);
+                (self.seen, self.waiting) = (NodeSet::empty(problem.map.len()), Vec::new());
+                self.clear(trap);
+            } else {
+                break;
+            }
+            self.pending.append(&mut self.waiting);
+        }
+        let (length, life) = way_out?;
+        self.order.truncate(length);
+        self.order.push(exit);
+        Some((self.order, life))
+    }
+
+    fn look_from(&mut self, node: Node) {
+        if self.problem.trap[node] == 0 {
+            self.seen.insert(node);
+        }
+        self.pending.extend(self.problem.map.links.of(node).filter(|&next| self.seen.insert(next)));
+    }
+
+    fn clear(&mut self, node: Node) {
+        if self.state.cleared.contains(node) {
+            self.state.stats.life -= self.problem.trap[node] as i32;
+        } else if self.problem.clear(&mut self.state, node, self.problem.trap[node]).is_some() {
+            self.order.push(node);
         } else {
-            problem.least_toll[node]
-        };
-        for before in map.links.of(node).filter(|&before| problem.least_toll[before] < DEADLY) {
-            paths.offer(node, before, cost + (toll + problem.trap[node] + 1) as u64);
+            return;
+        }
+        self.look_from(node);
+    }
+
+    fn take_free_nodes(&mut self) {
+        while let Some(node) = self.pending.pop() {
+            let (problem, state) = (self.problem, &self.state);
+            let is_open = || matches!(problem.map.contents[node].lock, Lock::None | Lock::Gate(_));
+            let is_free =
+                || state.cleared.contains(node) || (is_open() && problem.cost_of(state, 1, node).is_some());
+            if node != problem.map.exit && problem.trap[node] == 0 && is_free() {
+                self.clear(node);
+            } else if node != problem.map.exit && problem.least_toll[node] < DEADLY {
+                self.waiting.push(node);
+            }
+        }
+    }
+
+    fn best_trip(&mut self, deadline: Deadline) -> Option<Trip> {
+        let mut best = None;
+        for (index, &first) in self.waiting.iter().enumerate() {
+            if index % 1024 == 1023 && deadline.has_passed() {
+                return None;
+            }
+            if self.problem.trap[first] == 0
+                && self.problem.cost_of(&self.state, self.state.stats.life, first).is_some()
+            {
+                let noise = self.weights.noise * f64::from(self.dice.roll(0..=100)) / 100.0;
+                self.extend(Trip::from_slice(&[first]), self.state.stats, noise, &mut best);
+            }
+        }
+        best.map(|(_, trip)| trip)
+    }
+
+    /// Values a trip whose last node is new, and those that go on from it through nodes with no lock.
+    fn extend(&self, trip: Trip, mut stats: Stats, mut worth: f64, best: &mut Option<(f64, Trip)>) {
+        let (map, node, weights) = (self.problem.map, trip[trip.len() - 1], &self.weights);
+        let (contents, gain) = (&map.contents[node], map.contents[node].gain);
+        let toll = contents.toll(stats);
+        if toll >= stats.life.into() {
+            return;
+        }
+        stats.life -= toll as i32;
+        let onward = || map.links.of(node).filter(|&next| !self.seen.contains(next) && !trip.contains(&next));
+        let is_toward_exit = self
+            .to_exit
+            .back_from(node)
+            .nth(1)
+            .is_some_and(|next| next == map.exit || onward().any(|new| new == next));
+        let keys = contents.supplies.iter().filter(|supply| supply.0 != GOLD).count() as f64;
+        worth += f64::from(gain.life) - toll as f64
+            + weights.skill * (f64::from(gain.attack) + f64::from(gain.defence))
+            + weights.key * keys;
+        if is_toward_exit {
+            worth += weights.step_toward_exit;
+        } else if matches!(contents.lock, Lock::Door(_)) {
+            // The way out may need that key.
+            worth -= weights.key * 100.0;
+        }
+        for next in onward().filter(|&next| trip.len() < LONGEST_TRIP && next != map.exit) {
+            if map.contents[next].lock == Lock::None && self.problem.trap[next] == 0 {
+                self.extend(trip.iter().copied().chain([next]).collect(), gain.added_to(stats), worth, best);
+            }
+        }
+        if best.as_ref().is_none_or(|(most, _)| worth > *most) {
+            *best = Some((worth, trip));
+        }
+    }
+
+    fn best_trap(&self, crossed: &NodeSet) -> Option<Node> {
+        let traps = self
+            .waiting
+            .iter()
+            .copied()
+            .filter(|&node| self.problem.trap[node] > 0 && !crossed.contains(node));
+        let survived =
+            traps.filter(|&node| self.problem.cost_of(&self.state, self.state.stats.life, node).is_some());
+        survived.min_by_key(|&node| self.to_exit.cost(node).unwrap_or(u64::MAX))
+    }
+}
+
+fn steps_to_exit(problem: &Problem<'_>) -> Paths {
+    let mut paths = Paths::new(problem.map.len());
+    paths.start(problem.map.exit, 0);
+    while let Some((node, cost)) = paths.pop() {
+        for before in problem.map.links.of(node).filter(|&before| problem.least_toll[before] < DEADLY) {
+            paths.offer(node, before, cost + (problem.least_toll[node] + problem.trap[node] + 1) as u64);
         }
     }
     paths

@@ -1,21 +1,24 @@
 //! The states that wait to be expanded, by how many nodes they have cleared, and the moves that led to them.
 
+use super::map::Stock;
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::moves::{Move, Source, Steps};
 use super::node_set::NodeSet;
 
 /// The tables may briefly need half as much again while one grows, and the whole stays under 512 MiB.
-const MOST_BYTES: usize = 220 << 20;
+const MOST_BYTES: usize = 180 << 20;
 
 type Layer = FxHashMap<(NodeSet, u32), Arrival>;
 
-#[derive(Clone, Copy)]
 struct Arrival {
+    stock: Stock,
     life: i32,
+    skills: [i32; 2],
     source: u32,
     steps: Steps,
 }
@@ -23,7 +26,10 @@ struct Arrival {
 /// The states that have cleared the same nodes.
 pub struct Group {
     pub cleared: NodeSet,
-    pub sources: Vec<Source>,
+    /// The attack, the defence and the stock that those nodes lead to.
+    pub skills: [i32; 2],
+    pub stock: Stock,
+    pub sources: SmallVec<[Source; 1]>,
     /// None of them scores more.
     pub bound: u64,
 }
@@ -37,18 +43,20 @@ pub struct Layers {
 }
 
 impl Layers {
-    pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty()
-    }
-
     pub fn is_full(&self) -> bool {
         self.bytes + size_of_val(&self.trail[..]) > MOST_BYTES
     }
 
     /// Of the states with the same nodes and place, only the one with the most life is kept.
     pub fn add(&mut self, Move { source, steps, state }: Move) {
-        let arrival = Arrival { life: state.stats.life, source, steps };
-        let bytes = Self::bytes_for(&state.cleared);
+        let arrival = Arrival {
+            stock: state.stock,
+            life: state.stats.life,
+            skills: [state.stats.attack, state.stats.defence],
+            source,
+            steps,
+        };
+        let bytes = Self::bytes_for(&state.cleared, &arrival.stock);
         match self.waiting.entry(state.cleared.len()).or_default().entry((state.cleared, state.at as u32)) {
             Entry::Occupied(mut known) if known.get().life < arrival.life => *known.get_mut() = arrival,
             Entry::Occupied(_) => {}
@@ -64,13 +72,15 @@ impl Layers {
         let mut layer: Vec<_> = self.waiting.pop_first()?.1.into_iter().collect();
         layer.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         let mut groups: Vec<Group> = Vec::new();
-        for ((cleared, at), Arrival { life, source, steps }) in layer {
-            self.bytes -= Self::bytes_for(&cleared);
+        for ((cleared, at), Arrival { stock, life, skills, source, steps }) in layer {
+            self.bytes -= Self::bytes_for(&cleared, &stock);
             let state = Source { at, life, id: self.trail.len() as u32 };
             self.trail.push((source, steps));
             match groups.last_mut() {
                 Some(group) if group.cleared == cleared => group.sources.push(state),
-                _ => groups.push(Group { cleared, sources: vec![state], bound: u64::MAX }),
+                _ => {
+                    groups.push(Group { cleared, skills, stock, sources: smallvec![state], bound: u64::MAX })
+                }
             }
         }
         Some(groups)
@@ -88,7 +98,7 @@ impl Layers {
     }
 
     /// A hash table may be half empty.
-    fn bytes_for(cleared: &NodeSet) -> usize {
-        2 * size_of::<((NodeSet, u32), Arrival)>() + cleared.heap_bytes()
+    fn bytes_for(cleared: &NodeSet, stock: &Stock) -> usize {
+        2 * size_of::<((NodeSet, u32), Arrival)>() + cleared.heap_bytes() + size_of_val(&stock[..])
     }
 }

@@ -125,6 +125,9 @@ impl<'a> Map<'a> {
         };
         motor.grid.rooms().for_each(|room| map.add_room(room));
         (map.start, map.exit) = (map.node_of(game.room()), map.node_of(motor.exit));
+        // Only life counts once the hero is out.
+        let last = &mut map.contents[map.exit];
+        (last.gain, last.supplies) = (Gain { life: last.gain.life, ..Gain::default() }, Vec::new());
         let mut edges = Vec::new();
         motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges));
         map.add_shops(&mut edges);

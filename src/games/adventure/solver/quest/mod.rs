@@ -9,13 +9,15 @@ mod problem;
 
 // Bounds.
 mod door_bound;
-mod life_bound;
+mod priced_bound;
 
 // Search.
 mod beam;
+mod coins;
 mod greedy;
 mod imitation;
 mod layers;
+mod life;
 mod route;
 mod solve;
 #[cfg(test)]

@@ -100,8 +100,8 @@ impl Problem<'_> {
         state
     }
 
-    /// Adds the moves from the states that have cleared these nodes. To each node, only the best goes.
-    pub fn add_moves(&self, cleared: &NodeSet, sources: &[Source], moves: &mut Vec<Move>) {
+    /// Gives the moves from the states that have cleared these nodes. To each node, only the best goes.
+    pub fn for_each_move(&self, cleared: &NodeSet, sources: &[Source], moves: &mut impl FnMut(Move)) {
         let mut state = self.state_after(cleared);
         let (best, frontier) = self.walk(cleared, sources);
         if !self.has_traps {
@@ -137,14 +137,14 @@ impl Problem<'_> {
         node: Node,
         steps: Steps,
         direct: &[i32],
-        moves: &mut Vec<Move>,
+        moves: &mut impl FnMut(Move),
     ) {
         let (Reach { life, source }, steps, mut is_rewarded) = (reach, steps.and(node), false);
         let Some(next) = self.enter(state, life, node, |node| is_rewarded |= self.has_reward[node]) else {
             return;
         };
         if is_rewarded || node == self.map.exit || usize::from(steps.count) == MOST_STEPS {
-            moves.push(Move { source, steps, state: next });
+            moves(Move { source, steps, state: next });
         } else if self.has_traps {
             let toll = life - next.stats.life - self.trap[node] as i32;
             let (best, mut frontier) = self.walk(&next.cleared, &[Source::of(&next, source)]);

@@ -37,6 +37,17 @@ impl NodeSet {
         std::mem::replace(word, *word | bit) & bit == 0
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        members(self.0.iter().copied())
+    }
+
+    /// Tells whether the node was there.
+    #[inline]
+    pub fn remove(&mut self, node: usize) -> bool {
+        let (word, bit) = (&mut self.0[node / 64], 1 << (node % 64));
+        std::mem::replace(word, *word & !bit) & bit != 0
+    }
+
     pub fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

@@ -22,6 +22,7 @@ pub struct Setting<'a> {
     pub loot: &'a [Loot],
 }
 
+#[derive(Clone)]
 pub struct Problem<'a> {
     pub map: &'a Map<'a>,
     pub openings: &'a [Opening],
@@ -31,6 +32,8 @@ pub struct Problem<'a> {
     /// What the hero has now.
     pub stats: Stats,
     pub stock: Stock,
+    /// The hero never has more attack or defence than this.
+    pub best_stats: Stats,
     pub capacity: Capacity,
     /// What each node's traps take at every entry.
     pub trap: Vec<i64>,
@@ -41,7 +44,8 @@ pub struct Problem<'a> {
     pub loot: Vec<Loot>,
     /// Whether a node has a bonus, gold, a gate's guard or any of that loot.
     pub has_reward: Vec<bool>,
-    /// The nodes with nothing to pay once or to gain. They count as cleared from the start.
+    /// The nodes with nothing to pay once or to gain. Where there are traps, they count as cleared from the
+    /// start, so that the way that a walk took makes no new state.
     pub empty: NodeSet,
     /// The nodes that give back their least toll, and take nothing else.
     pub may_be_free: NodeSet,
@@ -66,6 +70,7 @@ impl<'a> Problem<'a> {
             hero,
             stats: if game.phase().has_hero() { game.hero().stats } else { hero.stats },
             stock,
+            best_stats: hero.stats,
             capacity: Capacity::of(hero.stats),
             has_traps: trap.iter().any(|&damage| damage > 0),
             trap,
@@ -78,6 +83,7 @@ impl<'a> Problem<'a> {
         let (best, reached) = problem.best_case(None);
         let least_toll = |node| if reached.contains(node) { map.contents[node].toll(best) } else { DEADLY };
         problem.least_toll = (0..map.len()).map(least_toll).collect();
+        problem.best_stats = best;
         problem.keep_loot(|_| true);
         problem
     }
@@ -93,6 +99,31 @@ impl<'a> Problem<'a> {
         let most_life = self.most_life();
         self.least_toll.iter_mut().filter(|toll| **toll >= most_life).for_each(|toll| *toll = DEADLY);
         self.keep_loot(|_| true);
+    }
+
+    /// Gives the problem of the wins that end with no more attack and defence than this.
+    pub fn capped(&self, [attack, defence]: [i32; 2]) -> Self {
+        let mut capped = Self { best_stats: Stats { attack, defence, ..self.best_stats }, ..self.clone() };
+        for (least, contents) in capped.least_toll.iter_mut().zip(&self.map.contents) {
+            *least = contents.toll(capped.best_stats).max(*least);
+        }
+        capped.keep_loot(|_| true);
+        capped
+    }
+
+    /// No move then ends with a fight that is only for gold, which may lose the best plan.
+    pub fn ignore_gold(&mut self) {
+        let gates = self
+            .map
+            .contents
+            .iter()
+            .filter_map(|node| if let Lock::Gate(guards) = &node.lock { Some(guards) } else { None });
+        for (has_reward, node) in self.has_reward.iter_mut().zip(&self.map.contents) {
+            *has_reward &= node.monsters.is_empty()
+                || node.gain != Gain::default()
+                || node.supplies.iter().any(|supply| supply.0 != GOLD);
+        }
+        gates.flatten().for_each(|&guard| self.has_reward[guard] = true);
     }
 
     /// The hero never has more life than this.
@@ -125,7 +156,11 @@ impl<'a> Problem<'a> {
         }
         self.empty = NodeSet::of(map.len(), |node| {
             let Contents { lock, monsters, .. } = &map.contents[node];
-            *lock == Lock::None && monsters.is_empty() && node != map.exit && !self.has_reward[node]
+            self.has_traps
+                && *lock == Lock::None
+                && monsters.is_empty()
+                && node != map.exit
+                && !self.has_reward[node]
         });
         self.may_be_free = NodeSet::of(map.len(), |node| {
             let Contents { lock, gain, .. } = &map.contents[node];

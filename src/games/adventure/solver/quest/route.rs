@@ -17,6 +17,7 @@ use crate::games::adventure::{Coins, Goal, Id, IdSet, Sala, Score};
 const MOST_NODES_SHORTENED: usize = 600;
 
 /// A sure win, in outline.
+#[derive(Clone)]
 pub struct Win {
     /// Its position among the problem's openings.
     pub opening: usize,

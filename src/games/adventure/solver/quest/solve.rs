@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::beam::{self, Pass, Wanted};
+use super::beam::{Pass, Wanted};
 use super::map::{DEADLY, Map};
 use super::opening::openings;
 use super::problem::{Problem, Setting};
 use super::route::{self, Win};
-use super::{greedy, imitation};
+use super::{coins, greedy, imitation, life};
 use crate::engine::{Deadline, Limit};
 use crate::games::adventure::solver::heroes::{self, Candidates, Heroes};
 use crate::games::adventure::solver::knapsack;
@@ -27,6 +27,9 @@ const WIDEST_REPEATED: usize = 64;
 const FEW_NODES: usize = 200;
 /// On a larger map one step of a beam takes longer than any time limit allows for.
 const MOST_NODES: usize = 10_000;
+/// The bound by stages has a row of prices for each kind of key.
+const MOST_KINDS_OF_KEY: usize = 200;
+
 /// This many choices of hero take about 100 MB while they wait.
 const MOST_WAITING: usize = 1 << 19;
 /// The time to free the tables and write out the plan is kept back.
@@ -54,10 +57,12 @@ impl Task<'_> {
 
 struct Search<'a> {
     setting: Setting<'a>,
-    goal: Wanted,
+    wanted: Wanted,
     best: Option<(Problem<'a>, Win)>,
     /// The most that the heroes who were given up for lack of memory might win.
     abandoned: Option<u64>,
+    /// No win is worth more.
+    ceiling: u64,
 }
 
 /// Only a plan that scores more than `to_beat` is sought, and the bound is on those alone.
@@ -70,13 +75,16 @@ pub fn solve(game: &Adventure, query: Query<'_>, to_beat: Option<Score>) -> Solu
         Aim::BestScore => Search::new(setting, query.deadline),
         Aim::AnyWin => Search::for_any_win(setting, query.deadline),
     };
+    if let Some(ceiling) = query.ceiling.filter(|_| query.aim == Aim::BestScore) {
+        search.ceiling = ceiling.thousandths / unit;
+    }
     if let Some(score) = to_beat {
-        search.goal.target =
-            score.thousandths / unit / search.goal.step * search.goal.step + search.goal.step;
+        search.wanted.target =
+            score.thousandths / unit / search.wanted.step * search.wanted.step + search.wanted.step;
     }
     for plan in query.earlier.iter().filter(|_| game.phase().has_hero()) {
         let problem = Problem::new(search.setting, Hero::of(game));
-        if let Some(win) = imitation::follow(&problem, plan, search.goal.target) {
+        if let Some(win) = imitation::follow(&problem, plan, search.wanted.target) {
             search.keep(problem, win);
         }
     }
@@ -84,7 +92,7 @@ pub fn solve(game: &Adventure, query: Query<'_>, to_beat: Option<Score>) -> Solu
         if query.aim == Aim::AnyWin && to_beat.is_some() { None } else { search.run(query.hero) };
     let plan = search.best.as_ref().map(|(problem, win)| route::plan(problem, win));
     let bound = match query.aim {
-        Aim::BestScore => unexplored.map(|bound| bound / search.goal.step * search.goal.step),
+        Aim::BestScore => unexplored.map(|bound| bound / search.wanted.step * search.wanted.step),
         Aim::AnyWin if unexplored.is_none() && plan.is_none() && to_beat.is_none() => None,
         Aim::AnyWin if goal == Goal::Coins => Some(value_of(&loot)),
         Aim::AnyWin => Some(search.most_life(query.hero)),
@@ -108,18 +116,18 @@ pub fn survivor(game: &Adventure, hero: Option<Hero>, luck: Luck, deadline: Dead
 impl<'a> Search<'a> {
     fn new(setting: Setting<'a>, deadline: Deadline) -> Self {
         let (target, step) = (u64::from(setting.goal == Goal::Life), loot::gcd(setting.loot));
-        let goal = Wanted { target, step, stops_at_first: false, deadline: deadline.share(SEARCH_SHARE) };
-        Self { setting, goal, best: None, abandoned: None }
+        let wanted = Wanted { target, step, stops_at_first: false, deadline: deadline.share(SEARCH_SHARE) };
+        Self { setting, wanted, best: None, abandoned: None, ceiling: u64::MAX }
     }
 
     fn for_any_win(setting: Setting<'a>, deadline: Deadline) -> Self {
         let mut search = Self::new(Setting { goal: Goal::Life, loot: &[], ..setting }, deadline);
-        search.goal.stops_at_first = true;
+        search.wanted.stops_at_first = true;
         search
     }
 
     fn limit(&self) -> Limit {
-        if self.goal.deadline.has_passed() { Limit::Time } else { Limit::Memory }
+        if self.wanted.deadline.has_passed() { Limit::Time } else { Limit::Memory }
     }
 
     /// No hero leaves with more life than this.
@@ -153,31 +161,54 @@ impl<'a> Search<'a> {
         };
         let ceiling = if self.setting.goal == Goal::Life { self.most_life(given) } else { u64::MAX };
 
+        let is_staged = self.setting.goal == Goal::Life
+            && choices.iter().all(|choice| matches!(choice, Choice::One(_)))
+            && map.len() <= MOST_NODES
+            && game.keys().len() <= MOST_KINDS_OF_KEY;
+        let mut staged = Vec::new();
+
         // The narrowest beams go first, and among them the highest bound, and then the newest.
         let (mut waiting, mut serial) = (BTreeMap::new(), 0);
-        let mut found: Vec<Task<'_>> =
-            choices.into_iter().rev().filter_map(|choice| self.task(choice, ceiling)).collect();
+        let mut found: Vec<Task<'_>> = choices
+            .into_iter()
+            .rev()
+            .filter_map(|choice| self.task(choice, ceiling.min(self.ceiling)))
+            .collect();
         loop {
             for task in found {
                 serial += 1;
                 waiting.insert((Reverse(task.width), task.bound, serial), task);
             }
-            let is_done = self.goal.stops_at_first && self.best.is_some();
-            if is_done || self.goal.deadline.has_passed() || waiting.len() > MOST_WAITING {
+            let is_done = self.wanted.stops_at_first && self.best.is_some();
+            if is_done || self.wanted.deadline.has_passed() || waiting.len() > MOST_WAITING {
                 break;
             }
             let Some((_, task)) = waiting.pop_last() else { break };
             found = match task.choice {
-                _ if task.bound < self.goal.target => Vec::new(),
+                _ if task.bound < self.wanted.target => Vec::new(),
+                Choice::One(hero) if is_staged && task.width > self.first_width() => {
+                    let mut problem = Problem::new(self.setting, hero);
+                    problem.refine();
+                    staged.push((problem, task.bound));
+                    Vec::new()
+                }
                 Choice::One(hero) => Vec::from_iter(self.examine_one(hero, task)),
                 Choice::Range(heroes) => self.examine_range(heroes, task),
             };
+        }
+        if !(self.wanted.stops_at_first && self.best.is_some()) {
+            let mut search = life::Search::new(staged, self.wanted);
+            search.run();
+            self.abandoned = self.abandoned.max(search.unexplored());
+            if let Some((problem, win)) = search.into_best() {
+                self.keep(problem, win);
+            }
         }
         waiting
             .values()
             .map(|task| task.bound)
             .chain(self.abandoned)
-            .filter(|&bound| bound >= self.goal.target)
+            .filter(|&bound| bound >= self.wanted.target)
             .max()
     }
 
@@ -195,7 +226,7 @@ impl<'a> Search<'a> {
 
     /// Gives what is left to do for this hero.
     fn examine_one<'c>(&mut self, hero: Hero, task: Task<'c>) -> Option<Task<'c>> {
-        let target = self.goal.target;
+        let target = self.wanted.target;
         let pass = self.try_hero(hero, task.width);
         let task = Task { bound: task.bound.min(pass.unexplored?), ..task };
         if pass.ran_out_of_memory || self.setting.map.len() > MOST_NODES {
@@ -203,7 +234,7 @@ impl<'a> Search<'a> {
             return None;
         }
         // A higher target steers the same narrow beam to other loot.
-        let is_repeated = self.goal.target > target && (1..=WIDEST_REPEATED).contains(&task.width);
+        let is_repeated = self.wanted.target > target && (1..=WIDEST_REPEATED).contains(&task.width);
         Some(if is_repeated { task } else { task.widened() })
     }
 
@@ -215,7 +246,7 @@ impl<'a> Search<'a> {
             return vec![task];
         }
         let (_, pass) =
-            self.pass(heroes.ideal().into(), task.width, Wanted { stops_at_first: true, ..self.goal });
+            self.pass(heroes.ideal().into(), task.width, Wanted { stops_at_first: true, ..self.wanted });
         let Some(bound) = pass.unexplored.max(pass.win.as_ref().map(|win| win.value)) else {
             return Vec::new();
         };
@@ -230,7 +261,7 @@ impl<'a> Search<'a> {
     fn bag_bound(&self, hero: Stats) -> Option<u64> {
         match self.setting.goal {
             Goal::Coins => {
-                knapsack::bound(self.setting.loot.iter().copied(), Capacity::of(hero), self.goal.target)
+                knapsack::bound(self.setting.loot.iter().copied(), Capacity::of(hero), self.wanted.target)
             }
             Goal::Life => Some(u64::MAX),
         }
@@ -238,7 +269,7 @@ impl<'a> Search<'a> {
 
     /// Keeps what the hero wins, if it is the best so far.
     fn try_hero(&mut self, hero: Hero, width: usize) -> Pass {
-        let (problem, mut pass) = self.pass(hero, width, self.goal);
+        let (problem, mut pass) = self.pass(hero, width, self.wanted);
         if let Some(win) = pass.win.take() {
             self.keep(problem, win);
         }
@@ -246,27 +277,33 @@ impl<'a> Search<'a> {
     }
 
     fn keep(&mut self, problem: Problem<'a>, win: Win) {
-        self.goal.target = win.value + self.goal.step;
+        self.wanted.target = win.value + self.wanted.step;
         self.best = Some((problem, win));
     }
 
-    fn pass(&self, hero: Hero, width: usize, goal: Wanted) -> (Problem<'a>, Pass) {
+    fn pass(&self, hero: Hero, width: usize, wanted: Wanted) -> (Problem<'a>, Pass) {
         let mut problem = Problem::new(self.setting, hero);
         if width > 1 {
             problem.refine();
         }
-        let could_be_packed = knapsack::could_be_packed(&problem.loot, problem.capacity, goal.target);
+        let could_be_packed = knapsack::could_be_packed(&problem.loot, problem.capacity, wanted.target);
         problem.keep_loot(could_be_packed);
         let pass = if width > 0 {
-            beam::search(&problem, goal, width)
+            coins::search(&problem, wanted, width, self.ceiling)
         } else {
+            // The larger the map, the less a beam can be relied on.
+            let walks = if problem.map.len() > MOST_NODES {
+                u64::MAX
+            } else {
+                (problem.map.len() as u64 / 100).pow(2)
+            };
             let is_open = problem.least_toll[problem.map.exit] < DEADLY;
             let unexplored = match problem.goal {
-                Goal::Coins => knapsack::bound(problem.loot.iter().copied(), problem.capacity, goal.target),
+                Goal::Coins => knapsack::bound(problem.loot.iter().copied(), problem.capacity, wanted.target),
                 Goal::Life => Some(problem.most_life() as u64),
             };
             let unexplored = unexplored.filter(|_| is_open);
-            let win = unexplored.and_then(|_| greedy::search(&problem, goal.target, goal.deadline));
+            let win = unexplored.and_then(|_| greedy::search(&problem, wanted, 0..walks));
             Pass { win, unexplored, ran_out_of_memory: false }
         };
         (problem, pass)

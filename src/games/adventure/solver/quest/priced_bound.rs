@@ -19,7 +19,7 @@ const LIFE_PRICE_RANGE: f64 = 1e3;
 const SPARE_LIFE: f64 = 1e-3;
 
 #[derive(Clone)]
-pub struct LifeBound<'a> {
+pub struct PricedBound<'a> {
     problem: &'a Problem<'a>,
     prices: Prices,
     first_life_price: f64,
@@ -34,7 +34,7 @@ pub struct LifeBound<'a> {
     deadline: Deadline,
 }
 
-impl<'a> LifeBound<'a> {
+impl<'a> PricedBound<'a> {
     pub fn new(problem: &'a Problem<'a>, deadline: Deadline) -> Self {
         // At first the loot is priced at twice the life that all of it takes, and a key at half a fight.
         let tolls = problem.least_toll.iter().filter(|&&toll| toll < DEADLY).sum::<i64>();

@@ -1,0 +1,69 @@
+//! Which nodes every way to another must pass.
+
+use petgraph::algo::dominators::simple_fast;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::games::adventure::solver::quest::map::{DEADLY, Lock, Node};
+use crate::games::adventure::solver::quest::problem::Problem;
+
+/// A node's parent is the last node that every way to it passes. The root stands for the hero, and its
+/// number follows those of the map's nodes.
+pub struct Dominators {
+    pub parent: Vec<Node>,
+    /// The nodes that can be reached, each after its parent. A shop has only the chain of its first offer.
+    pub order: Vec<Node>,
+    /// Whether every win clears a node.
+    pub is_needed: Vec<bool>,
+    /// Whether a node has a link with its parent. Any other is reached by one of several ways.
+    pub is_beside_parent: Vec<bool>,
+    pub is_first: Vec<bool>,
+}
+
+impl Dominators {
+    pub fn new(problem: &Problem<'_>) -> Self {
+        let (map, root) = (problem.map, problem.map.len());
+        let is_kept = |&node: &Node| {
+            problem.least_toll[node] < DEADLY
+                && !matches!(map.contents[node].lock, Lock::Purchase { offer: 1.., .. })
+        };
+        let mut is_first = vec![false; root];
+        problem.openings.iter().flat_map(|opening| &opening.nodes).for_each(|&node| is_first[node] = true);
+        let mut graph = DiGraph::<(), ()>::new();
+        for _ in 0..=root {
+            graph.add_node(());
+        }
+        for node in (0..root).filter(is_kept) {
+            let before = map.links.of(node).filter(|&before| before != map.exit).filter(is_kept);
+            for before in before.chain(is_first[node].then_some(root)) {
+                graph.add_edge(NodeIndex::new(before), NodeIndex::new(node), ());
+            }
+        }
+        let found = simple_fast(&graph, NodeIndex::new(root));
+        let parent_of = |node| found.immediate_dominator(NodeIndex::new(node)).map(NodeIndex::index);
+        let mut children = vec![Vec::new(); root + 1];
+        for node in 0..root {
+            if let Some(parent) = parent_of(node) {
+                children[parent].push(node);
+            }
+        }
+        let (mut order, mut pending) = (Vec::new(), children[root].clone());
+        while let Some(node) = pending.pop() {
+            order.push(node);
+            pending.extend(&children[node]);
+        }
+        let parent: Vec<Node> = (0..root).map(|node| parent_of(node).unwrap_or(root)).collect();
+        let (mut is_needed, mut pending) = (vec![false; root], vec![map.exit]);
+        while let Some(node) = pending.pop() {
+            if node != root && !std::mem::replace(&mut is_needed[node], true) {
+                pending.push(parent[node]);
+                if let Lock::Gate(guards) = &map.contents[node].lock {
+                    pending.extend(guards);
+                }
+            }
+        }
+        let is_beside_parent = (0..root)
+            .map(|node| is_first[node] || map.links.of(node).any(|next| next == parent[node]))
+            .collect();
+        Self { parent, order, is_needed, is_beside_parent, is_first }
+    }
+}

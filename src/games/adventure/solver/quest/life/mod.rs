@@ -1,0 +1,23 @@
+//! The search for the most life. Its bound knows that skill comes in stages, and has to be earned.
+
+// The bound. Each layer imports only from itself and from those listed before it.
+mod dominators;
+mod multipliers;
+mod relaxation;
+mod stages;
+mod tuning;
+
+// Good wins.
+mod annealing;
+mod guess;
+mod hunt;
+mod replay;
+
+// The proof.
+mod branch;
+mod filter;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use search::Search;

@@ -1,0 +1,76 @@
+//! Lowers a state's bound by subgradient steps on the multipliers, each scaled as Adam does.
+
+use super::multipliers::{FINISH, LIFE, Multipliers, STOCK};
+use super::relaxation::{Holdings, Relaxation, most_life};
+use crate::games::adventure::solver::quest::beam::Wanted;
+use crate::games::adventure::solver::quest::map::GOLD;
+
+/// How much of the mean subgradient, and of its mean square, each step keeps.
+const MEMORY: [f64; 2] = [0.7, 0.95];
+/// The last step is this share of the first.
+const LAST_RATE: f64 = 0.05;
+const STEPS_PER_CUT_SEARCH: usize = 8;
+/// A cut whose price is below this share of the usual one makes room for another.
+const CHEAP_CUT: f64 = 0.05;
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub steps: usize,
+    /// The first step changes a price by about this share of the usual one.
+    pub rate: f64,
+}
+
+/// Gives the lowest bound that it met, and leaves the multipliers that gave it. It stops below the target.
+pub fn tune(
+    relaxation: &mut Relaxation<'_>,
+    best: &mut Multipliers,
+    state: Holdings<'_>,
+    wanted: Wanted,
+    pace: Pace,
+) -> u64 {
+    let course = relaxation.course;
+    best.end_at(course.range.end - 1);
+    let (mut current, mut lowest, usual) = (best.clone(), f64::INFINITY, course.stages.usual_price);
+    current.drop_cheap_cuts(usual * CHEAP_CUT);
+    let (mut slacks, mut moments, mut weights) = (Vec::new(), Vec::<[f64; 2]>::new(), [0.0; 2]);
+    for step in 0..=pace.steps {
+        let value = relaxation.value(&current, state);
+        if value < lowest {
+            lowest = value;
+            best.clone_from(&current);
+        }
+        if most_life(lowest) < wanted.target || step == pace.steps || wanted.deadline.has_passed() {
+            break;
+        }
+        relaxation.slacks(&current, state, &mut slacks);
+        moments.resize(slacks.len(), [0.0; 2]);
+        weights = [0, 1].map(|moment| weights[moment] * MEMORY[moment] + 1.0 - MEMORY[moment]);
+        let rate = pace.rate
+            * LAST_RATE.powf(step as f64 / pace.steps as f64)
+            * (weights[1] / course.len() as f64).sqrt()
+            / weights[0];
+        for row in 0..current.rows() {
+            let scale = match row {
+                LIFE => 0.1,
+                _ if row == STOCK + GOLD => usual * 0.1,
+                _ => usual,
+            };
+            for stage in if row == FINISH { 0..2 } else { course.range.clone() } {
+                let place = row * current.width + stage;
+                let (slack, [mean, square]) = (slacks[place], &mut moments[place]);
+                *mean = MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slack;
+                *square = MEMORY[1] * *square + (1.0 - MEMORY[1]) * slack * slack;
+                if *mean < 0.0 || current.values[place] > 0.0 {
+                    current.values[place] =
+                        (current.values[place] - rate * scale * *mean / (square.sqrt() + 1e-9)).max(0.0);
+                }
+            }
+        }
+        if step.is_multiple_of(STEPS_PER_CUT_SEARCH) {
+            for cut in relaxation.broken_cuts(state.reached) {
+                current.add(cut);
+            }
+        }
+    }
+    most_life(lowest)
+}

@@ -8,7 +8,7 @@ use crate::support::{Sandbox, project};
 #[test]
 fn the_builtin_book_passes_and_a_file_of_its_name_wins() {
     let sandbox = with_books();
-    sandbox.run("check vegalumbre --strict", "").succeeds().says("Ninety-Nine: 27 locations");
+    sandbox.run("check vegalumbre --strict --count-work", "").succeeds().says("Ninety-Nine: 27 locations");
     sandbox.write("vegalumbre", sandbox.read("cellar.toml"));
     sandbox.run("check vegalumbre", "").exits(0).says("Cellar: 2 locations, 1 conversation, 3 items");
     sandbox.run("gamebook vegalumbre --seed 1", "/quit\n").succeeds().says("** Cellar **");

@@ -56,7 +56,7 @@ fn a_flag_that_nothing_reads_is_a_note_in_format_1_and_a_warning_in_format_2() {
 #[cfg(unix)]
 #[test]
 fn a_proof_whose_sets_explode_stops_at_its_limit() {
-    let script = "ulimit -v 524288; aventuras check pairs22.toml --json --time-limit 0.05 --count-work";
+    let script = "ulimit -v 524288; aventuras check pairs22.toml --json --time-limit 0.005 --count-work";
     assert_eq!(with_faults().shell(script).json()[0]["complete"], json!(false));
 }
 

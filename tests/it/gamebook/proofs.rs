@@ -160,10 +160,10 @@ fn a_book_too_hard_for_the_limit_is_incomplete_and_fails_a_strict_check() {
     }
     let sandbox = book(&(text + "]"));
     let report =
-        sandbox.run("check book.toml --json --time-limit 0.2 --count-work", "").exits(0).json().remove(0);
+        sandbox.run("check book.toml --json --time-limit 0.05 --count-work", "").exits(0).json().remove(0);
     assert_eq!((&report["complete"], &report["winnable"]), (&json!(false), &json!("always")));
     sandbox
-        .run("check book.toml --strict --time-limit 0.2 --count-work", "")
+        .run("check book.toml --strict --time-limit 0.05 --count-work", "")
         .exits(1)
         .complains("unsettled")
         .complains("1 choice")

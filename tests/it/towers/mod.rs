@@ -1,6 +1,8 @@
 //! Towers, through the binary.
 
+mod campaign;
 mod files;
+mod generated;
 mod rules;
 #[cfg(unix)]
 mod screen;

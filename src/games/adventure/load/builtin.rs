@@ -53,11 +53,31 @@ macro_rules! quest {
     };
 }
 
+macro_rules! tower {
+    ($name:literal, $english_name:literal) => {
+        Builtin {
+            name: $name,
+            english_name: Some($english_name),
+            files: data!(concat!("towers/", $name); Tower: ".toml"),
+            words: &[],
+        }
+    };
+}
+
 /// This is played when no world is named.
 pub const SAMPLE: Builtin = world!("sample", "");
 
 /// The campaign, in its order.
-pub const CAMPAIGN: &[Builtin] = &[quest!("mina", "mine"), quest!("torre", "tower")];
+pub const CAMPAIGN: &[Builtin] = &[
+    quest!("mina", "mine"),
+    quest!("torre", "tower"),
+    tower!("despensa", "larder"),
+    tower!("cerrajero", "locksmith"),
+    tower!("fundicion", "foundry"),
+    tower!("mercado", "market"),
+    tower!("academia", "academy"),
+    tower!("manana", "tomorrow"),
+];
 
 const CLASSICS: &[Builtin] =
     &[SAMPLE, world!("galeon", "worlds/galeon/"), world!("alcazar", "worlds/alcazar/")];

@@ -86,7 +86,8 @@ pub fn settings(
         problems.add(&points.span(), problem.help("remove one of them"));
     }
     let points = points.and_then(|points| points.number(POINTS)).map_or(Points::USUAL, Points);
-    Settings { goal, trap_die, points, heroes, best: best.and_then(|best| score(best, goal)) }
+    let best_is_proven = top.switch("best_is_proven").unwrap_or(true);
+    Settings { goal, trap_die, points, heroes, best: best.and_then(|best| score(best, goal)), best_is_proven }
 }
 
 fn hero(fields: &mut Fields<'_>, goal: Goal) -> ListedHero {

@@ -17,11 +17,20 @@ pub struct Settings {
     pub heroes: Vec<ListedHero>,
     /// The author's figure for the best sure score, which `check` verifies.
     pub best: Option<Score>,
+    /// If not, each `best` is only the best that the author knows.
+    pub best_is_proven: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { goal: Goal::Coins, trap_die: TRAP_DIE, points: Points::USUAL, heroes: Vec::new(), best: None }
+        Self {
+            goal: Goal::Coins,
+            trap_die: TRAP_DIE,
+            points: Points::USUAL,
+            heroes: Vec::new(),
+            best: None,
+            best_is_proven: true,
+        }
     }
 }
 

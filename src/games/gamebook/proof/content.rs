@@ -14,7 +14,7 @@ use super::search::route::RouteQuery;
 use super::sets::{Result, Set};
 use super::verdicts::{Content, Part, Verdicts};
 use crate::engine::Limit;
-use crate::games::gamebook::book::Book;
+use crate::games::gamebook::book::{Book, Version};
 
 /// A search that only saves later work gets this share of the time that is left.
 pub const SHORTCUT_SHARE: f64 = 0.3;
@@ -87,10 +87,12 @@ impl<'a> ContentProof<'a> {
                 .filter(|content| !keys.contains(content))
                 .map(|content| (content, false)),
         );
-        let mut proof = Self { model, goals, verdicts, is_first_try: true, upper_bound: None };
+        // Conditions let a clock be tied to many more flags than format 1's lists do.
+        let is_first_try = book.version == Version::Two && !book.counters.is_empty();
+        let mut proof = Self { model, goals, verdicts, is_first_try, upper_bound: None };
         let likely = start.with_heroes(&model.likely_hero())?.states;
         let mut lower_bound = proof.go_on_from(likely.clone(), Damage::WORST);
-        if lower_bound == Err(Limit::Memory) {
+        if is_first_try && lower_bound == Err(Limit::Memory) {
             let backward = || model.space.with_small_sets(SMALL_BACKWARD, || proof.settle_the_rest());
             if model.space.with_share(SHORTCUT_SHARE, backward).is_ok() {
                 return Ok(proof);

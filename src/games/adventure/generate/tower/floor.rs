@@ -7,8 +7,7 @@ use crate::engine::Dice;
 
 /// With these few obstacles, a floor can be searched whole, and a tower of a few floors proven at once.
 const MOST_ON_THE_WAY: usize = 3;
-const MOST_ASIDE: usize = 6;
-const LOOPS: usize = 2;
+const MOST_ASIDE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Obstacle {
@@ -55,7 +54,11 @@ impl Floor {
         dice.shuffle(&mut aside);
         aside.sort_by_key(|&at| !is_leaf(tree[at].rooms[1]));
         for (rank, &at) in aside.iter().take(MOST_ASIDE).enumerate() {
-            obstacles[at] = Some(if [0, 3].contains(&rank) { Obstacle::Door } else { monster(dice) });
+            obstacles[at] = Some(if rank == 0 || (rank == 3 && dice.chance(1, 2)) {
+                Obstacle::Door
+            } else {
+                monster(dice)
+            });
         }
         let guards = obstacles.iter().flatten().filter(|obstacle| obstacle.is_guard(species)).count();
         if let Some(&at) = aside.first().filter(|_| guards > 1) {
@@ -76,15 +79,12 @@ impl Floor {
         let beside_the_exit = |doorway: &Doorway| doorway.rooms.contains(&exit);
         let mut passages: Vec<_> =
             tree.iter().zip(obstacles).map(|(&doorway, obstacle)| Passage { doorway, obstacle }).collect();
-        // A vault keeps its one way in. Any other loop lets the player choose between a key and a fight.
+        // A vault keeps its one way in. A loop elsewhere lets the player choose between a key and a fight.
         let vault = aside.first().map(|&at| tree[at].rooms[1]);
-        let loops = spare.into_iter().filter(|doorway| {
+        let short_cut = spare.into_iter().find(|doorway| {
             !beside_the_exit(doorway) && vault.is_none_or(|vault| !doorway.rooms.contains(&vault))
         });
-        for (rank, doorway) in loops.take(LOOPS).enumerate() {
-            let obstacle = Some(if rank == 0 { Obstacle::Door } else { monster(dice) });
-            passages.push(Passage { doorway, obstacle });
-        }
+        passages.extend(short_cut.map(|doorway| Passage { doorway, obstacle: Some(Obstacle::Door) }));
         let doors = passages.iter().filter(|passage| passage.obstacle == Some(Obstacle::Door)).count();
         let mut rooms: Vec<_> = (0..loot.len()).filter(|&room| room != exit && Some(room) != vault).collect();
         dice.shuffle(&mut rooms);

@@ -27,6 +27,9 @@ pub const USUAL_FLOORS: u32 = 3;
 /// The worst order of the best fights on a floor costs at least this much more life than the best order.
 const COST_OF_DISORDER: i32 = 20;
 
+/// If this many floors in a row are refused, the one below leaves an awkward hero, and is drawn again too.
+const MOST_TRIES: usize = 60;
+
 /// A tower that can be won.
 pub struct Draft {
     pub text: String,
@@ -55,9 +58,17 @@ fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
     dice.shuffle(&mut order);
     dice.shuffle(&mut drawings);
     let first = Amounts { life: *spare_life.end() - 10, attack: 12, defence: 4, ..NOTHING };
-    let (mut hero, mut species, mut floors) = (first, Vec::new(), Vec::new());
+    // There is a hero for the foot of each floor, and one for the top.
+    let (mut heroes, mut species, mut floors, mut tries) = (vec![first], Vec::new(), Vec::new(), 0);
     while floors.len() < height {
-        let (below, above) = (floors.len(), height - floors.len() - 1);
+        tries += 1;
+        if tries > MOST_TRIES {
+            tries = 0;
+            floors.pop();
+            heroes.truncate(floors.len() + 1);
+            dice.shuffle(&mut drawings);
+        }
+        let (below, above, hero) = (floors.len(), height - floors.len() - 1, heroes[floors.len()]);
         // Two species are new on each floor, and the two before them stay.
         species.truncate(if below == 0 { 0 } else { 2 * below + 2 });
         while species.len() < 2 * below + 4 {
@@ -65,16 +76,20 @@ fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
         }
         let plan = Plan::new(&drawings[below % drawings.len()], dice);
         let floor = Floor::new(plan, &species, below % 3 == 1, dice);
+        if !floor.has_room() {
+            continue;
+        }
         let crossing = search::best_crossing(&floor, &species, hero, |hero| worth(hero, above));
-        let is_fair = |crossing: &Crossing| spare_life.contains(&crossing.hero.life) && floor.has_room();
+        let is_fair = |crossing: &Crossing| spare_life.contains(&crossing.hero.life);
         if let Some(crossing) =
             crossing.filter(|crossing| is_fair(crossing) && needs_thought(&floor, crossing))
         {
-            hero = crossing.hero;
+            heroes.push(crossing.hero);
+            tries = 0;
             floors.push(floor);
         }
     }
-    Draft { text: text::toml(first, &species, &floors, dice), known_life: hero.life }
+    Draft { text: text::toml(first, &species, &floors, dice), known_life: heroes[height].life }
 }
 
 /// Estimates a hero in life, with this many floors still to climb.
@@ -86,6 +101,6 @@ fn worth(Amounts { life, attack, defence, gold, keys }: Amounts, floors_above: u
 /// Tells whether good play leaves some things alone, goes out of its way for others, and minds their order.
 fn needs_thought(floor: &Floor, crossing: &Crossing) -> bool {
     let obstacles = floor.passages.iter().filter(|passage| passage.obstacle.is_some()).count();
-    (5..obstacles.saturating_sub(1)).contains(&crossing.obstacles_cleared)
+    (4..obstacles.saturating_sub(1)).contains(&crossing.obstacles_cleared)
         && crossing.hero.life - crossing.least_life >= COST_OF_DISORDER
 }

@@ -6,7 +6,7 @@ pub const DOOR: char = '+';
 pub const GATE: char = '=';
 pub const SHOP: char = '$';
 
-pub const PRICES: [i32; 3] = [12, 18, 24];
+pub const PRICES: [i32; 2] = [15, 20];
 pub const OFFERS: [Amounts; 3] = [life(45), attack(1), defence(1)];
 
 /// A hero's figures, or what something adds to them.

@@ -116,6 +116,7 @@ pub fn warn_of_bests(game: &Adventure, settings: &Origin, deadline: Deadline, re
             (_, Some(bound)) if bound < best => {
                 ("wrong_best", format!("no sure win scores more than {}", bound.figure()))
             }
+            _ if !game.motor().settings.best_is_proven => continue,
             _ if solution.limit == Limit::Memory => {
                 ("unproven_best", "the limit of memory was met before it was proven".to_owned())
             }

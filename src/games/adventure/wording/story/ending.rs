@@ -29,6 +29,7 @@ pub fn tell(cause: Ending, game: &Adventure, page: &mut Page) {
         Ending::Escaped => {
             say!(page, Good, "¡Has ganado! Sales con {score}.", "You have won! You leave with {score}.");
             if let Some(best) = game.stated_best() {
+                let compare = if game.motor().settings.best_is_proven { compare } else { compare_with_known };
                 compare(game, best, page);
             }
         }
@@ -56,6 +57,30 @@ pub fn compare(game: &Adventure, best: Score, page: &mut Page) {
             Good,
             "Has superado en {gap} la mejor puntuación segura{whose}.",
             "You have beaten the best sure score{whose} by {gap}."
+        ),
+    }
+}
+
+fn compare_with_known(game: &Adventure, best: Score, page: &mut Page) {
+    let score = game.present_score();
+    let [total, gap] = [best, best.distance_to(score)].map(|score| amounts::score(score, page.language));
+    match score.cmp(&best) {
+        Ordering::Less => say!(
+            page,
+            "La mejor puntuación conocida, sin demostrar, es de {total}. Te has quedado a {gap}.",
+            "The best known score, which is not proven, is {total}. You are {gap} short."
+        ),
+        Ordering::Equal => say!(
+            page,
+            Good,
+            "Igualas la mejor puntuación conocida. No está demostrado que no haya otra mejor.",
+            "You have matched the best known score. It is not proven that none is better."
+        ),
+        Ordering::Greater => say!(
+            page,
+            Good,
+            "¡Has superado en {gap} la mejor puntuación conocida!",
+            "You have beaten the best known score by {gap}!"
         ),
     }
 }

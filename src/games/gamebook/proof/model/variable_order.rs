@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use petgraph::unionfind::UnionFind;
 
-use super::graph::{Graph, Moment, entrance};
+use super::graph::{Graph, Moment, Node};
 use crate::games::gamebook::book::condition::{Condition, Operand, Test, Variable};
 use crate::games::gamebook::book::{Book, CounterId, ItemId, ItemOrFlag, Rule};
 
@@ -31,10 +31,12 @@ impl<'b> Mention<'b> {
                 let whole = Self { region, rule: Some(rule), condition: rule.condition.as_ref() };
                 [whole].into_iter().chain(rule.text.conditions().map(asked))
             };
-            // A scene's mentions stay together, since what is done there implies that it has been seen.
-            let mut nodes: Vec<_> = nodes.iter().map(|&node| graph.nodes[node]).collect();
-            nodes.sort_by_key(|node| graph.id(entrance(book, node.location, node.scene)));
-            for node in nodes {
+            // What is done in a scene implies that it has been seen, so it follows what its text asks.
+            let arrival =
+                |id: usize| graph.id(Node { moment: Moment::Arrival, ..graph.nodes[id] }).unwrap_or(id);
+            let mut nodes = nodes.clone();
+            nodes.sort_by_key(|&id| arrival(id));
+            for node in nodes.into_iter().map(|id| graph.nodes[id]) {
                 let scene = &book[node.scene];
                 match node.moment {
                     Moment::Arrival => mentions.extend(scene.opening_conditions().map(asked)),

@@ -83,9 +83,12 @@ impl BruteForce {
     pub fn new(book: &Arc<Book>, seeds: &[Seed], unhurt: bool, most_states: usize) -> Option<Self> {
         let (numbers, moves, entered, first_words, victories, choices) = Default::default();
         let mut all = Self { games: Vec::new(), numbers, moves, entered, first_words, victories, choices };
-        let first = Gamebook::open(Arc::clone(book), &mut |event| {
+        let mut first = Gamebook::open(Arc::clone(book), &mut |event| {
             note(&event, &mut all.entered, &mut all.first_words)
         });
+        if unhurt {
+            make_unhurt(&mut first);
+        }
         all.number(first);
         while let Some(game) = all.games.get(all.moves.len()).cloned() {
             let moves = actions(&game, unhurt)

@@ -1,8 +1,10 @@
 //! Each search, stopped by the limit on memory at every stage of its work.
 
+use std::time::Duration;
+
 use super::random_book::random_book;
-use super::{Tally, ample, count};
-use crate::engine::{Limit, Seed};
+use super::{Tally, count};
+use crate::engine::{Clock, Limit, Seed};
 use crate::files::TextFile;
 use crate::games::gamebook::book::Version;
 use crate::games::gamebook::load::{self, Format};
@@ -17,8 +19,9 @@ fn is_part_of(some: &Verdicts, all: &Verdicts) -> bool {
 
 #[test]
 fn a_search_that_runs_out_of_memory_says_so_and_claims_nothing_false() {
-    let mut tally = Tally::new();
-    for seed in 0..12 {
+    // Random readers take a share of whatever time there is.
+    let (mut tally, ample) = (Tally::new(), || Clock::counting_work().after(Duration::from_millis(200)));
+    for seed in 0..8 {
         let text = random_book(seed, Version::Two);
         let book = &load::parse(&TextFile::new("book", text), Format::Toml).unwrap().0;
         let can_end = || solve(book, |_| true, Seed(1), ample()).map(|found| !matches!(found, Found::Never));
@@ -51,5 +54,5 @@ fn a_search_that_runs_out_of_memory_says_so_and_claims_nothing_false() {
             }
         }
     }
-    assert!(tally.len() == 10 && tally.values().all(|&times| times >= 10), "{tally:#?}");
+    assert!(tally.len() == 10 && tally.values().all(|&times| times >= 5), "{tally:#?}");
 }

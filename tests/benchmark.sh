@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Measures the release build beside its peers, and prints the tables of docs/performance.md.
 # It is no test. On Debian it needs: apt install hyperfine open-adventure python3 time tmux
+# Usage: tests/benchmark.sh [FOLDER OF OTHER TOWERS]...
 set -euo pipefail
+other_towers=()
+for folder; do other_towers+=("$(realpath "$folder")"); done
 cd "$(dirname "$0")/.."
 export LC_ALL=C PATH="$PATH:/usr/games"
 for tool in hyperfine advent python3 /usr/bin/time tmux; do
@@ -159,7 +162,11 @@ read -r paused _ <<<"$(over_5_seconds)"
 $tmux send-keys q
 row "\`paranoid\`, 80×24" "$frames frames a second on $playing% of a core; $paused% paused" ""
 
-for tables in towers_played solver books; do
+for tables in towers_played.sh solver.sh towers_solved.py towers_generated.py books.sh; do
   echo
-  "$project/tests/benchmark/$tables.sh" "$bin"
+  "$project/tests/benchmark/$tables" "$bin"
+done
+for folder in "${other_towers[@]}"; do
+  echo
+  "$project/tests/benchmark/towers_solved.py" "$bin" "$folder"
 done

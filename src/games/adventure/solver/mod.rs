@@ -24,4 +24,4 @@ mod quest;
 pub use entry::{solve, survivor};
 pub use hint::{Advice, Hints};
 pub use plan::{Hero, Plan};
-pub use verdict::{Aim, Luck, Query, Solution, Survival};
+pub use verdict::{Luck, Query, Solution, Survival};

@@ -1,12 +1,12 @@
 //! The states that wait to be expanded, by how many nodes they have cleared, and the moves that led to them.
 
-use super::map::Stock;
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
+use super::map::Stock;
 use super::moves::{Move, Source, Steps};
 use super::node_set::NodeSet;
 

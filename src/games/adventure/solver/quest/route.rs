@@ -1,6 +1,5 @@
 //! From a win's outline to a short walk through its rooms.
 
-use crate::games::adventure::solver::knapsack::{self, Effort};
 use std::collections::HashSet;
 
 use super::map::{Lock, Node};
@@ -9,6 +8,7 @@ use super::node_set::NodeSet;
 use super::opening::Opening;
 use super::problem::Problem;
 use crate::games::adventure::paths::Paths;
+use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{self, Loot, value_of};
 use crate::games::adventure::solver::plan::{Plan, Purchase};
 use crate::games::adventure::{Coins, Goal, Id, IdSet, Sala, Score};

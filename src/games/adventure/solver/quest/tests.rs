@@ -8,7 +8,8 @@ use crate::games::adventure::fixtures::{random_quest, random_tower};
 use crate::games::adventure::solver::brute_force::{
     ample_time, best, promised, wins, with_hero, with_lucky_hero,
 };
-use crate::games::adventure::solver::{Aim, Hero, Luck, Query, Survival, solve, survivor};
+use crate::games::adventure::solver::verdict::Aim;
+use crate::games::adventure::solver::{Hero, Luck, Query, Survival, solve, survivor};
 use crate::games::adventure::{Adventure, Goal, Stats};
 
 type Maker = fn(&mut Dice) -> Adventure;

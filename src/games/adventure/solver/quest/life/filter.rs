@@ -13,7 +13,7 @@ use crate::games::adventure::solver::quest::layers::Group;
 use crate::games::adventure::solver::quest::moves::State;
 use crate::games::adventure::solver::quest::node_set::NodeSet;
 
-/// Tuning takes about as long as going on from this many states does.
+/// Tuning takes about as long as going on from this many states does. A test's towers have too few for that.
 const STATES_PER_TUNING: usize = if cfg!(test) { 2 } else { 200 };
 const PACE: Pace = Pace { steps: 30, rate: 0.1 };
 /// Each pair of skills keeps this many bounds.
@@ -27,7 +27,6 @@ pub struct StagedFilter<'a> {
     first: &'a Multipliers,
     width: usize,
     by_skills: BTreeMap<Skills, SharedBounds>,
-
     /// The pass is of use only as a proof, so it ends once a layer is too wide.
     pub is_all_or_nothing: bool,
 }

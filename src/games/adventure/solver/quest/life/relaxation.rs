@@ -1,9 +1,8 @@
 //! The best choice of a stage for each node, if only dominators had to come first and all else had a price.
 
-use crate::games::adventure::solver::quest::map::{GOLD, Lock, Node};
-
 use super::multipliers::{Cut, FINISH, LIFE, Multipliers, SKILL, STOCK};
 use super::stages::{Course, HOPELESS, total};
+use crate::games::adventure::solver::quest::map::{GOLD, Lock, Node};
 use crate::games::adventure::solver::quest::node_set::NodeSet;
 
 const NEVER: usize = usize::MAX;

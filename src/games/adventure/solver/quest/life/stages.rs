@@ -1,11 +1,11 @@
 //! A game's course in stages, by how much attack and defence the hero has gained.
 
-use crate::games::adventure::solver::quest::node_set::NodeSet;
 use std::ops::Range;
 
 use super::dominators::Dominators;
 use crate::games::adventure::Stats;
 use crate::games::adventure::solver::quest::map::{Gain, Node};
+use crate::games::adventure::solver::quest::node_set::NodeSet;
 use crate::games::adventure::solver::quest::problem::Problem;
 
 /// Where more skill than this can be gained, a stage spans several points.

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Tries a year of daily towers and many generated ones, and prints a Markdown table.
 
-Usage: towers.py BINARY [DAYS [TOWERS]]. It exits 1 if a tower misses a target.
+Usage: towers_generated.py BINARY [DAYS [TOWERS]]. It exits 1 if a tower misses a target.
 """
 
 import datetime

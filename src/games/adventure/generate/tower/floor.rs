@@ -98,6 +98,14 @@ impl Floor {
         (0..self.loot.len()).all(|room| self.contents(room, ['<', '>']).len() <= self.plan.rooms[room].len())
     }
 
+    /// Tells whether there was any left.
+    pub fn remove_food(&mut self, dice: &mut Dice) -> bool {
+        let places =
+            self.loot.iter().enumerate().flat_map(|(room, loot)| (0..loot.len()).map(move |at| (room, at)));
+        let food: Vec<_> = places.filter(|&(room, at)| self.loot[room][at].amounts.life > 0).collect();
+        dice.pick(&food).map(|&(room, at)| self.loot[room].remove(at)).is_some()
+    }
+
     fn contents(&self, room: usize, [entry, exit]: [char; 2]) -> Vec<char> {
         let fixed = [(Some(self.entry), entry), (Some(self.exit), exit), (self.shop, SHOP)];
         let fixed = fixed.into_iter().filter(|&(place, _)| place == Some(room)).map(|(_, symbol)| symbol);

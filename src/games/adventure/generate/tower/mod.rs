@@ -28,7 +28,7 @@ pub const USUAL_FLOORS: u32 = 3;
 const COST_OF_DISORDER: i32 = 20;
 
 /// If this many floors in a row are refused, the one below leaves an awkward hero, and is drawn again too.
-const MOST_TRIES: usize = 60;
+const MOST_TRIES: usize = 200;
 
 /// A tower that can be won.
 pub struct Draft {
@@ -54,8 +54,6 @@ fn spare_life(difficulty: Difficulty) -> RangeInclusive<i32> {
 
 fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
     let (spare_life, mut drawings) = (spare_life(difficulty), plan::drawings());
-    let mut order: Vec<_> = (0..words::CREATURES.len()).collect();
-    dice.shuffle(&mut order);
     dice.shuffle(&mut drawings);
     let first = Amounts { life: *spare_life.end() - 10, attack: 12, defence: 4, ..NOTHING };
     // There is a hero for the foot of each floor, and one for the top.
@@ -72,14 +70,22 @@ fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
         // Two species are new on each floor, and the two before them stay.
         species.truncate(if below == 0 { 0 } else { 2 * below + 2 });
         while species.len() < 2 * below + 4 {
-            species.push(Species::new(&order, species.len(), search::stats(hero), dice));
+            species.push(Species::new(&species, search::stats(hero), dice));
         }
         let plan = Plan::new(&drawings[below % drawings.len()], dice);
-        let floor = Floor::new(plan, &species, below % 3 == 1, dice);
+        let mut floor = Floor::new(plan, &species, below % 3 == 1, dice);
         if !floor.has_room() {
             continue;
         }
-        let crossing = search::best_crossing(&floor, &species, hero, |hero| worth(hero, above));
+        // Life that piled up from floor to floor would leave no later one fair.
+        let crossing = loop {
+            let crossing = search::best_crossing(&floor, &species, hero, |hero| worth(hero, above));
+            if crossing.is_none_or(|crossing| crossing.hero.life <= *spare_life.end())
+                || !floor.remove_food(dice)
+            {
+                break crossing;
+            }
+        };
         let is_fair = |crossing: &Crossing| spare_life.contains(&crossing.hero.life);
         if let Some(crossing) =
             crossing.filter(|crossing| is_fair(crossing) && needs_thought(&floor, crossing))

@@ -28,9 +28,16 @@ pub struct Species {
 }
 
 impl Species {
-    /// Makes the species that comes at this place among a tower's. `order` is a shuffle of the creatures.
-    pub fn new(order: &[usize], place: usize, hero: Stats, dice: &mut Dice) -> Self {
-        let creature = &CREATURES[order[place % order.len()]];
+    /// Makes the species that comes after these in a tower.
+    pub fn new(earlier: &[Self], hero: Stats, dice: &mut Dice) -> Self {
+        let is_giant = earlier.len() >= CREATURES.len();
+        let is_met = |creature: &Creature| {
+            earlier
+                .iter()
+                .any(|species| (species.creature.name.en, species.is_giant) == (creature.name.en, is_giant))
+        };
+        let unmet: Vec<_> = CREATURES.iter().filter(|creature| !is_met(creature)).collect();
+        let creature = unmet[dice.index(unmet.len())];
         let (damage, blows, harm) = match creature.build {
             Build::Plain => (7..=10, 3..=5, 5..=8),
             Build::Armoured => (2..=4, 5..=7, 6..=8),
@@ -51,7 +58,7 @@ impl Species {
         let attack = if powers.magic { harm } else { hero.defence + harm };
         let figures =
             Monstruo { powers, ..Monstruo::new(Text::default(), life, attack, hero.attack - damage) };
-        Self { creature, is_giant: place >= order.len(), figures }
+        Self { creature, is_giant, figures }
     }
 
     pub fn symbol(&self) -> char {

@@ -51,7 +51,7 @@ for tower in sorted(folder.glob("*.toml")):
     life = report.get("score")
     if life and play(tower, report["script"]) != life:
         sys.exit(f"the script for {tower} does not win {life}")
-    proof = "proven" if report["proven"] else f"bound {report['bound']:g}"
+    proof = "proven" if report["proven"] else f"bound {report['bound']:g}" if report["bound"] else "none"
     other = known.get(tower.stem)
     theirs = f"{other['life']}{', proven' * (other['status'] == 'OPTIMAL')} | {other['seconds']} s" if other else "|"
     print(

@@ -189,7 +189,7 @@ fn random_legend(dice: &mut Dice) -> String {
         )
         .unwrap();
     }
-    let [potion, edge, damage, value] = [1..=15, 1..=3, 1..=4, 1..=9].map(|range| dice.roll(range));
+    let [potion, edge, damage, value] = [1..=15, 1..=3, 1..=20, 1..=9].map(|range| dice.roll(range));
     text + &format!(
         "y = {{ key = 'Oro' }}\nY = {{ door = 'Oro' }}\nz = {{ key = 'Plata', count = 2 }}\nZ = {{ door = 'Plata' }}\n\
          '!' = {{ bonus = 'Agua', life = {potion} }}\n'+' = {{ bonus = 'Filo', attack = {edge} }}\n\

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use vt100::Color;
 
-use super::{DOWN, LEFT, RIGHT};
+use super::UP;
 use crate::support::{Pty, Sandbox, project};
 
 const CELL: (u16, u16) = (9, 18);
@@ -15,8 +15,8 @@ const PAPER: &str = "#14141a";
 #[test]
 fn the_picture_in_the_readme_is_the_real_screen() {
     let sandbox = Sandbox::new();
-    let mut game = Pty::start(&sandbox, "play torre --fullscreen --lang en --seed 1");
-    game.shows("name?").types(&["\r1", RIGHT, "\r1", LEFT, DOWN, "\r", DOWN, "\r", RIGHT].concat());
+    let mut game = Pty::start(&sandbox, "play tomorrow --fullscreen --lang en --seed 1");
+    game.shows("name?").types("\r").types(&UP.repeat(5));
     // The keys are the last row of a frame, so once they have changed and changed back, all of it has come.
     game.types("?").shows("Esc back").types("?").shows("save, quit");
     let (path, picture) = (project("docs/screen.svg"), svg(game.emulator()));

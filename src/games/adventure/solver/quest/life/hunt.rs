@@ -13,9 +13,7 @@ use crate::games::adventure::solver::quest::route::Win;
 /// The first round's beam, and the widest, of which two fit in memory.
 const WIDTHS: [usize; 2] = [4, 1024];
 /// The first round tries this many changes for each node.
-const CHANGES_PER_NODE: usize = 20;
-/// Candidates are compared at this interest on their loans.
-const INTEREST: f64 = 10.0;
+const CHANGES_PER_NODE: usize = 40;
 
 pub struct Hunt<'a> {
     pub stages: Arc<Stages<'a>>,
@@ -34,7 +32,7 @@ impl<'a> Hunt<'a> {
 
     /// The cost of the next round, with that of the first as 1.
     pub fn effort(&self) -> usize {
-        1 << (self.rounds / 2).min(20)
+        1 << (self.rounds / 3).min(20)
     }
 
     /// Anneals the order that a beam with new weights finds, and meanwhile the best so far.
@@ -45,13 +43,15 @@ impl<'a> Hunt<'a> {
         let anneal = |opening, order: &[Node], side| {
             annealing::improve(stages, opening, order, changes, &mut dice(side), wanted)
         };
+        // Annealing makes better use of the effort than a wider beam does, wherever it works.
+        let width = (WIDTHS[0] * if stages.loan == 0 { effort } else { effort.isqrt() }).min(WIDTHS[1]);
         let anew = |side| {
             let weights = if self.rounds == 0 && side == 0 {
                 self.weights
             } else {
                 self.weights.varied(&mut dice(side))
             };
-            let found = guess::search(stages, weights, (effort * WIDTHS[0]).min(WIDTHS[1]), wanted)?;
+            let found = guess::search(stages, weights, width, wanted)?;
             let (candidate, win) = anneal(found.opening, &found.order, side).unzip();
             Some((weights, candidate, win.flatten().or((stages.loan == 0).then_some(found))))
         };
@@ -62,8 +62,7 @@ impl<'a> Hunt<'a> {
             anneal(opening, order, 1).map(|(candidate, win)| (self.weights, Some(candidate), win))
         };
         let (one, other) = rayon::join(|| anew(0), || again().or_else(|| anew(1)));
-        let worth =
-            |candidate: &Option<Candidate>| candidate.as_ref().map(|candidate| candidate.worth(INTEREST));
+        let worth = |candidate: &Option<Candidate>| candidate.as_ref().map(|candidate| candidate.worth);
         for (weights, candidate, win) in one.into_iter().chain(other) {
             if worth(&candidate) > worth(&self.candidate) {
                 (self.weights, self.candidate) = (weights, candidate);

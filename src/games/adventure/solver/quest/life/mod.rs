@@ -9,8 +9,10 @@ mod tuning;
 
 // Good wins.
 mod annealing;
+mod changes;
 mod guess;
 mod hunt;
+mod loans;
 mod replay;
 
 // The proof.

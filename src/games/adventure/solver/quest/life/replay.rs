@@ -1,9 +1,12 @@
-//! Plays an order of nodes as quickly as can be, for a hero who may borrow life and keys.
+//! Plays an order of nodes as quickly as can be, for a hero who may borrow life, gold and keys.
 
 use crate::games::adventure::Stats;
-use crate::games::adventure::solver::quest::map::{GOLD, Lock, Node, Stock};
+use crate::games::adventure::solver::quest::map::{GOLD, Lock, Node};
 use crate::games::adventure::solver::quest::moves::State;
 use crate::games::adventure::solver::quest::problem::Problem;
+
+/// Only a fight that can't be won asks for more.
+pub const NO_LIMIT: i64 = i32::MAX as i64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -12,64 +15,95 @@ enum Status {
     Cleared,
 }
 
-/// What a walk leaves with, and the most that it owes on the way.
-pub struct Ending {
-    pub life: i64,
-    pub life_owed: i64,
-    pub keys_owed: Stock,
+/// The hero's gold, their keys of one kind, or the life that they can spare.
+#[derive(Clone, Copy, Default)]
+pub struct Account {
+    balance: i64,
+    /// The most that may be owed at once.
+    pub limit: i64,
+    /// The most that was owed at once.
+    pub most_owed: i64,
+    /// The sum of the loans. A loan lasts until the balance is back at 0, and counts at its highest.
+    pub borrowed: i64,
+    /// The highest that the latest loan has been.
+    loan: i64,
+}
+
+impl Account {
+    /// Tells whether the limit allowed it.
+    #[inline]
+    fn pay(&mut self, amount: i64) -> bool {
+        let owed = amount - self.balance;
+        if owed > 0 {
+            if owed > self.limit {
+                return false;
+            }
+            let loan = if self.balance < 0 { self.loan } else { 0 };
+            self.borrowed += (owed - loan).max(0);
+            (self.loan, self.most_owed) = (loan.max(owed), self.most_owed.max(owed));
+        }
+        self.balance = -owed;
+        true
+    }
 }
 
 /// It can't walk round traps.
 pub struct Replay<'a> {
-    problem: &'a Problem<'a>,
+    pub problem: &'a Problem<'a>,
     pub first: State,
-    /// The nodes with no lock and no monster, which are cleared as soon as they are reached.
-    pub is_area: Vec<bool>,
+    /// The nodes that never cost anything, which are cleared as soon as they can be.
+    is_free: Vec<bool>,
+    /// The gates that each node guards.
+    gates: Vec<Vec<Node>>,
     /// The nodes that the last walk cleared, in order.
     pub played: Vec<Node>,
-    /// The most keys of each kind that the hero may owe.
-    pub key_loans: Stock,
+    /// One for each place in a `Stock`, and a last one for life.
+    pub accounts: Vec<Account>,
     /// Each node's last toll, and the attack and the defence that it was for.
     tolls: Vec<([i32; 2], i64)>,
     status: Vec<Status>,
     purchases: Vec<usize>,
     waiting: Vec<Node>,
     stats: Stats,
-    stock: Stock,
-    ending: Ending,
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(problem: &'a Problem<'a>, first: State, key_loans: Stock) -> Self {
-        let map = problem.map;
-        let is_area = |node: Node| {
-            map.contents[node].lock == Lock::None
-                && map.contents[node].monsters.is_empty()
+    pub fn new(problem: &'a Problem<'a>, first: State) -> Self {
+        let (map, mut gates) = (problem.map, vec![Vec::new(); problem.map.len()]);
+        for (node, contents) in map.contents.iter().enumerate() {
+            if let Lock::Gate(guards) = &contents.lock {
+                guards.iter().for_each(|&guard| gates[guard].push(node));
+            }
+        }
+        let is_free = |node: Node| {
+            matches!(map.contents[node].lock, Lock::None | Lock::Gate(_))
+                && map.contents[node].toll(first.stats) == 0
                 && node != map.exit
         };
         Self {
             problem,
-            is_area: (0..map.len()).map(is_area).collect(),
+            is_free: (0..map.len()).map(is_free).collect(),
+            gates,
             played: Vec::new(),
+            accounts: vec![Account { limit: NO_LIMIT, ..Account::default() }; first.stock.len() + 1],
             tolls: vec![([-1; 2], 0); map.len()],
             status: vec![Status::Unseen; map.len()],
             purchases: Vec::new(),
             waiting: Vec::new(),
             stats: first.stats,
-            stock: first.stock.clone(),
-            ending: Ending { life: 0, life_owed: 0, keys_owed: key_loans.clone() },
-            key_loans,
             first,
         }
     }
 
-    /// A node that can't be cleared yet waits until it can. Gives `None` if the exit is out of reach.
-    pub fn play(&mut self, wishes: &[Node]) -> Option<&Ending> {
+    /// A node that can't be cleared yet waits until it can. Gives the life that leaves, or `None` if the exit
+    /// is out of reach.
+    pub fn play(&mut self, wishes: &[Node]) -> Option<i64> {
         let (map, mut waiting) = (self.problem.map, std::mem::take(&mut self.waiting));
-        (self.stats, self.ending.life, self.ending.life_owed) =
-            (self.first.stats, self.first.stats.life.into(), 0);
-        self.stock.copy_from_slice(&self.first.stock);
-        self.ending.keys_owed.fill(0);
+        self.stats = self.first.stats;
+        let balances = self.first.stock.iter().copied().chain([self.stats.life - 1]);
+        for (account, balance) in self.accounts.iter_mut().zip(balances) {
+            *account = Account { balance: balance.into(), limit: account.limit, ..Account::default() };
+        }
         self.status.fill(Status::Unseen);
         self.first.cleared.iter().for_each(|node| self.status[node] = Status::Cleared);
         self.purchases.clear();
@@ -96,66 +130,74 @@ impl<'a> Replay<'a> {
             }
         }
         self.waiting = waiting;
-        self.clear(map.exit).then_some(&self.ending)
+        self.clear(map.exit).then(|| self.life().balance + 1)
+    }
+
+    pub fn owes_nothing(&self) -> bool {
+        self.accounts.iter().all(|account| account.borrowed == 0)
+    }
+
+    /// Tells whether the hero clears this node only if an order says so.
+    pub fn is_choice(&self, node: Node) -> bool {
+        !self.is_free[node] && node != self.problem.map.exit
+    }
+
+    fn has_cleared(&self, node: Node) -> bool {
+        self.status[node] == Status::Cleared
+    }
+
+    fn life(&mut self) -> &mut Account {
+        &mut self.accounts[self.first.stock.len()]
     }
 
     /// Tells whether the hero could.
     fn clear(&mut self, node: Node) -> bool {
         let (map, contents) = (self.problem.map, &self.problem.map.contents[node]);
-        if self.status[node] != Status::Near {
+        let is_paid = self.status[node] == Status::Near
+            && match &contents.lock {
+                Lock::None => {
+                    let (skills, (known, toll)) =
+                        ([self.stats.attack, self.stats.defence], &mut self.tolls[node]);
+                    if *known != skills {
+                        (*known, *toll) = (skills, contents.toll(self.stats));
+                    }
+                    let toll = *toll;
+                    self.life().pay(toll)
+                }
+                &Lock::Door(key) => self.accounts[key].pay(1),
+                Lock::Gate(guards) => guards.iter().all(|&guard| self.has_cleared(guard)),
+                &Lock::Purchase { shop, .. } => {
+                    let price = map.shops[shop].prices.get(self.purchases[shop]);
+                    let is_paid = price.is_some_and(|&price| self.accounts[GOLD].pay(price.into()));
+                    self.purchases[shop] += usize::from(is_paid);
+                    is_paid
+                }
+            };
+        if !is_paid {
             return false;
         }
-        match &contents.lock {
-            Lock::None => {
-                let (skills, (known, toll)) =
-                    ([self.stats.attack, self.stats.defence], &mut self.tolls[node]);
-                if *known != skills {
-                    (*known, *toll) = (skills, contents.toll(self.stats));
-                }
-                if *toll > i32::MAX.into() {
-                    return false;
-                }
-                self.ending.life -= *toll;
-                self.ending.life_owed = self.ending.life_owed.max(1 - self.ending.life);
-            }
-            &Lock::Door(key) if self.stock[key] > -self.key_loans[key] => {
-                self.stock[key] -= 1;
-                self.ending.keys_owed[key] = self.ending.keys_owed[key].max(-self.stock[key]);
-            }
-            Lock::Gate(guards) if guards.iter().all(|&guard| self.status[guard] == Status::Cleared) => {}
-            &Lock::Purchase { shop, .. } => {
-                let price = map.shops[shop].prices.get(self.purchases[shop]);
-                let Some(price) = price.filter(|&&price| price <= self.stock[GOLD]) else { return false };
-                self.stock[GOLD] -= price;
-                self.purchases[shop] += 1;
-            }
-            Lock::Door(_) | Lock::Gate(_) => return false,
-        }
-        self.take(node);
-        true
-    }
-
-    #[inline]
-    fn take(&mut self, node: Node) {
-        let contents = &self.problem.map.contents[node];
         self.stats = contents.gain.added_to(self.stats);
-        self.ending.life += i64::from(contents.gain.life);
-        contents.supplies.iter().for_each(|&(kind, amount)| self.stock[kind] += amount);
+        self.life().balance += i64::from(contents.gain.life);
+        contents.supplies.iter().for_each(|&(kind, amount)| self.accounts[kind].balance += i64::from(amount));
         self.status[node] = Status::Cleared;
         self.played.push(node);
-        if node != self.problem.map.exit {
+        if node != map.exit {
             self.look_from(node);
         }
+        true
     }
 
     fn look_from(&mut self, node: Node) {
         for next in self.problem.map.links.of(node) {
             if self.status[next] == Status::Unseen {
                 self.status[next] = Status::Near;
-                if self.is_area[next] {
-                    self.take(next);
+                if self.is_free[next] {
+                    self.clear(next);
                 }
             }
+        }
+        for index in 0..self.gates[node].len() {
+            self.clear(self.gates[node][index]);
         }
     }
 }

@@ -20,6 +20,7 @@ const MOST_BYTES: usize = 48 << 20;
 /// A pass over all finishes at once is tried before any hunt at the first of these widths. Later it may be
 /// the second, for each unit of a hunt's effort.
 const EXHAUSTIVE_WIDTHS: [usize; 2] = [128, 4096];
+const ROUNDS_PER_EXHAUSTIVE: u32 = 8;
 /// Work is counted in the states of a beam's layer. A split costs this much.
 const SPLIT_WORK: usize = 8;
 /// The tasks get this much work for each unit of a hunt's effort: more once a proof is in sight.
@@ -77,7 +78,7 @@ impl<'a> Search<'a> {
             if rounds == 1 || (self.best.is_none() && rounds < 4) {
                 continue;
             }
-            if rounds % 4 == 2 {
+            if rounds % ROUNDS_PER_EXHAUSTIVE == 2 {
                 self.exhaust(hero, effort * EXHAUSTIVE_WIDTHS[1]);
             }
             let is_in_sight = |search: &Self| {

@@ -16,7 +16,7 @@ const SPLITS: i64 = 16;
 pub const HOPELESS: f64 = 1e10;
 
 /// The keys of each kind that a lenient search lends.
-pub const KEY_LOAN: i32 = 6;
+const KEY_LOAN: i32 = 6;
 
 /// Attack and defence.
 pub type Skills = [i32; 2];

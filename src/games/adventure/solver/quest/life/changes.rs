@@ -1,0 +1,139 @@
+//! The small changes that annealing makes to an order of nodes.
+
+use super::replay::Replay;
+use crate::engine::Dice;
+use crate::games::adventure::solver::quest::map::{DEADLY, Lock, Node};
+use crate::games::adventure::solver::quest::node_set::NodeSet;
+use crate::games::adventure::solver::quest::problem::Problem;
+
+const UNREACHED: usize = usize::MAX;
+
+pub struct Changes<'a> {
+    problem: &'a Problem<'a>,
+    /// The fewest nodes that lie before each.
+    depth: Vec<usize>,
+    /// The nodes that give something.
+    rewards: Vec<Node>,
+}
+
+impl<'a> Changes<'a> {
+    pub fn new(problem: &'a Problem<'a>, start: Node) -> Self {
+        let map = problem.map;
+        let (mut depth, mut nodes, mut done) = (vec![UNREACHED; map.len()], vec![start], 0);
+        depth[start] = 0;
+        while let Some(&node) = nodes.get(done) {
+            done += 1;
+            for next in map.links.of(node) {
+                if depth[next] == UNREACHED && next != map.exit && problem.least_toll[next] < DEADLY {
+                    depth[next] = depth[node] + 1;
+                    nodes.push(next);
+                }
+            }
+        }
+        nodes.retain(|&node| problem.has_reward[node]);
+        Self { problem, depth, rewards: nodes }
+    }
+
+    /// Drops a node, puts some off, buys another offer, or takes a node and the way to it at some point.
+    /// `order` is that of `played`, or a few changes from it.
+    pub fn make(&self, order: &mut Vec<Node>, played: &Played, dice: &mut Dice) {
+        let at = dice.index(order.len() + 1);
+        match (dice.below(8), order.get(at).map(|&node| &self.problem.map.contents[node].lock)) {
+            (_, Some(&Lock::Purchase { shop, .. })) if dice.chance(1, 3) => {
+                self.buy_another(shop, at, order, dice)
+            }
+            (0, Some(_)) => drop(order.remove(at)),
+            (1..4, Some(_)) => {
+                let (reach, length) = (dice.index(order.len() - at) + 1, 1 + dice.index(3));
+                let end = at + dice.index(reach) + 1;
+                order[at..end].rotate_left(length.min(end - at));
+            }
+            (4..6, Some(_)) => {
+                let reach = dice.index(at + 1);
+                self.insert_way(order[at], at - dice.index(reach + 1), order, played, dice);
+            }
+            _ => self.take_another(order, played, dice),
+        }
+    }
+
+    fn take_another(&self, order: &mut Vec<Node>, played: &Played, dice: &mut Dice) {
+        let (map, length) = (self.problem.map, order.len());
+        let mut tries = (0..8).filter_map(|_| dice.pick(&self.rewards).copied());
+        let Some(node) = tries.find(|&node| played.turns[node] == UNREACHED) else { return };
+        // To take a node before the hero gets near would bring the whole way forward, which seldom pays.
+        let near = self.first_near(node, played).min(length);
+        let at = if dice.chance(1, 4) { length } else { near + dice.index(length - near + 1) };
+        self.insert_way(node, at, order, played, dice);
+        // A new door is often worth more than another that takes the same key.
+        let mut locks = order[at..at + order.len() - length].iter().map(|&new| &map.contents[new].lock);
+        if let Some(lock) = locks.find(|lock| matches!(lock, Lock::Door(_))).filter(|_| dice.chance(1, 2)) {
+            let alike: Vec<usize> =
+                (0..order.len()).filter(|&slot| map.contents[order[slot]].lock == *lock).collect();
+            order.remove(alike[dice.index(alike.len())]);
+        }
+    }
+
+    /// Gives the turn at which the hero clears the nearest node on a shortest way to this one.
+    fn first_near(&self, mut node: Node, played: &Played) -> usize {
+        while played.turns[node] == UNREACHED {
+            let before =
+                self.problem.map.links.of(node).min_by_key(|&next| (played.turns[next], self.depth[next]));
+            let Some(before) = before.filter(|_| self.depth[node] > 0) else { return 0 };
+            node = before;
+        }
+        played.turns[node]
+    }
+
+    /// Each offer's purchases are then numbered from its first again.
+    fn buy_another(&self, shop: usize, at: usize, order: &mut [Node], dice: &mut Dice) {
+        let shop = &self.problem.map.shops[shop];
+        order[at] = shop.purchases.start + dice.index(shop.purchases.len());
+        let mut next: Vec<Node> = shop.purchases.clone().step_by(shop.prices.len()).collect();
+        for node in order.iter_mut().filter(|node| shop.purchases.contains(node)).take(shop.prices.len()) {
+            let offer = (*node - shop.purchases.start) / shop.prices.len();
+            (*node, next[offer]) = (next[offer], next[offer] + 1);
+        }
+    }
+
+    /// The way includes the guards of its gates. A node that comes twice counts where it is first.
+    fn insert_way(&self, last: Node, at: usize, order: &mut Vec<Node>, played: &Played, dice: &mut Dice) {
+        let (map, is_earlier) = (self.problem.map, |node: Node| played.turns[node] <= at);
+        let (mut goals, mut seen) = (vec![last], NodeSet::empty(map.len()));
+        while let Some(mut node) = goals.pop() {
+            while self.depth[node] != UNREACHED && !is_earlier(node) && seen.insert(node) {
+                order.insert(at, node);
+                if let Lock::Gate(guards) = &map.contents[node].lock {
+                    goals.extend(guards);
+                }
+                let ways =
+                    map.links.of(node).filter(|&next| self.depth[next] != UNREACHED && !seen.contains(next));
+                let cost = |&next: &Node| (!is_earlier(next), self.depth[next] + dice.index(4));
+                let Some(next) = ways.min_by_key(cost) else { break };
+                node = next;
+            }
+        }
+    }
+}
+
+/// An order as it was really played.
+pub struct Played {
+    /// The nodes that were cleared by choice.
+    pub order: Vec<Node>,
+    /// For each node, how many of those had been cleared once it was.
+    turns: Vec<usize>,
+}
+
+impl Played {
+    pub fn last(replay: &Replay<'_>) -> Self {
+        let turns = vec![UNREACHED; replay.problem.map.len()];
+        let mut played = Self { order: Vec::with_capacity(replay.played.len()), turns };
+        replay.first.cleared.iter().for_each(|node| played.turns[node] = 0);
+        for &node in &replay.played {
+            if replay.is_choice(node) {
+                played.order.push(node);
+            }
+            played.turns[node] = played.order.len();
+        }
+        played
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::changes::{Changes, Played};
 use super::loans::Loans;
+use super::pool::{Candidate, Pool};
 use super::replay::Replay;
 use super::stages::Stages;
 use crate::engine::Dice;
@@ -15,44 +16,55 @@ const FIRST_HEATS: [f64; 3] = [0.2, 0.35, 0.7];
 const LAST_HEAT: f64 = 0.03;
 const CHANGES_PER_CLOCK: usize = 16;
 
-/// An order that may need a loan.
-pub struct Candidate {
-    pub opening: usize,
-    pub order: Vec<Node>,
-    /// Its life, less its loans at a high interest.
-    pub worth: f64,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Explore,
+    /// The run keeps the order's purchases, and starts at half the heat.
+    Polish,
 }
 
-/// Tries this many changes. Gives the candidate that it ends on, and the best true win that it met.
+pub struct Run<'o> {
+    pub opening: usize,
+    pub order: &'o [Node],
+    pub changes: usize,
+    pub manner: Manner,
+}
+
+/// Offers the pool each order that it meets. Gives `None` if it can't play the first.
 pub fn improve(
     stages: &Stages<'_>,
-    opening: usize,
-    order: &[Node],
-    count: usize,
+    run: Run<'_>,
+    pool: &mut Pool,
     dice: &mut Dice,
     wanted: Wanted,
-) -> Option<(Candidate, Option<Win>)> {
-    let problem = &stages.problem;
+) -> Option<()> {
+    let (problem, opening) = (&stages.problem, run.opening);
     let first = problem.open(&problem.openings[opening]).filter(|_| !problem.has_traps)?;
     let (changes, mut replay) = (Changes::new(problem, first.at), Replay::new(problem, first));
-    let mut wishes: Vec<Node> = order.iter().copied().filter(|&node| node != problem.map.exit).collect();
+    let mut wishes: Vec<Node> = run.order.iter().copied().filter(|&node| node != problem.map.exit).collect();
     let mut life = replay.play(&wishes)?;
     let (mut played, mut loans) = (Played::last(&replay), Loans::new(stages, &replay.accounts, dice));
-    let (heat, mut best) = (FIRST_HEATS[dice.index(FIRST_HEATS.len())], None::<Win>);
-    let (mut temperature, cooling) = (heat * stages.usual_price, (LAST_HEAT / heat).powf(1.0 / count as f64));
-    for change in 0..=count {
+    let kept = (run.manner == Manner::Polish).then(|| replay.basket());
+    let heat = FIRST_HEATS[dice.index(FIRST_HEATS.len())] * if kept.is_some() { 0.5 } else { 1.0 };
+    let (mut temperature, cooling) =
+        (heat * stages.usual_price, (LAST_HEAT / heat).powf(1.0 / run.changes as f64));
+    for change in 0..=run.changes {
         if let Some(new_life) = replay.play(&wishes) {
-            let value = new_life as u64;
-            if replay.owes_nothing() && best.as_ref().is_none_or(|best| best.value < value) {
-                best = Some(Win { opening, order: replay.played.clone(), loot: Vec::new(), value });
+            let (value, basket) = (new_life as u64, replay.basket());
+            if replay.owes_nothing() && pool.is_best(value) {
+                pool.best = Some(Win { opening, order: replay.played.clone(), loot: Vec::new(), value });
             }
+            let worth = new_life as f64 - loans.usual_cost(&replay.accounts);
+            pool.offer(&basket, worth, || Candidate { opening, order: replay.played.clone(), worth });
             let gain = (new_life - life) as f64 - loans.rise_in_cost(&replay.accounts);
-            if gain >= 0.0 || gain >= temperature * (f64::from(dice.roll(1..=1000)) / 1000.0).ln() {
+            if kept.as_ref().is_none_or(|kept| *kept == basket)
+                && (gain >= 0.0 || gain >= temperature * (f64::from(dice.roll(1..=1000)) / 1000.0).ln())
+            {
                 (life, played) = (new_life, Played::last(&replay));
                 loans.accept(&replay.accounts);
             }
         }
-        if (wanted.stops_at_first && best.is_some())
+        if (wanted.stops_at_first && pool.best.is_some())
             || (change % CHANGES_PER_CLOCK == 0 && wanted.deadline.has_passed())
         {
             break;
@@ -65,5 +77,5 @@ pub fn improve(
             changes.make(&mut wishes, &played, dice);
         }
     }
-    Some((Candidate { opening, order: played.order, worth: life as f64 - loans.final_cost() }, best))
+    Some(())
 }

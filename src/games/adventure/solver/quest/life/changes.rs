@@ -14,6 +14,8 @@ pub struct Changes<'a> {
     depth: Vec<usize>,
     /// The nodes that give something.
     rewards: Vec<Node>,
+    /// Those that give attack or defence.
+    skills: Vec<Node>,
 }
 
 impl<'a> Changes<'a> {
@@ -31,7 +33,9 @@ impl<'a> Changes<'a> {
             }
         }
         nodes.retain(|&node| problem.has_reward[node]);
-        Self { problem, depth, rewards: nodes }
+        let gives_skill =
+            |&node: &Node| map.contents[node].gain.attack > 0 || map.contents[node].gain.defence > 0;
+        Self { problem, depth, skills: nodes.iter().copied().filter(gives_skill).collect(), rewards: nodes }
     }
 
     /// Drops a node, puts some off, buys another offer, or takes a node and the way to it at some point.
@@ -44,13 +48,18 @@ impl<'a> Changes<'a> {
             }
             (0, Some(_)) => drop(order.remove(at)),
             (1..4, Some(_)) => {
-                let (reach, length) = (dice.index(order.len() - at) + 1, 1 + dice.index(3));
+                let (reach, longest) =
+                    (dice.index(order.len() - at) + 1, if dice.chance(1, 5) { 12 } else { 3 });
                 let end = at + dice.index(reach) + 1;
-                order[at..end].rotate_left(length.min(end - at));
+                order[at..end].rotate_left((1 + dice.index(longest)).min(end - at));
             }
             (4..6, Some(_)) => {
+                // Skill is what most often pays to have sooner.
+                let skill = dice.pick(&self.skills).copied().filter(|_| dice.chance(1, 3));
+                let (node, at) =
+                    skill.map_or((order[at], at), |node| (node, played.turns[node].min(order.len())));
                 let reach = dice.index(at + 1);
-                self.insert_way(order[at], at - dice.index(reach + 1), order, played, dice);
+                self.insert_way(node, at - dice.index(reach + 1), order, played, dice);
             }
             _ => self.take_another(order, played, dice),
         }
@@ -99,6 +108,8 @@ impl<'a> Changes<'a> {
     fn insert_way(&self, last: Node, at: usize, order: &mut Vec<Node>, played: &Played, dice: &mut Dice) {
         let (map, is_earlier) = (self.problem.map, |node: Node| played.turns[node] <= at);
         let (mut goals, mut seen) = (vec![last], NodeSet::empty(map.len()));
+        // The way that the order already takes needs no new key, and a shorter one may spare a fight.
+        let retraces = dice.chance(3, 4);
         while let Some(mut node) = goals.pop() {
             while self.depth[node] != UNREACHED && !is_earlier(node) && seen.insert(node) {
                 order.insert(at, node);
@@ -107,7 +118,10 @@ impl<'a> Changes<'a> {
                 }
                 let ways =
                     map.links.of(node).filter(|&next| self.depth[next] != UNREACHED && !seen.contains(next));
-                let cost = |&next: &Node| (!is_earlier(next), self.depth[next] + dice.index(4));
+                let cost = |&next: &Node| {
+                    let turn = if retraces { played.turns[next] } else { usize::from(!is_earlier(next)) };
+                    (turn, self.depth[next] + dice.index(4))
+                };
                 let Some(next) = ways.min_by_key(cost) else { break };
                 node = next;
             }

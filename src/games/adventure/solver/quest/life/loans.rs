@@ -10,11 +10,10 @@ use crate::games::adventure::solver::quest::map::GOLD;
 /// A loan costs its price times the interest, which rises at each change while the order needs that loan and
 /// falls while it does not. So the search stays near the orders that just get by.
 const INTEREST: RangeInclusive<f64> = 0.7..=100.0;
-const FIRST_INTEREST: f64 = 3.0;
 const RISE: f64 = 1.002;
 const FALL: f64 = 0.999;
-/// Orders from different runs are compared at this interest.
-const FINAL_INTEREST: f64 = 10.0;
+/// A run starts at this interest, and orders from different runs are compared at it.
+const USUAL_INTEREST: f64 = 3.0;
 /// A key, and the gold of a usual fight, are worth this many usual prices.
 const KEY_PRICE: f64 = 2.0;
 const GOLD_PRICE: f64 = 0.5;
@@ -43,7 +42,7 @@ impl Loans {
             _ if position + 1 == accounts.len() => 1.0,
             _ => KEY_PRICE * stages.usual_price,
         };
-        let loan = |(position, &account)| Loan { account, price: price(position), interest: FIRST_INTEREST };
+        let loan = |(position, &account)| Loan { account, price: price(position), interest: USUAL_INTEREST };
         Self { loans: accounts.iter().enumerate().map(loan).collect(), lends_gold: dice.chance(1, 2) }
     }
 
@@ -59,8 +58,12 @@ impl Loans {
         self.loans.iter_mut().zip(accounts).for_each(|(loan, &account)| loan.account = account);
     }
 
-    pub fn final_cost(&self) -> f64 {
-        self.loans.iter().map(|loan| loan.account.borrowed as f64 * loan.price * FINAL_INTEREST).sum()
+    pub fn usual_cost(&self, accounts: &[Account]) -> f64 {
+        self.loans
+            .iter()
+            .zip(accounts)
+            .map(|(loan, new)| new.borrowed as f64 * loan.price * USUAL_INTEREST)
+            .sum()
     }
 
     /// Moves the interest on, and sets the limits of the next change. Life has none. A loan of keys never

@@ -13,6 +13,7 @@ mod changes;
 mod guess;
 mod hunt;
 mod loans;
+mod pool;
 mod replay;
 
 // The proof.

@@ -1,5 +1,6 @@
 //! Plays an order of nodes as quickly as can be, for a hero who may borrow life, gold and keys.
 
+use super::pool::Basket;
 use crate::games::adventure::Stats;
 use crate::games::adventure::solver::quest::map::{GOLD, Lock, Node};
 use crate::games::adventure::solver::quest::moves::State;
@@ -131,6 +132,11 @@ impl<'a> Replay<'a> {
         }
         self.waiting = waiting;
         self.clear(map.exit).then(|| self.life().balance + 1)
+    }
+
+    pub fn basket(&self) -> Basket {
+        let purchases = self.problem.map.shops.iter().flat_map(|shop| shop.purchases.clone());
+        purchases.filter(|&node| self.has_cleared(node)).collect()
     }
 
     pub fn owes_nothing(&self) -> bool {

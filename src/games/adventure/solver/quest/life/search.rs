@@ -24,7 +24,7 @@ const ROUNDS_PER_EXHAUSTIVE: u32 = 8;
 /// Work is counted in the states of a beam's layer. A split costs this much.
 const SPLIT_WORK: usize = 8;
 /// The tasks get this much work for each unit of a hunt's effort: more once a proof is in sight.
-const TASK_WORK: [usize; 2] = [32, 1024];
+const TASK_WORK: [usize; 2] = [64, 256];
 /// A proof is in sight when no bound is more than this many times the target.
 const IN_SIGHT: f64 = 1.3;
 
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
             let Some(hero) = heroes.min_by_key(|&hero| (self.hunts[hero].rounds, hero)) else { break };
             let effort = self.hunts[hero].effort();
             self.hunts[hero].run(self.wanted);
-            self.keep(hero, self.hunts[hero].best.clone());
+            self.keep(hero, self.hunts[hero].pool.best.clone());
             let rounds = self.hunts[hero].rounds;
             // The first rounds have the time to themselves, since a win matters more than a bound.
             if rounds == 1 || (self.best.is_none() && rounds < 4) {
@@ -107,11 +107,13 @@ impl<'a> Search<'a> {
     }
 
     fn keep(&mut self, hero: usize, win: Option<Win>) {
-        if let Some(win) = win.clone().filter(|win| win.value >= self.wanted.target) {
-            self.wanted.target = win.value + self.wanted.step;
-            self.best = Some((hero, win));
+        if let Some(win) = win {
+            self.hunts[hero].keep(&win, self.wanted);
+            if win.value >= self.wanted.target {
+                self.wanted.target = win.value + self.wanted.step;
+                self.best = Some((hero, win));
+            }
         }
-        self.hunts[hero].keep(win);
         self.waiting.retain(|task| task.bound >= self.wanted.target);
     }
 

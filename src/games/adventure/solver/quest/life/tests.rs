@@ -53,7 +53,7 @@ fn compare(seeds: Range<u64>) {
 
         let mut hunt = Hunt::new(Arc::new(Stages::new(problem.clone())));
         hunt.run(wanted);
-        if let Some(win) = hunt.best {
+        if let Some(win) = hunt.pool.best {
             let answers: Vec<_> = route::plan(&problem, &win).answers(&game, Language::Es).collect();
             assert!(Some(win.value) <= most && Plan::from_answers(&game, &answers).is_some(), "seed {seed}");
             won += 1;

@@ -16,6 +16,8 @@ const WIDTHS: [usize; 2] = [4, 1024];
 const CHANGES_PER_NODE: usize = 5;
 /// The first round has the time of this many polishes.
 const POLISHES: usize = 8;
+/// A run from a new order has at most this effort.
+const LONGEST_RUN: usize = 2;
 
 pub struct Hunt<'a> {
     pub stages: Arc<Stages<'a>>,
@@ -33,14 +35,22 @@ impl<'a> Hunt<'a> {
         1 << (self.rounds / 3).min(20)
     }
 
-    /// One core polishes the pool's orders. The other does so in every other round, and else starts anew.
+    /// One core starts anew, and the other polishes the pool's orders once there are some.
     pub fn run(&mut self, wanted: Wanted) {
         let work = |side: u32| {
             let turn = self.rounds * 2 + side;
             let (mut pool, mut dice) = (self.pool.clone(), Dice::new(Seed(turn.into())));
-            if turn.is_multiple_of(4) || self.polish(&mut pool, &mut dice, wanted).is_none() {
-                let weights = if turn == 0 { Weights::usual() } else { Weights::usual().varied(&mut dice) };
-                self.start_anew(weights, &mut pool, &mut dice, wanted);
+            if side == 0 || self.polish(&mut pool, &mut dice, wanted).is_none() {
+                // Many short runs find more than one long one. Without annealing, only a wider beam helps.
+                let starts = if self.stages.loan == 0 { 1 } else { self.effort().div_ceil(LONGEST_RUN) };
+                for _ in 0..starts {
+                    let weights =
+                        if turn == 0 { Weights::usual() } else { Weights::usual().varied(&mut dice) };
+                    self.start_anew(weights, self.effort() / starts, &mut pool, &mut dice, wanted);
+                    if is_done(&pool, wanted) {
+                        break;
+                    }
+                }
             }
             pool
         };
@@ -55,10 +65,8 @@ impl<'a> Hunt<'a> {
         annealing::improve(&self.stages, run, &mut self.pool, &mut Dice::new(Seed(0)), wanted);
     }
 
-    fn start_anew(&self, weights: Weights, pool: &mut Pool, dice: &mut Dice, wanted: Wanted) {
-        let (stages, effort) = (&*self.stages, self.effort());
-        // Annealing makes better use of the effort than a wider beam does, wherever it works.
-        let width = (WIDTHS[0] * if stages.loan == 0 { effort } else { effort.isqrt() }).min(WIDTHS[1]);
+    fn start_anew(&self, weights: Weights, effort: usize, pool: &mut Pool, dice: &mut Dice, wanted: Wanted) {
+        let (stages, width) = (&*self.stages, (effort * WIDTHS[0]).min(WIDTHS[1]));
         let Some(found) = guess::search(stages, weights, width, wanted) else { return };
         let changes = effort * POLISHES * stages.problem.map.len() * CHANGES_PER_NODE;
         let run = Run { opening: found.opening, order: &found.order, changes, manner: Manner::Explore };
@@ -75,10 +83,14 @@ impl<'a> Hunt<'a> {
             let Candidate { opening, order, .. } = pool.pick(self.stages.usual_price)?;
             let run = Run { opening, order: &order, changes, manner: Manner::Polish };
             annealing::improve(&self.stages, run, pool, dice, wanted);
-            if wanted.deadline.has_passed() || (wanted.stops_at_first && pool.best.is_some()) {
+            if is_done(pool, wanted) {
                 break;
             }
         }
         Some(())
     }
+}
+
+fn is_done(pool: &Pool, wanted: Wanted) -> bool {
+    wanted.deadline.has_passed() || (wanted.stops_at_first && pool.best.is_some())
 }

@@ -8,7 +8,10 @@ use super::relaxation::{Holdings, Relaxation};
 use super::stages::{Course, Finish, Stages, skills_of};
 use super::tuning::{Pace, tune};
 use crate::games::adventure::solver::quest::beam::{self, Pass, Wanted};
+use crate::games::adventure::solver::quest::route::Win;
 
+/// Skills that differ by no more than this are near.
+const NEAR: i32 = 4;
 const PACE: Pace = Pace { steps: 60, rate: 0.2 };
 
 #[derive(Clone)]
@@ -22,6 +25,15 @@ pub struct Branch<'a> {
 impl<'a> Branch<'a> {
     pub fn whole(stages: Arc<Stages<'a>>) -> Self {
         Self { finish: stages.whole, multipliers: Multipliers::new(&stages), stages }
+    }
+
+    /// Gives the wins that end with the skills of this one, or a little more.
+    pub fn near(stages: Arc<Stages<'a>>, win: &Win) -> Self {
+        let gains = win.order.iter().map(|&node| stages.problem.map.contents[node].gain);
+        let last = skills_of(gains.fold(stages.problem.stats, |stats, gain| gain.added_to(stats)));
+        let [low, high] = [0, NEAR]
+            .map(|more| [0, 1].map(|skill| last[skill].saturating_add(more).min(stages.whole.high[skill])));
+        Self { finish: Finish { low, high }, ..Self::whole(stages) }
     }
 
     pub fn bytes(&self) -> usize {

@@ -21,6 +21,12 @@ const MOST_BYTES: usize = 48 << 20;
 /// the second, for each unit of a hunt's effort.
 const EXHAUSTIVE_WIDTHS: [usize; 2] = [128, 4096];
 const ROUNDS_PER_EXHAUSTIVE: u32 = 8;
+const ROUNDS_PER_DIVE: u32 = 3;
+/// A dive is this wide for each unit of a hunt's effort.
+const DIVE_WIDTH: usize = 128;
+const DIVE_TUNINGS: usize = 3;
+/// Dives end with the first that gets less than this share of the best.
+const GOOD_DIVE: f64 = 0.95;
 /// Work is counted in the states of a beam's layer. A split costs this much.
 const SPLIT_WORK: usize = 8;
 /// The tasks get this much work for each unit of a hunt's effort: more once a proof is in sight.
@@ -44,12 +50,21 @@ pub struct Search<'a> {
     /// The highest bound of the tasks that were given up for lack of memory.
     abandoned: Option<u64>,
     best: Option<(usize, Win)>,
+    /// The bound steers a beam well in some towers, and badly in others.
+    dives_pay: bool,
 }
 
 impl<'a> Search<'a> {
     /// Each hero's problem comes with a bound on it.
     pub fn new(problems: Vec<(Problem<'a>, u64)>, wanted: Wanted) -> Self {
-        let mut search = Self { wanted, hunts: Vec::new(), waiting: Vec::new(), abandoned: None, best: None };
+        let mut search = Self {
+            wanted,
+            hunts: Vec::new(),
+            waiting: Vec::new(),
+            abandoned: None,
+            best: None,
+            dives_pay: true,
+        };
         for (hero, (problem, bound)) in problems.into_iter().enumerate() {
             let stages = Arc::new(Stages::new(problem));
             search.waiting.push(Task {
@@ -77,6 +92,9 @@ impl<'a> Search<'a> {
             // The first rounds have the time to themselves, since a win matters more than a bound.
             if rounds == 1 || (self.best.is_none() && rounds < 4) {
                 continue;
+            }
+            if rounds.is_multiple_of(ROUNDS_PER_DIVE) && self.dives_pay {
+                self.dive(hero, effort * DIVE_WIDTH);
             }
             if rounds % ROUNDS_PER_EXHAUSTIVE == 2 {
                 self.exhaust(hero, effort * EXHAUSTIVE_WIDTHS[1]);
@@ -115,6 +133,19 @@ impl<'a> Search<'a> {
             }
         }
         self.waiting.retain(|task| task.bound >= self.wanted.target);
+    }
+
+    /// Runs a beam that the bound steers to a finish near the best, and keeps a win that beats it.
+    fn dive(&mut self, hero: usize, width: usize) {
+        let hunt = &self.hunts[hero];
+        let Some(best) = hunt.pool.best.as_ref().filter(|_| !self.is_over()) else { return };
+        let mut branch = Branch::near(Arc::clone(&hunt.stages), best);
+        for _ in 0..DIVE_TUNINGS {
+            branch.bound(self.wanted);
+        }
+        let win = branch.search(Wanted { target: 1, ..self.wanted }, width, u64::MAX).win;
+        self.dives_pay = win.as_ref().is_some_and(|win| win.value as f64 >= GOOD_DIVE * best.value as f64);
+        self.keep(hero, win);
     }
 
     /// Where life is short, few states can be reached at all, and to split them by finish only repeats them.

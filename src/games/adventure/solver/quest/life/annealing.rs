@@ -23,6 +23,7 @@ pub enum Manner {
     Polish,
 }
 
+#[derive(Clone, Copy)]
 pub struct Run<'o> {
     pub opening: usize,
     pub order: &'o [Node],

@@ -73,7 +73,9 @@ impl<'a> Replay<'a> {
         let (map, mut gates) = (problem.map, vec![Vec::new(); problem.map.len()]);
         for (node, contents) in map.contents.iter().enumerate() {
             if let Lock::Gate(guards) = &contents.lock {
-                guards.iter().for_each(|&guard| gates[guard].push(node));
+                for &guard in guards {
+                    gates[guard].push(node);
+                }
             }
         }
         let is_free = |node: Node| {

@@ -56,13 +56,13 @@ pub fn tune(
                 _ => usual,
             };
             for stage in if row == FINISH { 0..2 } else { course.range.clone() } {
-                let place = row * current.width + stage;
-                let (slack, [mean, square]) = (slacks[place], &mut moments[place]);
+                let position = row * current.width + stage;
+                let (slack, [mean, square]) = (slacks[position], &mut moments[position]);
                 *mean = MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slack;
                 *square = MEMORY[1] * *square + (1.0 - MEMORY[1]) * slack * slack;
-                if *mean < 0.0 || current.values[place] > 0.0 {
-                    current.values[place] =
-                        (current.values[place] - rate * scale * *mean / (square.sqrt() + 1e-9)).max(0.0);
+                if *mean < 0.0 || current.values[position] > 0.0 {
+                    current.values[position] =
+                        (current.values[position] - rate * scale * *mean / (square.sqrt() + 1e-9)).max(0.0);
                 }
             }
         }

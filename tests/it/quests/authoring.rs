@@ -72,7 +72,7 @@ fn solve_and_simulate_take_a_hero_by_name() {
         [&json!(380), &json!("Gemela"), &json!("Gemela")]
     );
     sandbox.run("solve . --hero Niño", "").exits(1).complains("no sure win exists for this hero");
-    sandbox.run("solve . --hero 50,10,2,9", "").exits(2).complains("Monja, Gemela, Niño");
+    sandbox.run("solve . --hero Nadie", "").exits(2).complains("Monja, Gemela, Niño");
     let builds = &sandbox.run("simulate . --json --games 60 --seed 1", "").json()[0]["builds"];
     assert_eq!([&builds[0]["wins"], &builds[2]["wins"]], [&builds[0]["games"], &json!(0)]);
     sandbox

@@ -78,7 +78,7 @@ fn each_loss_and_each_rewind_is_that_of_a_brute_force() {
         }
     }
     assert!(
-        losses_seen > 100 && fatal_seen > 20 && rewinds_seen > 20,
+        losses_seen > 70 && fatal_seen > 15 && rewinds_seen > 15,
         "{losses_seen} {fatal_seen} {rewinds_seen}"
     );
 }

@@ -38,6 +38,7 @@ fn a_review_names_the_move_and_what_was_better() {
     );
     (sandbox.run("review g.rec --count-work", "").succeeds())
         .says("You left with 116 life. The proven best: 122 life.")
+        .never_mentions("dodged")
         .says("Step 13, Cellar 1;5: this lost 6 life.\nYou bought Brass key ×1 for 4 gold. Better: buy +2 attack for 4 gold.");
     sandbox.run("review g.rec --lang es --count-work", "").says("Paso 13, Cellar 1;5: perdiste 6 de vida.");
 }
@@ -220,4 +221,20 @@ fn a_key_that_is_too_dear_is_not_blamed_on_the_monsters() {
     (sandbox.run("check t.toml --count-work", "").exits(1))
         .says("Pedlar sells Brass key from 9 gold, and the monsters and bonuses give 8 in all")
         .never_mentions("too much life");
+}
+
+#[test]
+fn a_review_says_when_a_dodged_trap_makes_its_losses_more_than_the_gap() {
+    let sandbox = Sandbox::new();
+    let hero = "name = 'A'\nlife = 50\nattack = 5\ndefence = 0\ndexterity = 49";
+    let legend =
+        "r = { monster = 'Rat', life = 10, attack = 4, defence = 0 }\n'^' = { trap = 'Pit', damage = 10 }";
+    let tower = format!("trap_die = 50\n[[heroes]]\n{hero}\n[legend]\n{legend}\n[[floors]]\nmap = 'r@^X'\n");
+    sandbox.write("t.toml", tower);
+    // The rat takes 4 life for nothing, and the pit's 10 are dodged.
+    sandbox.run("play t.toml --lang en --seed 1 --record g.rec", lines("Ana,1,W,Rat,E,E,E"));
+    (sandbox.run("review g.rec --count-work", "").succeeds())
+        .says("You left with 46 life. The proven best: 40 life.")
+        .says("this lost 4 life")
+        .says("The traps that you dodged gave some of these losses back.");
 }

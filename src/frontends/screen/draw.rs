@@ -24,7 +24,7 @@ const LEAST_LOG_HEIGHT: u16 = 6;
 
 pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     let (window, has_map) = (canvas.buffer.area, state.view.map.is_some());
-    let side_width = side_width(&state.view, canvas.theme, window.width);
+    let side_width = side_width(state, canvas.theme, window.width);
     let area = if has_map { window } else { centred(window, PAGE_WIDTH + 2 + side_width, PAGE_HEIGHT) };
     let area = canvas.keys(area, &keys::hints(state, canvas.theme.language));
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
@@ -104,14 +104,16 @@ fn beside_map(body: Rect, [main, side]: [Rect; 2], map_height: u16, panels_heigh
     }
 }
 
-/// The panels keep their width during a game. At its end they widen to fit what they hold.
-fn side_width(view: &View, theme: Theme, columns: u16) -> u16 {
+/// The panels keep their width during a game. At its end they widen to fit what they hold, unless a review is open.
+fn side_width(State { view, mode, .. }: &State, theme: Theme, columns: u16) -> u16 {
     let (narrow, wide) = ((columns * 11 / 40).clamp(18, 36), (columns * 19 / 40).clamp(26, 56));
     match view.ask {
         _ if view.map.is_some() && columns >= WIDE => 64,
         _ if view.map.is_some() => wide,
         _ if view.panels.is_empty() => 0,
-        Ask::Ending(_) => sections::width_to_fit(view, theme).clamp(narrow.into(), wide.into()) as u16,
+        Ask::Ending(_) if !matches!(mode, Mode::Choosing(_)) => {
+            sections::width_to_fit(view, theme).clamp(narrow.into(), wide.into()) as u16
+        }
         _ => narrow,
     }
 }

@@ -48,6 +48,12 @@ impl Reviewer<Adventure> for AdventureReviewer {
             );
         }
 
+        let luck = had_luck(&losses, &mistakes).then(|| {
+            language.pick(
+                "Las trampas que esquivaste te devolvieron parte de lo perdido.",
+                "The traps that you dodged gave some of these losses back.",
+            )
+        });
         mistakes.sort_by_key(|mistake| Reverse((mistake.is_fatal, mistake.lost)));
         let smaller = mistakes.split_off(mistakes.len().min(MISTAKES_TOLD)).len();
         mistakes.sort_by_key(|mistake| mistake.answer);
@@ -62,14 +68,26 @@ impl Reviewer<Adventure> for AdventureReviewer {
             list.push(Choice::new(Row::new(tone, &place, loss), back).with_detail(story));
         }
         close(&losses, mistakes.len(), smaller, page);
+        if let Some(luck) = luck {
+            page.line(Tone::Aside, luck);
+        }
         let watch = Row::new(Tone::Good, language.pick("Ver la mejor partida", "Watch the best game"), "");
-        list.extend(losses.best_game(language).map(|steps| Choice::new(watch, Intent::Watch(steps))));
+        let watch = |steps| Choice::new(watch, Intent::Watch(steps)).with_detail(luck.unwrap_or_default());
+        list.extend(losses.best_game(language).map(watch));
         Review { json, choices: (!list.is_empty()).then_some(Choices { title, list }) }
     }
 
     fn last_sure_win(&self, past: &Past<Adventure>, deadline: Deadline) -> Option<usize> {
         explain::last_sure_win(&Timeline::new(past), deadline)
     }
+}
+
+/// Without luck, the losses add up to the gap between the best and the score.
+fn had_luck(losses: &Losses<'_>, mistakes: &[Mistake<'_>]) -> bool {
+    let lost: u64 = mistakes.iter().map(|mistake| mistake.lost.thousandths).sum();
+    let [best, left] =
+        [losses.best().0, losses.end().1].map(|score| score.map_or(0, |score| score.thousandths));
+    losses.is_proven() && lost > 0 && left + lost > best
 }
 
 fn close(losses: &Losses<'_>, told: usize, smaller: usize, page: &mut Page) {

@@ -42,7 +42,10 @@ fn what_can_not_be_done_is_refused_with_its_reason() {
         assert_eq!(after(answers)["events"][0]["reason"], json!(reason), "{answers}");
     }
     let cheap = tower(&every_tile().replace("[4, 3, 50]", "[1]"));
-    play(&cheap, "", "W,buy 1,buy 1").says("Pedlar: sold out").says("This shop is sold out");
+    play(&cheap, "", "W,buy 1,buy 1")
+        .says("gold (the last sale)")
+        .says("Pedlar: sold out")
+        .says("This shop is sold out");
 }
 
 #[test]

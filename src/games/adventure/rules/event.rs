@@ -65,6 +65,8 @@ pub enum Event<'a> {
         #[serde(flatten)]
         shop: &'a Shop,
         price: Option<i32>,
+        #[serde(skip)]
+        prices_left: &'a [i32],
     },
     Bought {
         price: i32,

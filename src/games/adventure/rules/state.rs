@@ -199,9 +199,13 @@ impl Adventure {
 
     /// Gives the shop in a room and the price of the next purchase there, unless it is sold out.
     pub fn open_shop(&self, room: Id<Sala>) -> Option<(&Shop, i32)> {
-        let shop = self.motor.floors.shop(room)?;
+        self.motor.floors.shop(room).zip(self.prices_left(room).first().copied())
+    }
+
+    /// Gives the prices of the purchases that can still be made in a room.
+    pub fn prices_left(&self, room: Id<Sala>) -> &[i32] {
         let made = self.progress.purchases.iter().filter(|(place, _)| *place == room).count();
-        Some((shop, *shop.prices.get(made)?))
+        self.motor.floors.shop(room).and_then(|shop| shop.prices.get(made..)).unwrap_or_default()
     }
 
     /// Gives the ways out of a room that no gate bars, and no door for which the hero lacks the key.

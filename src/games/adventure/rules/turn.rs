@@ -136,7 +136,8 @@ impl Adventure {
                     emit(Event::Sight { game: self });
                 }
                 if let Some(shop) = self.motor.floors.shop(self.room) {
-                    emit(Event::Shop { shop, price: self.open_shop(self.room).map(|(_, price)| price) });
+                    let prices_left = self.prices_left(self.room);
+                    emit(Event::Shop { shop, price: prices_left.first().copied(), prices_left });
                 }
             }
             Phase::Over(cause) => {

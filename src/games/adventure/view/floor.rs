@@ -39,10 +39,11 @@ fn node(scene: Scene<'_>, room: Id<Sala>) -> Node {
     let Label { tone, name, price } = things::label(game, &thing, language);
     let more = match thing {
         Thing::Monster(forecast) => vec![amounts::monster(forecast.monster, language)],
-        Thing::Shop { shop, .. } => shop
+        Thing::Shop { shop, price } => shop
             .offers
             .iter()
             .map(|offer| things::offer(offer, |name| scene.form(name).into(), language))
+            .chain(price.map(|_| things::shop_prices(game.prices_left(room), language)))
             .collect(),
         _ => Vec::new(),
     };

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use super::load::builtin::{self, Builtin};
 use super::rules::StyledEvent;
-use super::wording::{amounts, narrate_story};
+use super::wording::{amounts, narrate_story, things};
 use super::world::Place;
 use super::{Action, Adventure, Ending, Event, Goal, Motor, Phase, Story};
 use crate::engine::save::WorldLabel;
@@ -125,6 +125,13 @@ impl Presenter<Adventure> for AdventureView {
                 "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate posible. Rebobina con z.",
                 "You can no longer win: no key, bonus or fight that you could win is within reach. Rewind with z."
             ),
+            Event::Shop { shop, prices_left, .. } => {
+                let (name, prices) = (
+                    story.glossary.form(&shop.name, page.language),
+                    things::shop_prices(prices_left, page.language),
+                );
+                page.line(Tone::Treasure, format_args!("{name}: {prices}."));
+            }
             Event::Greeting { .. }
             | Event::Hero { .. }
             | Event::Heroes { .. }
@@ -132,7 +139,6 @@ impl Presenter<Adventure> for AdventureView {
             | Event::Items { .. }
             | Event::Exits { .. }
             | Event::Sight { .. }
-            | Event::Shop { .. }
             | Event::Bag { .. } => {}
             _ => narrate_story(&styled.event, story, page),
         }

@@ -18,6 +18,7 @@ use self::monsters::Species;
 use self::plan::Plan;
 use self::search::Crossing;
 use self::things::{Amounts, NOTHING};
+use self::words::Site;
 use super::Difficulty;
 use crate::engine::{Dice, Seed};
 
@@ -40,7 +41,9 @@ pub struct Draft {
 /// Gives the endless series of towers that a seed stands for.
 pub fn drafts(floors: u32, difficulty: Difficulty, seed: Seed) -> impl Iterator<Item = Draft> {
     let mut dice = Dice::new(seed);
-    std::iter::repeat_with(move || draft(floors as usize, difficulty, &mut dice))
+    // The stories take turns, so that one day's tower does not tell the last one's.
+    let site = &words::SITES[(seed.0 % words::SITES.len() as u64) as usize];
+    std::iter::repeat_with(move || draft(site, floors as usize, difficulty, &mut dice))
 }
 
 /// Gives the life that good play leaves after each floor, which is how much a player can afford to waste.
@@ -52,7 +55,7 @@ fn spare_life(difficulty: Difficulty) -> RangeInclusive<i32> {
     }
 }
 
-fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
+fn draft(site: &Site, height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
     let (spare_life, mut drawings) = (spare_life(difficulty), plan::drawings());
     dice.shuffle(&mut drawings);
     let first = Amounts { life: *spare_life.end() - 10, attack: 12, defence: 4, ..NOTHING };
@@ -95,7 +98,7 @@ fn draft(height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
             floors.push(floor);
         }
     }
-    Draft { text: text::toml(first, &species, &floors, dice), known_life: heroes[height].life }
+    Draft { text: text::toml(site, first, &species, &floors, dice), known_life: heroes[height].life }
 }
 
 /// Estimates a hero in life, with this many floors still to climb.

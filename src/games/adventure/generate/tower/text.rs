@@ -3,7 +3,7 @@
 use super::floor::Floor;
 use super::monsters::{Build, Species};
 use super::things::{Amounts, BONUSES, DOOR, GATE, Gain, KEY, OFFERS, PRICES, SHOP};
-use super::words::{self, Words};
+use super::words::{self, Site, Words};
 use crate::engine::Dice;
 
 /// None of the generator's words has a character that needs an escape.
@@ -18,8 +18,8 @@ fn amounts(Amounts { life, attack, defence, .. }: Amounts, separator: &str) -> S
     given.map(|(key, amount)| format!("{key} = {amount}")).collect::<Vec<_>>().join(separator)
 }
 
-pub fn toml(hero: Amounts, species: &[Species], floors: &[Floor], dice: &mut Dice) -> String {
-    let (site, mut names) = (&words::SITES[dice.index(words::SITES.len())], words::FLOORS);
+pub fn toml(site: &Site, hero: Amounts, species: &[Species], floors: &[Floor], dice: &mut Dice) -> String {
+    let mut names = words::FLOORS;
     dice.shuffle(&mut names);
     let draw = |(number, floor): (usize, &Floor)| {
         let ends = [if number == 1 { '@' } else { '<' }, if number == floors.len() { 'X' } else { '>' }];

@@ -31,7 +31,7 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             let gate = form(name);
             say!(page, Good, "{gate}: se abre.", "{gate}: it opens.");
         }
-        Event::Shop { shop, price } => offers(shop, price, story, page),
+        Event::Shop { shop, prices_left, .. } => offers(shop, prices_left, story, page),
         Event::Bought { price, gold } => say!(
             page,
             "Pagas {price} de oro, y te quedan {gold}.",
@@ -43,11 +43,11 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     }
 }
 
-fn offers(shop: &Shop, price: Option<i32>, story: &Story, page: &mut Page) {
+fn offers(shop: &Shop, prices: &[i32], story: &Story, page: &mut Page) {
     let language = page.language;
     let form = |name: &str| story.glossary.form(name, language).to_owned();
-    page.line(Tone::Title, format_args!("{}: {}", form(&shop.name), things::shop_price(price, language)));
-    for (position, offer) in shop.offers.iter().enumerate().filter(|_| price.is_some()) {
+    page.line(Tone::Title, format_args!("{}: {}", form(&shop.name), things::shop_prices(prices, language)));
+    for (position, offer) in shop.offers.iter().enumerate().filter(|_| !prices.is_empty()) {
         let (answer, gain) = (buy_answer(position, language), things::offer(offer, form, language));
         page.line(Tone::Treasure, format_args!("  {answer}: {gain}"));
     }

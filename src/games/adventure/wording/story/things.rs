@@ -108,3 +108,17 @@ pub fn offer(bonuses: &[Bonus], form: impl Fn(&str) -> String, language: Languag
     };
     bonuses.iter().map(gain).collect::<Vec<_>>().join(", ")
 }
+
+/// Says what every purchase that is left will cost, since a plan has to know when a shop runs out.
+pub fn shop_prices(prices: &[i32], language: Language) -> String {
+    let next = shop_price(prices.first().copied(), language);
+    match prices {
+        [] => next,
+        [_] => tr!(language, "{next} (la última venta)", "{next} (the last sale)").into(),
+        [_, later @ ..] => {
+            let later = later.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+            tr!(language, "{next} (luego {later}, y se agota)", "{next} (then {later}, and it sells out)")
+                .into()
+        }
+    }
+}

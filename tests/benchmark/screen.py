@@ -5,6 +5,8 @@ import fcntl, glob, os, pty, select, signal, statistics, struct, sys, termios, t
 
 EAST, WEST = b"\x1b[C", b"\x1b[D"
 STEPS = int(os.environ.get("STEPS", 300))
+# One Enter takes the name, and one the hero if there is a choice.
+ENTERS = int(os.environ.get("ENTERS", 2))
 
 pid, terminal = pty.fork()
 if pid == 0:
@@ -27,10 +29,11 @@ def cpu():
     return sum(int(open(path).read().split()[0]) for path in glob.glob(f"/proc/{pid}/task/*/schedstat")) / 1e6
 
 
-# A lone listed hero needs no second Enter, which then draws the same frame again.
-for key in [b"", b"\r", b"\r"]:
+for key in [b""] + [b"\r"] * ENTERS:
     frame_after(key)
 times = [frame_after(key) for key in [EAST] * STEPS + [WEST] * (STEPS * 2 // 3) + [b"u"] * (STEPS // 3)]
+# The game saves itself after the last key, which is no idling.
+time.sleep(15)
 before = cpu()
 time.sleep(5)
 print(f"{statistics.median(times):.1f} {max(times):.1f} {cpu() - before:.2f}")

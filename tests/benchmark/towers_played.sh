@@ -27,7 +27,7 @@ awk 'BEGIN {
     print "\"\"\""
   }
 }' >largest.toml
-read -r median slowest _ < <(STEPS=90 python3 "$tests/benchmark/screen.py" "$bin" play largest.toml --fullscreen --lang en)
+read -r median slowest _ < <(STEPS=90 ENTERS=1 python3 "$tests/benchmark/screen.py" "$bin" play largest.toml --fullscreen --lang en)
 echo "| A key to its frame, at 200×50, on 200 floors of 100 by 100 | $median ms; the slowest, $slowest ms | |"
 
 # review NAME WORLD ANSWERS

@@ -33,7 +33,7 @@ impl Game for Adventure {
     fn shorthand(&self, answer: &str, language: Language) -> Option<Shorthand<StyledEvent<'_>>> {
         let name = MONSTERS_COMMAND.name;
         let shorthand = if answer.starts_with('/') && names::is_any(answer, &[name.es, name.en]) {
-            Shorthand::Show(Event::MonsterBook { monsters: self.monster_book(), game: self })
+            Shorthand::Show(Event::MonsterBook { game: self })
         } else {
             self.go(answer, language)?
         };

@@ -1,6 +1,5 @@
 use serde::{Serialize, Serializer};
 
-use super::{MonsterKind, Sighting};
 use crate::engine::{Phrase, Prose};
 use crate::games::adventure::world::{Floor, Place, Shop, is_default};
 use crate::games::adventure::{
@@ -16,8 +15,8 @@ pub struct StyledEvent<'a> {
     pub story: Option<&'a Story>,
 }
 
-/// The lists that end a turn hold the game itself, so they cost nothing unless they are shown.
-#[derive(Serialize)]
+/// A list holds the game itself, and no event owns anything, so one costs nothing unless it is shown.
+#[derive(Clone, Copy, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event<'a> {
     Intro {
@@ -74,13 +73,11 @@ pub enum Event<'a> {
     },
     /// What can be reached for nothing, nearest first.
     Places {
-        places: Vec<Sighting<'a>>,
-        #[serde(skip)]
+        #[serde(rename = "places", serialize_with = "places")]
         game: &'a Adventure,
     },
     MonsterBook {
-        monsters: Vec<MonsterKind<'a>>,
-        #[serde(skip)]
+        #[serde(rename = "monsters", serialize_with = "monster_book")]
         game: &'a Adventure,
     },
     BonusTaken {
@@ -230,6 +227,14 @@ fn exits<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Err
 
 fn heroes<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(game.motor().heroes())
+}
+
+fn places<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.places(game.known_walks()).map(|(_, sighting)| sighting))
+}
+
+fn monster_book<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.monster_book())
 }
 
 fn sight<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {

@@ -199,7 +199,7 @@ impl Adventure {
 
     /// Gives the shop in a room and the price of the next purchase there, unless it is sold out.
     pub fn open_shop(&self, room: Id<Sala>) -> Option<(&Shop, i32)> {
-        self.motor.floors.shop(room).zip(self.prices_left(room).first().copied())
+        Some((self.motor.floors.shop(room)?, *self.prices_left(room).first()?))
     }
 
     /// Gives the prices of the purchases that can still be made in a room.

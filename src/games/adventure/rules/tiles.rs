@@ -134,11 +134,11 @@ impl Adventure {
     /// Understands `ir` and `ir N`.
     pub fn go(&self, answer: &str, language: Language) -> Option<Shorthand<Event<'_>>> {
         self.motor.floors.of(self.room).filter(|_| self.phase == Phase::Move)?;
-        let (number, mut walks) = (after(GO, trim(answer))?, self.known_walks());
+        let number = after(GO, trim(answer))?;
         if number.is_empty() {
-            let places = self.places(walks).map(|(_, sighting)| sighting).collect();
-            return Some(Shorthand::Show(Event::Places { places, game: self }));
+            return Some(Shorthand::Show(Event::Places { game: self }));
         }
+        let mut walks = self.known_walks();
         let (stop, _) = self.places(walks.by_ref()).nth(names::position(number, usize::MAX)?)?;
         Some(Shorthand::Answers(walks.answers(stop, language)))
     }

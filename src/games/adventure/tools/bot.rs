@@ -2,7 +2,7 @@ use crate::games::adventure::solver::Hero;
 use std::sync::Arc;
 
 use super::tally::{self, Played};
-use crate::engine::{Deadline, Dice, Game, Seed};
+use crate::engine::{Deadline, Dice, Seed};
 use crate::games::adventure::world::Sight;
 use crate::games::adventure::{Action, Adventure, Coins, Id, Item, Motor, Phase, Points, Sala, Skill, Stats};
 
@@ -57,7 +57,7 @@ impl Bot {
                 Phase::Move | Phase::Over(_) => None,
             };
             let Some(action) = action else { break };
-            game.apply(&action, &mut self.dice, &mut |_| {});
+            game.perform(&action, &mut self.dice, &mut |_| {});
             if turn % TURNS_PER_CLOCK_READ == 0 && deadline.has_passed() {
                 return None;
             }

@@ -37,7 +37,7 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             "Pagas {price} de oro, y te quedan {gold}.",
             "You pay {price} gold, and have {gold} left."
         ),
-        Event::Places { places: ref list, game } => places(game, list, page),
+        Event::Places { game } => places(game, page),
         // `Fought` tells the whole fight, a tile has no heading, and the next list gives the bag's totals.
         _ => {}
     }
@@ -119,12 +119,13 @@ pub fn sight(game: &Adventure, page: &mut Page) {
     }
 }
 
-fn places(game: &Adventure, places: &[Sighting<'_>], page: &mut Page) {
+fn places(game: &Adventure, page: &mut Page) {
+    let places: Vec<_> = game.places(game.known_walks()).map(|(_, sighting)| sighting).collect();
     let (language, here) = (page.language, game.motor().place(game.room()).floor);
     if places.is_empty() {
         say!(page, "No hay nada más al alcance.", "Nothing else is within reach.");
     }
-    for (number, Sighting { place, thing, .. }) in (1..).zip(places) {
+    for (number, Sighting { place, thing, .. }) in (1..).zip(&places) {
         let ((tone, text), cell) = (describe(game, thing, language), place.cell);
         let floor = place
             .floor

@@ -51,6 +51,7 @@ pub fn sanitize(raw: &str) -> Cow<'_, str> {
 }
 
 /// Trims spaces of every kind, and what is invisible.
+#[inline]
 pub fn trim(raw: &str) -> &str {
     match raw.as_bytes() {
         [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => raw,

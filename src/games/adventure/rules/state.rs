@@ -210,8 +210,10 @@ impl Adventure {
 
     /// Gives the ways out of a room that no gate bars, and no door for which the hero lacks the key.
     pub fn open_ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
+        // Most worlds have neither, and `simulate` is quicker for not looking.
+        let has_bars = !(self.motor.keys.is_empty() && self.motor.floors.gates.is_empty());
         let is_open = move |&(way, next): &(Way, _)| {
-            self.missing_key(room, way).is_none() && self.shut_gate(next).is_none()
+            !has_bars || (self.missing_key(room, way).is_none() && self.shut_gate(next).is_none())
         };
         self.motor.ways(room).filter(is_open)
     }

@@ -152,6 +152,7 @@ impl Adventure {
         Event::Hero { name, stats, slots: initial.slots(), game: self }
     }
 
+    #[inline]
     pub fn room_event(&self) -> Event<'_> {
         Event::Room {
             place: self.motor.place(self.room),
@@ -201,16 +202,23 @@ impl Adventure {
         }
         emit(self.room_event());
         let is_new = self.progress.visited.insert(room);
+        if self.motor.story().is_some() {
+            self.meet_room(is_new, emit);
+        }
+        self.fight_or_go_on(dice, emit)
+    }
+
+    /// Emits the prose of the hero's tile, and that of a new room and its monsters.
+    fn meet_room(&mut self, is_new: bool, emit: &mut impl FnMut(Event<'_>)) {
         self.meet_tile(emit);
         if is_new {
             let (motor, progress) = (&*self.motor, &mut self.progress);
-            let name = &motor.grid[room].description;
+            let name = &motor.grid[self.room].description;
             if let Some(text) = motor.story().and_then(|story| progress.meet(story, name)) {
                 emit(Event::Prose { name, text, is_room: true });
             }
-            motor.monsters.of(room).for_each(|monster| meet(progress, motor, &monster.name, emit));
+            motor.monsters.of(self.room).for_each(|monster| meet(progress, motor, &monster.name, emit));
         }
-        self.fight_or_go_on(dice, emit)
     }
 
     fn fight_or_go_on(&mut self, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) -> Phase {

@@ -65,18 +65,19 @@ impl<T> IdSet<T> {
     }
 
     /// Tells whether it is new.
+    #[inline]
     pub fn insert(&mut self, id: Id<T>) -> bool {
         let (word, bit) = Self::locate(id);
-        let bits = if word == 0 {
-            &mut self.first
-        } else {
-            let position = self.position(word).unwrap_or_else(|position| {
-                self.rest.insert(position, (word, 0));
-                position
-            });
-            &mut self.rest[position].1
-        };
+        let bits = if word == 0 { &mut self.first } else { self.later_word(word) };
         std::mem::replace(bits, *bits | bit) & bit == 0
+    }
+
+    fn later_word(&mut self, word: usize) -> &mut u64 {
+        let position = self.position(word).unwrap_or_else(|position| {
+            self.rest.insert(position, (word, 0));
+            position
+        });
+        &mut self.rest[position].1
     }
 
     pub fn contains(&self, id: Id<T>) -> bool {

@@ -100,6 +100,7 @@ impl Motor {
         self.conventions.style.story()
     }
 
+    #[inline]
     pub fn place(&self, room: Id<Sala>) -> Place {
         let (floor, Cell { row, column }) = (self.floors.of(room), self.grid[room].cell);
         Place {
@@ -156,6 +157,7 @@ impl Motor {
     }
 
     /// Gives the room that way, unless a wall hides it.
+    #[inline]
     pub fn beyond(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<Id<Sala>> {
         match way.into() {
             Way::Side(side) => {

@@ -28,12 +28,10 @@ fn draw(game: &Adventure, page: &mut Page) {
         }
     };
     let (rows, columns) = grid.size().window(hero, WINDOW_ROWS, most_columns);
-    let border = |page: &mut Page, left, right| {
-        page.put(left);
-        page.put(&BORDER[..columns.len() * "═".len()]);
-        page.put(right);
-    };
-    border(page, "╔", "╗\n");
+    let border = &BORDER[..columns.len() * "═".len()];
+    page.put("╔");
+    page.put(border);
+    page.put("╗\n");
     for row in rows {
         page.put("║");
         for &room in grid.row(row, columns.clone()) {
@@ -45,7 +43,9 @@ fn draw(game: &Adventure, page: &mut Page) {
         }
         page.put("║\n");
     }
-    border(page, "╚", "╝\n");
+    page.put("╚");
+    page.put(border);
+    page.put("╝\n");
 }
 
 fn describe(game: &Adventure, page: &mut Page) {

@@ -40,8 +40,9 @@ import json, sys
 review, (seconds, memory) = json.load(open("review.json")), open("usage").read().split()
 mistakes = review["mistakes"]
 proven = sum(mistake["proven"] for mistake in mistakes)
+score = f"{review['score']:g}" if review["score"] else "lost"
 print(f"| A review of {sys.argv[1]} | {seconds} s, {int(memory) / 1024:.0f} MiB | "
-      f"{review['score']} of {review['best']}; {len(mistakes)} mistakes, {proven} of them proven |")
+      f"{score}, with a best of {review['best']:g}; {len(mistakes)} mistakes, {proven} of them proven |")
 END
 }
 review 'a careless game of `torre`' torre "$tests/benchmark/torre.in"

@@ -37,6 +37,8 @@ pub struct Sandbox(TempDir);
 
 impl Sandbox {
     pub fn new() -> Self {
+        #[cfg(unix)]
+        pty::stop_ignoring_signals();
         Self(TempDir::new().unwrap())
     }
 

@@ -317,3 +317,16 @@ impl Drop for Pty {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
+
+/// A job that a script starts in the background ignores these, and so would each game that a test starts.
+/// A signal that has a handler is not passed on as ignored.
+pub fn stop_ignoring_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGQUIT] {
+            signal_hook::flag::register_conditional_default(signal, std::sync::Arc::new(true.into()))
+                .unwrap();
+        }
+    });
+}

@@ -10,6 +10,8 @@ use crate::games::adventure::solver::{self, Query};
 use crate::games::adventure::{Adventure, Goal, Score, Stats};
 
 const WORLDS: u64 = 320;
+/// Most careless games lose nothing, so it takes more of them to see enough losses.
+const GAMES: u64 = 420;
 const MOST_ANSWERS: usize = 24;
 
 fn random_start(seed: u64, dice: &mut Dice) -> Adventure {
@@ -42,7 +44,7 @@ fn careless_game(seed: u64) -> (History<Adventure>, Vec<Adventure>) {
 #[test]
 fn each_loss_and_each_rewind_is_that_of_a_brute_force() {
     let (mut losses_seen, mut fatal_seen, mut rewinds_seen) = (0, 0, 0);
-    for seed in 0..WORLDS {
+    for seed in 0..GAMES {
         let (history, states) = careless_game(seed);
         let timeline = Timeline::new(history.past());
         let Some(losses) = Losses::find(&timeline, ample_time()) else { continue };
@@ -78,7 +80,7 @@ fn each_loss_and_each_rewind_is_that_of_a_brute_force() {
         }
     }
     assert!(
-        losses_seen > 70 && fatal_seen > 15 && rewinds_seen > 15,
+        losses_seen > 100 && fatal_seen > 20 && rewinds_seen > 20,
         "{losses_seen} {fatal_seen} {rewinds_seen}"
     );
 }

@@ -101,7 +101,7 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         Event::Exits { game } => minimap::show(game, page),
         Event::Sight { game } if game.motor().conventions.sight == Sight::Floor => floor::sight(game, page),
         Event::Sight { game } => lists::sight(game, page),
-        Event::MonsterBook { game } => monster_book::tell(game, &game.monster_book(), story, page),
+        Event::MonsterBook { game } => monster_book::tell(game, story, page),
         Event::Stuck => ending::stuck(page),
         Event::NoHeroYet => say!(page, "Aún no tienes héroe.", "You have no hero yet."),
         Event::Ending { cause, game } => {

@@ -5,7 +5,8 @@ use crate::engine::{Page, Tone, say, table, tr};
 use crate::games::adventure::rules::{Forecast, MonsterKind};
 use crate::games::adventure::{Adventure, Story};
 
-pub fn tell(game: &Adventure, kinds: &[MonsterKind<'_>], story: &Story, page: &mut Page) {
+pub fn tell(game: &Adventure, story: &Story, page: &mut Page) {
+    let kinds = &game.monster_book();
     let language = page.language;
     if kinds.is_empty() {
         return say!(

@@ -1,8 +1,7 @@
 //! The limits of long work.
 
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 /// A clock that counts work moves on by this much each time that it is read.
 const TICK: Duration = Duration::from_micros(10);
@@ -10,9 +9,8 @@ const TICK: Duration = Duration::from_micros(10);
 /// What measures the time that work may take.
 #[derive(Clone, Copy, Debug)]
 pub enum Clock {
-    Wall,
-    /// The wall clock, except that every deadline has passed while the flag is set.
-    Stoppable(&'static AtomicBool),
+    /// Tells the time since any fixed moment. Every deadline has passed while the user interrupts.
+    Real { now: fn() -> Duration, is_interrupted: fn() -> bool },
     /// Counts how often it is read, so that a result does not depend on the machine's speed.
     Work(&'static AtomicU64),
 }
@@ -29,9 +27,8 @@ impl Clock {
     }
 
     fn now(self) -> Duration {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         match self {
-            Self::Wall | Self::Stoppable(_) => START.elapsed(),
+            Self::Real { now, .. } => now(),
             Self::Work(readings) => TICK.mul_f64(readings.fetch_add(1, Ordering::Relaxed) as f64),
         }
     }
@@ -45,18 +42,18 @@ pub struct Deadline {
 }
 
 impl Deadline {
-    pub fn after(limit: Duration) -> Self {
-        Clock::Wall.after(limit)
-    }
-
     pub fn has_passed(self) -> bool {
-        matches!(self.clock, Clock::Stoppable(flag) if flag.load(Ordering::Relaxed))
+        matches!(self.clock, Clock::Real { is_interrupted, .. } if is_interrupted())
             || self.clock.now() >= self.end
     }
 
     /// Leaves the rest of the remaining time for what comes after.
     pub fn share(self, fraction: f64) -> Self {
-        self.clock.after(self.end.saturating_sub(self.clock.now()).mul_f64(fraction))
+        self.clock.after(self.time_left().mul_f64(fraction))
+    }
+
+    pub fn time_left(self) -> Duration {
+        self.end.saturating_sub(self.clock.now())
     }
 
     pub fn sooner_by(self, margin: Duration) -> Self {

@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use rand::rngs::{ChaCha8Rng, SysRng};
-use rand::{Rng, SeedableRng, TryRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,11 +19,6 @@ impl Seed {
     /// Tells a user who gave no seed how to get this one again.
     pub fn note(self) -> String {
         format!("note: to play this game again with the same dice, add --seed {self}")
-    }
-
-    /// A drawn seed is short enough to type, and to survive a JSON reader that holds numbers as doubles.
-    pub fn random() -> Self {
-        Self(SysRng.try_next_u32().unwrap_or_default().into())
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Text;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     #[default]
@@ -40,7 +40,8 @@ impl FromStr for Language {
     type Err = UnknownLanguage;
 
     fn from_str(code: &str) -> Result<Self, UnknownLanguage> {
-        clap::ValueEnum::from_str(code, true).map_err(|_| UnknownLanguage)
+        let is_named = |language: &Self| language.pick("es", "en").eq_ignore_ascii_case(code);
+        [Self::Es, Self::En].into_iter().find(is_named).ok_or(UnknownLanguage)
     }
 }
 
@@ -70,6 +71,7 @@ impl<T: Clone> From<T> for Translated<T> {
 }
 
 /// Gives a sentence in the given language, as a `Cow<str>`: `tr!(language, "Hola, {name}", "Hello, {name}")`.
+#[macro_export]
 macro_rules! tr {
     ($language:expr, $spanish:literal, $english:literal $(,)?) => {{
         let own = |sentence: ::std::fmt::Arguments<'_>| match sentence.as_str() {
@@ -82,4 +84,3 @@ macro_rules! tr {
         }
     }};
 }
-pub(crate) use tr;

@@ -1,6 +1,7 @@
-//! What every turn-based game stands on. Nothing here reads or prints, and only `Clock` looks at the clock.
+//! What every turn-based game stands on.
 
 mod advisor;
+mod date;
 mod deadline;
 mod dice;
 mod direction;
@@ -10,6 +11,7 @@ mod language;
 pub mod names;
 mod page;
 mod prompt;
+mod reach;
 pub mod recording;
 mod reviewer;
 pub mod save;
@@ -17,17 +19,18 @@ mod table;
 mod text;
 pub mod view;
 
+pub use crate::{say, tr};
 pub use advisor::{Advisor, Hint};
+pub use date::Date;
 pub use deadline::{Clock, Deadline, Limit};
 pub use dice::{Dice, Seed};
 pub use direction::Direction;
 pub use game::{Command, Game, Outcome, Presenter, Shorthand, Wording};
 pub use history::History;
-pub(crate) use language::tr;
 pub use language::{Language, Phrase, Prose, Translated};
-pub(crate) use page::say;
 pub use page::{Look, Medium, Page, Tone};
 pub use prompt::{Expects, Prompt};
+pub use reach::Reach;
 pub use reviewer::{Review, Reviewer};
 pub use table::table;
 pub use text::{

@@ -137,6 +137,7 @@ impl Page {
 
 /// Says one line in the page's language, in a `Tone` if one is named:
 /// `say!(page, Good, "¡Hola, {name}!", "Hello, {name}!")`.
+#[macro_export]
 macro_rules! say {
     ($page:expr, $spanish:literal, $english:literal $(,)?) => {
         $crate::engine::say!($page, Normal, $spanish, $english)
@@ -150,4 +151,3 @@ macro_rules! say {
         }
     }};
 }
-pub(crate) use say;

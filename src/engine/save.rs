@@ -1,8 +1,5 @@
 //! The envelope of a save, the same for every game.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -135,28 +132,8 @@ impl std::ops::Deref for WorldLabel {
     }
 }
 
-/// A path in JSON. One that is not Unicode is stored as the system holds it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum StoredPath {
-    Text(String),
-    Native(OsString),
-}
-
-impl From<PathBuf> for StoredPath {
-    fn from(path: PathBuf) -> Self {
-        path.into_os_string().into_string().map_or_else(Self::Native, Self::Text)
-    }
-}
-
-impl From<StoredPath> for PathBuf {
-    fn from(stored: StoredPath) -> Self {
-        match stored {
-            StoredPath::Text(text) => text.into(),
-            StoredPath::Native(native) => native.into(),
-        }
-    }
-}
+/// A path is a string, unless it is not Unicode: then it is an object of the system's own code units.
+pub type StoredPath = serde_json::Value;
 
 /// A well-formed save that no game could have led to.
 #[derive(Debug, thiserror::Error)]

@@ -1,88 +1,24 @@
-//! Text as people save it, what to tell them when it is wrong, and writes that lose nothing.
+//! Text as people save it, and what to tell them when it is wrong.
 
-pub mod atomic;
-mod decode;
+pub mod decode;
 mod diagnostic;
 pub mod fields;
-pub mod home;
-mod line_stream;
 #[cfg(test)]
 pub mod mutation;
 pub mod number;
 mod record;
 mod report;
 mod rows;
-mod score_log;
-mod system;
 mod table;
 mod text_file;
 pub mod toml;
-mod workbook;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-
-#[cfg(unix)]
-pub use decode::line as decode_line;
 pub use diagnostic::Diagnostic;
-pub use line_stream::{LineStream, LineTooLong};
 pub use record::Record;
 pub use report::Report;
 pub use rows::Shape;
-pub use score_log::ScoreLog;
-pub use system::own_output;
 pub use table::{Column, Table};
 pub use text_file::{Line, TextFile};
-pub use workbook::Workbook;
 
 /// No line of a file or of the input may have more bytes.
-const LINE_LIMIT: usize = 64 * 1024;
-
-/// How many bytes are read to tell what a file is.
-const START_SIZE: u64 = 8 * 1024;
-
-/// Tells whether two paths lead to one regular file. Opening a pipe to compare it could wait for ever.
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    let size = |path: &Path| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
-    size(a).is_some_and(|of_a| size(b) == Some(of_a)) && same_file::is_same_file(a, b).unwrap_or(false)
-}
-
-/// Lists a folder's regular files by name, for a menu: to open a pipe or a device could wait for ever. A
-/// folder that can't be listed has none.
-pub fn ordinary_files(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    paths.sort();
-    paths
-}
-
-/// Gives the path with its links followed, if it exists.
-pub fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-/// Refuses to let a regular file be overwritten, unless it is empty or its first lines pass the test.
-/// `expected` says what the test looks for, such as "a save".
-pub fn check_overwrite(
-    path: &Path,
-    expected: &str,
-    test: impl FnOnce(&str) -> bool,
-) -> Result<(), Diagnostic> {
-    let mut start = Vec::new();
-    if path.is_file() && !system::is_stream(path) {
-        File::open(path)
-            .and_then(|file| file.take(START_SIZE).read_to_end(&mut start))
-            .map_err(|error| Diagnostic::io("will not overwrite this file, which can't be read", &error))?;
-    }
-    if start.is_empty() || test(&encoding_rs::UTF_8.decode(&start).0) {
-        return Ok(());
-    }
-    Err(not_replaced(&format!("it already exists, and it is not {expected}")))
-}
-
-/// Says why a file is not written over.
-pub fn not_replaced(cause: &str) -> Diagnostic {
-    Diagnostic::error("not_replaced", format!("will not overwrite this file: {cause}"))
-        .help("name another file")
-}
+pub const LINE_LIMIT: usize = 64 * 1024;

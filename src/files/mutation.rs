@@ -1,7 +1,7 @@
 //! Seeded damage to a file, for the tests of every loader.
 
-use super::TextFile;
 use crate::engine::Dice;
+use crate::files::TextFile;
 
 #[rustfmt::skip]
 const SCRAPS: [&str; 32] = [

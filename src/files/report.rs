@@ -1,5 +1,4 @@
 use std::fmt;
-use std::io::Write;
 
 use annotate_snippets::Renderer;
 use serde::Serialize;
@@ -100,17 +99,13 @@ impl Report {
         }
     }
 
-    /// Prints the warnings and errors on stderr, where a failure has nowhere left to be reported.
-    pub fn show(&self) {
-        if self.has_errors() || self.has_warnings() {
-            let _ = anstream::stderr().write_all(self.render(&Renderer::styled()).as_bytes());
-        }
+    /// Gives the warnings and the errors, with colours.
+    pub fn styled(&self) -> String {
+        self.render(&Renderer::styled())
     }
 
-    /// Prints the notes on stderr.
-    pub fn show_notes(&self) {
-        let notes = render_list(&self.notes, self.more_notes, "notes", &Renderer::styled());
-        let _ = anstream::stderr().write_all(notes.as_bytes());
+    pub fn styled_notes(&self) -> String {
+        render_list(&self.notes, self.more_notes, "notes", &Renderer::styled())
     }
 
     fn render(&self, renderer: &Renderer) -> String {

@@ -1,15 +1,11 @@
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::{memchr2, memrchr2};
 
-use super::{Diagnostic, LINE_LIMIT, Report, START_SIZE, decode, fields, workbook};
+use super::{Diagnostic, LINE_LIMIT, Report, decode, fields};
 use crate::engine::{sanitize, trim};
-
-const SIZE_LIMIT: u64 = 512 << 20;
 
 /// A decoded file, with the name by which the user knows it.
 #[derive(Clone, Debug)]
@@ -43,7 +39,7 @@ impl TextFile {
         Self { name: sanitize(name).into_owned(), text: text.into(), encoding: UTF_8, sheet: None }
     }
 
-    pub(super) fn of_sheet(workbook: &Path, sheet: &str, text: String) -> Self {
+    pub fn of_sheet(workbook: &Path, sheet: &str, text: String) -> Self {
         let sheet = sanitize(sheet).into_owned();
         Self {
             name: format!("{}[{sheet}]", sanitize(&workbook.to_string_lossy())),
@@ -58,27 +54,22 @@ impl TextFile {
         let Some(offset) = offset else { return Some(format!("sheet `{sheet}`, row {row}")) };
         let column =
             fields::split(line.text, |c| c == ';').take_while(|field| field.span().end < offset).count();
-        Some(format!("sheet `{sheet}`, cell {}{row}", workbook::column_name(column)))
+        Some(format!("sheet `{sheet}`, cell {}{row}", column_name(column)))
     }
 
-    pub fn read(path: &Path) -> Result<Self, Report> {
-        let file = Self::read_any_lines(path)?;
-        match file.overlong_line() {
-            None => Ok(file),
-            Some(offset) => Err(file.report(
-                Diagnostic::error("line_too_long", "this line is too long: the limit is 64 KiB")
-                    .at_bytes(&file, offset..offset),
-            )),
-        }
-    }
-
-    /// Works as `read` does, without the limit on a line's length.
-    pub fn read_any_lines(path: &Path) -> Result<Self, Report> {
-        let damaged =
-            || Diagnostic::error("damaged", "this UTF-16 file is cut short or damaged").help("save it again");
-        let decoded = read_bytes(path).and_then(|bytes| decode::file(bytes).ok_or_else(damaged));
-        let (text, encoding) = decoded.map_err(|problem| problem.about(path))?;
+    pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Report> {
+        let Some((text, encoding)) = decode::file(bytes) else {
+            let problem = Diagnostic::error("damaged", "this UTF-16 file is cut short or damaged");
+            return Err(problem.help("save it again").about(path));
+        };
         Ok(Self { encoding, ..Self::new(&path.to_string_lossy(), text) })
+    }
+
+    /// Refuses a file that has a line over the limit.
+    pub fn within_line_limit(self) -> Result<Self, Report> {
+        let Some(offset) = self.overlong_line() else { return Ok(self) };
+        let problem = Diagnostic::error("line_too_long", "this line is too long: the limit is 64 KiB");
+        Err(self.report(problem.at_bytes(&self, offset..offset)))
     }
 
     /// If the file is not UTF-8, names its encoding and the first accented name from this line on, so
@@ -134,31 +125,10 @@ impl TextFile {
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let unreadable = |error: io::Error| Diagnostic::io("cannot read this file", &error);
-    let too_large = || Diagnostic::error("too_large", "this file is too large: the limit is 512 MiB");
-    if path.is_dir() {
-        return Err(Diagnostic::error("folder", "expected a text file, but this is a folder"));
-    }
-    let file = File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
-    let mut bytes = Vec::with_capacity(size.min(START_SIZE) as usize + 1);
-    let started = (&file).take(START_SIZE).read_to_end(&mut bytes).map_err(unreadable)? as u64;
-    if let Some(format) = decode::other_format(&bytes) {
-        return Err(Diagnostic::error("not_text", format!("expected a text file, but this is {format}"))
-            .help("save it as plain text or CSV, in UTF-8"));
-    }
-    if size > SIZE_LIMIT {
-        return Err(too_large());
-    }
-    if started == START_SIZE {
-        bytes.try_reserve_exact(size as usize).map_err(|error| unreadable(error.into()))?;
-        (&file).take(SIZE_LIMIT - started).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() as u64 == SIZE_LIMIT && (&file).read(&mut [0]).map_err(unreadable)? > 0 {
-            return Err(too_large());
-        }
-    }
-    Ok(bytes)
+/// Names a column as a spreadsheet does: A to Z, then AA.
+fn column_name(index: usize) -> String {
+    let before = if index < 26 { String::new() } else { column_name(index / 26 - 1) };
+    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
 }
 
 /// A line may end in LF, CRLF or CR.

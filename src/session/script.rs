@@ -4,13 +4,13 @@ use super::response::Response;
 use super::running::Running;
 use crate::engine::recording::COMMENT;
 use crate::engine::save::WorldLabel;
-use crate::engine::{Dice, History, Language, Look, Page, Wording, sanitize};
+use crate::engine::{Clock, Dice, History, Language, Look, Page, Wording, sanitize};
 use crate::files::{Report, TextFile};
 
 /// Plays a script as a pipe would, and gives the game where it ended or was quit.
-pub fn play_script<G: Wording>(game: G, dice: Dice, script: &str) -> Option<G> {
+pub fn play_script<G: Wording>(game: G, dice: Dice, script: &str, clock: Clock) -> Option<G> {
     let mut running =
-        Running::new(History::new(game, dice), Start::New, Policy::Replay, WorldLabel::default());
+        Running::new(History::new(game, dice), Start::New, Policy::Replay, WorldLabel::default(), clock);
     let mut response = Response::new(Page::new(Language::Es, Look::Plain));
     feed(&mut running, &TextFile::new("", script.to_owned()), &mut response).ok()?;
     running.outcome().map(|_| running.game().clone())

@@ -1,44 +1,39 @@
 //! The main game: a maze of rooms with monsters, traps and loot.
 
 // The layers. Each imports only from those listed before it.
-mod world;
+pub mod world;
 
-mod rules;
+pub mod rules;
 
-mod greedy;
+pub mod greedy;
 
-mod generate;
-mod load;
+pub mod generate;
+pub mod load;
 mod saved;
 
-mod solver;
+pub mod solver;
 
-mod explain;
+pub mod explain;
+
+pub mod check;
 
 mod view;
-mod wording;
-
-mod tools;
+pub mod wording;
 
 // How the rest of the program reaches the game.
-mod advisor;
-pub mod campaign;
+pub mod advisor;
 #[cfg(test)]
 mod fixtures;
 mod game;
-pub mod launch;
 
-mod paths;
+pub mod paths;
 mod reviewer;
-mod score;
+pub mod score;
 
-pub use load::{WorldArgs, is_world_file};
-pub use tools::commands;
-
-use rules::{Action, Adventure, Ending, Event, Phase, Refusal, fight};
-use world::{
+pub use rules::{Action, Adventure, Ending, Event, Phase, Refusal, fight};
+pub use world::{
     Bonus, Caps, Cell, Coins, Door, Effect, ExitRule, Fixture, Goal, Id, IdSet, Item, Key, ListedHero,
     Monstruo, Motor, Personaje, Points, Purse, Sala, Score, Size, Skill, Stats, Story, Trampa, Way, Weight,
 };
 
-use crate::engine::Direction;
+pub use crate::engine::Direction;

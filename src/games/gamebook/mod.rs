@@ -1,22 +1,17 @@
 //! Gamebooks: stories of places, choices and fights, read from a file.
 //!
 //! `book` is what the author wrote, and `load` reads it. `rules` plays it, and `show` puts a game into words
-//! and on the screen. `readers` play by themselves, `proof` analyses a book, and `commands` reports on it.
+//! and on the screen. `readers` play by themselves, and `proof` analyses a book.
 
-mod book;
-pub mod commands;
-mod endings;
+pub mod book;
 mod hint;
-pub mod launch;
 pub mod load;
-mod lobby;
-mod proof;
+pub mod proof;
 #[cfg(test)]
 mod properties;
-mod readers;
-mod rules;
-mod show;
+pub mod readers;
+pub mod rules;
+pub mod show;
 
 pub use book::Book;
-pub use load::source::BookSource;
 pub use rules::state::Gamebook;

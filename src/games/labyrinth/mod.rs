@@ -4,7 +4,6 @@ mod advice;
 mod command;
 mod event;
 mod game;
-pub mod launch;
 pub mod load;
 mod maze;
 mod paged_map;
@@ -16,8 +15,8 @@ mod state;
 mod tests;
 mod things;
 mod troll;
-mod view;
+pub mod view;
 mod wording;
-mod words;
+pub mod words;
 
 pub use state::Labyrinth;

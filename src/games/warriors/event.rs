@@ -1,8 +1,8 @@
 use serde::{Serialize, Serializer};
 
-use super::accounts::Gains;
 use super::enemy::{Enemy, Kind};
 use super::fight::{Blow, Fight};
+use super::owner::Gains;
 use super::{Hero, Warriors};
 use crate::engine::Direction;
 

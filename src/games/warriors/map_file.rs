@@ -1,7 +1,5 @@
 //! A map as people write it, in an editor or a spreadsheet.
 
-use std::path::Path;
-
 use super::Board;
 use super::board::Cell;
 use crate::engine::{names, trim};
@@ -11,11 +9,7 @@ const LETTERS: &str =
     "P is the player, N an empty cell, V a visited one, S a sanctuary, E an enemy and F a portal";
 
 /// Gives the map and its warnings.
-pub fn load(path: &Path) -> Result<(Board, Report), Report> {
-    parse(&TextFile::read_any_lines(path)?)
-}
-
-fn parse(file: &TextFile) -> Result<(Board, Report), Report> {
+pub fn parse(file: &TextFile) -> Result<(Board, Report), Report> {
     if trim(file.text()).starts_with(['{', '[']) {
         // An accounts file given by mistake must not have its lines quoted.
         let problem = Diagnostic::error("bad_map", "expected a map, but this is JSON");

@@ -1,6 +1,5 @@
 //! The dungeon RPG: a hero crosses one hidden map after another, until an enemy wins.
 
-pub mod accounts;
 #[cfg(test)]
 mod balance;
 mod board;
@@ -8,23 +7,22 @@ mod enemy;
 mod event;
 mod fight;
 mod game;
-mod hero;
-pub mod launch;
-mod lobby;
+pub mod hero;
 pub mod map_file;
+mod owner;
 mod parse;
 #[cfg(test)]
 mod properties;
 mod rules;
 mod saved;
-mod score;
 mod spell;
 mod state;
-mod view;
+pub mod view;
 pub mod wording;
 
 pub use board::Board;
 pub use hero::{Class, Hero, Level, Name};
+pub use owner::{Email, Gains, Owner, RunId};
 pub use parse::QUIT;
 pub use state::Warriors;
 

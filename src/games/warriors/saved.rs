@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::accounts::Owner;
 use super::fight::Fight;
+use super::owner::Owner;
 use super::spell::{Element, MOST_SPELLS};
 use super::state::{Moment, Warriors};
 use super::{Board, Hero};

@@ -1,7 +1,7 @@
 //! Holds the state of a run.
 
-use super::accounts::{Gains, Owner};
 use super::fight::Fight;
+use super::owner::{Gains, Owner};
 use super::{Board, Hero};
 use crate::engine::Dice;
 

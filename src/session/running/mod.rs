@@ -38,7 +38,7 @@ pub struct Running<G: Wording> {
     left: Option<Result<(), Report>>,
     progress: Progress,
     /// What limits the advisor's searches.
-    pub clock: Clock,
+    clock: Clock,
     pub host: Box<dyn Host<G>>,
     pub saver: Option<Box<dyn Saver<G>>>,
     pub recorder: Option<Box<dyn Recorder>>,
@@ -46,7 +46,7 @@ pub struct Running<G: Wording> {
 
 impl<G: Wording> Running<G> {
     /// Makes a game that stores nothing, until it is given a host, a saver or a recorder.
-    pub fn new(history: History<G>, start: Start, policy: Policy, world: WorldLabel) -> Self {
+    pub fn new(history: History<G>, start: Start, policy: Policy, world: WorldLabel, clock: Clock) -> Self {
         Self {
             advisor: history.game().advisor(),
             reviewer: history.game().reviewer(Some(&world).filter(|_| policy == Policy::Screen)),
@@ -58,7 +58,7 @@ impl<G: Wording> Running<G> {
             world,
             left: None,
             progress: Progress::default(),
-            clock: Clock::Wall,
+            clock,
             host: Box::new(()),
             saver: None,
             recorder: None,
@@ -287,8 +287,7 @@ impl<G: Wording> AnyGame for Running<G> {
         let Some(presenter) = &self.presenter else { return };
         let mut dice = Dice::new(self.history.dice().seed().plus(1));
         let history = History::new(presenter.again(&self.first, &mut dice), dice);
-        let mut again = Self::new(history, Start::New, self.policy, self.world.clone());
-        again.clock = self.clock;
+        let mut again = Self::new(history, Start::New, self.policy, self.world.clone(), self.clock);
         std::mem::swap(&mut again.host, &mut self.host);
         again.saver = self.saver.take();
         again.saver.iter_mut().for_each(|saver| saver.start_over());

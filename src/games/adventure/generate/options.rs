@@ -1,7 +1,7 @@
 pub const SIDES: std::ops::RangeInclusive<i64> = 4..=1000;
 pub const USUAL_SIDE: u32 = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -10,6 +10,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
     /// Gives it as `--difficulty` takes it.
     pub fn word(self) -> &'static str {
         match self {

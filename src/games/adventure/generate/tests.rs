@@ -2,9 +2,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
-use crate::engine::{Deadline, Dice, Seed};
+use crate::engine::{Clock, Dice, Seed};
+use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::load::Loader;
-use crate::games::adventure::tools::check::{self, Winnable};
 use crate::games::adventure::{Adventure, Motor, Size};
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -38,8 +38,10 @@ fn a_thousand_worlds_are_winnable_and_have_loops_guarded_dead_ends_and_too_much_
         let grams: u64 = rooms.flat_map(|room| motor.items.of(room)).map(|item| item.weight.0).sum();
         let points = 4 * motor.items.count() as u64 + 2 * grams.div_ceil(1000);
         assert!(difficulty == Difficulty::Easy || points > 199, "seed {seed}: all can be taken");
-        let verdict =
-            check::verdict(&Adventure::new(Arc::new(motor)), Deadline::after(Duration::from_hours(1)));
+        let verdict = check::verdict(
+            &Adventure::new(Arc::new(motor)),
+            Clock::counting_work().after(Duration::from_hours(1)),
+        );
         assert!(matches!(verdict, Winnable::Always(_)), "seed {seed}: {verdict:?}");
     }
 }

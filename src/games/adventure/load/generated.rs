@@ -1,10 +1,9 @@
 //! Picks, among the generator's drafts, a tower that can't be won well without looking ahead.
 
-use crate::storage::Date;
 use std::sync::Arc;
 
 use super::{Kind, Loader};
-use crate::engine::Seed;
+use crate::engine::{Date, Seed};
 use crate::games::adventure::generate::Difficulty;
 use crate::games::adventure::generate::tower::{Draft, USUAL_FLOORS, drafts};
 use crate::games::adventure::{Adventure, Motor, Score, greedy};

@@ -2,14 +2,11 @@
 
 mod assemble;
 pub mod builtin;
-mod folder;
 pub mod generated;
-mod locate;
 mod placement;
 mod quest;
 mod settings;
 mod sheet;
-mod source;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -19,21 +16,21 @@ mod tower;
 use std::borrow::Cow;
 
 pub use assemble::{Loaded, WrittenNames};
-pub use folder::Folder;
-pub use locate::{WorldArgs, is_world_file};
 pub use settings::HIGHEST_SKILL;
 pub use sheet::Origin;
-pub use source::Source;
-pub use summary::{Summary, summary_of};
+pub use summary::Summary;
 
 use self::quest::QuestSheets;
 use self::sheet::Sheet;
 use super::world::{Files, ItemColumns, Kind};
 use super::{Caps, ExitRule, Size};
-use crate::files::{Diagnostic, Report, TextFile};
+use crate::files::{Report, TextFile};
 
 /// A second thread pays for itself on an items file of this many bytes.
-const LARGE_FILE: u64 = 256 * 1024;
+const LARGE_FILE: usize = 256 * 1024;
+
+/// One file of a world, or why it could not be read.
+pub type Source = Result<TextFile, Report>;
 
 /// A world's files, and the options that say how to read them.
 #[derive(Default)]
@@ -57,27 +54,8 @@ impl Loader {
         world: &str,
         texts: impl IntoIterator<Item = (Kind, impl Into<Cow<'static, str>>)>,
     ) -> Self {
-        let source =
-            |kind: Kind, text| Source::Text(TextFile::new(&format!("{world}/{}", kind.file_name()), text));
+        let source = |kind: Kind, text| Ok(TextFile::new(&format!("{world}/{}", kind.file_name()), text));
         Self::new(texts.into_iter().map(|(kind, text)| (kind, source(kind, text))))
-    }
-
-    /// Finds the files of the world or quest in a folder.
-    pub fn in_folder(folder: &Folder<'_>) -> Result<(Self, Report), Report> {
-        let mut report = Report::default();
-        if let Some(path) = folder.tower() {
-            return report.or_fail(Self::new([(Kind::Tower, Source::Path(path))]));
-        }
-        let (read, ignored): (Vec<_>, Vec<_>) =
-            Kind::all().partition(|kind| Kind::PLAIN.contains(kind) || folder.has(Kind::Settings));
-        let loader = Self::new(read.into_iter().map(|kind| (kind, folder.source(kind, &mut report))));
-        for name in ignored.into_iter().flat_map(|kind| folder.candidates(kind)) {
-            let problem =
-                Diagnostic::note("not_a_quest", "this file is not read, since the folder has no mundo.toml");
-            let help = "a mundo.toml, even an empty one, makes the world a quest";
-            report.append(problem.help(help).about(&folder.place_of(name)));
-        }
-        report.or_fail(loader)
     }
 
     /// The report has warnings only, unless it is the error.
@@ -87,8 +65,7 @@ impl Loader {
         }
         let quest = self.sources.contains_key(&Kind::Settings).then(|| QuestSheets::read(&mut self));
         let [rooms, items, monsters, traps] = Kind::PLAIN.map(|kind| self.take(kind));
-        let is_large =
-            items.path().is_some_and(|path| path.metadata().is_ok_and(|file| file.len() > LARGE_FILE));
+        let is_large = items.as_ref().is_ok_and(|file| file.text().len() > LARGE_FILE);
         let read_items = || Sheet::items(items, self.item_columns);
         let read_others = || (Sheet::rooms(rooms), Sheet::monsters(monsters), Sheet::traps(traps));
         let ((rooms, monsters, traps), items) =
@@ -97,6 +74,6 @@ impl Loader {
     }
 
     fn take(&mut self, kind: Kind) -> Source {
-        self.sources.remove(&kind).unwrap_or_else(|| Source::Text(TextFile::new("", "")))
+        self.sources.remove(&kind).unwrap_or_else(|| Ok(TextFile::new("", "")))
     }
 }

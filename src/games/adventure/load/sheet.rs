@@ -40,12 +40,8 @@ pub struct Origin {
 impl Origin {
     /// A file that can't be read is reported, and taken as empty.
     pub(super) fn open(kind: Kind, source: Source) -> Self {
-        let file = match source {
-            Source::Path(path) => TextFile::read(&path),
-            Source::Text(file) | Source::Sheet(_, file) => Ok(file),
-        };
         let (file, report) =
-            file.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
+            source.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
         Self { kind, file, lines: Vec::new(), report, was_read: false, has_header: false }
     }
 

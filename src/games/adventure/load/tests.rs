@@ -1,6 +1,6 @@
 use super::{Files, Kind, Loader, Source, builtin};
 use crate::engine::{Dice, Seed};
-use crate::files::mutation;
+use crate::files::{TextFile, mutation};
 
 /// Whatever loads is whole, and whatever doesn't says where, with no control character.
 fn load(sources: Files<Source>) -> bool {
@@ -29,7 +29,7 @@ fn a_mutated_world_loads_or_is_refused_and_never_panics() {
     for seed in 0..1500 {
         let mut dice = Dice::new(Seed(seed));
         let mut sources = builtin::SAMPLE.loader().sources;
-        if let Some(Source::Text(file)) = sources.get_mut(&Kind::PLAIN[dice.index(4)]) {
+        if let Some(Ok(file)) = sources.get_mut(&Kind::PLAIN[dice.index(4)]) {
             *file = mutation::of(file, &mut dice);
         }
         loaded += u32::from(load(sources));
@@ -39,16 +39,13 @@ fn a_mutated_world_loads_or_is_refused_and_never_panics() {
 
 #[test]
 fn arbitrary_bytes_never_panic() {
-    let folder = tempfile::tempdir().unwrap();
     for seed in 0..400 {
         let mut dice = Dice::new(Seed(seed));
         let start = *dice.pick(&[&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"0;0;\""]).unwrap();
         let bytes: Vec<u8> =
             start.iter().copied().chain((0..dice.roll(0..=90)).map(|_| dice.below(256) as u8)).collect();
-        let path = folder.path().join("bytes");
-        std::fs::write(&path, bytes).unwrap();
         let mut sources = builtin::SAMPLE.loader().sources;
-        sources.insert(Kind::PLAIN[dice.index(4)], Source::Path(path));
+        sources.insert(Kind::PLAIN[dice.index(4)], TextFile::decode("bytes".as_ref(), bytes));
         load(sources);
     }
 }

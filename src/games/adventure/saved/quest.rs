@@ -79,7 +79,7 @@ impl SavedQuest {
         progress.opened = ids(&self.opened, motor.doors.all().len())?;
         progress.visited = ids(&self.visited, rooms)?;
         progress.cleared = ids(&self.cleared, rooms)?;
-        progress.met = ids(&self.met, story.glossary.len())?;
+        progress.met = ids(&self.met, story.glossary.count())?;
         progress.is_stuck = self.stuck;
         for &(item, room) in &self.dropped {
             progress.dropped.push((id(item, items)?, id(room, rooms)?));

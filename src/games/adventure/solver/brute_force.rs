@@ -12,7 +12,7 @@ use crate::games::adventure::rules::{TrapDie, Unlucky};
 use crate::games::adventure::{Action, Adventure, Direction, Phase, Score, Skill};
 
 pub fn ample_time() -> Deadline {
-    Deadline::after(Duration::from_hours(1))
+    crate::engine::Clock::counting_work().after(Duration::from_hours(1))
 }
 
 struct Lucky;

@@ -141,7 +141,7 @@ mod tests {
             };
             for turn in 0.. {
                 let deadline = if turn > 0 && dice.chance(1, 2) {
-                    Deadline::after(Duration::ZERO)
+                    crate::engine::Clock::counting_work().after(Duration::ZERO)
                 } else {
                     ample_time()
                 };

@@ -6,7 +6,7 @@ pub mod hint;
 pub mod review;
 mod story;
 
-pub(super) use story::{amounts, ending, narrate as narrate_story, things, tile};
+pub use story::{amounts, ending, narrate as narrate_story, things, tile};
 
 use std::borrow::Cow;
 

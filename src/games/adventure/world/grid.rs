@@ -4,8 +4,7 @@ use std::ops::{Index, Range};
 use serde::{Deserialize, Serialize};
 
 use super::Id;
-use crate::engine::Direction;
-use crate::engine::Text;
+use crate::engine::{Direction, Text};
 
 #[derive(Clone, Debug)]
 pub struct Sala {

@@ -51,7 +51,7 @@ impl Glossary {
         &self.entries[id.index()].prose
     }
 
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.entries.len()
     }
 

@@ -17,11 +17,19 @@ pub struct Written {
 }
 
 /// The order of the two numbers of an item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ItemColumns {
-    #[value(name = "weight,value", alias = "peso,valor")]
     WeightFirst,
-    #[value(name = "value,weight", alias = "valor,peso")]
     ValueFirst,
+}
+
+impl ItemColumns {
+    /// Gives it as `--item-columns` takes it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::WeightFirst => "weight,value",
+            Self::ValueFirst => "value,weight",
+        }
+    }
 }

@@ -5,7 +5,6 @@ mod names;
 mod native;
 mod original;
 mod scenes;
-pub mod source;
 mod syntax;
 mod tokens;
 

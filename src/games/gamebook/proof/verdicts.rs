@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::authoring::Reach;
+use crate::engine::Reach;
 use crate::games::gamebook::book::condition::PlacedCondition;
 use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::reachability::QuickReachability;

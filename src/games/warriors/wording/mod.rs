@@ -5,10 +5,10 @@ mod words;
 
 use std::borrow::Cow;
 
-use super::accounts::Gains;
 use super::enemy::Kind;
 use super::event::{Event, Refusal};
 use super::fight::{Blow, Choosing, Impact};
+use super::owner::Gains;
 use super::{Warriors, spell};
 use crate::engine::{Language, Page, Tone, Wording, say, tr};
 

@@ -24,7 +24,7 @@ pub fn load(source: Source, exit_rule: ExitRule) -> Result<(Loaded, Report), Rep
     let (read, mut report) = toml::read(&file, toml::Kind::Tower, |top| read(top, exit_rule));
     let Some((mut motor, lines)) = read.flatten() else { return Err(report) };
     let origin = |(kind, lines)| {
-        let mut origin = Origin::open(kind, Source::Text(file.clone()));
+        let mut origin = Origin::open(kind, Ok(file.clone()));
         origin.lines = lines;
         (kind, origin)
     };

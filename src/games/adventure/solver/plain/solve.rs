@@ -1,5 +1,3 @@
-use std::time::Instant;
-
 use super::incumbent::Incumbent;
 use super::problem::Problem;
 use super::{branch_and_bound, local_search, route, survival};
@@ -14,9 +12,9 @@ const CLOSING_PASSES: u32 = 7;
 const LOCAL_SEARCH_SHARE: f64 = 0.6;
 
 pub fn solve(game: &Adventure, Query { hero, aim, deadline, .. }: Query<'_>) -> Solution {
-    let began = Instant::now();
+    let time_left = deadline.time_left();
     let problem = Problem::new(game);
-    let margin = began.elapsed() * CLOSING_PASSES;
+    let margin = time_left.saturating_sub(deadline.time_left()) * CLOSING_PASSES;
     let candidates = problem.candidates(hero.map(|hero| hero.stats));
     let with_bag = |coins| Some((game.hero().coins + Coins(coins)).into());
     let unsearched = Solution { plan: None, bound: with_bag(value_of(&problem.loot)), limit: Limit::Time };

@@ -5,10 +5,10 @@ use super::incumbent::Incumbent;
 use super::problem::Problem;
 use super::survival;
 use crate::engine::{Dice, Game, Language, Seed};
+use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::fixtures::random_game;
 use crate::games::adventure::solver::brute_force::{self, ample_time, wins, with_hero};
 use crate::games::adventure::solver::{Luck, Survival};
-use crate::games::adventure::tools::check::{self, Winnable};
 use crate::games::adventure::{Adventure, Coins, Id, Skill, Stats, Weight, fight};
 
 // The size of the trial. Brute force grows quickly with the rows and the things.

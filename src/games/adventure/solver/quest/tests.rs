@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::engine::{Deadline, Dice, Game, Language, Seed};
+use crate::engine::{Clock, Dice, Game, Language, Seed};
 use crate::games::adventure::fixtures::{random_quest, random_tower};
 use crate::games::adventure::solver::brute_force::{
     ample_time, best, promised, wins, with_hero, with_lucky_hero,
@@ -38,7 +38,11 @@ fn compare_listed_heroes(seeds: Range<u64>, make: Maker) {
             assert_eq!((improved.score(), improved.bound), (best, best), "seed {seed}");
             let hurried = solve(
                 &game,
-                Query { hero: Some(hero), known, ..Query::best(Deadline::after(Duration::ZERO)) },
+                Query {
+                    hero: Some(hero),
+                    known,
+                    ..Query::best(Clock::counting_work().after(Duration::ZERO))
+                },
             );
             assert!(hurried.score() == any.score() && best <= hurried.bound, "seed {seed}");
             let with_luck =
@@ -67,7 +71,10 @@ fn compare_later_states(seeds: Range<u64>, make: Maker) {
                 assert_eq!(promised(&game, None), expected, "seed {seed}, turn {turn}");
                 solved += u64::from(expected.is_some());
                 let earlier = &Vec::from_iter(&first);
-                let hurried = solve(&game, Query { earlier, ..Query::best(Deadline::after(Duration::ZERO)) });
+                let hurried = solve(
+                    &game,
+                    Query { earlier, ..Query::best(Clock::counting_work().after(Duration::ZERO)) },
+                );
                 assert!(hurried.score() <= expected && expected <= hurried.bound, "seed {seed}, turn {turn}");
                 assert!(turn > 0 || hurried.score() == expected, "seed {seed}");
             }

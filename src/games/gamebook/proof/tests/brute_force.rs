@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::engine::{Dice, Seed};
-use crate::games::authoring::Reach;
+use crate::engine::{Dice, Reach, Seed};
 use crate::games::gamebook::book::{Book, CreatureKind, FlagId, ItemId, SceneId};
 use crate::games::gamebook::proof::{Cause, Content};
 use crate::games::gamebook::rules::event::Event;

@@ -1,0 +1,205 @@
+//! The authoring commands. Each hands a book to the gamebook, and anything else to the adventure.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::options::LookOptions;
+use super::status::{Status, complain, print};
+use super::time_limit::TimeLimit;
+use crate::engine::{Look, Reach, Seed};
+use crate::files::Report;
+use crate::frontends::{self, note};
+use crate::games::adventure::commands as worlds;
+use crate::games::adventure::{WorldArgs, is_world_file};
+use crate::games::authoring::{MapOptions, Output, Request, SimulateOptions};
+use crate::games::gamebook::BookSource;
+use crate::games::gamebook::commands as books;
+use crate::games::usage_error;
+
+// A doc comment on a flattened struct would become the help of each command.
+#[derive(clap::Args)]
+struct Subject {
+    #[command(flatten)]
+    world: WorldArgs,
+    /// Fix the dice, and the world `random` [default: a random seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+}
+
+impl Subject {
+    fn book(&self) -> Option<BookSource> {
+        match &self.world.words[..] {
+            [word] if !is_world_file(Path::new(word)) => BookSource::named(Path::new(word)),
+            _ => None,
+        }
+    }
+
+    /// Refuses an option that was given, but is only for a world or only for a book.
+    fn refuse(&self, for_worlds: &[(&str, bool)], for_books: &[(&str, bool)]) -> Result<()> {
+        let (misplaced, kind) =
+            if self.book().is_some() { (for_worlds, "a world") } else { (for_books, "a book") };
+        match misplaced.iter().find(|(_, is_given)| *is_given) {
+            Some((option, _)) => Err(usage_error(format_args!("{option} applies only to {kind}"))),
+            None => Ok(()),
+        }
+    }
+
+    fn work<T>(&self, activity: &str, look: Look, json: bool, work: impl FnOnce(Request) -> T) -> T {
+        self.time_limit.watch(activity, |deadline| {
+            work(Request { deadline, look, medium: frontends::stdout_medium(), json, seed: self.seed })
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    world: worlds::check::WorldOptions,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Print one JSON object, with the errors and warnings in it
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        subject.refuse(&[("--least-life", self.world.least_life)], &[])?;
+        let checked = subject.work("checking", Look::Plain, self.json, |request| match subject.book() {
+            Some(book) => books::check::run(&book, request),
+            None => worlds::check::run(&subject.world, &self.world, request),
+        });
+        let (text, winnable, fields, report) = match checked {
+            Ok(found) => (found.text, found.winnable, found.fields, found.report),
+            Err(error) => (String::new(), None, serde_json::Map::new(), error.downcast::<Report>()?),
+        };
+        let passed = !(report.has_errors()
+            || (self.strict && report.has_warnings())
+            || matches!(winnable, Some(Reach::Never | Reach::Unknown)));
+        if self.json {
+            let mut object = json!({ "passed": passed, "winnable": winnable, "hero": null, "obstacles": [] });
+            if let (Some(object), Value::Object(problems)) = (object.as_object_mut(), json!(report)) {
+                object.extend(fields.into_iter().chain(problems));
+            }
+            print(format!("{object}\n"))?;
+        } else {
+            frontends::show_notes(&report);
+            frontends::show(&report);
+            print(text)?;
+            if self.strict && report.has_warnings() && !report.has_errors() {
+                note("The check fails, since --strict counts the warnings.");
+            }
+        }
+        Ok(if passed { Status::Success } else { Status::Failure })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    world: worlds::solve::WorldOptions,
+    #[command(flatten)]
+    book: books::solve::BookOptions,
+    /// Print one JSON object instead of the script
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        subject.refuse(
+            &[("--hero", self.world.hero.is_some()), ("--explain", self.world.explain)],
+            &[("--ending", self.book.ending.is_some()), ("--record", self.book.record.is_some())],
+        )?;
+        let output = subject.work("solving", Look::Plain, self.json, |request| match subject.book() {
+            Some(book) => books::solve::run(&book, &self.book, request),
+            None => worlds::solve::run(&subject.world, &self.world, request),
+        });
+        show(&output?, LookOptions::default())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Map {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    options: MapOptions,
+    #[command(flatten)]
+    world: worlds::map::WorldOptions,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+impl Map {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        subject.refuse(&[("--route", self.world.route)], &[])?;
+        let output = subject.work("drawing", self.look.look(), false, |request| match subject.book() {
+            Some(book) => books::map::run(&book, &self.options, request),
+            None => worlds::map::run(&subject.world, &self.options, &self.world, request),
+        });
+        show(&output?, self.look)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    options: SimulateOptions,
+    #[command(flatten)]
+    world: worlds::simulate::WorldOptions,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+impl Simulate {
+    pub fn run(&self) -> Result<Status> {
+        let subject = &self.subject;
+        subject.refuse(&[("--hero", self.world.hero.is_some())], &[])?;
+        let output =
+            subject.work("simulating", self.look.look(), self.json, |request| match subject.book() {
+                Some(book) => books::simulate::run(&book, &self.options, request),
+                None => worlds::simulate::run(&subject.world, &self.options, &self.world, request),
+            });
+        show(&output?, self.look)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    options: worlds::generate::Options,
+}
+
+impl Generate {
+    pub fn run(&self) -> Result<Status> {
+        show(&worlds::generate::run(&self.options)?, LookOptions::default())
+    }
+}
+
+fn show(output: &Output, look: LookOptions) -> Result<Status> {
+    frontends::show(&output.warnings);
+    output.notes.iter().for_each(note);
+    print(look.render(&output.page))?;
+    Ok(output.failure.as_ref().map_or(Status::Success, |failure| {
+        complain(failure);
+        Status::Failure
+    }))
+}

@@ -1,0 +1,131 @@
+//! The commands that play a turn-based game, and so can be recorded.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use super::games::GameCommand;
+use super::options::GameOptions;
+use super::resume;
+use crate::engine::{Language, Medium};
+use crate::frontends::line::LineFrontEnd;
+use crate::frontends::pipe::Pipe;
+use crate::frontends::{self, Printer};
+use crate::games::usage_error;
+use crate::session::{Ending, Opening, Policy, Response, Session, Start};
+use crate::storage::Launcher;
+use crate::system;
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum PlayCommand {
+    #[command(flatten)]
+    New(GameCommand),
+    /// Go on with a saved game
+    Resume(resume::Args),
+}
+
+/// Only a game can be named here, so no recording can run another command.
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_subcommand = true, disable_help_flag = true)]
+struct OnlyAGame {
+    #[command(subcommand)]
+    command: PlayCommand,
+}
+
+/// How some games went.
+#[derive(Default)]
+pub struct Played {
+    /// Each game that missed `--expect` has one.
+    pub complaints: Vec<String>,
+    pub wants_menu: bool,
+}
+
+impl PlayCommand {
+    pub fn parse(command: &str, arguments: &[String]) -> Result<Self, clap::Error> {
+        let words = std::iter::once(command).chain(arguments.iter().map(String::as_str));
+        OnlyAGame::try_parse_from(words).map(|parsed| parsed.command)
+    }
+
+    pub fn resume(save: PathBuf) -> Self {
+        Self::Resume(resume::Args { save: Some(save), ..resume::Args::default() })
+    }
+
+    pub fn options(&self) -> &GameOptions {
+        match self {
+            Self::New(game) => game.options(),
+            Self::Resume(args) => &args.options,
+        }
+    }
+
+    pub fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening> {
+        match self {
+            Self::New(game) => game.start(launcher, response),
+            Self::Resume(args) => args.start(launcher, response),
+        }
+    }
+
+    pub fn open(&self, launcher: Launcher, mut response: Response) -> Result<Session> {
+        let opening = self.start(launcher, &mut response)?;
+        let is_one_new_game = matches!(&opening, Opening::Game(game) if game.start() != Start::Resumed);
+        if self.options().games.is_some() && !is_one_new_game {
+            return Err(usage_error(
+                "--games plays new games only, with no menu or login: name the book, or give --hero",
+            ));
+        }
+        Ok(Session::new(opening, response))
+    }
+
+    /// Plays line by line, at a terminal or from a pipe.
+    pub fn play_lines(&self) -> Result<Played> {
+        let display = &self.options().display;
+        let language = display.language.chosen()?;
+        let printer = Printer::new(display.format(), frontends::stdout());
+        let (played, flushed) = if io::stdin().is_terminal() {
+            let mut line = LineFrontEnd::new(printer);
+            (
+                self.play_each(Policy::Terminal, line.medium(), language, |session| line.play(session)),
+                line.printer.flush_last(),
+            )
+        } else {
+            frontends::terminal::exit_on_ctrl_c();
+            let mut pipe = Pipe::new(io::stdin(), printer, !display.no_echo);
+            (
+                self.play_each(Policy::Pipe, Medium::Pipe, language, |session| pipe.play(session)),
+                pipe.printer.flush_last(),
+            )
+        };
+        played.and_then(|played| Ok(flushed.map(|()| played)?))
+    }
+
+    /// Plays one session, or as many as `--games` asks for, and says which missed `--expect`.
+    fn play_each(
+        &self,
+        policy: Policy,
+        medium: Medium,
+        language: Option<Language>,
+        mut play: impl FnMut(Session) -> Result<Ending, frontends::Error>,
+    ) -> Result<Played> {
+        let GameOptions { seed, games, display, .. } = self.options();
+        let mut launcher = self.options().launcher(policy, language);
+        let first_seed = games.map(|_| seed.unwrap_or_else(system::random_seed));
+        let mut played = Played::default();
+        for number in 0..games.unwrap_or(1) {
+            launcher.seed = first_seed.map(|first| first.plus(number)).or(*seed);
+            let mut response = display.response(language.unwrap_or_default());
+            response.page.medium = medium;
+            let ending = play(self.open(launcher.clone(), response)?)?;
+            let complaint = display.expect.as_ref().and_then(|expected| expected.complaint(&ending));
+            played.complaints.extend(complaint.map(|complaint| match first_seed {
+                Some(first) => format!("with --seed {}: {complaint}", first.plus(number)),
+                None => complaint,
+            }));
+            if ending.wants_menu {
+                return Ok(Played { wants_menu: true, ..played });
+            }
+        }
+        Ok(played)
+    }
+}

@@ -1,0 +1,136 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::ColorChoice;
+
+use super::expectation::Expectation;
+use super::games;
+use super::options::DisplayOptions;
+use super::play::PlayCommand;
+use super::status::Status;
+use crate::disk;
+use crate::engine::recording::Header;
+use crate::engine::{Page, Seed};
+use crate::files::{Diagnostic, Report, TextFile};
+use crate::frontends::pipe::Pipe;
+use crate::frontends::{self, Printer};
+use crate::games::UsageError;
+use crate::session::{AnyGame, Ending, Opening, Policy, Response, Session, feed};
+use crate::storage::Launcher;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .rec file, as --record writes it
+    recording: PathBuf,
+    #[command(flatten)]
+    display: DisplayOptions,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let recording = Recording::read(&args.recording)?;
+    let expected = args.display.expect.as_ref().or(recording.expectation());
+    let played = recording.replay(args.display.clone(), frontends::stdout());
+    Status::of_games(
+        played.map(|ending| expected.and_then(|expected| expected.complaint(&ending)).into_iter().collect()),
+        expected,
+    )
+}
+
+pub struct Recording {
+    path: PathBuf,
+    file: TextFile,
+    header: Header,
+    command: PlayCommand,
+}
+
+impl Recording {
+    pub fn read(path: &Path) -> Result<Self, Report> {
+        let file = disk::read(path)?;
+        let bad =
+            |line, message: &str| file.report(Diagnostic::error("bad_recording", message).on_line(line));
+        let header = Header::parse(file.lines().map(|line| line.text))
+            .map_err(|error| bad(error.line, &error.problem))?;
+        let command = games::named(&header.game).map_or(&*header.game, |game| game.command);
+        let command = PlayCommand::parse(command, &header.arguments).map_err(|error| {
+            let key = if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
+                "# game"
+            } else {
+                "# arguments"
+            };
+            let cause = error.to_string();
+            starts_no_game(&file, key, cause.lines().next().unwrap_or_default().trim_start_matches("error: "))
+        })?;
+        if command.options().games.is_some() {
+            return Err(starts_no_game(
+                &file,
+                "# arguments",
+                "a recording holds one game, so it takes no --games",
+            ));
+        }
+        Ok(Self { path: path.to_owned(), file, header, command })
+    }
+
+    /// Gives the `--expect` among the recording's arguments.
+    pub fn expectation(&self) -> Option<&Expectation> {
+        self.command.options().display.expect.as_ref()
+    }
+
+    fn start(&self, display: &DisplayOptions) -> Result<(Opening, Response)> {
+        let recorded = self.command.options();
+        let language =
+            display.language.lang.or(recorded.display.language.lang).unwrap_or(self.header.language);
+        let seed = recorded.seed.or(self.header.seed).unwrap_or(Seed(0));
+        let folder = self.path.parent().map(Path::to_owned).unwrap_or_default();
+        let launcher = Launcher { folder, ..Launcher::new(Policy::Replay, Some(seed), Some(language)) };
+        let mut response = display.response(language);
+        let opening = self.command.start(launcher, &mut response).map_err(|error| {
+            match error.downcast::<UsageError>() {
+                // The fault is in the file, not in this command's own arguments.
+                Ok(usage) => starts_no_game(&self.file, "# arguments", &usage.to_string()).into(),
+                Err(other) => other,
+            }
+        })?;
+        Ok((opening, response))
+    }
+
+    /// Gives the game as its answers leave it, unless it opens on a menu, and turns the page to its language.
+    pub fn open_whole(&self, page: &mut Page) -> Result<Option<Box<dyn AnyGame>>> {
+        let (Opening::Game(mut game), mut response) = self.start(&DisplayOptions::default())? else {
+            return Ok(None);
+        };
+        feed(&mut *game, &self.file, &mut response)?;
+        page.language = response.page.language;
+        Ok(Some(game))
+    }
+
+    fn replay(&self, mut display: DisplayOptions, sink: impl Write) -> Result<Ending> {
+        let recorded = self.command.options();
+        display.look.plain |= recorded.display.look.plain;
+        display.json |= recorded.display.json;
+        display.no_echo |= recorded.display.no_echo;
+        let (opening, response) = self.start(&display)?;
+        let session = Session::new(opening, response);
+        let mut pipe =
+            Pipe::new(self.file.text().as_bytes(), Printer::new(display.format(), sink), !display.no_echo);
+        pipe.printer.prints_warnings = false;
+        let played = pipe.play(session);
+        Ok(pipe.printer.flush_last().and(played)?)
+    }
+
+    /// Gives the text as a pipe would get it, whatever the terminal and the environment.
+    pub fn transcript(&self) -> (Vec<u8>, Result<Ending>) {
+        let (mut display, mut transcript) = (DisplayOptions::default(), Vec::new());
+        display.look.color = ColorChoice::Never;
+        let played = self.replay(display, &mut transcript);
+        (transcript, played)
+    }
+}
+
+/// Blames the line of the header that starts with this key.
+fn starts_no_game(file: &TextFile, key: &str, cause: &str) -> Report {
+    let line = file.lines().find(|line| line.text.starts_with(key)).map_or(1, |line| line.number);
+    file.report(
+        Diagnostic::error("bad_recording", format!("this recording starts no game: {cause}")).on_line(line),
+    )
+}

@@ -1,0 +1,91 @@
+//! The front end for scripts: answers come from a pipe or a recording.
+
+use std::io::Read;
+
+use super::error::Refusal;
+use super::{Error, Printer};
+use crate::disk::LineStream;
+use crate::engine::recording::{COMMENT, QUIT_MARK};
+use crate::engine::{sanitize, trim};
+use crate::session::{Ending, Next, Session, Verdict};
+
+pub struct Pipe<'a> {
+    input: LineStream<Box<dyn Read + 'a>>,
+    pub printer: Printer<'a>,
+    /// Whether answers are printed after their prompt.
+    echoes: bool,
+}
+
+impl<'a> Pipe<'a> {
+    pub fn new(input: impl Read + 'a, printer: Printer<'a>, echoes: bool) -> Self {
+        Self { input: LineStream::new(Box::new(input)), printer, echoes }
+    }
+
+    /// Plays a session to its end, and leaves the rest of the input for the next. The caller flushes.
+    pub fn play(&mut self, mut session: Session) -> Result<Ending, Error> {
+        self.take_turns(&mut session)?;
+        Ok(session.result()?)
+    }
+
+    fn take_turns(&mut self, session: &mut Session) -> Result<(), Error> {
+        let (mut frame, mut line) = (session.frame(), String::new());
+        // A script most likely went wrong at the first refusal since its last accepted answer.
+        let mut first_refusal = None;
+        loop {
+            self.printer.print(frame)?;
+            let Next::Question(question) = frame.next else {
+                let Some(next) = session.proceed() else { return Ok(()) };
+                frame = next;
+                continue;
+            };
+            let (is_secret, language) = (question.is_secret(), frame.response.page.language);
+            if !self.read(is_secret, &mut line)? {
+                let (id, text) = (question.prompt(language).id, question.text(language).trim().to_owned());
+                if !session.may_end() {
+                    self.printer.print_response(session.interrupt());
+                    return Err(Error::InputEnded { id, text, first_refusal });
+                }
+                self.printer.put("\n");
+                frame = session.end();
+                continue;
+            }
+            if self.echoes {
+                self.printer.put(if is_secret { "" } else { &line });
+                self.printer.put("\n");
+            }
+            frame = session.submit(&line);
+            match frame.response.verdict {
+                Some(Verdict::Accepted) => first_refusal = None,
+                Some(Verdict::Refused) if first_refusal.is_none() => {
+                    first_refusal = Some(Refusal {
+                        line: self.input.line_number(),
+                        answer: (!is_secret).then(|| line.clone()),
+                    });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Gives false at the end of the input. The output is flushed only before waiting.
+    fn read(&mut self, is_secret: bool, answer: &mut String) -> Result<bool, Error> {
+        answer.clear();
+        let mut follows_quit_mark = false;
+        loop {
+            match self.input.ready_line()? {
+                Some(line) if is_secret => break answer.push_str(&line),
+                Some(line) if line.starts_with(COMMENT) => follows_quit_mark = trim(&line) == QUIT_MARK,
+                Some(line) => break answer.push_str(&sanitize(&line)),
+                None => {
+                    self.printer.flush()?;
+                    match (self.input.wait().map_err(Error::Input)?, follows_quit_mark) {
+                        (true, _) => {}
+                        (false, true) => break answer.push_str("/quit"),
+                        (false, false) => return Ok(false),
+                    }
+                }
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,285 @@
+//! WORLD: the ten arguments, a folder, or the name of a built-in world.
+
+mod folder;
+mod source;
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::builder::{PossibleValue, TypedValueParser};
+
+pub use self::folder::Folder;
+use self::source::Source;
+use super::generate::tower::USUAL_FLOORS;
+use super::load::builtin::{self, Builtin, DAILY, FRESH, RANDOM, SAMPLE};
+use super::load::{Loaded, Loader, Summary, generated};
+use super::world::{Files, ItemColumns, Kind};
+use crate::disk::home::world_label;
+use crate::disk::{self, Workbook, atomic};
+use crate::engine::recording::Argument;
+use crate::engine::save::WorldLabel;
+use crate::engine::{Date, Seed, Text};
+use crate::files::{Diagnostic, Report, toml};
+use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
+use crate::games::adventure::{Caps, ExitRule, Size};
+use crate::games::{one_of, usage_error};
+use crate::system;
+
+const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "MAX_TRAMPAS"];
+
+#[derive(Default, clap::Args)]
+pub struct WorldArgs {
+    /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a workbook (.xlsx, .ods); a tower's .toml file; a world of the campaign, such as mina (mine)
+    /// or torre (tower); diaria (daily) or nueva (fresh), which are generated towers; sample, galeon, alcazar or
+    /// random; or the ten arguments of the main game, of which the last may be left out [default: sample]
+    #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
+    pub words: Vec<OsString>,
+    /// Win on stepping into the exit, without its monsters, traps and items
+    #[arg(long)]
+    exit_on_entry: bool,
+    /// The order of an item's two numbers [default: as the header says, or weight,value]
+    #[arg(long, value_name = "ORDER", value_parser = item_columns())]
+    item_columns: Option<ItemColumns>,
+    /// The date on a score's line, and the day of the tower `diaria` [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+    /// How hard the tower `nueva` is [default: normal]
+    #[arg(long, value_parser = difficulty())]
+    difficulty: Option<Difficulty>,
+}
+
+fn item_columns() -> impl TypedValueParser<Value = ItemColumns> {
+    let [weight_first, value_first] = [ItemColumns::WeightFirst, ItemColumns::ValueFirst];
+    one_of([
+        (PossibleValue::new(weight_first.word()).alias("peso,valor"), weight_first),
+        (PossibleValue::new(value_first.word()).alias("valor,peso"), value_first),
+    ])
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL.map(|difficulty| (difficulty.word().into(), difficulty)))
+}
+
+/// A world that has been found, and not yet loaded.
+pub struct World {
+    loader: Loader,
+    /// The files that the loader has yet to be given.
+    unread: Files<Source>,
+    warnings: Report,
+    pub name: Text,
+    /// The folder or the rooms file that it comes from.
+    place: Option<PathBuf>,
+    /// The arguments that name it again.
+    pub arguments: Vec<Argument>,
+    /// The tenth argument.
+    pub score_file: Option<PathBuf>,
+}
+
+impl WorldArgs {
+    /// An author who names no world beside one of their own most likely meant theirs, and gets a warning.
+    pub fn find_for_author(&self, seed: Option<Seed>) -> Result<World> {
+        let (mut world, here) = (self.find(Path::to_owned, seed)?, Path::new("."));
+        if self.words.is_empty() && Folder::list(here).is_ok_and(|folder| folder.has(Kind::Rooms)) {
+            let message =
+                "no world is named, so this is the built-in sample, and not the world in this folder";
+            let problem = Diagnostic::warning("default_world", message);
+            world.warnings =
+                problem.help("add `.` for this folder's world, or `sample` for the sample").about(here);
+        }
+        Ok(world)
+    }
+
+    /// With a seed, `random` names the world that it generates.
+    pub fn find(&self, locate: impl Fn(&Path) -> PathBuf, seed: Option<Seed>) -> Result<World> {
+        let mut world = match &self.words[..] {
+            [] => in_memory(SAMPLE.name, SAMPLE.loader()),
+            [name] => self.named(name, &locate(Path::new(name)), seed)?,
+            [rows, columns, items, monsters, traps, a, b, c, d, scores @ ..] if scores.len() <= 1 => {
+                let paths = [a, b, c, d].map(|path| locate(Path::new(path)));
+                let world = listed([rows, columns, items, monsters, traps], paths)?;
+                World { score_file: scores.first().map(PathBuf::from), ..world }
+            }
+            words => {
+                let count = words.len();
+                return Err(usage_error(format_args!(
+                    "a world is 1 argument (a folder or a name), or 9 or 10, but there are {count}"
+                )));
+            }
+        };
+        if self.difficulty.is_some() && (world.place.is_some() || *world.label().name() != *FRESH[0]) {
+            return Err(usage_error("--difficulty applies only to the tower `nueva` (`fresh`)"));
+        }
+        if self.exit_on_entry {
+            world.loader.exit_rule = ExitRule::OnEntry;
+            world.arguments.push("--exit-on-entry".into());
+        }
+        if let Some(order) = self.item_columns {
+            world.loader.item_columns = self.item_columns;
+            world.arguments.extend(["--item-columns".into(), order.word().into()]);
+        }
+        Ok(world)
+    }
+
+    /// A folder that holds a world wins over a built-in one of the same name.
+    fn named(&self, name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
+        let problem = match sources_at(folder) {
+            Some(Ok((sources, warnings))) => {
+                return Ok(World { warnings, ..World::new(sources, folder, vec![Argument::Path(folder.to_owned())]) });
+            }
+            Some(Err(report)) => report,
+            None if name == RANDOM || FRESH.iter().any(|fresh| name == *fresh) => {
+                let name = name.display();
+                Diagnostic::error("no_world", format!("the world `{name}` needs a seed here"))
+                    .help(format!("add --seed N, for the world that `play {name} --seed N` plays"))
+                    .about(folder)
+            }
+            None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
+                .help(format!(
+                    "name the folder that holds salas.txt, a workbook, a .toml file with [[floors]], or one of: {}",
+                    builtin::names().collect::<Vec<_>>().join(", ")
+                ))
+                .about(folder),
+        };
+        Ok(match (name.to_str().unwrap_or_default(), seed) {
+            (RANDOM, Some(seed)) => {
+                let size = Size::new(USUAL_SIDE.into(), USUAL_SIDE.into())?;
+                in_memory(
+                    RANDOM,
+                    Loader::in_memory(RANDOM, generate::world(size, Difficulty::default(), seed)),
+                )
+            }
+            (name, Some(seed)) if FRESH.contains(&name) => {
+                let difficulty = self.difficulty.unwrap_or_default();
+                let text = generated::tower(seed, USUAL_FLOORS, difficulty);
+                generated_tower([FRESH[0], "--difficulty", difficulty.word()], text)
+            }
+            (name, _) if DAILY.contains(&name) => {
+                let date = self.date.unwrap_or_else(system::today);
+                generated_tower([DAILY[0], "--date", &date.to_string()], generated::daily(date))
+            }
+            (name, _) => {
+                let builtin = Builtin::named(name).ok_or(problem)?;
+                in_memory(builtin.name, builtin.loader())
+            }
+        })
+    }
+}
+
+impl World {
+    fn new(unread: Files<Source>, place: &Path, arguments: Vec<Argument>) -> Self {
+        let place = disk::resolved(place);
+        let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
+        Self { name, place: Some(place), arguments, unread, ..in_memory("", Loader::default()) }
+    }
+
+    /// Names this world's default score file.
+    pub fn label(&self) -> WorldLabel {
+        self.place.as_deref().map_or_else(|| WorldLabel(self.name.clone()), world_label)
+    }
+
+    /// The files that it is read from, which nothing may be written to.
+    pub fn files(&self) -> Vec<&Path> {
+        self.unread.values().filter_map(Source::path).collect()
+    }
+
+    pub fn load(mut self) -> Result<(Loaded, Report), Report> {
+        self.loader.sources.extend(self.unread.into_iter().map(|(kind, source)| (kind, source.read())));
+        let after_warnings = |later| {
+            let mut report = self.warnings;
+            report.append(later);
+            report
+        };
+        match self.loader.load() {
+            Ok((loaded, warnings)) => Ok((loaded, after_warnings(warnings))),
+            Err(errors) => Err(after_warnings(errors)),
+        }
+    }
+}
+
+fn in_memory(name: &str, loader: Loader) -> World {
+    let warnings = Report::default();
+    World {
+        loader,
+        unread: Files::new(),
+        warnings,
+        name: name.into(),
+        place: None,
+        arguments: vec![name.into()],
+        score_file: None,
+    }
+}
+
+/// The option's value is part of its name, so each date and each difficulty has its own scores.
+fn generated_tower(arguments @ [name, _, value]: [&str; 3], text: String) -> World {
+    let world = in_memory(&format!("{name}-{value}"), Loader::in_memory(name, [(Kind::Tower, text)]));
+    World { arguments: arguments.map(Argument::from).into(), ..world }
+}
+
+/// Tells whether a path is an ordinary file with `floors`.
+pub fn is_tower(path: &Path) -> bool {
+    path.is_file() && disk::read_any_lines(path).is_ok_and(|file| toml::Kind::of(&file) == toml::Kind::Tower)
+}
+
+/// Tells whether a path is a world in one file: a workbook or a tower.
+pub fn is_world_file(path: &Path) -> bool {
+    (Workbook::is_named(path) && path.is_file()) || is_tower(path)
+}
+
+/// Gives `None` if the path is neither a folder nor a world's file.
+fn sources_at(path: &Path) -> Option<Result<(Files<Source>, Report), Report>> {
+    if is_tower(path) {
+        return Some(Ok(([(Kind::Tower, Source::Path(path.to_owned()))].into(), Report::default())));
+    }
+    let folder = if path.is_dir() {
+        Folder::list(path).and_then(Folder::with_workbook)
+    } else {
+        Folder::of_workbook(Some(path).filter(|path| is_world_file(path))?)
+    };
+    Some(folder.and_then(|folder| folder.sources()))
+}
+
+/// Gives `None` unless the path is a world's folder or a tower's file.
+pub fn summary_of(path: &Path) -> Option<Summary> {
+    let (kind, source) = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        && is_tower(path)
+    {
+        (Kind::Tower, Source::Path(path.to_owned()))
+    } else {
+        let folder = Folder::list(path).ok().filter(|folder| {
+            folder.has(Kind::Rooms) || (folder.has(Kind::Settings) && folder.workbooks().next().is_some())
+        })?;
+        (Kind::Settings, folder.source(Kind::Settings, &mut Report::default()))
+    };
+    let summary = Summary::new(
+        &disk::resolved(path).file_name()?.to_string_lossy(),
+        Loader::new([(kind, source.read())]).story(),
+    );
+    Some(Summary { name: path.to_str()?.to_owned(), ..summary })
+}
+
+fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
+    let mut values = [0; 5];
+    for ((value, word), name) in values.iter_mut().zip(numbers).zip(NUMBERS) {
+        let word = word.to_string_lossy();
+        *value = word
+            .parse::<u64>()
+            .map_err(|_| usage_error(format_args!("{name} must be a whole number, but is `{word}`")))?;
+    }
+    let [rows, columns, caps @ ..] = values;
+    let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());
+    let folder = atomic::folder_of(&paths[0]);
+    // The folder's own world takes the folder's name.
+    let is_usual = paths[0].file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(Kind::Rooms.stem()));
+    let place = if is_usual { folder } else { &paths[0] }.to_owned();
+    let arguments =
+        values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
+    let mut world = World::new(
+        Kind::PLAIN.into_iter().zip(paths.map(Source::Path)).collect(),
+        &place,
+        arguments.collect(),
+    );
+    world.loader.size = Some(Size::new(rows, columns).map_err(usage_error)?);
+    world.loader.caps = Caps { items, monsters, traps };
+    Ok(world)
+}

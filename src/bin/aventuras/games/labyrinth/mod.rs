@@ -1,0 +1,3 @@
+pub mod launch;
+
+pub use aventuras::games::labyrinth::*;

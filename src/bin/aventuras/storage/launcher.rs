@@ -1,0 +1,140 @@
+use std::path::{Path, PathBuf};
+
+use super::recorder::RecordingFile;
+use super::saves::SaveFile;
+use super::slot::SaveSlot;
+use crate::engine::recording::Argument;
+use crate::engine::save::{Save, Scoring};
+use crate::engine::{Clock, Dice, History, Language, Page, Seed, Wording};
+use crate::files::Report;
+use crate::session::{AnyGame, Host, Policy, Recorder, Running, Start};
+use crate::system;
+
+/// Starts games as the options that all games share ask, with the saves and recording that they need.
+#[derive(Clone)]
+pub struct Launcher {
+    pub policy: Policy,
+    /// Without one, each game draws its own.
+    pub seed: Option<Seed>,
+    /// A seed that the user didn't give is named if a script's game goes wrong.
+    pub is_seed_given: bool,
+    /// The user asked for this language, so it overrides a save's own.
+    pub language: Option<Language>,
+    /// The first game takes this, since a recording holds one game.
+    pub record: Option<PathBuf>,
+    /// Relative paths start here: in a replay, at the recording's folder.
+    pub folder: PathBuf,
+    /// What limits the searches of hints.
+    pub clock: Clock,
+    /// The `--expect` that a recording keeps.
+    pub expect: Option<String>,
+}
+
+/// A game that is about to start.
+pub struct NewGame<G> {
+    pub game: G,
+    /// The dice of `Launcher::dice`, as any rolls that set the game up left them.
+    pub dice: Dice,
+    /// The words after the game's name on a command line that starts this same game.
+    pub arguments: Vec<Argument>,
+    pub scoring: Option<Scoring>,
+}
+
+impl Launcher {
+    pub fn new(policy: Policy, seed: Option<Seed>, language: Option<Language>) -> Self {
+        Self {
+            policy,
+            seed,
+            is_seed_given: seed.is_some(),
+            language,
+            record: None,
+            folder: PathBuf::new(),
+            clock: system::CLOCK,
+            expect: None,
+        }
+    }
+
+    /// Tells where a path from the arguments leads.
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        self.folder.join(path)
+    }
+
+    /// Makes fresh dice for a new game.
+    pub fn dice(&self) -> Dice {
+        Dice::new(self.seed.unwrap_or_else(system::random_seed))
+    }
+
+    pub fn start<G: Wording>(
+        &mut self,
+        new: NewGame<G>,
+        host: impl Host<G> + 'static,
+        page: &Page,
+    ) -> Result<Box<dyn AnyGame>, Report> {
+        let seed = new.dice.seed();
+        let is_unseeded = !self.is_seed_given && self.policy == Policy::Pipe;
+        let start = if is_unseeded { Start::Unseeded(seed) } else { Start::New };
+        let mut running = Running::new(
+            History::new(new.game, new.dice),
+            start,
+            self.policy,
+            Scoring::world_of(new.scoring.as_ref()),
+            self.clock,
+        );
+        running.recorder = self.recorder(G::NAME, new.arguments, Some(seed), page)?;
+        Ok(self.connect(running, host, SaveSlot::new(new.scoring, None)))
+    }
+
+    /// Restores a save, and turns the page to its language.
+    pub fn restore<G: Wording>(&self, file: &SaveFile, page: &mut Page) -> Result<Save<G>, Report> {
+        let save = file.restore()?;
+        page.language = self.language.unwrap_or(save.language);
+        Ok(save)
+    }
+
+    pub fn resume<G: Wording>(
+        &mut self,
+        file: &SaveFile,
+        save: Save<G>,
+        host: impl Host<G> + 'static,
+        page: &Page,
+    ) -> Result<Box<dyn AnyGame>, Report> {
+        let scores = save.scores.clone();
+        let mut running = Running::new(
+            save.into_history(),
+            Start::Resumed,
+            self.policy,
+            Scoring::world_of(scores.as_ref()),
+            self.clock,
+        );
+        running.recorder =
+            self.recorder("resume", vec![Argument::Path(file.path().to_owned())], None, page)?;
+        // A recording needs the save to stay as it is.
+        let replaced = running.recorder.is_none().then_some(file);
+        Ok(self.connect(running, host, SaveSlot::new(scores, replaced)))
+    }
+
+    fn connect<G: Wording>(
+        &self,
+        mut running: Running<G>,
+        host: impl Host<G> + 'static,
+        slot: SaveSlot,
+    ) -> Box<dyn AnyGame> {
+        if self.policy.uses_files() {
+            running.host = Box::new(host);
+            running.saver = Some(Box::new(slot));
+        }
+        Box::new(running)
+    }
+
+    fn recorder(
+        &mut self,
+        game: &str,
+        mut arguments: Vec<Argument>,
+        seed: Option<Seed>,
+        page: &Page,
+    ) -> Result<Option<Box<dyn Recorder>>, Report> {
+        let Some(path) = self.record.take() else { return Ok(None) };
+        arguments.extend(self.expect.iter().flat_map(|outcome| ["--expect", outcome].map(Argument::from)));
+        Ok(Some(Box::new(RecordingFile::create(&path, game, arguments, seed, page)?)))
+    }
+}

@@ -1,0 +1,14 @@
+//! Saves, recordings and score files on disk, and the launcher that connects a game to them.
+
+mod background;
+pub mod language;
+mod launcher;
+mod recorder;
+pub mod saves;
+pub mod scorebook;
+mod slot;
+
+pub use launcher::{Launcher, NewGame};
+pub use recorder::recorded_path;
+pub use saves::SaveFile;
+pub use scorebook::{ScoreOptions, Scorebook, ScoredWorld};

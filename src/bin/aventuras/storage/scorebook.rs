@@ -1,0 +1,163 @@
+//! The score file of a game that appends a line to one.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::launcher::Launcher;
+use super::saves::SaveFile;
+use crate::disk::{self, ScoreLog, home};
+use crate::engine::save::{Scoring, StoredPath, WorldLabel};
+use crate::engine::{Date, Wording, trim};
+use crate::files::{Diagnostic, Report, TextFile};
+use crate::session::{AnyGame, Host, Policy, Response};
+use crate::system;
+
+/// The folder of the default score files, inside the data folder.
+pub const FOLDER: &str = "scores";
+
+/// Where one game's score goes, if anywhere.
+pub struct Scorebook {
+    log: Option<ScoreLog>,
+    scoring: Scoring,
+    date: Option<Date>,
+    pub policy: Policy,
+}
+
+#[derive(Clone, Default, clap::Args)]
+pub struct ScoreOptions {
+    /// The score file
+    #[arg(long, value_name = "FILE")]
+    pub scores: Option<PathBuf>,
+    /// The date on the score line [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+}
+
+/// The world of a new game, as far as its scores go.
+pub struct ScoredWorld<'a> {
+    pub game: &'static str,
+    pub label: WorldLabel,
+    /// The world is read from these, so no score may be appended to one.
+    pub files: Vec<&'a Path>,
+}
+
+impl Scorebook {
+    /// Opens the file that was given, or else the world's default one if the policy keeps progress.
+    pub fn open(
+        world: ScoredWorld<'_>,
+        options: &ScoreOptions,
+        policy: Policy,
+        response: &mut Response,
+    ) -> Result<Self, Report> {
+        let file = options.scores.as_deref();
+        let log = match file {
+            _ if !policy.uses_files() => None,
+            Some(file) if world.files.iter().any(|data| disk::is_same_file(data, file)) => {
+                let problem =
+                    Diagnostic::error("not_scores", "the score file is one of the world's data files");
+                return Err(problem.help("name another file, such as puntuaciones.txt").about(file));
+            }
+            Some(file) => Some(ScoreLog::open(file)?),
+            None if policy.keeps_progress() => open_default(&world, response),
+            None => None,
+        };
+        let file = file.and_then(|file| std::path::absolute(file).ok()).map(stored_path);
+        Ok(Self { log, scoring: Scoring { world: world.label, file }, date: options.date, policy })
+    }
+
+    /// Plays on from a save. Saves get passed around, so the file that one names is used only if it is
+    /// empty or holds scores.
+    pub fn resume<G: Wording, H: Host<G> + From<Self> + 'static>(
+        file: &SaveFile,
+        options: &ScoreOptions,
+        mut launcher: Launcher,
+        response: &mut Response,
+        holds_scores: fn(&TextFile) -> bool,
+    ) -> Result<Box<dyn AnyGame>, Report> {
+        let mut save = launcher.restore::<G>(file, &mut response.page)?;
+        let Scoring { world: label, file: named } = save.scores.take().unwrap_or_default();
+        let world = ScoredWorld { game: G::NAME, label, files: vec![file.path()] };
+        let is_trusted = |file: &Path| {
+            file.is_file()
+                && ScoreLog::open(file).is_ok()
+                && ScoreLog::read(file).is_ok_and(|text| trim(text.text()).is_empty() || holds_scores(&text))
+        };
+        let scorebook = match (options.scores.clone(), named.and_then(path_of)) {
+            (None, Some(named)) if launcher.policy.uses_files() && !is_trusted(&named) => {
+                let message =
+                    "the save's score file is missing or holds no scores, so the default one is used";
+                response.warn(
+                    Diagnostic::warning("untrusted", message)
+                        .help("--scores FILE names another")
+                        .about(&named),
+                );
+                Self::open(world, options, Policy::Terminal, response)?
+            }
+            (given, named) => Self::open(
+                world,
+                &ScoreOptions { scores: given.or(named), ..*options },
+                launcher.policy,
+                response,
+            )?,
+        };
+        save.scores = Some(scorebook.scoring());
+        launcher.resume(file, save, H::from(scorebook), &response.page)
+    }
+
+    /// Tells a save where the score will go.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring.clone()
+    }
+
+    /// Reads the scores that a game opens with. The full screen leaves them to the menu.
+    pub fn earlier(&self) -> Result<TextFile, Report> {
+        self.log
+            .as_ref()
+            .filter(|_| self.policy != Policy::Screen)
+            .map_or_else(|| Ok(TextFile::new("", "")), |log| ScoreLog::read(log.path()))
+    }
+
+    /// Appends the line made for this date. If that fails, the line becomes a note, so that it is not lost.
+    pub fn append(&self, response: &mut Response, line: impl FnOnce(&str) -> String) -> Result<(), Report> {
+        let Some(log) = &self.log else { return Ok(()) };
+        let line = line(&self.date.unwrap_or_else(system::today).to_string());
+        log.append(&line).inspect_err(|_| response.notes.push(line))
+    }
+}
+
+fn stored_path(path: PathBuf) -> StoredPath {
+    path.into_os_string().into_string().map_or_else(|native| serde_json::json!(native), StoredPath::String)
+}
+
+pub fn path_of(stored: StoredPath) -> Option<PathBuf> {
+    match stored {
+        StoredPath::String(text) => Some(text.into()),
+        native => serde_json::from_value::<OsString>(native).ok().map(PathBuf::from),
+    }
+}
+
+/// A data folder that can't be used is no reason not to play.
+fn open_default(
+    ScoredWorld { game, label, .. }: &ScoredWorld<'_>,
+    response: &mut Response,
+) -> Option<ScoreLog> {
+    let opened =
+        home::create_folder(FOLDER).and_then(|folder| ScoreLog::open(&folder.join(file_name(game, label))));
+    opened
+        .map_err(|report| {
+            response.warn(report);
+            response.notes.push("warning: this game's score will not be kept".to_owned());
+        })
+        .ok()
+}
+
+/// Reads a world's default score file, which is empty if there is none.
+pub fn read_default(game: &str, label: &str) -> Option<TextFile> {
+    ScoreLog::read(&home::folder(FOLDER).ok()?.join(file_name(game, label))).ok()
+}
+
+/// Names the file that the data folder keeps for a world or a book.
+pub fn file_name(game: &str, label: &str) -> String {
+    let world: String = label.chars().take(50).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    format!("{game}-{world}.txt")
+}

@@ -1,0 +1,174 @@
+//! Where a game is saved. No save replaces progress that another game made.
+
+use std::convert::Infallible;
+use std::hash::{DefaultHasher, Hasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::background::Background;
+use super::saves::{FOLDER, SaveFile};
+use crate::disk::atomic::{self, Readers};
+use crate::disk::{ScoreLog, check_overwrite, home, is_same_file, not_replaced};
+use crate::engine::save::{Save, Scoring};
+use crate::engine::{Game, History, Language};
+use crate::files::{Diagnostic, Report};
+use crate::session::Saver;
+
+/// Saves one game, again and again.
+pub struct SaveSlot {
+    file: Arc<Mutex<OwnFile>>,
+    autosaves: Background,
+    scoring: Option<Scoring>,
+}
+
+/// A game's file in the data folder.
+#[derive(Default)]
+struct OwnFile {
+    /// Its path, with a hash of what the game last saw in it.
+    seen: Option<(PathBuf, u64)>,
+    /// What it held before the autosaves, unless they made it.
+    deliberate: Option<Vec<u8>>,
+}
+
+impl SaveSlot {
+    /// A game that was resumed from the data folder goes on saving to the same file.
+    pub fn new(scoring: Option<Scoring>, resumed_from: Option<&SaveFile>) -> Self {
+        let is_slot = |file: &&SaveFile| {
+            home::folder(FOLDER).is_ok_and(|slots| {
+                same_file::is_same_file(slots, atomic::folder_of(file.path())).unwrap_or(false)
+            })
+        };
+        let file = resumed_from.filter(is_slot).map(|file| OwnFile::holding(file.path(), file.json.clone()));
+        Self { file: Arc::new(file.unwrap_or_default().into()), autosaves: Background::default(), scoring }
+    }
+
+    /// No autosave can come after this, to undo what the caller does.
+    fn own_file(&mut self) -> MutexGuard<'_, OwnFile> {
+        self.autosaves.stop();
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write_named(&mut self, path: &Path, json: Vec<u8>) -> Result<PathBuf, Report> {
+        // No shell has seen a path that is typed at the prompt.
+        let at_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = at_home.unwrap_or_else(|| path.to_owned());
+        if score_file(self.scoring.as_ref()).is_some_and(|scores| is_same_file(&scores, &path)) {
+            return Err(not_replaced("this is the score file, not a save").about(&path));
+        }
+        check_overwrite(&path, "a save", |_| SaveFile::read(&path).is_ok())
+            .map_err(|problem| problem.about(&path))?;
+        let mut own = self.own_file();
+        let is_own = own.seen.as_ref().is_some_and(|(slot, _)| is_same_file(slot, &path));
+        atomic::replace(&path, Readers::Usual, |file| file.write_all(&json))?;
+        if is_own {
+            *own = OwnFile::holding(&path, json);
+        }
+        Ok(path)
+    }
+}
+
+impl OwnFile {
+    fn holding(path: &Path, json: Vec<u8>) -> Self {
+        Self { seen: Some((path.to_owned(), hash(&json))), deliberate: Some(json) }
+    }
+
+    /// Changes the file, unless the same save was resumed in another terminal and played on there.
+    fn change(&self, change: impl FnOnce(&Path) -> Result<(), Report>) -> Result<Option<PathBuf>, Report> {
+        let Some((path, seen)) = &self.seen else { return Ok(None) };
+        atomic::locked(&home::folder(FOLDER)?, || {
+            let is_as_seen = SaveFile::read(path).is_ok_and(|file| hash(&file.json) == *seen);
+            is_as_seen.then(|| change(path).map(|()| path.clone())).transpose()
+        })
+    }
+
+    fn write(&mut self, game: &str, json: &[u8]) -> Result<PathBuf, Report> {
+        let (folder, write) = (home::create_folder(FOLDER)?, |file: &mut dyn Write| file.write_all(json));
+        let mut written = self.change(|path| atomic::replace(path, Readers::Usual, write))?;
+        let mut number = 0;
+        loop {
+            if let Some(path) = written {
+                return Ok(self.seen.insert((path, hash(json))).0.clone());
+            }
+            (number, self.deliberate) = (number + 1, None);
+            let path = folder.join(format!("{game}-{number}.json"));
+            written = (!path.exists() && atomic::create_new(&path, write)?).then_some(path);
+        }
+    }
+}
+
+impl<G: Game> Saver<G> for SaveSlot {
+    fn start_over(&mut self) {
+        *self.own_file() = OwnFile::default();
+    }
+
+    fn save(
+        &mut self,
+        game: &History<G>,
+        language: Language,
+        path: Option<&Path>,
+    ) -> Result<PathBuf, Report> {
+        let json = encode(Save::of(game, language, self.scoring.clone()))?;
+        let path = if let Some(path) = path {
+            self.write_named(path, json)?
+        } else {
+            let mut own = self.own_file();
+            own.write(G::NAME, &json).inspect(|_| own.deliberate = Some(json))?
+        };
+        create_score_file(self.scoring.as_ref());
+        Ok(path)
+    }
+
+    fn autosave(&mut self, game: &History<G>, language: Language) {
+        let (save, own) = (Save::of(game, language, self.scoring.clone()), Arc::clone(&self.file));
+        self.autosaves.run(move || {
+            create_score_file(save.scores.as_ref());
+            // Whatever fails here is reported when the player saves or leaves.
+            if let (Ok(json), Ok(mut own)) = (encode(save), own.lock()) {
+                let _ = own.write(G::NAME, &json);
+            }
+        });
+    }
+
+    fn keep_as_last(&mut self, game: &History<G>, language: Language) -> Result<(), Report> {
+        let Some(save) = Save::of_finished(game, language, self.scoring.clone()) else { return Ok(()) };
+        let json = encode(save)?;
+        home::create_folder("")?;
+        atomic::replace(&super::saves::last_game()?, Readers::Usual, |file| file.write_all(&json))
+    }
+
+    fn discard_autosave(&mut self) {
+        let own = self.own_file();
+        if own.seen.as_ref().map(|&(_, seen)| seen) == own.deliberate.as_deref().map(hash) {
+            return;
+        }
+        // If this fails, one more save is listed, and nothing is lost.
+        let _ = own.change(|path| match &own.deliberate {
+            Some(json) => atomic::replace(path, Readers::Usual, |file| file.write_all(json)),
+            None => super::saves::delete(path),
+        });
+    }
+}
+
+fn encode<G: Game>(save: Save<G>) -> Result<Vec<u8>, Report> {
+    let Ok(stored) = save.try_map(|game| Ok::<_, Infallible>(game.save()));
+    let mut json = serde_json::to_vec(&stored)
+        .map_err(|error| Diagnostic::io("cannot save this game", &error.into()).about(Path::new(G::NAME)))?;
+    json.push(b'\n');
+    Ok(json)
+}
+
+fn score_file(scoring: Option<&Scoring>) -> Option<PathBuf> {
+    super::scorebook::path_of(scoring?.file.clone()?)
+}
+
+/// `resume` trusts only a score file that exists.
+fn create_score_file(scoring: Option<&Scoring>) {
+    score_file(scoring).inspect(|scores| ScoreLog::create_if_missing(scores));
+}
+
+fn hash(json: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(json);
+    hasher.finish()
+}

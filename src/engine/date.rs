@@ -1,0 +1,46 @@
+use std::fmt;
+use std::str::FromStr;
+
+use chrono::{Datelike, NaiveDate};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(NaiveDate);
+
+impl Date {
+    pub fn day_before(self) -> Option<Self> {
+        self.0.pred_opt().map(Self)
+    }
+
+    /// Gives its digits as one number, YYYYMMDD.
+    pub fn number(self) -> u64 {
+        u64::from(self.0.year().unsigned_abs() * 10_000 + self.0.month() * 100 + self.0.day())
+    }
+}
+
+impl From<NaiveDate> for Date {
+    fn from(date: NaiveDate) -> Self {
+        Self(date)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected a date as YYYY-MM-DD, such as 2024-04-08")]
+pub struct BadDate;
+
+impl FromStr for Date {
+    type Err = BadDate;
+
+    fn from_str(text: &str) -> Result<Self, BadDate> {
+        text.parse()
+            .ok()
+            .filter(|date: &NaiveDate| (1000..=9999).contains(&date.year()))
+            .map(Self)
+            .ok_or(BadDate)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,8 +1,0 @@
-//! What authors use: `check`, `map`, `solve`, `simulate` and `generate`.
-
-mod bot;
-pub(super) mod check;
-pub mod commands;
-mod map;
-mod report;
-mod tally;

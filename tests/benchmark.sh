@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the release build beside its peers, and prints the tables of docs/performance.md.
+# Measures the release build beside its peers, and prints the tables of docs/development/performance.md.
 # It is no test. On Debian it needs: apt install hyperfine open-adventure python3 time tmux
 # Usage: tests/benchmark.sh [FOLDER OF OTHER TOWERS]...
 set -euo pipefail

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the solver's tables for docs/performance.md. It needs GNU time.
+# Prints the solver's tables for docs/development/performance.md. It needs GNU time.
 # Usage: tests/benchmark/solver.sh BINARY
 set -euo pipefail
 export LC_ALL=C

@@ -73,7 +73,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
 
 #[test]
 fn every_path_in_the_architecture_exists() {
-    let page = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let page = fs::read_to_string(project("docs/development/architecture.md")).unwrap();
     let is_path = |code: &&str| code.contains('/') && !code.contains(' ') && !code.starts_with('/');
     let paths: Vec<_> = page.split('`').skip(1).step_by(2).filter(is_path).collect();
     assert!(paths.len() > 50, "{paths:?}");

@@ -1,4 +1,4 @@
-//! The game that `docs/adding-a-game.md` builds, compiled and played.
+//! The game that `docs/development/adding-a-game.md` builds, compiled and played.
 
 #[path = "../../../../tests/fixtures/pig/mod.rs"]
 mod pig;
@@ -12,7 +12,7 @@ use crate::storage::Launcher;
 fn the_manual_shows_the_files_that_are_compiled_here() {
     let read =
         |path: &str| std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let page = read("docs/adding-a-game.md");
+    let page = read("docs/development/adding-a-game.md");
     let blocks: Vec<_> =
         page.split("```").filter_map(|block| block.strip_prefix("rust")).map(str::trim).collect();
     let files =

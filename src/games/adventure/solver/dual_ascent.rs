@@ -1,4 +1,4 @@
-//! A lower bound on what it costs to reach nodes. `docs/solver.md` says why it holds.
+//! A lower bound on what it costs to reach nodes. `docs/development/solver.md` says why it holds.
 //!
 //! A cut is a set of nodes that every path from the hero to some goal must cross. Each goal raises the
 //! duals of its cuts until nodes with no reduced cost join it to the hero, or they add up to its prize.

@@ -1,4 +1,4 @@
-//! The hero, walk and loot that score the most whatever the dice do. See `docs/solver.md`.
+//! The hero, walk and loot that score the most whatever the dice do. See `docs/development/solver.md`.
 
 // The problem. Each layer imports only from itself and from those listed before it.
 mod heroes;

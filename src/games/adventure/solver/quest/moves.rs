@@ -1,4 +1,4 @@
-//! The states of the search, and the moves between them. `docs/solver.md` says why no others are needed.
+//! The states of the search, and the moves between them. `docs/development/solver.md` says why no others are needed.
 
 use std::collections::BinaryHeap;
 

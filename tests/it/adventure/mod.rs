@@ -1,0 +1,11 @@
+//! Plain worlds, quests and towers.
+
+mod authoring;
+mod explaining;
+mod play;
+mod quests;
+mod solver;
+mod towers;
+mod workbooks;
+mod world_errors;
+mod world_forms;

@@ -1,0 +1,15 @@
+//! What the games share.
+
+mod arguments;
+mod files;
+mod piped;
+#[cfg(unix)]
+mod progress;
+mod recordings;
+mod saves;
+mod scores;
+#[cfg(unix)]
+mod screen;
+mod series;
+#[cfg(unix)]
+mod terminal;

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Clock, Medium, Page};
+use super::{Clock, Page};
 
 /// An advisor answers `/hint`. One lasts for a whole game, so it can remember the plan that it gave.
 pub trait Advisor<G> {
@@ -10,12 +10,6 @@ pub trait Advisor<G> {
     /// Says how a game that has just been won or lost compares with the best play. It is never asked for a
     /// pipe, whose text must not depend on the machine's speed.
     fn conclude(&mut self, _game: &G, _clock: Clock, _page: &mut Page) {}
-
-    /// Tells whether `/help` lists `/hint`. Piped help is frozen, so a game that gained hints later lists it
-    /// only at a terminal.
-    fn is_listed(&self, _medium: Medium) -> bool {
-        true
-    }
 }
 
 #[derive(Clone, Debug, Serialize)]

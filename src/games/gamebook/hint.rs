@@ -7,7 +7,7 @@ use super::readers::scripted::{Naming, Plan, answer};
 use super::rules::fight::Roll;
 use super::rules::state::Gamebook;
 use super::rules::turns::Action;
-use crate::engine::{Advisor, Clock, Hint, Limit, Medium, Page, say};
+use crate::engine::{Advisor, Clock, Hint, Limit, Page, say};
 
 /// A player waits no longer than this for a hint.
 const HINT_TIME: Duration = Duration::from_secs(5);
@@ -42,10 +42,6 @@ impl Advisor<Gamebook> for Hints {
             score: None,
             ending,
         }
-    }
-
-    fn is_listed(&self, medium: Medium) -> bool {
-        medium != Medium::Pipe
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Running, narrator};
-use crate::engine::{Medium, Wording, say};
+use crate::engine::{Wording, say};
 use crate::files::Report;
 use crate::session::response::Response;
 use crate::session::slash::{self, Slash};
@@ -50,15 +50,14 @@ impl<G: Wording> Running<G> {
     fn help(&self, response: &mut Response) {
         let page = &mut response.page;
         self.game().help(page);
-        let is_frozen = page.medium == Medium::Pipe && self.game().has_frozen_text();
-        let (medium, has_menu) = (page.medium, slash::offers_menu(page));
+        let has_menu = slash::offers_menu(page);
         let is_listed = |slash: &Slash| match slash {
-            Slash::Hint => self.advisor.as_ref().is_some_and(|advisor| advisor.is_listed(medium)),
-            Slash::Rewind | Slash::Review => self.reviewer.is_some() && !is_frozen,
+            Slash::Hint => self.advisor.is_some(),
+            Slash::Rewind | Slash::Review => self.reviewer.is_some(),
             Slash::Menu => has_menu,
             _ => true,
         };
-        slash::list(page, is_listed, if is_frozen { &[] } else { G::COMMANDS });
+        slash::list(page, is_listed, G::COMMANDS);
     }
 
     /// Marks the game as helped, in its save and beside its score.

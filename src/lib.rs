@@ -9,4 +9,5 @@
 pub mod engine;
 pub mod files;
 pub mod games;
+pub mod screen;
 pub mod session;

@@ -1,7 +1,10 @@
 //! What a game shows on the full screen, as data. The front end lays it out, and holds no rule.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, Expects, Language, Prompt, Tone, tr};
 
+#[derive(Serialize)]
 pub struct View {
     /// The name of the game or its world.
     pub title: String,
@@ -21,7 +24,7 @@ pub struct View {
 }
 
 /// A name on the left, and its figure on the right.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Row {
     pub text: String,
     pub note: String,
@@ -30,6 +33,7 @@ pub struct Row {
     pub bar: Option<(i64, i64)>,
 }
 
+#[derive(Serialize)]
 pub struct Panel {
     pub title: String,
     pub rows: Vec<Row>,
@@ -38,6 +42,8 @@ pub struct Panel {
 }
 
 /// What the game waits for.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ask {
     Choices(Choices),
     Field(Field),
@@ -46,17 +52,18 @@ pub enum Ask {
     Ending(Row),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Choices {
     pub title: String,
     pub list: Vec<Choice>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Choice {
     pub row: Row,
     /// The text under the row.
     pub detail: String,
+    #[serde(rename = "refused", serialize_with = "Intent::serialize_is_refused")]
     pub intent: Intent,
     /// The place that the map marks while this is selected.
     pub spot: Option<Spot>,
@@ -90,19 +97,23 @@ pub struct Route {
     pub harm: i64,
 }
 
+#[derive(Serialize)]
 pub struct Shortcut {
     pub key: Key,
     pub label: String,
+    #[serde(rename = "refused", serialize_with = "Intent::serialize_is_refused")]
     pub intent: Intent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Key {
     Arrow(Direction),
     /// The front end keeps `u`, `h`, `s`, `t`, `q` and `?` for itself.
     Letter(char),
 }
 
+#[derive(Clone, Serialize)]
 pub struct Field {
     pub label: String,
     pub kind: FieldKind,
@@ -110,7 +121,8 @@ pub struct Field {
     pub before: Vec<Row>,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FieldKind {
     /// A bare Enter answers with the default.
     Text {
@@ -121,6 +133,7 @@ pub enum FieldKind {
 }
 
 /// Points to share among skills. Each skill's points are one answer.
+#[derive(Serialize)]
 pub struct Points {
     pub total: i64,
     /// Each skill has a name and a minimum.
@@ -128,12 +141,14 @@ pub struct Points {
     /// Each ready build has a name and the points of each skill. The first is offered at the start.
     pub builds: Vec<(String, Vec<i64>)>,
     /// Says what each skill's points buy, and then what becomes of the rest.
+    #[serde(skip)]
     pub describe: Box<Describe>,
 }
 
 pub type Describe = dyn Fn(&[i64]) -> Vec<String>;
 
 /// Places on a grid, and the ways between neighbours.
+#[derive(Serialize)]
 pub struct Map {
     pub style: MapStyle,
     pub nodes: Vec<Node>,
@@ -145,13 +160,14 @@ pub struct Map {
     pub legend: Vec<Row>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot {
     pub row: i32,
     pub column: i32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum MapStyle {
     /// The nodes stand apart, with their names and their links.
     Places,
@@ -159,6 +175,7 @@ pub enum MapStyle {
     Tiles,
 }
 
+#[derive(Serialize)]
 pub struct Node {
     pub spot: Spot,
     /// The row's text is the symbol, and its note the name, if the player knows it.
@@ -169,6 +186,7 @@ pub struct Node {
     pub details: Vec<Row>,
 }
 
+#[derive(Serialize)]
 pub struct Link {
     pub from: Spot,
     pub direction: Direction,
@@ -242,6 +260,12 @@ impl Row {
     }
 }
 
+impl Field {
+    pub fn text(label: &str, default: &str) -> Self {
+        Self { label: label.into(), kind: FieldKind::Text { default: default.into() }, before: Vec::new() }
+    }
+}
+
 impl Panel {
     pub fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
         Self { title: title.into(), rows, arrow: None }
@@ -261,6 +285,10 @@ impl Choice {
 impl Intent {
     pub fn answer(answer: impl std::fmt::Display) -> Self {
         Self::Answers(vec![answer.to_string()])
+    }
+
+    fn serialize_is_refused<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bool(matches!(self, Self::Refused(_)))
     }
 }
 
@@ -286,6 +314,27 @@ impl Shortcut {
 
     pub fn arrow(direction: Direction, intent: Intent, language: Language) -> Self {
         Self { key: Key::Arrow(direction), label: language.pick("ir", "move").to_owned(), intent }
+    }
+}
+
+impl Map {
+    /// Finds the destination that an arrow leads the cursor to: the nearest on that side.
+    pub fn next_destination(&self, from: Spot, direction: Direction) -> Option<Spot> {
+        let (down, right) = direction.step();
+        let distance = |spot: Spot| {
+            let (rows, columns) = (spot.row - from.row, spot.column - from.column);
+            let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
+            (ahead > 0).then_some(ahead + 2 * aside)
+        };
+        let spots = self
+            .nodes
+            .iter()
+            .filter(|node| node.is_destination || node.spot == self.player)
+            .map(|node| node.spot);
+        spots
+            .filter_map(|spot| Some((distance(spot)?, spot)))
+            .min_by_key(|&(distance, _)| distance)
+            .map(|(_, spot)| spot)
     }
 }
 

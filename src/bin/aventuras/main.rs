@@ -12,7 +12,7 @@ mod mutation;
 mod storage;
 mod system;
 
-use aventuras::{engine, files, session};
+use aventuras::{engine, files, screen, session};
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -49,8 +49,8 @@ impl Deed {
         matches!(self, Self::Bonus { .. })
     }
 
-    /// A purchase, or a thing with one name, may give several bonuses. It tells whether this is one of them.
-    fn take_in(&mut self, bonus: &Bonus) -> bool {
+    /// Adds a bonus to this deed if the same purchase or thing gave it, and tells whether it did.
+    fn merge(&mut self, bonus: &Bonus) -> bool {
         match self {
             Self::Purchase { bonuses, .. } => bonuses.push(bonus.clone()),
             Self::Bonus { bonuses } if bonuses[0].description == bonus.description => {
@@ -136,7 +136,7 @@ impl Playthrough {
                 }
                 Event::BonusTaken { bonus, total } => {
                     *now.amount_of(bonus.effect, &motor) = total;
-                    if steps.len() > first && now.deed.take_in(bonus) {
+                    if steps.len() > first && now.deed.merge(bonus) {
                         steps.pop();
                         return steps.push(now.clone());
                     }

@@ -7,10 +7,10 @@ use crate::engine::Deadline;
 use crate::files::number::LIMIT;
 use crate::games::adventure::{Adventure, Motor, Stats};
 
-/// No more life is tried. With all that a world's bonuses can add, it still fits an `i32`.
+/// The most life that is tried. With all that a world's bonuses can add, it still fits an `i32`.
 pub const MOST_LIFE: i32 = LIMIT as i32;
 
-/// One try gets this share of the time that is left, so that a hard one leaves time for the others.
+/// Each search gets this share of the time that is left, so that a hard one leaves time for the others.
 const SHARE: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub fn least_life(motor: &Arc<Motor>, hero: usize, deadline: Deadline) -> LeastL
         Some(false) => return LeastLife::NoneWins,
         None => return LeastLife::Unknown,
     };
-    // No win exists with the first of these, and none was found with the second.
+    // `too_little` is proven to lose. With `doubtful`, a search found no win but ran out of time.
     let (mut too_little, mut doubtful) = (0, 0);
     while too_little + 1 < enough {
         let (life, share) = match doubtful {

@@ -8,7 +8,7 @@ use crate::games::adventure::rules::Unlucky;
 use crate::games::adventure::solver::{self, Plan, Query};
 use crate::games::adventure::{Adventure, Phase, Score};
 
-/// A search gets this share of the time that is left, or the smaller once one has failed to finish.
+/// Each search gets this share of the time that is left. Once one has run out of time, the rest get less.
 const SHARE: f64 = 0.25;
 const SHARE_FOR_AN_ESTIMATE: f64 = 0.02;
 
@@ -99,11 +99,11 @@ impl<'t> Losses<'t> {
             (point.is_proven, point.plan) = (solution.is_proven(), solution.plan);
         }
         point.searches += 1;
-        self.reconcile();
+        self.propagate();
     }
 
-    /// What can be had from a later point can be had from an earlier one, and nothing more than was proven there.
-    fn reconcile(&mut self) {
+    /// Passes scores backward, since an earlier point can reach a later one, and then passes proofs forward.
+    fn propagate(&mut self) {
         let last = self.points.len() - 1;
         for index in (0..=last).rev() {
             let later = (index < last && !self.has_luck_after(index)).then(|| self.points[index + 1].sure);

@@ -3,7 +3,7 @@
 use super::{Timeline, has_sure_win};
 use crate::engine::Deadline;
 
-/// One try gets this share of the time that is left.
+/// Each search gets this share of the time that is left.
 const SHARE: f64 = 0.25;
 
 /// Counts the answers before that point. Only luck brings a sure win back, so each stretch between two lucky

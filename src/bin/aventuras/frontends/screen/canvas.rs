@@ -6,11 +6,12 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::input::{Input, Targets};
+use super::input::Targets;
 use crate::engine::view::Row;
 use crate::engine::{Language, Look, Page, Tone, shortened, width};
 use crate::frontends::terminal::Cursor;
 use crate::frontends::{colour, wrap};
+use crate::screen::{Input, KeyHint};
 
 const BAR_WIDTH: usize = 10;
 
@@ -48,19 +49,6 @@ pub struct Theme {
     pub language: Language,
 }
 
-/// A key as the bar shows it, what it does, and what a click on it stands for.
-pub struct KeyHint(pub String, pub String, pub Input);
-
-impl KeyHint {
-    pub fn new(key: &str, label: &str, input: Input) -> Self {
-        Self(key.to_owned(), label.to_owned(), input)
-    }
-
-    pub fn letter(letter: char, label: &str) -> Self {
-        Self(letter.into(), label.to_owned(), Input::Letter(letter))
-    }
-}
-
 impl Theme {
     pub fn style(self, tone: Tone) -> Style {
         colour::screen_style(tone, self.has_colour)
@@ -79,6 +67,12 @@ impl Theme {
         let mut page = Page::new(self.language, Look::Drawn);
         page.tint(tone, text);
         self.page(&page, width)
+    }
+
+    /// Puts the key that picks a line before it.
+    pub fn numbered(self, digit: char, line: Line<'static>) -> Line<'static> {
+        let spans = line.spans.into_iter().map(|span| span.patch_style(line.style));
+        std::iter::once(self.span(Tone::Title, format!("{digit} "))).chain(spans).collect()
     }
 
     /// Gives a row's bar, if it has one, and its note.
@@ -141,12 +135,13 @@ impl Canvas<'_> {
             Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.style(Tone::Aside));
         Clear.render(area, self.buffer);
         block.render(area, self.buffer);
-        self.on_border(area, area.y, Line::from(self.theme.span(Tone::Title, title)));
+        self.on_border(area, area.y, self.theme.span(Tone::Title, title));
         area.inner(Margin::new(2, 1))
     }
 
     /// Writes over the top or the bottom border of a box.
-    pub fn on_border(&mut self, area: Rect, y: u16, mut line: Line<'_>) {
+    pub fn on_border(&mut self, area: Rect, y: u16, line: impl Into<Line<'static>>) {
+        let mut line = line.into();
         if line.columns() > 0 {
             line.spans.insert(0, " ".into());
             line.push_span(" ");
@@ -159,7 +154,7 @@ impl Canvas<'_> {
     /// Draws the keys at the foot of an area, and gives what is left above them.
     pub fn keys(&mut self, area: Rect, keys: &[KeyHint]) -> Rect {
         let (mut x, mut row, mut places) = (1, 0, Vec::new());
-        for KeyHint(key, label, _) in keys {
+        for KeyHint { key, label, .. } in keys {
             let width = (key.columns() + 1 + label.columns()) as u16;
             if x > 1 && x + width > area.width {
                 (x, row) = (1, row + 1);
@@ -168,7 +163,7 @@ impl Canvas<'_> {
             x += width + 2;
         }
         let above = Rect { height: area.height.saturating_sub(row + 1), ..area };
-        for (KeyHint(key, label, input), place) in keys.iter().zip(places) {
+        for (KeyHint { key, label, input }, place) in keys.iter().zip(places) {
             let line = Line::from_iter([self.theme.span(Tone::Title, key), format!(" {label}").into()]);
             self.line(
                 Rect { y: above.bottom() + place.y, ..place }.intersection(area),
@@ -184,6 +179,12 @@ impl Canvas<'_> {
 /// Marks a line as the selected one, in a way that needs no colour.
 pub fn highlighted(line: &Line<'_>) -> Line<'static> {
     Line::from(line.to_string()).style(Style::new().add_modifier(Modifier::REVERSED))
+}
+
+/// Cuts or fills a text to this many columns.
+pub fn padded(text: &str, columns: usize) -> String {
+    let text = shortened(text, columns);
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.columns())))
 }
 
 /// Gives the middle of an area, at most this large.

@@ -1,18 +1,17 @@
 //! Lays a game out: beside a map, or as a page to read.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Columns, Theme, centred};
-use super::input::Input;
-use super::log::Rest;
+use super::log::{self, Rest};
+use super::map;
 use super::sections::{self, Section};
-use super::state::{Mode, State};
-use super::{keys, map};
-use crate::engine::view::{Ask, Map, MapStyle, Panel, View};
-use crate::engine::{Tone, shortened, tr};
+use crate::engine::view::{Ask, Map, MapStyle, Node, Panel, View};
+use crate::engine::{Language, Tone, shortened, tr};
 use crate::frontends::terminal::Cursor;
+use crate::screen::{Input, Mode, State};
 
 /// A line of prose is easy to read up to this many columns.
 const PAGE_WIDTH: u16 = 78;
@@ -26,7 +25,7 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     let (window, has_map) = (canvas.buffer.area, state.view.map.is_some());
     let side_width = side_width(state, canvas.theme, window.width);
     let area = if has_map { window } else { centred(window, PAGE_WIDTH + 2 + side_width, PAGE_HEIGHT) };
-    let area = canvas.keys(area, &keys::hints(state, canvas.theme.language));
+    let area = canvas.keys(area, &state.keys());
     let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     top_line(canvas, top, &state.view);
     let (theme, side_text) = (canvas.theme, usize::from(side_width.saturating_sub(4)));
@@ -36,25 +35,20 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
     if let Some(map) = &state.view.map {
         let cursor = if let Mode::Travelling(spot) = state.mode { Some(spot) } else { None };
         let inspected = map.nodes.iter().find(|node| Some(node.spot) == cursor);
-        let title = inspected
-            .map(|node| &node.row.note)
-            .filter(|name| !name.is_empty())
-            .map_or(state.view.place.clone(), |name| {
-                tr!(theme.language, "Ir a: {name}", "Go to: {name}").into()
-            });
-        match inspected.filter(|node| !node.details.is_empty()) {
-            Some(node) => {
-                panels =
-                    sections::panels(&[Panel::new(&node.row.note, node.details.clone())], theme, side_text)
-            }
-            None => _ = panels.splice(..0, sections::ask(state, theme, side_text)),
+        let mut title = state.view.place.clone();
+        if let Some(name) = inspected.map(|node| &node.row.note).filter(|name| !name.is_empty()) {
+            title = tr!(theme.language, "Ir a: {name}", "Go to: {name}").into();
+        }
+        if let Some(Node { row, details, .. }) = inspected.filter(|node| !node.details.is_empty()) {
+            panels = sections::panels(&[Panel::new(&row.note, details.clone())], theme, side_text);
+        } else {
+            panels.splice(..0, sections::ask(state, theme, side_text));
         }
         let wanted = panels.iter().map(|section| section.lines.len() + 1).sum::<usize>() + 1;
         let log;
         [main, side, log] =
             beside_map(body, [main, side], map_height(map, window), wanted.min(body.height.into()) as u16);
-        let selected = state.choices().and_then(|choices| choices.list.get(state.selected)?.spot);
-        map::draw(canvas, main, &title, map, cursor.or(selected));
+        map::draw(canvas, main, &title, map, state.cursor());
         text(canvas, log, state, Rest::End);
     } else {
         page(canvas, main, state);
@@ -123,12 +117,7 @@ fn top_line(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     let mut status = Line::default();
     for row in &view.status {
         status.push_span(format!("{} ", row.text));
-        status.extend(
-            theme
-                .figure(row)
-                .into_iter()
-                .map(|span| span.patch_style(Style::new().add_modifier(Modifier::BOLD))),
-        );
+        status.extend(theme.figure(row).into_iter().map(|span| span.patch_style(Modifier::BOLD)));
         status.push_span("  ");
     }
     status.spans.pop();
@@ -147,7 +136,7 @@ fn page(canvas: &mut Canvas<'_>, area: Rect, state: &mut State) {
     let (theme, width) = (canvas.theme, area.width.saturating_sub(4));
     let ask: Vec<Section> = sections::ask(state, theme, width.into()).into_iter().collect();
     let notice = state.notice.as_ref().map_or(0, |notice| theme.page(notice, width.into()).len());
-    let text_height = match (state.log.page_height(theme, width) + notice) as u16 {
+    let text_height = match (log::page_height(&state.log, theme, width) + notice) as u16 {
         0 => 0,
         rows => rows.saturating_add(2),
     };
@@ -172,15 +161,11 @@ fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
         state.notice.as_ref().map(|notice| theme.page(notice, inner.width.into())).unwrap_or_default();
     let [above, below] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(notice.len() as u16)]).areas(inner);
-    let overflow = state.log.draw(canvas, above, rest);
+    let overflow = log::draw(&mut state.log, canvas, above, rest);
     canvas.lines(below, &notice);
     state.next_page = if overflow.below { (above.height as isize - 1).max(1) } else { 0 };
     if overflow.above {
-        canvas.on_border(
-            area,
-            area.y,
-            theme.span(Tone::Aside, theme.language.pick("↑ RePág", "↑ PgUp")).into(),
-        );
+        canvas.on_border(area, area.y, theme.span(Tone::Aside, theme.language.pick("↑ RePág", "↑ PgUp")));
     }
     if overflow.below {
         let key = if state.is_typing() {
@@ -188,7 +173,7 @@ fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
         } else {
             sections::more(theme)
         };
-        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key).into());
+        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key));
         canvas.targets.push((area, Input::Scroll(state.next_page)));
     }
 }
@@ -197,7 +182,7 @@ fn help(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     let (theme, width) = (canvas.theme, usize::from(area.width.min(PAGE_WIDTH + 2) - 4));
     let mut lines = theme.paragraph(Tone::Normal, &view.help, width);
     lines.push(Line::default());
-    lines.extend(theme.paragraph(Tone::Normal, keys::explained(theme.language), width));
+    lines.extend(theme.paragraph(Tone::Normal, common_keys(theme.language), width));
     cover(canvas, area, theme.language.pick("Cómo se juega", "How to play"), &lines);
 }
 
@@ -209,8 +194,24 @@ fn cover(canvas: &mut Canvas<'_>, area: Rect, title: &str, lines: &[Line<'static
     canvas.lines(inner, lines);
     if lines.len() > inner.height.into() {
         let more = canvas.theme.span(Tone::Title, sections::more(canvas.theme));
-        canvas.on_border(frame, frame.bottom() - 1, more.into());
+        canvas.on_border(frame, frame.bottom() - 1, more);
     }
     canvas.cursor = None;
     canvas.targets.push((canvas.buffer.area, Input::Escape));
+}
+
+/// Explains the keys that every game has, for the help.
+fn common_keys(language: Language) -> &'static str {
+    language.pick(
+        "1-9, clic    elige de la lista; también Tab y luego Intro\n\
+         u            deshace la última tecla, incluso tras el final\n\
+         RePág AvPág  mueve el texto; también la rueda del ratón\n\
+         s            guarda en un fichero que tú eliges\n\
+         q, Esc       guarda y sale; se continúa desde el menú",
+        "1-9, click  picks from the list; so does Tab, then Enter\n\
+         u           takes back the last key, even after the end\n\
+         PgUp PgDn   scrolls the text; so does the mouse wheel\n\
+         s           saves to a file that you name\n\
+         q, Esc      saves and leaves; the menu continues the game",
+    )
 }

@@ -5,37 +5,33 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::Theme;
-use super::controller::Controller;
-use super::input::Input;
-use super::state::Mode;
 use super::{draw, fits, paint_window};
 use crate::engine::Direction;
 use crate::engine::view::{Ask, Key};
-use crate::frontends::terminal::Event;
+use crate::screen::{Input, Mode, State};
 use crate::session::{Session, Verdict};
 
 pub struct InProcess<'s> {
-    controller: Controller<'s>,
+    state: State,
+    session: &'s mut Session,
     pub has_hinted: bool,
 }
 
 impl<'s> InProcess<'s> {
     pub fn new(session: &'s mut Session) -> Self {
-        Self { controller: Controller::new(session).unwrap(), has_hinted: false }
+        Self { state: State::open(session).unwrap(), session, has_hinted: false }
     }
 
     /// Presses one of the keys that the view offers, whose answers must all be accepted.
     pub fn press(&mut self, pick: Index) {
         let input = *pick.get(&self.offered());
-        if matches!((input, &self.controller.state.view.ask), (Input::Enter, Ask::Field(_))) {
-            assert!(self.controller.handle(Input::Paste, &Event::Paste("7".into())).is_continue());
-        }
-        assert!(self.controller.handle(input, &Event::Timeout).is_continue(), "{input:?} left the game");
-        if let Mode::Thinking(command) = self.controller.state.mode {
-            assert!(self.controller.command(command).is_continue());
+        self.state.text = "7".into();
+        assert!(self.state.handle(self.session, input).is_continue(), "{input:?} left the game");
+        if let Mode::Thinking(_) = self.state.mode {
+            assert!(self.state.think(self.session).is_continue());
             self.has_hinted = true;
         }
-        let response = self.controller.session.frame().response;
+        let response = self.session.frame().response;
         assert!(
             response.verdict != Some(Verdict::Refused),
             "{input:?} was refused: {}",
@@ -44,7 +40,7 @@ impl<'s> InProcess<'s> {
     }
 
     fn offered(&self) -> Vec<Input> {
-        let (state, view) = (&self.controller.state, &self.controller.state.view);
+        let (state, view) = (&self.state, &self.state.view);
         let picks = (0..state.choices().map_or(0, |choices| choices.list.len())).map(Input::Pick);
         // Tab moves the selection, which a long list must follow.
         let picks = picks.flat_map(|pick| [pick, Input::Tab(-1)]);
@@ -76,9 +72,8 @@ impl<'s> InProcess<'s> {
     /// Draws a window, in which the selected choice must be there to click if anything fits.
     pub fn draw(&mut self, columns: u16, rows: u16) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        let theme =
-            Theme { has_colour: true, language: self.controller.session.frame().response.page.language };
-        let state = &mut self.controller.state;
+        let theme = Theme { has_colour: true, language: self.state.language };
+        let state = &mut self.state;
         let (targets, _) = paint_window(&mut buffer, theme, |canvas| draw::game(canvas, state));
         let has_list = matches!(state.mode, Mode::Playing | Mode::Choosing(_))
             && state.choices().is_some_and(|choices| !choices.list.is_empty())

@@ -5,9 +5,9 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Columns};
-use super::input::Input;
 use crate::engine::view::{Link, Map, MapStyle, Spot};
 use crate::engine::{Direction, Tone, shortened};
+use crate::screen::Input;
 
 /// Places have their names under them from this many columns apart.
 const ROOM_FOR_NAMES: i32 = 10;
@@ -124,12 +124,8 @@ impl Painter<'_, '_> {
     /// Centres a text on a cell, and draws it only if all of it is in the area.
     fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> Option<Rect> {
         let width = text.columns() as u16;
-        let place = Rect::new(
-            (x - i32::from(width.saturating_sub(1) / 2)).try_into().ok()?,
-            y.try_into().ok()?,
-            width,
-            1,
-        );
+        let left = x - i32::from(width.saturating_sub(1) / 2);
+        let place = Rect::new(left.try_into().ok()?, y.try_into().ok()?, width, 1);
         let is_inside =
             self.area.contains(Position::new(place.x, place.y)) && place.right() <= self.area.right();
         is_inside
@@ -150,12 +146,8 @@ impl Painter<'_, '_> {
         if let Some((symbol, tone)) = door {
             // The row under a place may hold its name.
             let step = length.midpoint(down);
-            self.put(
-                x + step * right,
-                y + step * down,
-                &symbol.to_string(),
-                theme.style(*tone).add_modifier(Modifier::BOLD),
-            );
+            let style = theme.style(*tone).add_modifier(Modifier::BOLD);
+            self.put(x + step * right, y + step * down, &symbol.to_string(), style);
         }
     }
 
@@ -208,29 +200,9 @@ impl Painter<'_, '_> {
             let Some(place) = self.put(x, y, &symbol, style) else { continue };
             self.canvas.targets.push((place.outer(Margin::new(1, 0)), Input::Place(node.spot)));
             if self.has_names() && !node.row.note.is_empty() {
-                self.put(
-                    x,
-                    y + 1,
-                    &shortened(&node.row.note, self.x.pitch as usize - 1),
-                    theme.style(Tone::Normal),
-                );
+                let name = shortened(&node.row.note, self.x.pitch as usize - 1);
+                self.put(x, y + 1, &name, theme.style(Tone::Normal));
             }
         }
     }
-}
-
-/// Finds the destination that an arrow leads the cursor to: the nearest on that side.
-pub fn next_destination(map: &Map, from: Spot, direction: Direction) -> Option<Spot> {
-    let (down, right) = direction.step();
-    let distance = |spot: Spot| {
-        let (rows, columns) = (spot.row - from.row, spot.column - from.column);
-        let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
-        (ahead > 0).then_some(ahead + 2 * aside)
-    };
-    let spots =
-        map.nodes.iter().filter(|node| node.is_destination || node.spot == map.player).map(|node| node.spot);
-    spots
-        .filter_map(|spot| Some((distance(spot)?, spot)))
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, spot)| spot)
 }

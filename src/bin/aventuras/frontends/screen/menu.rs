@@ -3,10 +3,10 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Columns, KeyHint, centred, highlighted};
-use super::input::{Input, digit, stepped};
+use super::canvas::{Canvas, Columns, centred, highlighted, padded};
 use crate::engine::view::Row;
 use crate::engine::{Direction, Language, Tone, shortened, tr};
+use crate::screen::{Input, KeyHint, digit, stepped};
 
 const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];
 
@@ -107,15 +107,12 @@ impl Menu {
         let selected = self.entries.get(self.selected);
         let question = selected.filter(|_| is_deleting).map(|entry| {
             let name = &entry.row.text;
-            vec![Row::new(
-                Tone::Bad,
-                &tr!(
-                    theme.language,
-                    "¿Borrar para siempre esta partida de «{name}»?",
-                    "Delete this save of \"{name}\" for good?"
-                ),
-                "",
-            )]
+            let question = tr!(
+                theme.language,
+                "¿Borrar para siempre esta partida de «{name}»?",
+                "Delete this save of \"{name}\" for good?"
+            );
+            vec![Row::new(Tone::Bad, &question, "")]
         });
         let rows = question
             .as_ref()
@@ -150,10 +147,6 @@ impl Menu {
         }
         let column =
             self.entries.iter().map(|entry| entry.row.text.columns()).max().unwrap_or(0).min(width * 2 / 5);
-        let padded = |text: &str, width: usize| {
-            let text = shortened(text, width);
-            format!("{text}{}", " ".repeat(width.saturating_sub(text.columns())))
-        };
         let top = (self.selected + 1).saturating_sub(height);
         for (position, MenuEntry { row, note_tone, .. }) in
             self.entries.iter().enumerate().skip(top).take(height)
@@ -164,15 +157,17 @@ impl Menu {
                 theme.span(*note_tone, padded(&row.note, width - column - 2)),
             ]);
             let line = if position == self.selected { highlighted(&line) } else { line };
-            let number = theme.span(Tone::Title, format!("{} ", digit(position)));
-            let spans = std::iter::once(number)
-                .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)));
-            canvas.line(area, position - top, &spans.collect(), Some(Input::Pick(position)));
+            canvas.line(
+                area,
+                position - top,
+                &theme.numbered(digit(position), line),
+                Some(Input::Pick(position)),
+            );
         }
         let hidden = self.entries.len().saturating_sub(top + height);
         if hidden > 0 {
             let more = theme.span(Tone::Title, tr!(theme.language, "↓ {hidden} más", "↓ {hidden} more"));
-            canvas.on_border(area.outer(ratatui::layout::Margin::new(2, 0)), area.bottom(), more.into());
+            canvas.on_border(area.outer(ratatui::layout::Margin::new(2, 0)), area.bottom(), more);
         }
     }
 

@@ -1,43 +1,41 @@
 //! The full screen: the menu, and any turn-based game from the view that it gives.
 
 mod canvas;
-mod controller;
 mod draw;
 #[cfg(test)]
 mod in_process;
 mod input;
-mod keys;
 mod log;
-mod looking_back;
 mod map;
 mod menu;
-mod points;
 mod sections;
-mod state;
 
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use controller::Exit;
 #[cfg(test)]
 pub use in_process::InProcess;
 pub use menu::{Menu, MenuEntry, Picked};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tui_input::Input as TextInput;
 
 use self::canvas::{Canvas, Theme};
-use self::controller::Controller;
-use self::input::{Input, Targets};
-use self::state::Mode;
-use super::Error;
+use self::input::Targets;
 use super::terminal::{Cursor, Event, Surface};
+use super::{Error, editor};
 use crate::engine::{Clock, Language, Tone, tr};
+pub use crate::screen::Exit;
+use crate::screen::{Input, Mode, State};
 use crate::session::{AnyGame, Session};
 use crate::system;
 
 /// Nothing is laid out in a window with fewer columns or rows.
 const SMALLEST: (u16, u16) = (56, 16);
+
+/// No field takes more characters.
+const LONGEST_ANSWER: usize = 200;
 
 static STOP_THINKING: AtomicBool = AtomicBool::new(false);
 
@@ -81,25 +79,33 @@ impl Screen {
     }
 
     fn take_turns(&mut self, session: &mut Session) -> Result<Exit, Error> {
-        let Some(mut controller) = Controller::new(session) else { return Ok(Exit::Back) };
+        let Some(mut state) = State::open(session) else { return Ok(Exit::Back) };
+        let mut text = TextInput::default();
         loop {
-            let flow = if let Mode::Thinking(command) = controller.state.mode {
-                self.draw(|canvas| draw::game(canvas, &mut controller.state));
-                let hinted = self.surface.stop_on_key(&STOP_THINKING, || controller.command(command));
+            if text.value() != state.text {
+                text.reset();
+            }
+            let flow = if let Mode::Thinking(_) = state.mode {
+                self.draw(|canvas| draw::game(canvas, &mut state));
+                let hinted = self.surface.stop_on_key(&STOP_THINKING, || state.think(session));
                 hinted.map_err(|signal| Error::Signal(signal.0))?
             } else {
-                let (input, event) = self.ask(|canvas| draw::game(canvas, &mut controller.state))?;
+                let (input, event) = self.ask(|canvas| draw::game(canvas, &mut state))?;
                 // No input is known to cause a panic, so the tests of a debug build ask for one.
                 debug_assert!(
                     event != Event::Key(terminput::KeyCode::F(24).into()),
                     "a test asked for this panic"
                 );
-                controller.handle(input, &event)
+                if state.is_text(input) {
+                    editor::edit(&mut text, &event, |text| text.chars().count() <= LONGEST_ANSWER);
+                    (state.text, state.caret) = (text.value().to_owned(), text.cursor());
+                }
+                state.handle(session, input)
             };
             if let ControlFlow::Break(exit) = flow {
                 return Ok(exit);
             }
-            controller.session.autosave();
+            session.autosave();
         }
     }
 

@@ -3,13 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use tui_input::Input as TextInput;
 
-use super::canvas::{CARET, Canvas, Columns, Theme, highlighted};
-use super::input::{Input, digit};
-use super::state::{Mode, State};
-use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Panel, Row, View};
+use super::canvas::{CARET, Canvas, Columns, Theme, highlighted, padded};
+use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Panel, Points, Row, View};
 use crate::engine::{Tone, shortened};
+use crate::screen::{Input, Sharing, State, digit};
 
 /// A line, and what a click on it stands for.
 type Clickable = (Line<'static>, Option<Input>);
@@ -44,24 +42,13 @@ pub fn width_to_fit(view: &View, theme: Theme) -> usize {
 /// Gives `None` if there is nothing to choose from, as when only the arrows are of use.
 pub fn ask(state: &State, theme: Theme, width: usize) -> Option<Section> {
     let (title, lines) = match (state.choices(), &state.view.ask, &state.sharing) {
-        _ if matches!(state.mode, Mode::Saving) => {
-            let field = Field {
-                label: String::new(),
-                kind: FieldKind::Text { default: String::new() },
-                before: Vec::new(),
-            };
-            (
-                theme.language.pick("Guardar en el fichero", "Save to the file").into(),
-                form(&field, &state.text, theme, width),
-            )
-        }
+        _ if let Some(field) = state.field() => (field.label.clone(), form(&field, state, theme, width)),
         (Some(list), ..) => {
             return Some(choices(list, state.selected, theme, width)).filter(|_| !list.list.is_empty());
         }
-        (_, Ask::Field(field), _) => (field.label.clone(), form(field, &state.text, theme, width)),
         (_, Ask::Points(points), Some(sharing)) => (
             theme.language.pick("Reparte tus puntos", "Share out your points").into(),
-            sharing.lines(points, theme, width),
+            sliders(sharing, points, theme, width),
         ),
         (_, Ask::Ending(row), _) => {
             let lines =
@@ -80,23 +67,12 @@ fn choices(Choices { title, list }: &Choices, selected: usize, theme: Theme, wid
     for (position, choice) in list.iter().enumerate().take(selected + 100).skip(selected.saturating_sub(100))
     {
         let tone = if matches!(choice.intent, Intent::Refused(_)) { Tone::Aside } else { choice.row.tone };
-        let mut row = theme.row(&Row { tone, ..choice.row.clone() }, width);
-        if position == selected {
-            row = row
-                .into_iter()
-                .map(|line| {
-                    highlighted(&format!("{line}{}", " ".repeat(width.saturating_sub(line.columns()))).into())
-                })
-                .collect();
-        }
-        for (index, line) in
-            row.into_iter().chain(theme.paragraph(Tone::Aside, &choice.detail, width)).enumerate()
-        {
-            let number =
-                theme.span(Tone::Title, format!("{} ", if index == 0 { digit(position) } else { ' ' }));
-            let spans = std::iter::once(number)
-                .chain(line.spans.into_iter().map(|span| span.patch_style(line.style)));
-            section.lines.push((spans.collect(), Some(Input::Pick(position))));
+        let select = |line: Line<'_>| highlighted(&padded(&line.to_string(), width).into());
+        let row = theme.row(&Row { tone, ..choice.row.clone() }, width).into_iter();
+        let row = row.map(|line| if position == selected { select(line) } else { line });
+        for (index, line) in row.chain(theme.paragraph(Tone::Aside, &choice.detail, width)).enumerate() {
+            let key = if index == 0 { digit(position) } else { ' ' };
+            section.lines.push((theme.numbered(key, line), Some(Input::Pick(position))));
         }
         if position == selected {
             section.selected = section.lines.len().checked_sub(1);
@@ -105,15 +81,15 @@ fn choices(Choices { title, list }: &Choices, selected: usize, theme: Theme, wid
     section
 }
 
-fn form(field: &Field, text: &TextInput, theme: Theme, width: usize) -> Vec<Clickable> {
+fn form(field: &Field, state: &State, theme: Theme, width: usize) -> Vec<Clickable> {
     let mut lines: Vec<_> = field.before.iter().flat_map(|row| theme.row(row, width.min(50))).collect();
     let (typed, tone) = match &field.kind {
-        FieldKind::Secret => ("*".repeat(text.value().chars().count()), Tone::Normal),
-        FieldKind::Text { default } if text.value().is_empty() => (default.clone(), Tone::Aside),
-        _ => (text.value().to_owned(), Tone::Normal),
+        FieldKind::Secret => ("*".repeat(state.text.chars().count()), Tone::Normal),
+        FieldKind::Text { default } if state.text.is_empty() => (default.clone(), Tone::Aside),
+        _ => (state.text.clone(), Tone::Normal),
     };
     let (mut before, after) =
-        typed.split_at(typed.char_indices().nth(text.cursor()).map_or(typed.len(), |(at, _)| at));
+        typed.split_at(typed.char_indices().nth(state.caret).map_or(typed.len(), |(at, _)| at));
     while before.columns() + 4 > width && !before.is_empty() {
         before = &before[before.ceil_char_boundary(1)..];
     }
@@ -127,6 +103,42 @@ fn form(field: &Field, text: &TextInput, theme: Theme, width: usize) -> Vec<Clic
         theme.span(tone, after),
     ]));
     lines.into_iter().map(|line| (line, None)).collect()
+}
+
+fn sliders(sharing: &Sharing, points: &Points, theme: Theme, width: usize) -> Vec<Clickable> {
+    let mut lines = Vec::new();
+    for (position, (name, values)) in points.builds.iter().enumerate() {
+        let mark = if *values == sharing.values { "●" } else { "○" };
+        let line =
+            Line::from_iter([theme.span(Tone::Title, digit(position)), format!(" {mark} {name}").into()]);
+        lines.push((line, Some(Input::Pick(position))));
+    }
+    lines.push((Line::default(), None));
+    let widest = points.skills.iter().map(|(name, _)| name.columns()).max().unwrap_or(0);
+    let mut descriptions = (points.describe)(&sharing.values).into_iter();
+    for (skill, ((name, _), value)) in points.skills.iter().zip(&sharing.values).enumerate() {
+        let slider = Line::from(format!("{name:<widest$} ◂ {value:>3} ▸"));
+        let indent = slider.columns() + 2;
+        let mut slider = Some(if skill == sharing.selected { highlighted(&slider) } else { slider });
+        for description in theme.paragraph(
+            Tone::Normal,
+            &descriptions.next().unwrap_or_default(),
+            width.saturating_sub(indent),
+        ) {
+            let start = slider.take().unwrap_or_else(|| " ".repeat(indent - 2).into());
+            let spans = start
+                .spans
+                .into_iter()
+                .map(|span| span.patch_style(start.style))
+                .chain(["  ".into()])
+                .chain(description);
+            lines.push((spans.collect(), Some(Input::Section(skill))));
+        }
+    }
+    lines.extend(
+        descriptions.flat_map(|rest| theme.paragraph(Tone::Treasure, &rest, width)).map(|line| (line, None)),
+    );
+    lines
 }
 
 pub fn more(theme: Theme) -> &'static str {
@@ -162,11 +174,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, sections: &[Section], page: usi
             Item::Divider(title) => {
                 let rule = format!("├{}┤", "─".repeat(area.width.saturating_sub(2).into()));
                 canvas.buffer.set_string(area.x, y, rule, theme.style(Tone::Aside));
-                canvas.on_border(
-                    area,
-                    y,
-                    theme.span(Tone::Title, shortened(title, inner.width.into())).into(),
-                );
+                canvas.on_border(area, y, theme.span(Tone::Title, shortened(title, inner.width.into())));
             }
         }
     }
@@ -174,7 +182,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, sections: &[Section], page: usi
         let has_list_below = page == 0 && sections.len() == 1 && sections[0].selected.is_some();
         let key =
             if has_list_below { theme.language.pick("↓ Tab: más", "↓ Tab: more") } else { more(theme) };
-        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key).into());
+        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key));
     }
     page
 }

@@ -4,16 +4,10 @@ use std::ops::ControlFlow;
 
 use super::input::{Input, stepped};
 use super::log::{Log, Turn};
-use super::map;
 use super::state::{Mode, State};
 use crate::engine::view::{Ask, FieldKind, Intent, Key, Spot};
 use crate::engine::{Direction, Page, Tone, say, trim};
-use crate::frontends::editor;
-use crate::frontends::terminal::Event;
 use crate::session::{Response, Session, Verdict};
-
-/// No field takes more characters.
-const LONGEST_ANSWER: usize = 200;
 
 /// Where the player goes from a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +18,9 @@ pub enum Exit {
     Shell,
 }
 
-pub struct Controller<'s> {
+pub(super) struct Controller<'s> {
     pub session: &'s mut Session,
-    pub state: State,
+    pub state: &'s mut State,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,19 +30,35 @@ enum Pace {
     Travel,
 }
 
-pub(super) type Flow = ControlFlow<Exit>;
+pub type Flow = ControlFlow<Exit>;
 
-impl<'s> Controller<'s> {
+impl State {
     /// Gives `None` if the session has already ended.
-    pub fn new(session: &'s mut Session) -> Option<Self> {
+    pub fn open(session: &mut Session) -> Option<Self> {
         let mut log = Log::retraced(session);
         log.push(Turn { page: words(session.frame().response), answers: 0 });
-        Some(Self { state: State::new(session.view()?, log, session), session })
+        Some(Self::new(session.view()?, log, session))
     }
 
-    pub fn handle(&mut self, input: Input, event: &Event) -> Flow {
-        self.state.notice = None;
-        let state = &mut self.state;
+    pub fn handle(&mut self, session: &mut Session, input: Input) -> Flow {
+        self.notice = None;
+        if self.is_text(input) {
+            Flow::Continue(())
+        } else {
+            Controller { session, state: self }.handle(input)
+        }
+    }
+
+    /// Runs the search of `Mode::Thinking`, once the front end has drawn that.
+    pub fn think(&mut self, session: &mut Session) -> Flow {
+        let Mode::Thinking(command) = self.mode else { return Flow::Continue(()) };
+        Controller { session, state: self }.command(command)
+    }
+}
+
+impl Controller<'_> {
+    fn handle(&mut self, input: Input) -> Flow {
+        let state = &mut *self.state;
         match (&state.mode, input) {
             (Mode::Reading { .. }, _) => self.read_on(input),
             (Mode::Watching(_), _) => return self.watch_on(input),
@@ -60,58 +70,49 @@ impl<'s> Controller<'s> {
             }
             (Mode::Saving, Input::Escape) => return self.refresh(),
             (Mode::Saving, Input::Enter) => {
-                return self.command(&format!("/save {}", self.state.text.value()));
+                return self.command(&format!("/save {}", self.state.text));
             }
-            (Mode::Saving, _) => self.edit(event),
             (Mode::Choosing(_), _) => return self.choose(input),
             (&Mode::Travelling(spot), Input::Enter | Input::Letter('t')) | (_, Input::Place(spot)) => {
                 return self.travel(spot);
             }
             (&Mode::Travelling(spot), Input::Arrow(direction)) => {
-                let next =
-                    state.view.map.as_ref().and_then(|map| map::next_destination(map, spot, direction));
+                let next = state.view.map.as_ref().and_then(|map| map.next_destination(spot, direction));
                 state.mode = Mode::Travelling(next.unwrap_or(spot));
             }
-            (Mode::Travelling(_) | Mode::Thinking(_), _) => {}
-            (Mode::Playing, _) => return self.play(input, event),
+            (Mode::Travelling(_) | Mode::Thinking(_) | Mode::Saving, _) => {}
+            (Mode::Playing, _) => return self.play(input),
         }
         Flow::Continue(())
     }
 
-    fn play(&mut self, input: Input, event: &Event) -> Flow {
+    fn play(&mut self, input: Input) -> Flow {
         if let Some(flow) = self.follow_key(input) {
             return flow;
         }
-        let state = &mut self.state;
-        let is_command =
-            !state.is_typing() && matches!(input, Input::Letter(letter) if !letter.is_ascii_digit());
+        let state = &mut *self.state;
         match (input, &state.view.ask) {
             (Input::Letter('r'), Ask::Ending(_)) => return self.again(),
             (Input::Letter('m') | Input::Escape, Ask::Ending(_)) => return Flow::Break(Exit::Menu),
             (Input::Letter('q'), Ask::Ending(_)) => return Flow::Break(Exit::Shell),
-            (Input::Escape, _) => return self.command("/quit"),
-            (Input::Letter('q'), _) if is_command => return self.command("/quit"),
-            (Input::Letter('u'), _) if is_command => return self.undo(),
-            (Input::Letter('h'), _) if is_command && state.has_hints && !state.is_over() => {
-                self.start_thinking("/hint")
-            }
-            (Input::Letter('z'), _) if is_command && state.has_review => self.start_thinking("/rewind"),
-            (Input::Letter('v'), _) if is_command && state.has_review => self.start_thinking("/review"),
-            (Input::Letter('s'), _) if is_command && !state.is_in_lobby && !state.is_over() => {
-                state.text.reset();
+            (Input::Escape | Input::Letter('q'), _) => return self.command("/quit"),
+            (Input::Letter('u'), _) => return self.undo(),
+            (Input::Letter('h'), _) if state.has_hints && !state.is_over() => self.start_thinking("/hint"),
+            (Input::Letter('z'), _) if state.has_review => self.start_thinking("/rewind"),
+            (Input::Letter('v'), _) if state.has_review => self.start_thinking("/review"),
+            (Input::Letter('s'), _) if !state.is_in_lobby && !state.is_over() => {
+                (state.text, state.caret) = (String::new(), 0);
                 state.mode = Mode::Saving;
             }
-            (Input::Letter('?'), _) if is_command => state.mode = Mode::Help,
-            (Input::Letter('t'), _) if is_command && state.can_travel() => {
+            (Input::Letter('?'), _) => state.mode = Mode::Help,
+            (Input::Letter('t'), _) if state.can_travel() => {
                 state.mode =
                     state.view.map.as_ref().map_or(Mode::Playing, |map| Mode::Travelling(map.player));
             }
-            (Input::Letter(' '), _) if is_command && state.next_page > 0 => {
-                state.log.scroll += state.next_page
-            }
-            (Input::Letter(' '), _) if is_command => state.side_page += 1,
+            (Input::Letter(' '), _) if state.next_page > 0 => state.log.scroll += state.next_page,
+            (Input::Letter(' '), _) => state.side_page += 1,
             (Input::Enter, Ask::Field(field)) => {
-                let answer = match (&field.kind, state.text.value()) {
+                let answer = match (&field.kind, state.text.as_str()) {
                     (FieldKind::Text { default }, text) if trim(text).is_empty() => default.clone(),
                     (FieldKind::Number, "") => return Flow::Continue(()),
                     (_, text) => text.to_owned(),
@@ -119,7 +120,6 @@ impl<'s> Controller<'s> {
                 let answers = [vec![answer], state.view.follow_up.clone()].concat();
                 return self.answer(&answers);
             }
-            (_, Ask::Field(_)) if !is_command => self.edit(event),
             (Input::Enter, Ask::Points(_)) => {
                 let answers: Vec<_> =
                     state.sharing.iter().flat_map(|sharing| &sharing.values).map(i64::to_string).collect();
@@ -142,10 +142,6 @@ impl<'s> Controller<'s> {
         Some(self.follow(shortcut.intent.clone()))
     }
 
-    fn edit(&mut self, event: &Event) {
-        editor::edit(&mut self.state.text, event, |text| text.chars().count() <= LONGEST_ANSWER);
-    }
-
     fn choose(&mut self, input: Input) -> Flow {
         let (selected, list) =
             (self.state.selected, self.state.choices().map_or(&[][..], |choices| &choices.list));
@@ -155,6 +151,7 @@ impl<'s> Controller<'s> {
         {
             return self.follow(intent);
         }
+        let selected = if let Input::Select(position) = input { position } else { selected };
         self.state.selected = stepped(selected, input.step().unwrap_or(0), list.len());
         Flow::Continue(())
     }
@@ -177,12 +174,9 @@ impl<'s> Controller<'s> {
 
     fn travel(&mut self, destination: Spot) -> Flow {
         self.state.mode = Mode::Playing;
-        let Some(player) =
-            self.state.view.map.as_ref().map(|map| map.player).filter(|&player| player != destination)
-        else {
-            return Flow::Continue(());
-        };
-        let language = self.blank_page().language;
+        let player = self.state.view.map.as_ref().map(|map| map.player);
+        let Some(player) = player.filter(|&player| player != destination) else { return Flow::Continue(()) };
+        let language = self.state.language;
         if let Some(route) = self.session.game().and_then(|game| game.route(destination, language)) {
             return self.follow(route.into_intent(language));
         }
@@ -240,7 +234,7 @@ impl<'s> Controller<'s> {
     }
 
     /// Submits a slash command, whose reply is a notice.
-    pub fn command(&mut self, command: &str) -> Flow {
+    fn command(&mut self, command: &str) -> Flow {
         if self.session.is_in_lobby() {
             // At a password, `/quit` would be taken for the password.
             return Flow::Break(Exit::Back);
@@ -280,7 +274,7 @@ impl<'s> Controller<'s> {
 
     pub(super) fn refresh(&mut self) -> Flow {
         let Some(view) = self.session.view() else { return Flow::Break(Exit::Back) };
-        self.state = State::new(view, std::mem::take(&mut self.state.log), self.session);
+        *self.state = State::new(view, std::mem::take(&mut self.state.log), self.session);
         Flow::Continue(())
     }
 

@@ -1,11 +1,10 @@
 //! What the full screen holds beside the game: the log, the selection, and what is half typed.
 
-use tui_input::Input as TextInput;
-
+use super::input::Input;
 use super::log::Log;
 use super::points::Sharing;
-use crate::engine::Page;
-use crate::engine::view::{Ask, Choices, FieldKind, Intent, Spot, View};
+use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Spot, View};
+use crate::engine::{Language, Page};
 use crate::session::Session;
 
 pub struct State {
@@ -15,12 +14,15 @@ pub struct State {
     pub notice: Option<Page>,
     pub mode: Mode,
     pub selected: usize,
-    pub text: TextInput,
+    /// What has been typed in the open field. The front end edits it.
+    pub text: String,
+    pub caret: usize,
     pub sharing: Option<Sharing>,
     /// The page of the side panels.
     pub side_page: usize,
     /// The rows that Space scrolls the text by: none if its end is in sight.
     pub next_page: isize,
+    pub language: Language,
     pub has_hints: bool,
     pub has_review: bool,
     pub is_in_lobby: bool,
@@ -57,7 +59,7 @@ pub struct Watch {
 }
 
 impl State {
-    pub fn new(view: View, log: Log, session: &mut Session) -> Self {
+    pub(super) fn new(view: View, log: Log, session: &mut Session) -> Self {
         let sharing = if let Ask::Points(points) = &view.ask { Some(Sharing::new(points)) } else { None };
         let mut state = Self {
             view,
@@ -65,7 +67,9 @@ impl State {
             notice: None,
             mode: Mode::Playing,
             selected: 0,
-            text: TextInput::default(),
+            text: String::new(),
+            caret: 0,
+            language: session.frame().response.page.language,
             sharing,
             side_page: 0,
             next_page: 0,
@@ -88,10 +92,38 @@ impl State {
         }
     }
 
+    /// Gives the spot that the map highlights, if it is not the player's.
+    pub fn cursor(&self) -> Option<Spot> {
+        if let Mode::Travelling(spot) = self.mode {
+            Some(spot)
+        } else {
+            self.choices()?.list.get(self.selected)?.spot
+        }
+    }
+
+    /// Gives the field that is open.
+    pub fn field(&self) -> Option<Field> {
+        match (&self.mode, &self.view.ask) {
+            (Mode::Saving, _) => {
+                Some(Field::text(self.language.pick("Guardar en el fichero", "Save to the file"), ""))
+            }
+            (_, Ask::Field(field)) => Some(field.clone()),
+            _ => None,
+        }
+    }
+
     /// Tells whether letters go into a field, rather than act as keys.
     pub fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Saving)
-            || matches!(&self.view.ask, Ask::Field(field) if field.kind != FieldKind::Number)
+        self.field().is_some_and(|field| field.kind != FieldKind::Number)
+    }
+
+    /// Tells whether an input edits the open field. The front end applies such an input itself.
+    pub fn is_text(&self, input: Input) -> bool {
+        let is_edit = match input {
+            Input::Letter(letter) => self.is_typing() || letter.is_ascii_digit(),
+            _ => matches!(input, Input::Arrow(_) | Input::Delete | Input::Paste | Input::Other),
+        };
+        is_edit && matches!(self.mode, Mode::Playing | Mode::Saving) && self.field().is_some()
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,0 +1,87 @@
+//! The keys that work now, for the bar at the foot of the screen.
+
+use super::input::Input;
+use super::state::{Mode, State};
+use crate::engine::Direction;
+use crate::engine::view::{Ask, Key};
+
+/// A key as the bar shows it, what it does, and what a click on it stands for.
+#[derive(serde::Serialize)]
+pub struct KeyHint {
+    pub key: String,
+    pub label: String,
+    pub input: Input,
+}
+
+impl KeyHint {
+    pub fn new(key: &str, label: &str, input: Input) -> Self {
+        Self { key: key.to_owned(), label: label.to_owned(), input }
+    }
+
+    pub fn letter(letter: char, label: &str) -> Self {
+        Self::new(&letter.to_string(), label, Input::Letter(letter))
+    }
+}
+
+impl State {
+    pub fn keys(&self) -> Vec<KeyHint> {
+        let word = |spanish, english| self.language.pick(spanish, english);
+        let letter = |letter, spanish, english| KeyHint::letter(letter, word(spanish, english));
+        let enter =
+            |spanish, english| KeyHint::new(word("Intro", "Enter"), word(spanish, english), Input::Enter);
+        let escape = |spanish, english| KeyHint::new("Esc", word(spanish, english), Input::Escape);
+        let inert = |key: &str, spanish, english| KeyHint::new(key, word(spanish, english), Input::Other);
+        let back = escape("volver", "back");
+        let choose = match self.choices().map_or(0, |choices| choices.list.len()) {
+            0 => None,
+            1 => Some(enter("elegir", "choose")),
+            count => Some(inert(&format!("1-{}", count.min(9)), "elegir", "choose")),
+        };
+        let mut keys = match (&self.mode, &self.view.ask) {
+            (Mode::Saving, _) => return vec![enter("guardar", "save"), back],
+            (Mode::Thinking(_), _) => return vec![escape("parar", "stop")],
+            (Mode::Watching(_), _) => {
+                let step = |side: Direction, label| KeyHint::new(side.arrow(), label, Input::Arrow(side));
+                let next = step(Direction::East, word("siguiente", "next"));
+                return vec![next, step(Direction::West, word("anterior", "previous")), back];
+            }
+            (Mode::Help | Mode::Reading { .. }, _) => return vec![back],
+            (Mode::Choosing(_), _) => return choose.into_iter().chain([back]).collect(),
+            (Mode::Travelling(_), _) => {
+                return vec![inert("←↑↓→", "elegir sala", "pick a room"), enter("ir allí", "go there"), back];
+            }
+            (_, Ask::Ending(_)) => {
+                let mut keys = Vec::from_iter(self.has_review.then(|| letter('v', "repasar", "review")));
+                keys.extend([letter('u', "deshacer", "undo"), letter('r', "otra vez", "play again")]);
+                keys.extend([letter('m', "menú", "menu"), letter('q', "salir", "quit")]);
+                return keys;
+            }
+            _ if self.is_typing() => return vec![enter("seguir", "go on"), escape("salir", "leave")],
+            (_, Ask::Field(_)) => vec![enter("responder", "answer")],
+            (_, Ask::Points(points)) => vec![
+                enter("empezar", "start"),
+                inert(&format!("1-{}", points.builds.len()), "reparto", "build"),
+                inert("↑↓", "cualidad", "skill"),
+                inert("←→ + -", "puntos", "points"),
+            ],
+            (_, Ask::Choices(_)) => choose.into_iter().collect(),
+        };
+        let shortcuts = &self.view.shortcuts;
+        if let Some(arrow) = shortcuts.iter().find(|shortcut| matches!(shortcut.key, Key::Arrow(_))) {
+            keys.insert(0, KeyHint::new("←↑↓→", &arrow.label, Input::Other));
+        }
+        keys.extend(shortcuts.iter().filter_map(|shortcut| match shortcut.key {
+            Key::Letter(letter) => Some(KeyHint::letter(letter, &shortcut.label)),
+            Key::Arrow(_) => None,
+        }));
+        keys.extend(self.can_travel().then(|| letter('t', "viajar", "travel")));
+        if self.is_in_lobby || self.sharing.is_some() {
+            keys.push(letter('q', "salir", "leave"));
+        } else {
+            keys.push(letter('u', "deshacer", "undo"));
+            keys.extend(self.has_hints.then(|| letter('h', "pista", "hint")));
+            keys.extend([letter('?', "ayuda", "help"), letter('q', "guardar y salir", "save, quit")]);
+        }
+        keys
+    }
+}

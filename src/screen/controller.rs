@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::input::{Input, stepped};
+use super::keys::common_keys;
 use super::log::{Log, Turn};
 use super::state::{Mode, State};
 use crate::engine::view::{Ask, FieldKind, Intent, Key, Spot};
@@ -63,9 +64,7 @@ impl Controller<'_> {
             (Mode::Reading { .. }, _) => self.read_on(input),
             (Mode::Watching(_), _) => return self.watch_on(input),
             (_, Input::Scroll(rows)) => state.log.scroll += rows,
-            (Mode::Help, Input::Paste) => {}
-            (Mode::Help, _)
-            | (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q')) => {
+            (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q')) => {
                 (state.mode, state.selected) = (Mode::Playing, 0);
             }
             (Mode::Saving, Input::Escape) => return self.refresh(),
@@ -104,7 +103,12 @@ impl Controller<'_> {
                 (state.text, state.caret) = (String::new(), 0);
                 state.mode = Mode::Saving;
             }
-            (Input::Letter('?'), _) => state.mode = Mode::Help,
+            (Input::Letter('?'), _) => {
+                let (language, mut page) = (state.language, self.blank_page());
+                page.put(&format!("{}\n\n{}", self.state.view.help, common_keys(language)));
+                let title = language.pick("Cómo se juega", "How to play").into();
+                self.state.mode = Mode::Reading { title, page, top: 0 };
+            }
             (Input::Letter('t'), _) if state.can_travel() => {
                 state.mode =
                     state.view.map.as_ref().map_or(Mode::Playing, |map| Mode::Travelling(map.player));

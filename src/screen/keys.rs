@@ -2,8 +2,8 @@
 
 use super::input::Input;
 use super::state::{Mode, State};
-use crate::engine::Direction;
 use crate::engine::view::{Ask, Key};
+use crate::engine::{Direction, Language};
 
 /// A key as the bar shows it, what it does, and what a click on it stands for.
 #[derive(serde::Serialize)]
@@ -45,7 +45,7 @@ impl State {
                 let next = step(Direction::East, word("siguiente", "next"));
                 return vec![next, step(Direction::West, word("anterior", "previous")), back];
             }
-            (Mode::Help | Mode::Reading { .. }, _) => return vec![back],
+            (Mode::Reading { .. }, _) => return vec![back],
             (Mode::Choosing(_), _) => return choose.into_iter().chain([back]).collect(),
             (Mode::Travelling(_), _) => {
                 return vec![inert("←↑↓→", "elegir sala", "pick a room"), enter("ir allí", "go there"), back];
@@ -84,4 +84,20 @@ impl State {
         }
         keys
     }
+}
+
+/// Explains the keys that every game has, for the help.
+pub(super) fn common_keys(language: Language) -> &'static str {
+    language.pick(
+        "1-9, clic    elige de la lista; también Tab y luego Intro\n\
+         u            deshace la última tecla, incluso tras el final\n\
+         RePág AvPág  mueve el texto; también la rueda del ratón\n\
+         s            guarda en un fichero que tú eliges\n\
+         q, Esc       guarda y sale; se continúa desde el menú",
+        "1-9, click  picks from the list; so does Tab, then Enter\n\
+         u           takes back the last key, even after the end\n\
+         PgUp PgDn   scrolls the text; so does the mouse wheel\n\
+         s           saves to a file that you name\n\
+         q, Esc      saves and leaves; the menu continues the game",
+    )
 }

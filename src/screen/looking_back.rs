@@ -6,9 +6,6 @@ use super::log::Log;
 use super::state::{Mode, Watch};
 use crate::engine::{Direction, say, tr};
 
-/// Space and the page keys move a reply by this many lines.
-const LINES_AT_A_TIME: isize = 8;
-
 impl Controller<'_> {
     /// Any key that does not scroll closes the reply.
     pub(super) fn read_on(&mut self, input: Input) {
@@ -16,7 +13,7 @@ impl Controller<'_> {
         match input {
             Input::Paste => {}
             Input::Scroll(lines) => *top = top.saturating_add_signed(lines),
-            Input::Letter(' ') => *top = top.saturating_add_signed(LINES_AT_A_TIME),
+            Input::Letter(' ') if self.state.next_page > 0 => *top += self.state.next_page as usize,
             Input::Arrow(direction) => *top = top.saturating_add_signed(direction.step().0 as isize),
             _ => self.state.mode = Mode::Playing,
         }

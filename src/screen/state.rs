@@ -36,8 +36,7 @@ pub enum Mode {
     Travelling(Spot),
     /// The name of a file to save to is being typed.
     Saving,
-    Help,
-    /// A command's reply covers the game, from this line of it on.
+    /// The help or a command's reply covers the game, from this line of it on.
     Reading {
         title: String,
         page: Page,

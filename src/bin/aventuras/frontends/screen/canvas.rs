@@ -69,6 +69,10 @@ impl Theme {
         self.page(&page, width)
     }
 
+    pub fn more(self) -> Span<'static> {
+        self.span(Tone::Title, self.language.pick("↓ Espacio: más", "↓ Space: more"))
+    }
+
     /// Puts the key that picks a line before it.
     pub fn numbered(self, digit: char, line: Line<'static>) -> Line<'static> {
         let spans = line.spans.into_iter().map(|span| span.patch_style(line.style));

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, Columns, Theme, centred};
 use super::log::{self, Rest};
 use super::map;
-use super::sections::{self, Section};
+use super::sections;
 use crate::engine::view::{Ask, Map, MapStyle, Node, Panel, View};
-use crate::engine::{Language, Tone, shortened, tr};
+use crate::engine::{Page, Tone, shortened, tr};
 use crate::frontends::terminal::Cursor;
 use crate::screen::{Input, Mode, State};
 
@@ -49,7 +49,7 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
         [main, side, log] =
             beside_map(body, [main, side], map_height(map, window), wanted.min(body.height.into()) as u16);
         map::draw(canvas, main, &title, map, state.cursor());
-        text(canvas, log, state, Rest::End);
+        log::draw(canvas, log, state, Rest::End);
     } else {
         page(canvas, main, state);
     }
@@ -60,14 +60,8 @@ pub fn game(canvas: &mut Canvas<'_>, state: &mut State) {
         let on_map = main.positions().find(|&at| canvas.buffer[at].modifier.contains(Modifier::REVERSED));
         canvas.cursor = on_map.map(Cursor::Selection);
     }
-    match &mut state.mode {
-        Mode::Help => help(canvas, body, &state.view),
-        Mode::Reading { title, page, top } => {
-            let lines = theme.page(page, usize::from(body.width.min(PAGE_WIDTH + 2) - 4));
-            *top = (*top).min(lines.len().saturating_sub(body.height.saturating_sub(2).into()));
-            cover(canvas, body, title, &lines[*top..]);
-        }
-        _ => {}
+    if let Mode::Reading { title, page, top } = &mut state.mode {
+        state.next_page = cover(canvas, body, title, page, top);
     }
 }
 
@@ -134,7 +128,7 @@ fn top_line(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
 /// The question follows the text, or keeps to the foot if the text is long.
 fn page(canvas: &mut Canvas<'_>, area: Rect, state: &mut State) {
     let (theme, width) = (canvas.theme, area.width.saturating_sub(4));
-    let ask: Vec<Section> = sections::ask(state, theme, width.into()).into_iter().collect();
+    let ask = Vec::from_iter(sections::ask(state, theme, width.into()));
     let notice = state.notice.as_ref().map_or(0, |notice| theme.page(notice, width.into()).len());
     let text_height = match (log::page_height(&state.log, theme, width) + notice) as u16 {
         0 => 0,
@@ -149,69 +143,24 @@ fn page(canvas: &mut Canvas<'_>, area: Rect, state: &mut State) {
     ])
     .areas(area);
     if text_height > 0 {
-        text(canvas, above, state, Rest::Heading);
+        log::draw(canvas, above, state, Rest::Heading);
     }
     sections::draw(canvas, below, &ask, 0);
 }
 
-/// Draws the log in a box, with any notice at its foot.
-fn text(canvas: &mut Canvas<'_>, area: Rect, state: &mut State, rest: Rest) {
-    let (theme, inner) = (canvas.theme, canvas.frame(area, ""));
-    let notice =
-        state.notice.as_ref().map(|notice| theme.page(notice, inner.width.into())).unwrap_or_default();
-    let [above, below] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(notice.len() as u16)]).areas(inner);
-    let overflow = log::draw(&mut state.log, canvas, above, rest);
-    canvas.lines(below, &notice);
-    state.next_page = if overflow.below { (above.height as isize - 1).max(1) } else { 0 };
-    if overflow.above {
-        canvas.on_border(area, area.y, theme.span(Tone::Aside, theme.language.pick("↑ RePág", "↑ PgUp")));
-    }
-    if overflow.below {
-        let key = if state.is_typing() {
-            theme.language.pick("↓ AvPág: más", "↓ PgDn: more")
-        } else {
-            sections::more(theme)
-        };
-        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key));
-        canvas.targets.push((area, Input::Scroll(state.next_page)));
-    }
-}
-
-fn help(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
-    let (theme, width) = (canvas.theme, usize::from(area.width.min(PAGE_WIDTH + 2) - 4));
-    let mut lines = theme.paragraph(Tone::Normal, &view.help, width);
-    lines.push(Line::default());
-    lines.extend(theme.paragraph(Tone::Normal, common_keys(theme.language), width));
-    cover(canvas, area, theme.language.pick("Cómo se juega", "How to play"), &lines);
-}
-
-/// Draws a box over the game, which a click closes.
-fn cover(canvas: &mut Canvas<'_>, area: Rect, title: &str, lines: &[Line<'static>]) {
-    let height = (lines.len() + 2).min(area.height.into()) as u16;
-    let frame = centred(area, area.width.min(PAGE_WIDTH + 2), height);
+/// Draws a page from one of its lines on, in a box over the game, and counts the rows that Space scrolls by.
+fn cover(canvas: &mut Canvas<'_>, area: Rect, title: &str, page: &Page, top: &mut usize) -> isize {
+    let width = area.width.min(PAGE_WIDTH + 2);
+    let lines = canvas.theme.page(page, usize::from(width - 4));
+    let frame = centred(area, width, (lines.len() + 2).min(area.height.into()) as u16);
     let inner = canvas.frame(frame, title);
-    canvas.lines(inner, lines);
-    if lines.len() > inner.height.into() {
-        let more = canvas.theme.span(Tone::Title, sections::more(canvas.theme));
-        canvas.on_border(frame, frame.bottom() - 1, more);
+    let last_top = lines.len().saturating_sub(inner.height.into());
+    *top = last_top.min(*top);
+    canvas.lines(inner, &lines[*top..]);
+    if *top < last_top {
+        canvas.on_border(frame, frame.bottom() - 1, canvas.theme.more());
     }
     canvas.cursor = None;
     canvas.targets.push((canvas.buffer.area, Input::Escape));
-}
-
-/// Explains the keys that every game has, for the help.
-fn common_keys(language: Language) -> &'static str {
-    language.pick(
-        "1-9, clic    elige de la lista; también Tab y luego Intro\n\
-         u            deshace la última tecla, incluso tras el final\n\
-         RePág AvPág  mueve el texto; también la rueda del ratón\n\
-         s            guarda en un fichero que tú eliges\n\
-         q, Esc       guarda y sale; se continúa desde el menú",
-        "1-9, click  picks from the list; so does Tab, then Enter\n\
-         u           takes back the last key, even after the end\n\
-         PgUp PgDn   scrolls the text; so does the mouse wheel\n\
-         s           saves to a file that you name\n\
-         q, Esc      saves and leaves; the menu continues the game",
-    )
+    (last_top - *top).min(inner.height.into()) as isize
 }

@@ -46,7 +46,6 @@ impl<'s> InProcess<'s> {
         let picks = picks.flat_map(|pick| [pick, Input::Tab(-1)]);
         let arrows = Direction::ALL.map(Input::Arrow);
         let own: Vec<_> = match (&state.mode, &view.ask) {
-            (Mode::Help, _) => return vec![Input::Escape],
             (Mode::Reading { .. } | Mode::Watching(_), _) => return [&arrows[..], &[Input::Escape]].concat(),
             (Mode::Choosing(_), _) => return picks.chain([Input::Escape]).collect(),
             (Mode::Travelling(_), _) => return [&arrows[..], &[Input::Enter; 2]].concat(),

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Columns, Theme};
 use crate::engine::Tone;
-use crate::screen::Log;
+use crate::screen::{Input, Log, State};
 
 /// Where a text rests that is not scrolled.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,32 +18,38 @@ pub enum Rest {
     Heading,
 }
 
-/// Whether there is more text on each side of what was drawn.
-pub struct Overflow {
-    pub above: bool,
-    pub below: bool,
-}
-
 /// Counts the rows of the page that rests at its heading.
 pub fn page_height(log: &Log, theme: Theme, width: u16) -> usize {
     let (lines, _, heading) = lines(log, theme, width.into(), 0, Rest::Heading);
     lines.len() - heading
 }
 
-pub fn draw(log: &mut Log, canvas: &mut Canvas<'_>, area: Rect, rest: Rest) -> Overflow {
+/// Draws the log in a box, with any notice at its foot.
+pub fn draw(canvas: &mut Canvas<'_>, frame: Rect, state: &mut State, rest: Rest) {
+    let (theme, inner, log) = (canvas.theme, canvas.frame(frame, ""), &mut state.log);
+    let notice = state.notice.as_ref().map_or(Vec::new(), |notice| theme.page(notice, inner.width.into()));
+    let [area, foot] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(notice.len() as u16)]).areas(inner);
     let height = usize::from(area.height);
     let (lines, newest, heading) =
-        lines(log, canvas.theme, area.width.into(), height + 1 + log.scroll.min(0).unsigned_abs(), rest);
-    let last_top = lines.len().saturating_sub(height);
+        lines(log, theme, area.width.into(), height + 1 + log.scroll.min(0).unsigned_abs(), rest);
+    let (first_top, last_top) =
+        (if rest == Rest::Heading { heading } else { 0 }, lines.len().saturating_sub(height));
     // The newest words are read from their start, even if they don't all fit.
-    let resting = match rest {
-        Rest::End => last_top.min(newest),
-        Rest::Heading => last_top.min(newest).max(heading),
-    };
+    let resting = last_top.min(newest).max(first_top);
     let top = resting.saturating_add_signed(log.scroll).min(last_top.max(resting));
     log.scroll = top as isize - resting as isize;
-    canvas.lines(area, &lines[top..lines.len().min(top + height)]);
-    Overflow { above: top > if rest == Rest::Heading { heading } else { 0 }, below: top < last_top }
+    canvas.lines(area, &lines[top..]);
+    canvas.lines(foot, &notice);
+    state.next_page = if top < last_top { (height as isize - 1).max(1) } else { 0 };
+    if top > first_top {
+        canvas.on_border(frame, frame.y, theme.span(Tone::Aside, theme.language.pick("↑ RePág", "↑ PgUp")));
+    }
+    if top < last_top {
+        let page_down = theme.span(Tone::Title, theme.language.pick("↓ AvPág: más", "↓ PgDn: more"));
+        canvas.on_border(frame, frame.bottom() - 1, if state.is_typing() { page_down } else { theme.more() });
+        canvas.targets.push((frame, Input::Scroll(state.next_page)));
+    }
 }
 
 /// Gives at least `wanted` of the last rows, the row of the newest words, and the row of the last heading.

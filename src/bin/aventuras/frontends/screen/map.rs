@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Columns};
-use crate::engine::view::{Link, Map, MapStyle, Spot};
+use crate::engine::view::{Link, Map, MapStyle, Row, Spot};
 use crate::engine::{Direction, Tone, shortened};
 use crate::screen::Input;
 
@@ -23,13 +23,9 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(
-        pitch: i32,
-        (first, last): (i32, i32),
-        focus: i32,
-        (start, length): (u16, u16),
-        margin: i32,
-    ) -> Self {
+    /// A map that is too long for the window keeps this margin at its ends.
+    fn new(pitch: i32, ends: (i32, i32), focus: i32, window: (u16, u16), margin: i32) -> Self {
+        let ((first, last), (start, length)) = (ends, window);
         let (extent, length) = ((last - first) * pitch + 1, i32::from(length));
         let offset = if extent <= length {
             (length - extent) / 2
@@ -72,19 +68,12 @@ pub fn least_height(map: &Map) -> u16 {
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, map: &Map, cursor: Option<Spot>) {
     canvas.frame(area, title);
     let mut inner = area.inner(Margin::new(1, 1));
-    let mut legend = vec![Line::default()];
-    for entry in &map.legend {
-        let spans = [
-            canvas.theme.span(entry.tone, &entry.text),
-            canvas.theme.span(Tone::Aside, format!(" {}", entry.note)),
-        ];
-        let width = entry.text.columns() + entry.note.columns() + 3;
-        match legend.last_mut() {
-            Some(line) if line.columns() == 0 => line.extend(spans),
-            Some(line) if line.columns() + width + 2 <= inner.width.into() => {
-                line.extend(["  ".into()].into_iter().chain(spans))
-            }
-            _ => legend.push(Line::from_iter(spans)),
+    let (theme, mut legend) = (canvas.theme, Vec::<Line<'_>>::new());
+    for Row { text, note, tone, .. } in &map.legend {
+        let entry = Line::from_iter([theme.span(*tone, text), theme.span(Tone::Aside, format!(" {note}"))]);
+        match legend.last_mut().filter(|line| line.columns() + entry.columns() + 4 <= inner.width.into()) {
+            Some(line) => line.extend(std::iter::once("  ".into()).chain(entry)),
+            None => legend.push(entry),
         }
     }
     canvas.on_border(area, area.bottom() - 1, legend.pop().unwrap_or_default());

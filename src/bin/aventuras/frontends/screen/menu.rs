@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, Columns, centred, highlighted, padded};
 use crate::engine::view::Row;
-use crate::engine::{Direction, Language, Tone, shortened, tr};
+use crate::engine::{Direction, Language, Tone, tr};
 use crate::screen::{Input, KeyHint, digit, stepped};
 
 const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];

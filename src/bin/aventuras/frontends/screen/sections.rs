@@ -119,30 +119,18 @@ fn sliders(sharing: &Sharing, points: &Points, theme: Theme, width: usize) -> Ve
     for (skill, ((name, _), value)) in points.skills.iter().zip(&sharing.values).enumerate() {
         let slider = Line::from(format!("{name:<widest$} ◂ {value:>3} ▸"));
         let indent = slider.columns() + 2;
-        let mut slider = Some(if skill == sharing.selected { highlighted(&slider) } else { slider });
-        for description in theme.paragraph(
-            Tone::Normal,
-            &descriptions.next().unwrap_or_default(),
-            width.saturating_sub(indent),
-        ) {
-            let start = slider.take().unwrap_or_else(|| " ".repeat(indent - 2).into());
-            let spans = start
-                .spans
-                .into_iter()
-                .map(|span| span.patch_style(start.style))
-                .chain(["  ".into()])
-                .chain(description);
-            lines.push((spans.collect(), Some(Input::Section(skill))));
+        let slider = if skill == sharing.selected { highlighted(&slider) } else { slider };
+        let mut start = Span::styled(slider.to_string(), slider.style);
+        let description = descriptions.next().unwrap_or_default();
+        for line in theme.paragraph(Tone::Normal, &description, width.saturating_sub(indent)) {
+            let start = std::mem::replace(&mut start, " ".repeat(indent - 2).into());
+            lines.push(([start, "  ".into()].into_iter().chain(line).collect(), Some(Input::Section(skill))));
         }
     }
     lines.extend(
         descriptions.flat_map(|rest| theme.paragraph(Tone::Treasure, &rest, width)).map(|line| (line, None)),
     );
     lines
-}
-
-pub fn more(theme: Theme) -> &'static str {
-    theme.language.pick("↓ Espacio: más", "↓ Space: more")
 }
 
 /// Draws this page of the sections, or the first if there are fewer, and tells which it drew.
@@ -180,9 +168,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, sections: &[Section], page: usi
     }
     if top + height < items.len() || page > 0 {
         let has_list_below = page == 0 && sections.len() == 1 && sections[0].selected.is_some();
-        let key =
-            if has_list_below { theme.language.pick("↓ Tab: más", "↓ Tab: more") } else { more(theme) };
-        canvas.on_border(area, area.bottom() - 1, theme.span(Tone::Title, key));
+        let tab = theme.span(Tone::Title, theme.language.pick("↓ Tab: más", "↓ Tab: more"));
+        canvas.on_border(area, area.bottom() - 1, if has_list_below { tab } else { theme.more() });
     }
     page
 }

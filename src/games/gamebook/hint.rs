@@ -12,12 +12,8 @@ use crate::engine::{Advisor, Clock, Hint, Limit, Page, say};
 /// A player waits no longer than this for a hint.
 const HINT_TIME: Duration = Duration::from_secs(5);
 
-pub fn advisor() -> Box<dyn Advisor<Gamebook>> {
-    Box::new(Hints)
-}
-
-/// It remembers nothing: the search is the same each time, so each hint leads nearer to the same ending.
-struct Hints;
+/// Hints need no state: the search is deterministic, so each one leads nearer to the same ending.
+pub struct Hints;
 
 impl Advisor<Gamebook> for Hints {
     fn hint(&mut self, game: &Gamebook, clock: Clock, page: &mut Page) -> Hint {
@@ -29,11 +25,8 @@ impl Advisor<Gamebook> for Hints {
                 answer(game, action, naming).or_else(|| answer(game, Action::OpenInventory, naming))?;
             Some((typed, plan.roll == Roll::WORST))
         };
-        let ending = plan
-            .iter()
-            .flatten()
-            .next()
-            .map(|&(_, ending)| game.book[ending].name(page.language).to_string());
+        let ending =
+            plan.iter().flatten().map(|&(_, end)| game.book[end].name(page.language).to_string()).next();
         let found = plan.map(|plan| plan.as_ref().and_then(next));
         tell(&found, page);
         Hint {

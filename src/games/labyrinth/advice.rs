@@ -9,7 +9,7 @@ use super::things::{BAG_SLOTS, Item};
 use super::words::nouns;
 use crate::engine::{Language, Page, Tone, say, tr};
 
-/// A list of commands keeps within so many columns, or within a narrower terminal.
+/// A list of commands keeps within this many columns, or within a narrower terminal.
 const WIDTH: usize = 79;
 
 pub fn explain(game: &Labyrinth, refusal: Refusal, page: &mut Page) {
@@ -31,7 +31,7 @@ pub fn approach(game: &Labyrinth, target: Target, page: &mut Page) {
             if is_locked { Command::OpenDoor(door) } else { Command::Exit }
         }
         Target::Item(item) => {
-            let things = handful(item, page.language);
+            let things = pick_up_noun(item, page.language);
             say!(page, "Tienes {things} a tu alcance.", "You are within reach of {things}.");
             Command::PickUp(item)
         }
@@ -181,7 +181,7 @@ fn usage(verb: Verb, language: Language) -> Cow<'static, str> {
 }
 
 /// Names what `pickUp` would take from the floor.
-fn handful(item: Item, language: Language) -> &'static str {
+fn pick_up_noun(item: Item, language: Language) -> &'static str {
     match item {
         Item::Gold => language.pick("el oro", "the gold"),
         Item::Diamond => language.pick("los diamantes", "the diamonds"),

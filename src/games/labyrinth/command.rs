@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::maze::Letter;
 use super::things::Item;
 use super::troll::TrollName;
-use crate::engine::names;
+use crate::engine::{Language, names, tr};
 
-/// The player can walk up to one of these.
+/// What the player can walk up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Target {
@@ -65,32 +65,23 @@ pub enum Refusal {
     TrollNotHere { troll: TrollName },
 }
 
-impl Verb {
-    pub const ALL: [Self; 9] = [
-        Self::MoveTo,
-        Self::PickUp,
-        Self::Drop,
-        Self::Exit,
-        Self::OpenDoor,
-        Self::CloseDoor,
-        Self::ThrowAxe,
-        Self::View,
-        Self::ViewKit,
-    ];
+/// The verbs are in the order of the enum. The first spelling is the one that the game shows, and the second
+/// is Spanish.
+pub const VERBS: [(Verb, &[&str]); 9] = [
+    (Verb::MoveTo, &["moveTo", "irA", "irAl", "goTo"]),
+    (Verb::PickUp, &["pickUp", "coger", "recoger", "take"]),
+    (Verb::Drop, &["drop", "soltar"]),
+    (Verb::Exit, &["exit", "salir"]),
+    (Verb::OpenDoor, &["openDoor", "abrirPuerta", "abrir", "open"]),
+    (Verb::CloseDoor, &["closeDoor", "cerrarPuerta", "cerrar", "close"]),
+    (Verb::ThrowAxe, &["throwAxe", "lanzarHacha"]),
+    (Verb::View, &["view", "ver"]),
+    (Verb::ViewKit, &["viewKit", "verMochila"]),
+];
 
-    /// The first is the one that the game shows, and the second is Spanish.
-    pub fn spellings(self) -> &'static [&'static str] {
-        match self {
-            Self::MoveTo => &["moveTo", "irA", "irAl", "goTo"],
-            Self::PickUp => &["pickUp", "coger", "recoger", "take"],
-            Self::Drop => &["drop", "soltar"],
-            Self::Exit => &["exit", "salir"],
-            Self::OpenDoor => &["openDoor", "abrirPuerta", "abrir", "open"],
-            Self::CloseDoor => &["closeDoor", "cerrarPuerta", "cerrar", "close"],
-            Self::ThrowAxe => &["throwAxe", "lanzarHacha"],
-            Self::View => &["view", "ver"],
-            Self::ViewKit => &["viewKit", "verMochila"],
-        }
+impl Verb {
+    fn spellings(self) -> &'static [&'static str] {
+        VERBS[self as usize].1
     }
 
     /// Gives the verb that some words open with, and the words after it. A verb may be typed as two: `pick up`.
@@ -98,7 +89,7 @@ impl Verb {
         [2, 1].into_iter().find_map(|length| {
             let (start, rest) = words.split_at_checked(length)?;
             let start = start.concat();
-            Some((Self::ALL.into_iter().find(|verb| names::is_any(&start, verb.spellings()))?, rest))
+            Some((VERBS.iter().find(|(_, spellings)| names::is_any(&start, spellings))?.0, rest))
         })
     }
 }
@@ -110,7 +101,7 @@ impl fmt::Display for Verb {
 }
 
 impl Item {
-    /// The first is the one that the game shows, and the second is Spanish.
+    /// The first spelling is the one that the game shows, and the second is Spanish.
     pub fn spellings(self) -> &'static [&'static str] {
         match self {
             Self::Gold => &["gold", "oro"],
@@ -155,13 +146,16 @@ impl Command {
         }
     }
 
-    /// Spells the command with Spanish words alone.
-    pub fn in_spanish(self) -> String {
-        let verb = self.verb().spellings()[1];
+    /// Writes the command as it is typed, with the words of one language.
+    pub fn spelled(self, language: Language) -> String {
+        let side = language.pick(1, 0);
+        let verb = self.verb().spellings()[side];
         match self {
-            Self::MoveTo(Target::Door(letter)) => format!("{verb} puerta {letter}"),
+            Self::MoveTo(Target::Door(letter)) => {
+                tr!(language, "{verb} puerta {letter}", "{verb} {letter} door").into()
+            }
             Self::MoveTo(Target::Item(item)) | Self::PickUp(item) | Self::Drop(item) => {
-                format!("{verb} {}", item.spellings()[1])
+                format!("{verb} {}", item.spellings()[side])
             }
             Self::OpenDoor(letter) | Self::CloseDoor(letter) => format!("{verb} {letter}"),
             Self::ThrowAxe(troll) => format!("{verb} {troll}"),
@@ -194,16 +188,7 @@ impl Command {
 /// A command is shown as it is typed.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verb = self.verb();
-        match self {
-            Self::MoveTo(Target::Door(letter)) => write!(f, "{verb} {letter} door"),
-            Self::MoveTo(Target::Item(item)) | Self::PickUp(item) | Self::Drop(item) => {
-                write!(f, "{verb} {item}")
-            }
-            Self::OpenDoor(letter) | Self::CloseDoor(letter) => write!(f, "{verb} {letter}"),
-            Self::ThrowAxe(troll) => write!(f, "{verb} {troll}"),
-            Self::Exit | Self::View | Self::ViewKit => write!(f, "{verb}"),
-        }
+        f.write_str(&self.spelled(Language::En))
     }
 }
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::command::Target;
 use super::maze::{Letter, RoomNumber};
-use super::state::{Ending, Labyrinth, Sight};
+use super::state::{Ending, Labyrinth, VisibleRoom};
 use super::things::{Item, Things};
 use super::troll::TrollName;
 
@@ -10,7 +10,7 @@ use super::troll::TrollName;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event<'a> {
     Welcome,
-    Room(Sight),
+    Room(VisibleRoom),
     Bag {
         items: Things,
         full: bool,

@@ -34,7 +34,7 @@ impl Game for Labyrinth {
     }
 
     fn look(&self, emit: &mut impl FnMut(Event<'_>)) {
-        emit(Event::Room(self.sight()));
+        emit(Event::Room(self.visible_room()));
         if let Some(target) = self.player.near {
             emit(Event::Approached { target, game: self });
         }
@@ -51,7 +51,8 @@ impl Game for Labyrinth {
 
     /// A Spanish game offers the English spellings too, since its own advice uses them.
     fn completions(&self, language: Language) -> Vec<String> {
-        let spanish = self.allowed().filter(|_| language == Language::Es).map(Command::in_spanish);
+        let spanish =
+            self.allowed().filter(|_| language == Language::Es).map(|command| command.spelled(language));
         spanish.chain(self.allowed().map(|command| command.to_string())).collect()
     }
 

@@ -28,9 +28,9 @@ pub fn maze(file: &TextFile) -> Result<(Maze, Report), Report> {
         Loader { file, maze: Maze::default(), origins: BTreeMap::new(), report: Report::default() };
     file.lines().skip_while(|&line| is_title(line)).for_each(|line| loader.read_room(line));
     // A word that can't be read may be the very exit or key that would be reported missing.
-    let is_legible = !loader.report.has_errors();
+    let has_parsed = !loader.report.has_errors();
     loader.match_doors();
-    if loader.has_start() && is_legible {
+    if loader.has_start() && has_parsed {
         loader.find_way_out();
     }
     loader.report.or_fail(loader.maze)
@@ -43,13 +43,13 @@ struct Loader<'a> {
     report: Report,
 }
 
-/// A room is written at this place in the file.
+/// Where a room is written in the file.
 struct Origin<'a> {
     line: Line<'a>,
     number: Field<'a>,
-    /// A `Letter` is the index.
+    /// These are indexed by `Letter`.
     doors: [Field<'a>; 3],
-    is_legible: bool,
+    has_parsed: bool,
 }
 
 impl<'a> Loader<'a> {
@@ -76,13 +76,13 @@ impl<'a> Loader<'a> {
             Err(problem) => return self.report.add(self.file, problem.at_span(line, first.span())),
         };
 
-        let mut origin = Origin { line, number: first, doors: [first; 3], is_legible: true };
+        let mut origin = Origin { line, number: first, doors: [first; 3], has_parsed: true };
         for word in words {
             match read_word(word.written, &mut self.maze[number]) {
                 Ok(Some(letter)) => origin.doors[letter as usize] = word,
                 Ok(None) => {}
                 Err(problem) => {
-                    origin.is_legible = false;
+                    origin.has_parsed = false;
                     self.report.add(self.file, problem.at_span(line, word.span()));
                     // Another room starts on the same line, and its doors are not this one's.
                     if room_number(word.written).is_some() {
@@ -105,7 +105,7 @@ impl<'a> Loader<'a> {
                 Flaw::Doubled(_) => {
                     Diagnostic::error("doubled", message).help("two rooms share one door at most")
                 }
-                Flaw::OneSided(to) if !self.origins[&to].is_legible => continue,
+                Flaw::OneSided(to) if !self.origins[&to].has_parsed => continue,
                 Flaw::OneSided(to) => Diagnostic::error("one_sided", message).help(format!(
                     "give room {to}, on line {}, a door to room {from}",
                     self.origins[&to].line.number

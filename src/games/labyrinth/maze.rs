@@ -15,7 +15,7 @@ use super::things::Things;
 pub struct RoomNumber(u32);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a room's number is a whole number from 1 to {}", RoomNumber::HIGHEST)]
+#[error("a room's number is a whole number from 1 to {}", RoomNumber::MAX)]
 pub struct BadRoomNumber;
 
 impl RoomNumber {
@@ -27,14 +27,14 @@ impl RoomNumber {
     pub const START: Self = Self(1);
 
     /// The limit keeps all of a maze's gold within a `u32`.
-    const HIGHEST: u32 = 100_000;
+    const MAX: u32 = 100_000;
 }
 
 impl TryFrom<u32> for RoomNumber {
     type Error = BadRoomNumber;
 
     fn try_from(number: u32) -> Result<Self, BadRoomNumber> {
-        (1..=Self::HIGHEST).contains(&number).then_some(Self(number)).ok_or(BadRoomNumber)
+        (1..=Self::MAX).contains(&number).then_some(Self(number)).ok_or(BadRoomNumber)
     }
 }
 

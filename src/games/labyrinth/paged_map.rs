@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// A page holds the values of so many consecutive keys.
+/// A page holds the values of this many consecutive keys.
 const PAGE: u32 = 256;
 
 /// Copies share each page until one of them changes it, so a checkpoint for undo copies no room.

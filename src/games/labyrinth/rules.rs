@@ -17,11 +17,11 @@ impl Labyrinth {
                 emit(Event::Approached { target, game: self });
             }
             Command::PickUp(item) => {
-                let count = self.maze[room].floor.hand_over(item, &mut self.player.bag);
+                let count = self.maze[room].floor.transfer(item, &mut self.player.bag);
                 emit(Event::PickedUp { item, count });
             }
             Command::Drop(item) => {
-                let count = self.player.bag.hand_over(item, &mut self.maze[room].floor);
+                let count = self.player.bag.transfer(item, &mut self.maze[room].floor);
                 emit(Event::Dropped { item, count });
             }
             Command::Exit => {
@@ -47,7 +47,7 @@ impl Labyrinth {
                 self.trolls.retain(|other| other.name != troll);
                 emit(Event::TrollSlain { troll });
             }
-            Command::View => emit(Event::Room(self.sight())),
+            Command::View => emit(Event::Room(self.visible_room())),
             Command::ViewKit => emit(self.bag_event()),
         }
     }
@@ -66,7 +66,7 @@ impl Labyrinth {
         for troll in &mut self.trolls {
             troll.act(&mut self.maze, &mut self.player, dice, emit);
         }
-        emit(Event::Room(self.sight()));
+        emit(Event::Room(self.visible_room()));
     }
 
     fn end(&mut self, cause: Ending, emit: &mut impl FnMut(Event<'_>)) {

@@ -6,7 +6,7 @@ use super::command::{Command, Target};
 use super::maze::{Beyond, Door, Letter, Maze, Room, RoomNumber};
 use super::state::{Labyrinth, Player};
 use super::things::{BAG_SLOTS, Item, Things};
-use super::troll::{Troll, TrollName};
+use super::troll::Troll;
 use crate::engine::save::Inconsistent;
 
 #[derive(Serialize, Deserialize)]
@@ -15,16 +15,8 @@ pub struct Saved {
     room: RoomNumber,
     near: Option<Target>,
     bag: Things,
-    trolls: Vec<SavedTroll>,
+    trolls: Vec<Troll>,
     rooms: Vec<SavedRoom>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedTroll {
-    name: TrollName,
-    room: RoomNumber,
-    armed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,14 +39,13 @@ struct SavedDoor {
 impl From<&Labyrinth> for Saved {
     fn from(game: &Labyrinth) -> Self {
         let Player { room, bag, near } = game.player;
-        let trolls = game.trolls.iter().map(|&Troll { name, room, armed }| SavedTroll { name, room, armed });
         let rooms = game.maze.rooms.iter().map(|(number, room)| SavedRoom {
             room: number,
             visited: room.visited,
             doors: room.doors().map(|(door, Door { to, locked })| SavedDoor { door, to, locked }).collect(),
             items: room.floor,
         });
-        Self { room, near, bag, trolls: trolls.collect(), rooms: rooms.collect() }
+        Self { room, near, bag, trolls: game.trolls.clone(), rooms: rooms.collect() }
     }
 }
 
@@ -66,8 +57,6 @@ impl TryFrom<Saved> for Labyrinth {
         let is_inside = maze.rooms.get(room).is_some_and(|room| room.visited);
         Inconsistent::unless(is_inside, "the player's room is missing, or not visited")?;
 
-        let trolls: Vec<_> =
-            trolls.into_iter().map(|SavedTroll { name, room, armed }| Troll { name, room, armed }).collect();
         let in_order = trolls.is_sorted_by(|a, b| a.name < b.name);
         Inconsistent::unless(in_order, "a troll is given twice, or out of order")?;
         for troll in &trolls {
@@ -79,7 +68,7 @@ impl TryFrom<Saved> for Labyrinth {
         for item in Item::ALL {
             let floors = game.maze.rooms.values().map(|room| room.floor);
             let total: u64 = floors.chain([bag]).map(|things| u64::from(things[item])).sum();
-            let most = u64::from(Things::RICHEST[item]) * game.maze.rooms.values().count() as u64;
+            let most = u64::from(Things::MAX_PER_ROOM[item]) * game.maze.rooms.values().count() as u64;
             Inconsistent::unless(
                 total <= most,
                 &format!("there is more `{item}` than its rooms can start with"),

@@ -10,7 +10,7 @@ use crate::engine::{Page, say, trim};
 use crate::files::number::{self, Caveat, Number};
 use crate::files::{TextFile, fields};
 
-/// A game opens with so many scores.
+/// A game opens with this many scores.
 const SHOWN: usize = 5;
 
 #[derive(Debug, Serialize)]

@@ -27,15 +27,15 @@ pub struct Player {
 
 /// The player's room, as far as the player knows it.
 #[derive(Serialize)]
-pub struct Sight {
+pub struct VisibleRoom {
     pub room: RoomNumber,
-    pub doors: Vec<SeenDoor>,
+    pub doors: Vec<VisibleDoor>,
     pub items: Things,
     pub trolls: Vec<TrollName>,
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub struct SeenDoor {
+pub struct VisibleDoor {
     pub door: Letter,
     /// `None` for a room that has not been visited.
     pub to: Option<Beyond>,
@@ -52,7 +52,7 @@ pub enum Ending {
 impl Labyrinth {
     /// Stocks the rooms in the order of their numbers, then places the trolls.
     pub fn new(mut maze: Maze, dice: &mut Dice) -> Self {
-        maze.rooms.values_mut().for_each(|room| room.floor.scatter(dice));
+        maze.rooms.values_mut().for_each(|room| room.floor.roll_contents(dice));
         maze[RoomNumber::START].visited = true;
         let numbers: Vec<_> = maze.rooms.iter().map(|(number, _)| number).collect();
         let place = |name| Troll { name, room: numbers[dice.index(numbers.len())], armed: false };
@@ -127,12 +127,12 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn sight(&self) -> Sight {
+    pub(super) fn visible_room(&self) -> VisibleRoom {
         let see = |(door, Door { to, locked })| {
             let is_known = !matches!(to, Beyond::Room(number) if !self.maze[number].visited);
-            SeenDoor { door, to: is_known.then_some(to), locked }
+            VisibleDoor { door, to: is_known.then_some(to), locked }
         };
-        Sight {
+        VisibleRoom {
             room: self.player.room,
             doors: self.here().doors().map(see).collect(),
             items: self.here().floor,

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Dice;
 
-/// The bag holds so many keys, axes and potions in all.
+/// The bag holds this many keys, axes and potions in all.
 pub const BAG_SLOTS: u32 = 5;
 
-/// A diamond is worth so much gold.
+/// A diamond is worth this much gold.
 pub const DIAMOND_WORTH: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,12 +43,12 @@ pub struct Things {
 
 impl Things {
     /// No room starts with more than this.
-    pub const RICHEST: Self = Self { gold: 999, diamonds: 99, potions: 2, keys: 1, axes: 2 };
+    pub const MAX_PER_ROOM: Self = Self { gold: 999, diamonds: 99, potions: 2, keys: 1, axes: 2 };
 
     /// Rolls all but the keys, which the map places.
-    pub fn scatter(&mut self, dice: &mut Dice) {
-        self.gold = dice.below(Self::RICHEST.gold + 1);
-        self.diamonds = dice.below(Self::RICHEST.diamonds + 1);
+    pub fn roll_contents(&mut self, dice: &mut Dice) {
+        self.gold = dice.below(Self::MAX_PER_ROOM.gold + 1);
+        self.diamonds = dice.below(Self::MAX_PER_ROOM.diamonds + 1);
         for count in [&mut self.axes, &mut self.potions] {
             *count = match dice.below(20) {
                 0..9 => 0,
@@ -76,7 +76,7 @@ impl Things {
     }
 
     /// Moves a whole pile of treasure, or one of anything else, and tells how many moved.
-    pub fn hand_over(&mut self, item: Item, receiver: &mut Self) -> u32 {
+    pub fn transfer(&mut self, item: Item, receiver: &mut Self) -> u32 {
         let count = if item.is_treasure() { self[item] } else { self[item].min(1) };
         self[item] -= count;
         receiver[item] += count;

@@ -1,4 +1,4 @@
-//! Names the trolls.
+//! The trolls.
 
 use std::fmt;
 
@@ -25,7 +25,8 @@ impl fmt::Display for TrollName {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Troll {
     pub name: TrollName,
     pub room: RoomNumber,

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::advice;
-use super::command::{Refusal, Verb};
+use super::command::{Refusal, VERBS};
 use super::event::Event;
 use super::maze::Beyond;
-use super::state::{Ending, Labyrinth, SeenDoor, Sight};
+use super::state::{Ending, Labyrinth, VisibleDoor, VisibleRoom};
 use super::things::{BAG_SLOTS, DIAMOND_WORTH, Item, Things};
 use super::words::{counted, treasure};
 use crate::engine::{Language, Page, Tone, Wording, say, tr};
@@ -15,7 +15,7 @@ impl Wording for Labyrinth {
     fn narrate(event: &Event<'_>, page: &mut Page) {
         match *event {
             Event::Welcome => welcome(page),
-            Event::Room(ref sight) => describe(sight, page),
+            Event::Room(ref visible_room) => describe(visible_room, page),
             Event::Bag { items, full } => open_bag(items, full, page),
             Event::Approached { target, game } => advice::approach(game, target, page),
             Event::PickedUp { item, count } => {
@@ -136,7 +136,7 @@ impl Wording for Labyrinth {
             "If you lock yourself away from the exit and from every key, you lose."
         );
         if page.language == Language::Es {
-            let verbs = Verb::ALL.map(|verb| verb.spellings()[1]);
+            let verbs = VERBS.map(|(_, spellings)| spellings[1]);
             advice::list(page, Tone::Normal, "También valen:", &verbs);
         }
         advice::offer(self, page);
@@ -213,11 +213,11 @@ fn welcome(page: &mut Page) {
     two_columns(&examples, examples[1].0.len(), page);
 }
 
-fn describe(Sight { room, doors, items, trolls }: &Sight, page: &mut Page) {
+fn describe(VisibleRoom { room, doors, items, trolls }: &VisibleRoom, page: &mut Page) {
     let language = page.language;
     page.end_line();
     say!(page, Title, "Sala {room}", "Room {room}");
-    for &SeenDoor { door, to, locked } in doors {
+    for &VisibleDoor { door, to, locked } in doors {
         let (tone, beyond) = match to {
             Some(Beyond::Exit) => {
                 (Tone::Good, tr!(language, "¡la salida del laberinto!", "the way out of the labyrinth!"))

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::roll;
 use crate::engine::{Dice, Direction};
 
-pub const LONGEST_SIDE: usize = 10;
+pub const MAX_SIDE: usize = 10;
 
 const PLAYER: char = 'P';
 
@@ -71,7 +71,7 @@ impl Seen {
 impl Board {
     /// Early maps are small, so that the first portal is near.
     pub fn random(map: u32, dice: &mut Dice) -> Self {
-        let longest = map.saturating_add(5).min(LONGEST_SIDE as u32);
+        let longest = map.saturating_add(5).min(MAX_SIDE as u32);
         let [height, width] = [(); 2].map(|()| roll(dice, 4..=longest) as usize);
         let size = height * width;
         let mut cells = vec![Cell::Visited, Cell::Portal];
@@ -151,7 +151,7 @@ impl Board {
                 };
                 cells.push(cell.map_err(bad)?);
             }
-            if row >= LONGEST_SIDE || cells.len() > LONGEST_SIDE {
+            if row >= MAX_SIDE || cells.len() > MAX_SIDE {
                 return Err(bad(Flaw::TooLarge));
             }
             if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
@@ -179,7 +179,7 @@ enum Flaw {
     SecondPlayer,
     #[error("the map has no P to start from")]
     NoPlayer,
-    #[error("a map has at most {LONGEST_SIDE} rows and {LONGEST_SIDE} columns")]
+    #[error("a map has at most {MAX_SIDE} rows and {MAX_SIDE} columns")]
     TooLarge,
     #[error("a row of the map is {found} wide, but the first is {expected}")]
     Ragged { found: usize, expected: usize },

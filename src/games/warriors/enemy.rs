@@ -29,9 +29,9 @@ pub enum Kind {
     Basilisk,
 }
 
-/// The player may know all of an enemy but its spells.
+/// What the player may see of an enemy: all but its spells.
 #[derive(Serialize)]
-pub struct Sighting<'a> {
+pub struct VisibleEnemy<'a> {
     kind: Kind,
     life: u32,
     max_life: u32,
@@ -80,8 +80,8 @@ impl Enemy {
         Some(spell::spend(&mut self.spells, index, &mut self.mana))
     }
 
-    pub fn sighting(&self) -> Sighting<'_> {
+    pub fn visible(&self) -> VisibleEnemy<'_> {
         let Self { kind, life, max_life, mana, max_mana, attack, ref immunities, .. } = *self;
-        Sighting { kind, life, max_life, mana, max_mana, attack, immunities }
+        VisibleEnemy { kind, life, max_life, mana, max_mana, attack, immunities }
     }
 }

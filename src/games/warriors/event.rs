@@ -30,7 +30,7 @@ pub enum Event<'a> {
         experience: u32,
     },
     Enemy {
-        #[serde(flatten, serialize_with = "sighting")]
+        #[serde(flatten, serialize_with = "visible")]
         enemy: &'a Enemy,
     },
     /// Its figures are in the status.
@@ -86,8 +86,8 @@ fn known_rows<S: Serializer>(game: &Warriors, serializer: S) -> Result<S::Ok, S:
     game.board.known().serialize(serializer)
 }
 
-fn sighting<S: Serializer>(enemy: &Enemy, serializer: S) -> Result<S::Ok, S::Error> {
-    enemy.sighting().serialize(serializer)
+fn visible<S: Serializer>(enemy: &Enemy, serializer: S) -> Result<S::Ok, S::Error> {
+    enemy.visible().serialize(serializer)
 }
 
 fn spells<S: Serializer>(fight: &Fight, serializer: S) -> Result<S::Ok, S::Error> {

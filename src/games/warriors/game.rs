@@ -7,8 +7,8 @@ use super::event::{Event, Refusal};
 use super::fight::Choosing;
 use super::hero::Attribute;
 use super::rules::Action;
-use super::saved::Saved;
-use super::state::{Moment, Warriors};
+use super::saved;
+use super::state::{LastAction, Warriors};
 use super::view::WarriorsView;
 use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{Dice, Expects, Game, Language, Outcome, Presenter, Prompt};
@@ -19,10 +19,10 @@ impl Game for Warriors {
     type Action = Action;
     type Event<'a> = Event<'a>;
     type Refusal = Refusal;
-    type Saved = Saved;
+    type Saved = Self;
 
     fn parse(&self, answer: &str) -> Result<Action, Refusal> {
-        self.understand(answer)
+        self.parse_answer(answer)
     }
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
@@ -82,7 +82,7 @@ impl Game for Warriors {
             "row": place.row,
             "column": place.column,
             "board": self.board.known(),
-            "enemy": self.fight.as_ref().map(|fight| fight.enemy.sighting()),
+            "enemy": self.fight.as_ref().map(|fight| fight.enemy.visible()),
             "spells": self.fight.as_ref().map_or(&[][..], |fight| &fight.spells),
         })
     }
@@ -91,7 +91,7 @@ impl Game for Warriors {
         if self.life == 0 {
             Some(Outcome::Lost)
         } else {
-            (self.moment == Moment::Quit).then_some(Outcome::Quit)
+            (self.last_action == LastAction::Quit).then_some(Outcome::Quit)
         }
     }
 
@@ -105,14 +105,14 @@ impl Game for Warriors {
 
     /// A portal counts with or without an account, so that a recording, which has none, undoes the same answers.
     fn at_milestone(&self) -> bool {
-        self.moment == Moment::PortalCrossed
+        self.last_action == LastAction::PortalCrossed
     }
 
-    fn save(&self) -> Saved {
-        Saved::from(self)
+    fn save(&self) -> Self {
+        self.clone()
     }
 
-    fn restore(saved: Saved) -> Result<Self, Inconsistent> {
-        saved.try_into()
+    fn restore(game: Self) -> Result<Self, Inconsistent> {
+        saved::check(&game).map(|()| game)
     }
 }

@@ -33,13 +33,12 @@ pub enum Attribute {
     Charisma,
 }
 
-/// A class has these at level 1.
+/// A class's figures at level 1.
 struct BaseStats {
     life: u32,
     mana: u32,
-    strength: u32,
-    dexterity: u32,
-    charisma: u32,
+    /// These are in the order of `Attribute`.
+    attributes: [u32; 3],
 }
 
 impl Attribute {
@@ -76,9 +75,9 @@ impl Class {
 
     fn base_stats(self) -> BaseStats {
         match self {
-            Self::Warrior => BaseStats { life: 120, mana: 25, strength: 14, dexterity: 6, charisma: 4 },
-            Self::Mage => BaseStats { life: 100, mana: 80, strength: 4, dexterity: 6, charisma: 13 },
-            Self::Rogue => BaseStats { life: 105, mana: 40, strength: 7, dexterity: 14, charisma: 8 },
+            Self::Warrior => BaseStats { life: 120, mana: 25, attributes: [14, 6, 4] },
+            Self::Mage => BaseStats { life: 100, mana: 80, attributes: [4, 6, 13] },
+            Self::Rogue => BaseStats { life: 105, mana: 40, attributes: [7, 14, 8] },
         }
     }
 }
@@ -97,14 +96,8 @@ impl Hero {
     }
 
     pub fn attribute(&self, attribute: Attribute) -> u32 {
-        let base = self.class.base_stats();
-        let first = match attribute {
-            Attribute::Strength => base.strength,
-            Attribute::Dexterity => base.dexterity,
-            Attribute::Charisma => base.charisma,
-        };
         let growth = if attribute == self.class.main_attribute() { 2 } else { 1 };
-        first + growth * self.level.steps()
+        self.class.base_stats().attributes[attribute as usize] + growth * self.level.steps()
     }
 
     pub fn attack(&self) -> u32 {
@@ -143,7 +136,7 @@ pub enum BadHero {
     Class,
     #[error("a level is a whole number from 1 to {}", Level::LAST)]
     Level,
-    #[error("a hero's name has 1 to {} characters", Name::LONGEST)]
+    #[error("a hero's name has 1 to {} characters", Name::MAX_LENGTH)]
     Name,
 }
 
@@ -196,7 +189,7 @@ impl fmt::Display for Level {
 pub struct Name(Text);
 
 impl Name {
-    pub const LONGEST: usize = 60;
+    pub const MAX_LENGTH: usize = 60;
 
     /// Names a hero who was given none.
     pub fn usual(class: Class) -> Self {
@@ -217,7 +210,7 @@ impl FromStr for Name {
 
     fn from_str(raw: &str) -> Result<Self, BadHero> {
         let name = Text::from(raw);
-        (1..=Self::LONGEST).contains(&name.chars().count()).then_some(Self(name)).ok_or(BadHero::Name)
+        (1..=Self::MAX_LENGTH).contains(&name.chars().count()).then_some(Self(name)).ok_or(BadHero::Name)
     }
 }
 

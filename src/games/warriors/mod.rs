@@ -26,7 +26,7 @@ pub use owner::{Email, Gains, Owner, RunId};
 pub use parse::QUIT;
 pub use state::Warriors;
 
-/// Takes `percent` in a hundred of `base`, rounded down.
+/// Gives `percent`% of `base`, rounded down.
 fn scaled(base: u32, percent: u32) -> u32 {
     (u64::from(base) * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX)
 }

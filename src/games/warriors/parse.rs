@@ -12,10 +12,10 @@ const USE: [&str; 3] = ["U", "usar", "use"];
 const BACK: [&str; 3] = ["0", "volver", "back"];
 
 impl Warriors {
-    pub(super) fn understand(&self, answer: &str) -> Result<Action, Refusal> {
+    pub(super) fn parse_answer(&self, answer: &str) -> Result<Action, Refusal> {
         match &self.fight {
             _ if names::is_any(answer, &QUIT) => Ok(Action::Quit),
-            Some(fight) => self.understand_in_fight(fight, answer),
+            Some(fight) => self.parse_in_fight(fight, answer),
             None if names::is_any(answer, &ATTACK) || after_use(answer).is_some() => Err(Refusal::NoEnemy),
             None => {
                 let direction = direction(answer).ok_or(Refusal::NotADirection)?;
@@ -24,7 +24,7 @@ impl Warriors {
         }
     }
 
-    fn understand_in_fight(&self, fight: &Fight, answer: &str) -> Result<Action, Refusal> {
+    fn parse_in_fight(&self, fight: &Fight, answer: &str) -> Result<Action, Refusal> {
         match (after_use(answer), fight.choosing) {
             _ if names::is_any(answer, &ATTACK) => Ok(Action::Attack),
             _ if direction(answer).is_some() => Err(Refusal::NoEscape),

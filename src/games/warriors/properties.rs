@@ -18,8 +18,8 @@ struct Step<'a> {
 }
 
 /// Chooses half sensibly, so that it gets somewhere, and half at random.
-fn play(mut game: Warriors, dice: &mut Dice, most_steps: usize, mut check: impl FnMut(&Step<'_>)) {
-    for _ in 0..most_steps {
+fn play(mut game: Warriors, dice: &mut Dice, max_steps: usize, mut check: impl FnMut(&Step<'_>)) {
+    for _ in 0..max_steps {
         let answer = dice.pick(&game.choices(Language::En)).unwrap().clone();
         let action = if dice.chance(1, 2) { sensible(&game) } else { game.parse(&answer).unwrap() };
         let (before, mut events) = (game.clone(), Vec::new());

@@ -3,7 +3,7 @@
 use super::board::{Cell, Place};
 use super::event::Event;
 use super::fight::{Blow, Choosing, Fight};
-use super::state::{Moment, Warriors};
+use super::state::{LastAction, Warriors};
 use super::{Board, roll, scaled, spell};
 use crate::engine::Dice;
 
@@ -21,7 +21,7 @@ pub enum Action {
 impl Warriors {
     pub(super) fn perform(&mut self, action: Action, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
         let level = self.hero.level;
-        self.moment = Moment::Ordinary;
+        self.last_action = LastAction::Ordinary;
         match action {
             Action::Enter(place) => self.enter(place, dice, emit),
             Action::Attack => self.trade_blows(None, dice, emit),
@@ -34,7 +34,7 @@ impl Warriors {
             }
             Action::Choose(choosing) => self.fight.iter_mut().for_each(|fight| fight.choosing = choosing),
             Action::Quit => {
-                self.moment = Moment::Quit;
+                self.last_action = LastAction::Quit;
                 return emit(Event::Quit(self.gains()));
             }
         }
@@ -83,7 +83,7 @@ impl Warriors {
         self.recover(u32::MAX, u32::MAX);
         self.map = self.map.saturating_add(1);
         self.board = Board::random(self.map, dice);
-        self.moment = Moment::PortalCrossed;
+        self.last_action = LastAction::PortalCrossed;
     }
 
     fn trade_blows(&mut self, spell: Option<usize>, dice: &mut Dice, emit: &mut impl FnMut(Event<'_>)) {
@@ -107,7 +107,7 @@ impl Warriors {
         emit(Event::Victory { enemy: kind, life, mana, experience });
     }
 
-    /// Gives how much of each was missing, and so gained.
+    /// Restores up to this much life and mana, and gives the amounts restored.
     fn recover(&mut self, life: u32, mana: u32) -> (u32, u32) {
         let life = life.min(self.hero.max_life() - self.life);
         let mana = mana.min(self.hero.max_mana() - self.mana);

@@ -1,47 +1,16 @@
-//! The stored shape of a run, which a fixture pins.
+//! The checks on a saved run.
 
-use serde::{Deserialize, Serialize};
-
+use super::Warriors;
 use super::fight::Fight;
-use super::owner::Owner;
-use super::spell::{Element, MOST_SPELLS};
-use super::state::{Moment, Warriors};
-use super::{Board, Hero};
+use super::spell::{Element, MAX_SPELLS};
 use crate::engine::save::Inconsistent;
 
-/// It has no `Moment`, so that a run that was quit goes on when it is resumed.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Saved {
-    hero: Hero,
-    life: u32,
-    mana: u32,
-    map: u32,
-    earned: u32,
-    board: Board,
-    fight: Option<Fight>,
-    owner: Option<Owner>,
-}
-
-impl From<&Warriors> for Saved {
-    fn from(game: &Warriors) -> Self {
-        let Warriors { hero, life, mana, map, earned, board, fight, owner, moment: _ } = game.clone();
-        Self { hero, life, mana, map, earned, board, fight, owner }
-    }
-}
-
-impl TryFrom<Saved> for Warriors {
-    type Error = Inconsistent;
-
-    fn try_from(saved: Saved) -> Result<Self, Inconsistent> {
-        let Saved { hero, life, mana, map, earned, board, fight, owner } = saved;
-        let is_alive = (1..=hero.max_life()).contains(&life);
-        Inconsistent::unless(is_alive, "the hero's life must be from 1 to their maximum")?;
-        Inconsistent::unless(mana <= hero.max_mana(), "the hero's mana is over their maximum")?;
-        Inconsistent::unless(map >= 1, "maps are numbered from 1")?;
-        fight.as_ref().map_or(Ok(()), check_fight)?;
-        Ok(Self { hero, life, mana, map, earned, board, fight, owner, moment: Moment::Ordinary })
-    }
+pub fn check(Warriors { hero, life, mana, map, fight, .. }: &Warriors) -> Result<(), Inconsistent> {
+    let is_alive = (1..=hero.max_life()).contains(life);
+    Inconsistent::unless(is_alive, "the hero's life must be from 1 to their maximum")?;
+    Inconsistent::unless(*mana <= hero.max_mana(), "the hero's mana is over their maximum")?;
+    Inconsistent::unless(*map >= 1, "maps are numbered from 1")?;
+    fight.as_ref().map_or(Ok(()), check_fight)
 }
 
 fn check_fight(Fight { enemy, spells, .. }: &Fight) -> Result<(), Inconsistent> {
@@ -51,5 +20,5 @@ fn check_fight(Fight { enemy, spells, .. }: &Fight) -> Result<(), Inconsistent> 
     let distinct = Element::ALL.iter().filter(|element| enemy.immunities.contains(element)).count();
     Inconsistent::unless(distinct == enemy.immunities.len(), "the enemy has an immunity twice")?;
     let longest = spells.len().max(enemy.spells.len());
-    Inconsistent::unless(longest <= MOST_SPELLS as usize, "a fighter has too many spells")
+    Inconsistent::unless(longest <= MAX_SPELLS as usize, "a fighter has too many spells")
 }

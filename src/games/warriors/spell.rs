@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{roll, scaled};
 use crate::engine::Dice;
 
-pub const MOST_SPELLS: u32 = 6;
+pub const MAX_SPELLS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,7 +29,7 @@ pub struct Spell {
 /// Deals a fighter's spells for one fight: one of each element, and up to three more. `power` is in percent.
 pub fn deal(power: u32, dice: &mut Dice) -> Vec<Spell> {
     let mut elements = Element::ALL.to_vec();
-    for _ in 3..roll(dice, 3..=MOST_SPELLS) {
+    for _ in 3..roll(dice, 3..=MAX_SPELLS) {
         elements.extend(dice.pick(&Element::ALL));
     }
     let spell = |element| {

@@ -1,13 +1,17 @@
-//! Holds the state of a run.
+//! The state of a run.
+
+use serde::{Deserialize, Serialize};
 
 use super::fight::Fight;
 use super::owner::{Gains, Owner};
 use super::{Board, Hero};
 use crate::engine::Dice;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Saves store these fields, and a fixture pins them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Warriors {
-    pub(super) hero: Hero,
+    pub hero: Hero,
     pub(super) life: u32,
     pub(super) mana: u32,
     /// Maps are numbered from 1.
@@ -16,14 +20,17 @@ pub struct Warriors {
     pub(super) earned: u32,
     pub(super) board: Board,
     pub(super) fight: Option<Fight>,
-    /// The rules only carry the owner into saves.
+    /// The rules never read the owner. It is here so that saves store it.
     pub owner: Option<Owner>,
-    pub(super) moment: Moment,
+    /// It is not saved, so that a run that was quit goes on when it is resumed.
+    #[serde(skip)]
+    pub(super) last_action: LastAction,
 }
 
-/// A moment says what the last action means outside the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+/// What the session must know about the last action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LastAction {
+    #[default]
     Ordinary,
     PortalCrossed,
     Quit,
@@ -41,12 +48,8 @@ impl Warriors {
             board: board.unwrap_or_else(|| Board::random(1, dice)),
             fight: None,
             owner: None,
-            moment: Moment::Ordinary,
+            last_action: LastAction::Ordinary,
         }
-    }
-
-    pub fn hero(&self) -> &Hero {
-        &self.hero
     }
 
     /// Tells what was gained since the run began.

@@ -44,12 +44,14 @@ fn a_conversation_whose_one_choice_can_never_open_ends_by_itself() {
 }
 
 #[test]
-fn a_flag_that_nothing_reads_is_a_note_in_format_1_and_a_warning_in_format_2() {
+fn a_flag_that_nothing_reads_is_a_warning_in_every_format() {
     let sandbox = with_faults();
-    let run = sandbox.run("check unread-flag.toml --strict", "").exits(0);
-    run.complains("nothing reads the flag `knows_fery`").complains("did you mean `knows_ferry`?");
     sandbox.write("two.toml", format!("format = 2\n{}", sandbox.read("unread-flag.toml")));
-    sandbox.run("check two.toml --strict", "").exits(1).complains("warning: nothing reads the flag");
+    for name in ["unread-flag.toml", "two.toml"] {
+        let run = sandbox.run(&format!("check {name} --strict"), "").exits(1);
+        run.complains("warning: nothing reads the flag `knows_fery`")
+            .complains("did you mean `knows_ferry`?");
+    }
 }
 
 /// One unwatched operation on this book used to take 768 MiB.

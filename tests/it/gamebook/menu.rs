@@ -3,17 +3,17 @@
 use super::{FARO, with_books};
 
 #[test]
-fn the_menu_offers_the_builtin_book_the_books_here_and_saved_games() {
+fn the_menu_offers_the_builtin_books_the_books_here_and_saved_games() {
     let sandbox = with_books();
     sandbox.write("settings.toml", "colour = true");
     sandbox.run("--seed 1", "/save\n").exits(3);
     sandbox.run("gamebook faro.world --seed 1", "0\n0\n2\n3\n").exits(3);
-    sandbox.run("gamebook --lang en", "8\n7\n").succeeds().says("from 1 to 7").says(
-        "  1. Read \"Ninety-Nine\", the built-in book\n  2. Open cellar.toml\n  3. Open faro.save\n  \
-         4. Open faro.world\n  5. Go on with \"El faro\": Escollera (gamebook-1.json)\n  \
-         6. Go on with \"Cellar\": Cellar (save-1.json)\n  7. Quit\n",
+    sandbox.run("gamebook --lang en", "9\n8\n").succeeds().says("from 1 to 8").says(
+        "  1. Read \"Ninety-Nine\"\n  2. Read \"Five Pairs of Shoes\"\n  3. Open cellar.toml\n  \
+         4. Open faro.save\n  5. Open faro.world\n  6. Go on with \"El faro\": Escollera (gamebook-1.json)\n  \
+         7. Go on with \"Cellar\": Cellar (save-1.json)\n  8. Quit\n",
     );
-    sandbox.run("gamebook", "5\n/quit\n").succeeds().says("Enfrentarse al brujo");
+    sandbox.run("gamebook", "6\n/quit\n").succeeds().says("Enfrentarse al brujo");
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn the_player_comes_back_after_a_win_or_a_loss() {
 
 #[test]
 fn a_script_may_end_with_its_game_but_not_before_one() {
-    with_books().run("gamebook --expect won", format!("4\n{FARO}")).succeeds();
+    with_books().run("gamebook --expect won", format!("5\n{FARO}")).succeeds();
     with_books().run("gamebook", "").exits(3).complains("`book` prompt");
 }
 
@@ -33,13 +33,13 @@ fn a_script_may_end_with_its_game_but_not_before_one() {
 fn a_broken_book_shows_its_errors_and_another_can_be_chosen() {
     let sandbox = with_books();
     sandbox.write("cellar.toml", "[locations.a");
-    sandbox.run("gamebook --expect won", format!("2\n4\n{FARO}")).exits(0).complains("cellar.toml:1:");
+    sandbox.run("gamebook --expect won", format!("3\n5\n{FARO}")).exits(0).complains("cellar.toml:1:");
 }
 
 #[test]
 fn a_game_begun_at_the_menu_is_recorded_without_it() {
     let sandbox = with_books();
-    sandbox.run("gamebook --record a.rec", format!("4\n{FARO}")).succeeds();
+    sandbox.run("gamebook --record a.rec", format!("5\n{FARO}")).succeeds();
     sandbox.run("replay a.rec --expect won", "").succeeds().never_mentions("Librojuegos");
 }
 

@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use super::maze::{Maze, Room};
-use super::options::Difficulty;
-use super::vocabulary;
+use super::{Difficulty, vocabulary};
 use crate::engine::{Dice, Seed};
 use crate::games::adventure::world::{Files, Kind};
 use crate::games::adventure::{Cell, Coins, Item, Monstruo, Size, Stats, Weight, fight};

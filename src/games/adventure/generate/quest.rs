@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::maze::Maze;
-use super::options::Difficulty;
 use super::tree::Tree;
-use super::{english, vocabulary};
+use super::vocabulary::{KEYS, MAIL, POTION, WHETSTONE};
+use super::{Difficulty, translate, vocabulary};
 use crate::engine::{Dice, Direction, Language, Seed};
 use crate::games::adventure::world::{Files, Kind};
 use crate::games::adventure::{Monstruo, Size, Stats, Weight, fight};
@@ -19,8 +19,6 @@ const HEROES: [(&str, &str, Stats); 3] = [
     ("Ladrona", "Thief", Stats { life: 115, attack: 25, defence: 8, dexterity: 100 }),
 ];
 const TRAP_DIE: i32 = 100;
-
-const KEYS: [&str; 3] = ["Llave de hierro", "Llave de hueso", "Llave de cristal"];
 
 /// The road has a door at every so many rooms.
 const DOOR_SPACING: usize = 3;
@@ -49,7 +47,7 @@ pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> Files<String> {
     let title = vocabulary::title(&mut maker.dice);
 
     let mut texts = Kind::Texts.header();
-    for (name, form) in maker.names.iter().filter_map(|name| Some((name, english::translate(name)?))) {
+    for (name, form) in maker.names.iter().filter_map(|name| Some((name, translate(name)?))) {
         // Writing to a `String` cannot fail.
         let _ = writeln!(texts, "{name};en;{form};");
     }
@@ -63,7 +61,7 @@ pub fn quest(size: Size, difficulty: Difficulty, seed: Seed) -> Files<String> {
 }
 
 fn settings(title: &str, least_life: [i32; 3]) -> String {
-    let in_english = english::translate(title).unwrap_or_default();
+    let in_english = translate(title).unwrap_or_default();
     let mut text = format!(
         "title = {{ es = \"{title}\", en = \"{in_english}\" }}\n\
          intro.es = \"Hay más puertas que llaves, y más tesoros que vida para ganarlos. Mira antes de entrar.\"\n\
@@ -152,7 +150,7 @@ impl Maker<'_> {
     /// Leaves the key of the road's next door here, unless the plan has it already.
     fn provide_key(&mut self, room: usize) {
         if self.key.is_none() {
-            let key = KEYS[self.dice.index(KEYS.len())];
+            let (key, _) = KEYS[self.dice.index(KEYS.len())];
             self.add(Kind::Bonuses, room, key, ";llave;1");
             self.key = Some(key);
         }
@@ -172,7 +170,7 @@ impl Maker<'_> {
             let shortfall = 1 - self.heroes.iter().map(|hero| hero.life).min().unwrap_or_default();
             if shortfall > 0 {
                 let potion = (shortfall / 10 + if place.is_exit() { 1 } else { self.dice.roll(1..=3) }) * 10;
-                self.add(Kind::Bonuses, last, "Poción", &format!(";vida;{potion}"));
+                self.add(Kind::Bonuses, last, POTION.0, &format!(";vida;{potion}"));
                 self.heroes.iter_mut().for_each(|hero| hero.life += potion);
             }
             for (least, hero) in self.least_life.iter_mut().zip(self.heroes) {
@@ -242,10 +240,10 @@ impl Maker<'_> {
     /// Gives the attack and the defence that it adds.
     fn add_skill_bonus(&mut self, room: usize) -> (i32, i32) {
         if self.dice.chance(1, 2) {
-            self.add(Kind::Bonuses, room, "Piedra de afilar", ";ataque;3");
+            self.add(Kind::Bonuses, room, WHETSTONE.0, ";ataque;3");
             (3, 0)
         } else {
-            self.add(Kind::Bonuses, room, "Malla de acero", ";defensa;2");
+            self.add(Kind::Bonuses, room, MAIL.0, ";defensa;2");
             (0, 2)
         }
     }

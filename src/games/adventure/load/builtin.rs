@@ -1,7 +1,7 @@
 //! The worlds and quests that are compiled into the binary.
 
 use super::{Kind, Loader, Summary};
-use crate::games::adventure::generate::english;
+use crate::games::adventure::generate::translate;
 use crate::games::adventure::{Motor, Story};
 
 /// The world that `generate` makes from the game's seed.
@@ -118,7 +118,7 @@ pub fn words(label: &str, motor: &Motor) -> Story {
         return Builtin::named(label).map(|world| story_of(world.words)).unwrap_or_default();
     }
     let mut story = story_of(RANDOM_WORDS);
-    for (name, form) in motor.names().filter_map(|name| Some((name, english::translate(name)?))) {
+    for (name, form) in motor.names().filter_map(|name| Some((name, translate(name)?))) {
         story.glossary.entry(name).form.en = form.into();
     }
     story

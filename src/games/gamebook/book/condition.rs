@@ -38,9 +38,12 @@ pub enum Operand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Comparison {
     pub symbol: &'static str,
-    /// It holds if the left side stands in one of these relations to the right.
+    /// The comparison holds if `left.cmp(right)` is one of these.
     pub orderings: &'static [Ordering],
 }
+
+pub const AT_MOST: Comparison = COMPARISONS[0];
+pub const AT_LEAST: Comparison = COMPARISONS[1];
 
 /// Each symbol comes before any that it starts with.
 pub const COMPARISONS: [Comparison; 6] = {
@@ -78,7 +81,7 @@ impl Variable {
     }
 }
 
-/// A condition that `check` may have something to say about.
+/// A condition with its place in the file, for diagnostics.
 #[derive(Clone, Debug)]
 pub struct PlacedCondition {
     pub condition: Condition,
@@ -86,7 +89,7 @@ pub struct PlacedCondition {
 }
 
 impl<T> Formula<T> {
-    /// Gives what it joins, or negates.
+    /// Gives the formulas that this one joins or negates.
     pub fn parts(&self) -> &[Self] {
         match self {
             Self::Test(_) => &[],
@@ -105,7 +108,7 @@ impl<T> Formula<T> {
         self.walk().filter_map(|part| if let Self::Test(test) = part { Some(test) } else { None })
     }
 
-    /// Works it out from its tests. Where some are open, it gives `None` unless the others decide it.
+    /// Evaluates the formula. A test may be unknown (`None`), and then so is the result, unless the others decide it.
     pub fn value(&self, test: &impl Fn(&T) -> Option<bool>) -> Option<bool> {
         let deciding = match self {
             Self::Test(one) => return test(one),
@@ -138,7 +141,7 @@ impl<T> Formula<T> {
         })
     }
 
-    /// Writes it with no more brackets than it needs to be read back as it is.
+    /// Writes the formula with only the brackets that it needs.
     pub fn written(&self, test: &impl Fn(&T) -> String) -> String {
         let part = |part: &Self| match (self, part) {
             (_, Self::Or(_)) | (Self::And(_) | Self::Not(_), Self::And(_)) => {
@@ -155,7 +158,23 @@ impl<T> Formula<T> {
     }
 }
 
+/// The empty condition always holds.
+impl Default for Condition {
+    fn default() -> Self {
+        Self::And(Vec::new())
+    }
+}
+
 impl Condition {
+    /// Gives the item or flag and its wanted value, if this is only `x` or `not x`.
+    pub fn as_literal(&self) -> Option<(ItemOrFlag, bool)> {
+        match self {
+            Self::Test(Test::Holds(held)) => Some((*held, true)),
+            Self::Not(part) => part.as_literal().map(|(held, value)| (held, !value)),
+            _ => None,
+        }
+    }
+
     pub fn variables(&self) -> impl Iterator<Item = Variable> {
         let variables = |test: &Test| match *test {
             Test::Holds(held) => [Some(held.into()), None],

@@ -36,19 +36,10 @@ pub enum Format {
     Original,
 }
 
-/// The `format` that a book states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Version {
-    One,
-    /// It adds conditions, text that varies, claims and books without a hero.
-    Two,
-}
-
 #[derive(Debug)]
 pub struct Book {
     /// Saves copy this, so that they outlive the file.
     pub source: Source,
-    pub version: Version,
     pub title: Phrase,
     /// The menu shows this line under the title. It is empty if the book has none.
     pub pitch: Phrase,
@@ -91,8 +82,8 @@ impl Book {
         self.has_hero() || !self.items.is_empty()
     }
 
-    /// Counts the items that the bag can hold while it keeps room for what this choice takes, if it can.
-    pub fn room_beside(&self, choice: &Choice) -> Option<usize> {
+    /// Gives the capacity less the slot that this choice's `take` needs, or `None` if there is no such slot.
+    pub fn free_slots_after(&self, choice: &Choice) -> Option<usize> {
         self.capacity.unwrap_or(usize::MAX).checked_sub(choice.take.is_some().into())
     }
 
@@ -137,7 +128,7 @@ pub struct Flag {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FlagKind {
     Authors,
-    /// What can happen only once has happened.
+    /// The flag is set when a `once` event or choice has happened.
     Done,
     /// A fight has revealed a hidden option of a `.world`.
     Revealed,

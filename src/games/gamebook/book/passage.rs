@@ -26,7 +26,7 @@ pub enum Piece {
 /// Words in braces, which are shown if their condition holds.
 #[derive(Debug)]
 pub struct Branch {
-    /// Its place is that of the words.
+    /// The place in the file is that of the words, not of the condition.
     pub when: PlacedCondition,
     pub words: String,
 }

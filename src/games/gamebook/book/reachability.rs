@@ -83,10 +83,13 @@ fn explore(book: &Book) -> Vec<Option<Vec<usize>>> {
     for (scene, Scene { events, choices, .. }) in (0..).map(SceneId).zip(&book.scenes) {
         let choices = choices.iter().map(|choice| (&choice.rule, choice.leads_to));
         for (rule, leads_to) in events.iter().map(|event| (event, None)).chain(choices) {
-            for fact in rule.needs.iter().map(|&held| Fact::Holds(held)).chain([Fact::Reached(scene)]) {
+            let needs = rule.literals().filter_map(|(held, is_held)| is_held.then_some(Fact::Holds(held)));
+            let mut missing = 0;
+            for fact in needs.chain([Fact::Reached(scene)]) {
                 waiting.entry(fact).or_default().push(steps.len());
+                missing += 1;
             }
-            steps.push(Step { scene, rule, leads_to, missing: rule.needs.len() + 1 });
+            steps.push(Step { scene, rule, leads_to, missing });
         }
     }
 

@@ -1,8 +1,6 @@
 //! The scenes of a book, with their events and choices.
 
-use std::ops::RangeInclusive;
-
-use super::condition::{Condition, PlacedCondition, Variable};
+use super::condition::{Condition, PlacedCondition, Test, Variable};
 use super::passage::Passage;
 use super::{CounterId, CreatureId, FlagId, ItemId, ItemOrFlag, SceneId};
 use crate::engine::{Language, Outcome, Phrase, Text, Translated};
@@ -19,12 +17,12 @@ pub struct Scene {
     /// What the author says holds on every arrival.
     pub claim: Option<PlacedCondition>,
     pub events: Vec<Rule>,
-    /// There is none unless a condition asks whether the scene has been seen.
+    /// Only a scene that some `seen(…)` names has this.
     pub visits: Option<Visits>,
     pub choices: Vec<Choice>,
 }
 
-/// What remembers that the reader has been to a scene.
+/// The flags that record visits to a scene.
 #[derive(Debug)]
 pub struct Visits {
     pub seen: FlagId,
@@ -41,7 +39,7 @@ impl Scene {
         Self { id, kind, line, title, text, claim: None, events, visits: None, choices }
     }
 
-    /// Gives what happens at this position on each arrival: an event, or after them the note of the visit.
+    /// Gives the event at this index. One past the last is the rule that records the visit.
     pub fn on_arrival(&self, index: usize) -> Option<&Rule> {
         let note = self.visits.as_ref().filter(|_| index == self.events.len());
         self.events.get(index).or(note.map(|visits| &visits.note))
@@ -102,22 +100,29 @@ pub struct Rule {
     pub line: u32,
     /// If it can happen only once, this flag says that it has.
     pub once: Option<FlagId>,
-    pub needs: Vec<ItemOrFlag>,
-    pub unless: Vec<ItemOrFlag>,
-    /// Each of these counters must be in its range.
-    pub ranges: Vec<(CounterId, RangeInclusive<i64>)>,
-    /// The author's `if`.
-    pub condition: Option<Condition>,
+    /// An `and` of each entry of `needs`, `unless`, `at_least` and `at_most`, and of the author's `if`, which
+    /// is the only nested `and`.
+    pub condition: Condition,
     pub text: Passage,
     pub effects: Vec<Effect>,
 }
 
 impl Rule {
-    /// Lists all that decides whether it can happen.
-    pub fn tested(&self) -> impl Iterator<Item = Variable> {
-        (self.needs.iter().chain(&self.unless).map(|&held| held.into()))
-            .chain(self.ranges.iter().map(|&(counter, _)| Variable::Counter(counter)))
-            .chain(self.condition.iter().flat_map(Condition::variables))
+    pub fn require(&mut self, part: Condition) {
+        if let Condition::And(parts) = &mut self.condition {
+            parts.push(part);
+        }
+    }
+
+    /// Requires that an item or a flag is held, or that it is not.
+    pub fn require_held(&mut self, held: ItemOrFlag, is_held: bool) {
+        let test = Condition::Test(Test::Holds(held));
+        self.require(if is_held { test } else { Condition::Not(test.into()) });
+    }
+
+    /// Lists the items and flags that it requires or forbids outside its `if`.
+    pub fn literals(&self) -> impl Iterator<Item = (ItemOrFlag, bool)> {
+        self.condition.parts().iter().filter_map(Condition::as_literal)
     }
 
     pub fn changed(&self) -> impl Iterator<Item = Variable> {
@@ -129,15 +134,15 @@ impl Rule {
         })
     }
 
-    /// Makes it rule itself out, through a flag of its own.
+    /// Makes the rule happen only once, by setting and forbidding this flag.
     pub fn only_once(&mut self, done: FlagId) {
         self.once = Some(done);
-        self.unless.push(ItemOrFlag::Flag(done));
+        self.require_held(ItemOrFlag::Flag(done), false);
         self.effects.insert(0, Effect::Set(done));
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Harm(i64),
     Heal(i64),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::names::Names;
-use super::syntax::{self, Mistake, Token, WrittenCondition, WrittenPiece, WrittenTest};
+use super::syntax::{self, ParsedCondition, ParsedPiece, ParsedTest, SyntaxError, Token};
 use crate::engine::{Translated, paragraphs, trim};
 use crate::files::Diagnostic;
 use crate::files::toml::{Name, Span, Value};
@@ -12,12 +12,12 @@ use crate::games::gamebook::book::passage::{Branch, PARAGRAPH_END, Passage, Piec
 use crate::games::gamebook::book::{ItemOrFlag, LIMIT};
 
 /// A choice's `if` names this many items at most, since the game may try each way of carrying them.
-const MOST_ITEMS: usize = 20;
+const MAX_ITEMS: usize = 20;
 
 /// Reads the contents of one string.
 struct StringReader<'r, 'a> {
     names: &'r mut Names<'a>,
-    /// It turns bytes of the string into bytes of the file.
+    /// Maps a span of the string to a span of the file.
     locate: &'r dyn Fn(Span) -> Span,
 }
 
@@ -29,9 +29,9 @@ pub fn condition(names: &mut Names<'_>, value: Value<'_>) -> Option<PlacedCondit
 }
 
 pub fn limit_items(names: &Names<'_>, condition: &Condition, span: &Span) {
-    if condition.variables().filter_map(Variable::item).collect::<BTreeSet<_>>().len() > MOST_ITEMS {
+    if condition.variables().filter_map(Variable::item).collect::<BTreeSet<_>>().len() > MAX_ITEMS {
         let problem =
-            Diagnostic::error("bad_value", format!("a choice's `if` may name {MOST_ITEMS} items at most"));
+            Diagnostic::error("bad_value", format!("a choice's `if` may name {MAX_ITEMS} items at most"));
         names.problems.add(span, problem.help("`needs` and `unless` take any number"));
     }
 }
@@ -59,10 +59,10 @@ pub fn passage(names: &mut Names<'_>, value: Value<'_>) -> Option<Passage> {
 
 /// Warns of braces that were surely meant to vary, in a line that is shown as it is.
 pub fn warn_of_braces(names: &Names<'_>, line: &str, span: &Span) {
-    let varies = |piece: &WrittenPiece<'_>| match piece {
-        WrittenPiece::Words(_) => false,
-        WrittenPiece::Value(name) => names.counters.contains_key(&name.text.into()),
-        WrittenPiece::Branches(..) => true,
+    let varies = |piece: &ParsedPiece<'_>| match piece {
+        ParsedPiece::Words(_) => false,
+        ParsedPiece::Value(name) => names.counters.contains_key(&name.text.into()),
+        ParsedPiece::Branches(..) => true,
     };
     if line.contains('{') && syntax::passage(line).is_ok_and(|pieces| pieces.iter().any(varies)) {
         let problem = Diagnostic::warning("literal_braces", "these braces are shown as they are");
@@ -71,8 +71,8 @@ pub fn warn_of_braces(names: &Names<'_>, line: &str, span: &Span) {
 }
 
 impl StringReader<'_, '_> {
-    fn or_report<T>(&self, parsed: Result<T, Mistake>) -> Option<T> {
-        let report = |Mistake { span, message, help }| {
+    fn or_report<T>(&self, parsed: Result<T, SyntaxError>) -> Option<T> {
+        let report = |SyntaxError { span, message, help }| {
             let problem = help.into_iter().fold(Diagnostic::error("syntax", message), Diagnostic::help);
             self.names.problems.add(&(self.locate)(span), problem);
         };
@@ -83,13 +83,13 @@ impl StringReader<'_, '_> {
         Name { text: token.text.into(), span: (self.locate)(token.span.clone()) }
     }
 
-    fn condition(&mut self, written: &WrittenCondition<'_>) -> Option<Condition> {
+    fn condition(&mut self, written: &ParsedCondition<'_>) -> Option<Condition> {
         written.try_map(&mut |test| match test {
-            WrittenTest::Name(name) => Some(Test::Holds(self.names.item_or_flag(self.name(name)))),
-            WrittenTest::Seen(scene) => {
+            ParsedTest::Name(name) => Some(Test::Holds(self.names.item_or_flag(self.name(name)))),
+            ParsedTest::Seen(scene) => {
                 Some(Test::Holds(ItemOrFlag::Flag(self.names.seen(&self.name(scene))?)))
             }
-            WrittenTest::Compare(left, comparison, right) => {
+            ParsedTest::Compare(left, comparison, right) => {
                 let [left, right] = [left, right].map(|side| self.operand(&self.name(side)));
                 Some(Test::Compare(left?, *comparison, right?))
             }
@@ -115,14 +115,14 @@ impl StringReader<'_, '_> {
             })
     }
 
-    fn pieces(&mut self, written: &WrittenPiece<'_>, branches: &mut Vec<Branch>) -> Vec<Piece> {
+    fn pieces(&mut self, written: &ParsedPiece<'_>, branches: &mut Vec<Branch>) -> Vec<Piece> {
         match written {
-            WrittenPiece::Words(words) => vec![Piece::Words(unwrapped(words))],
-            WrittenPiece::Value(name) => {
+            ParsedPiece::Words(words) => vec![Piece::Words(unwrapped(words))],
+            ParsedPiece::Value(name) => {
                 let counter = self.names.look_up(&self.names.counters, &self.name(name), "counter");
                 counter.map(Piece::Value).into_iter().collect()
             }
-            WrittenPiece::Branches(condition, first, second) => {
+            ParsedPiece::Branches(condition, first, second) => {
                 let Some(condition) = self.condition(condition) else { return Vec::new() };
                 let otherwise =
                     second.as_ref().map(|words| (words, Condition::Not(condition.clone().into())));

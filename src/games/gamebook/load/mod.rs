@@ -17,6 +17,14 @@ use crate::engine::trim;
 use crate::files::toml::{self, Kind, Problems};
 use crate::files::{Diagnostic, Report, TextFile};
 
+/// The `format` that a book states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    One,
+    /// Format 2 adds `if`, text that varies, claims and books without a hero.
+    Two,
+}
+
 /// A book that is compiled into the program.
 #[derive(Clone, Copy)]
 pub struct Builtin {

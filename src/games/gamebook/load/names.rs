@@ -2,14 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Version;
 use super::syntax::{KEYWORDS, is_word_character};
 use crate::engine::Text;
 use crate::files::Diagnostic;
 use crate::files::toml::{Name, Problems};
 use crate::games::gamebook::book::{
     CounterId, CreatureId, Effect, Flag, FlagId, FlagKind, ItemId, ItemOrFlag, Rule, Scene, SceneId,
-    SceneKind, Version, Visits,
+    SceneKind, Visits,
 };
+
+/// Picks one of the lists of ids.
+type List<Names, Id> = fn(&mut Names) -> &mut BTreeMap<Text, Id>;
 
 pub struct Names<'a> {
     pub problems: &'a Problems<'a>,
@@ -18,33 +22,29 @@ pub struct Names<'a> {
     pub creatures: BTreeMap<Text, CreatureId>,
     pub counters: BTreeMap<Text, CounterId>,
     pub scenes: BTreeMap<Text, (SceneId, SceneKind)>,
-    flag_ids: BTreeMap<Text, FlagId>,
-    flags: Vec<Flag>,
+    flags: Flags,
+}
+
+#[derive(Default)]
+struct Flags {
+    ids: BTreeMap<Text, FlagId>,
+    list: Vec<Flag>,
     /// A flag is declared by being set, which may come after it is named.
-    flags_set: BTreeSet<Text>,
-    flags_named: Vec<Name>,
+    set: BTreeSet<Text>,
+    named: Vec<Name>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(problems: &'a Problems<'a>, version: Version) -> Self {
-        let (items, creatures, counters, scenes, flag_ids, flags, flags_set, flags_named) =
-            Default::default();
-        Self {
-            problems,
-            version,
-            items,
-            creatures,
-            counters,
-            scenes,
-            flag_ids,
-            flags,
-            flags_set,
-            flags_named,
-        }
+        let (items, creatures, counters, scenes, flags) = Default::default();
+        Self { problems, version, items, creatures, counters, scenes, flags }
     }
 
-    /// Adds an id to one of the lists.
-    pub fn declare<Id>(&mut self, name: &Name, id: Id, list: fn(&mut Self) -> &mut BTreeMap<Text, Id>) {
+    pub fn declare_all<Id, T>(&mut self, tables: &[(Name, T)], id: fn(usize) -> Id, list: List<Self, Id>) {
+        (0..).zip(tables).for_each(|(index, (name, _))| self.declare(name, id(index), list));
+    }
+
+    pub fn declare<Id>(&mut self, name: &Name, id: Id, list: List<Self, Id>) {
         self.check_form(name);
         if let Some(noun) = self
             .noun(&name.text)
@@ -81,20 +81,20 @@ impl<'a> Names<'a> {
     }
 
     pub fn flag(&mut self, name: Text, kind: FlagKind) -> FlagId {
-        *self.flag_ids.entry(name).or_insert_with_key(|name| {
-            self.flags.push(Flag { name: name.clone(), kind });
-            FlagId(self.flags.len() - 1)
+        *self.flags.ids.entry(name).or_insert_with_key(|name| {
+            self.flags.list.push(Flag { name: name.clone(), kind });
+            FlagId(self.flags.list.len() - 1)
         })
     }
 
     pub fn set_flag(&mut self, name: &Name) -> FlagId {
-        self.flags_set.insert(name.text.clone());
+        self.flags.set.insert(name.text.clone());
         self.changed_flag(name)
     }
 
     pub fn cleared_flag(&mut self, name: Name) -> FlagId {
         let flag = self.changed_flag(&name);
-        self.flags_named.push(name);
+        self.flags.named.push(name);
         flag
     }
 
@@ -115,7 +115,7 @@ impl<'a> Names<'a> {
             return ItemOrFlag::Item(item);
         }
         let flag = self.flag(name.text.clone(), FlagKind::Authors);
-        self.flags_named.push(name);
+        self.flags.named.push(name);
         ItemOrFlag::Flag(flag)
     }
 
@@ -158,16 +158,16 @@ impl<'a> Names<'a> {
 
     /// Reports the flags that nothing sets, and makes the scenes that `seen` names note their visits.
     pub fn into_flags(mut self, scenes: &mut [Scene]) -> Vec<Flag> {
-        for name in self.flags_named.iter().filter(|name| !self.flags_set.contains(&name.text)) {
-            self.dangling(name, "item or flag", self.flags_set.iter().chain(self.items.keys()));
+        for name in self.flags.named.iter().filter(|name| !self.flags.set.contains(&name.text)) {
+            self.dangling(name, "item or flag", self.flags.set.iter().chain(self.items.keys()));
         }
-        for seen in (0..self.flags.len()).map(FlagId) {
-            let kind @ FlagKind::Seen(id) = self.flags[seen.0].kind else { continue };
+        for seen in (0..self.flags.list.len()).map(FlagId) {
+            let kind @ FlagKind::Seen(id) = self.flags.list[seen.0].kind else { continue };
             let scene = &mut scenes[id.0];
             let seen_before = self.flag(format!("{}/seen/before", scene.id).into(), kind);
             let note = Rule { effects: vec![Effect::Set(seen)], ..Rule::default() };
             scene.visits = Some(Visits { seen, seen_before, note });
         }
-        self.flags
+        self.flags.list
     }
 }

@@ -1,13 +1,14 @@
 //! Books in TOML.
 
+use super::Version;
 use super::conditions::is_number;
 use super::names::Names;
-use super::scenes::{Allowed, SceneReader};
+use super::scenes::{Features, SceneReader};
 use crate::engine::{Language, Outcome};
 use crate::files::toml::{Fields, Name, Value};
 use crate::games::gamebook::book::{
     Book, Counter, CounterId, Creature, CreatureId, CreatureKind, Item, ItemId, LIMIT, Opening, SceneId,
-    SceneKind, Source, Version, Wounds,
+    SceneKind, Source, Wounds,
 };
 
 const DEFAULT_POINTS: i64 = 30;
@@ -18,47 +19,44 @@ pub fn read(source: Source, top: &mut Fields<'_>) -> Option<Book> {
     let version = version(top)?;
     top.require(&["title", "start"]);
     let (title, author, start) = (top.phrase("title"), top.name("author"), top.name("start"));
-    let (pitch, mut allowed) = (top.phrase("pitch"), Allowed { version, has_hero: true });
-    let language = allowed
-        .new_key(top, "language")
+    let (pitch, mut features) = (top.phrase("pitch"), Features { version, has_hero: true });
+    let language = features
+        .format_2_key(top, "language")
         .and_then(|value| value.word(&[("es", Language::Es), ("en", Language::En)]));
-    allowed.has_hero = allowed.new_key(top, "hero").and_then(Value::switch).unwrap_or(true);
-    let has_sums =
-        allowed.new_key(top, "sums").and_then(|_| allowed.hero_key(top, "sums")?.switch()).unwrap_or(true);
-    let points = allowed.hero_key(top, "points").and_then(|value| value.number(0..=LIMIT));
+    features.has_hero = features.format_2_key(top, "hero").and_then(Value::switch).unwrap_or(true);
+    let has_sums = features
+        .format_2_key(top, "sums")
+        .and_then(|_| features.hero_key(top, "sums")?.switch())
+        .unwrap_or(true);
+    let points = features.hero_key(top, "points").and_then(|value| value.number(0..=LIMIT));
     let opening =
-        if allowed.has_hero { Opening::Points(points.unwrap_or(DEFAULT_POINTS)) } else { Opening::NoHero };
+        if features.has_hero { Opening::Points(points.unwrap_or(DEFAULT_POINTS)) } else { Opening::NoHero };
     let capacity =
-        top.number("capacity", 0..=LIMIT as usize).or(allowed.has_hero.then_some(DEFAULT_CAPACITY));
-    let wounds = (allowed.hero_key(top, "wounds"))
+        top.number("capacity", 0..=LIMIT as usize).or(features.has_hero.then_some(DEFAULT_CAPACITY));
+    let wounds = (features.hero_key(top, "wounds"))
         .and_then(|value| value.word(&[("last", Wounds::Last), ("heal", Wounds::Heal)]))
         .unwrap_or(Wounds::Last);
 
     let [items, creatures, counters] =
-        [top.get("items"), allowed.hero_key(top, "creatures"), top.get("counters")].map(section);
+        [top.get("items"), features.hero_key(top, "creatures"), top.get("counters")].map(section);
     let (scenes, mut names) = (scene_tables(top), Names::new(top.problems, version));
-    (0..).zip(&items).for_each(|(at, (id, _))| names.declare(id, ItemId(at), |names| &mut names.items));
-    (0..)
-        .zip(&creatures)
-        .for_each(|(at, (id, _))| names.declare(id, CreatureId(at), |names| &mut names.creatures));
-    (0..)
-        .zip(&counters)
-        .for_each(|(at, (id, _))| names.declare(id, CounterId(at), |names| &mut names.counters));
+    names.declare_all(&items, ItemId, |names| &mut names.items);
+    names.declare_all(&creatures, CreatureId, |names| &mut names.creatures);
+    names.declare_all(&counters, CounterId, |names| &mut names.counters);
     for (at, (id, kind, _)) in scenes.iter().enumerate() {
         names.declare(id, (SceneId(at), *kind), |names| &mut names.scenes);
     }
     let start = start.and_then(|name| names.scene_id(&name, "location", |kind| kind == SceneKind::Location));
-    let items = items.into_iter().map(|(id, fields)| item(id, fields, allowed)).collect();
+    let items = items.into_iter().map(|(id, fields)| item(id, fields, features)).collect();
     let creatures = creatures.into_iter().map(|(id, fields)| creature(id, fields)).collect();
     let counters = counters.into_iter().map(|(id, fields)| counter(id, fields, version)).collect();
-    let mut reader = SceneReader { names, allowed };
+    let mut reader = SceneReader { names, features };
     let mut scenes: Vec<_> =
         scenes.into_iter().map(|(id, kind, fields)| reader.scene(id.text, kind, fields)).collect();
     let (flags, author) =
         (reader.names.into_flags(&mut scenes), author.map(|name| name.text).unwrap_or_default());
     Some(Book {
         source,
-        version,
         title,
         pitch,
         author,
@@ -118,11 +116,11 @@ fn scene_tables<'a>(top: &mut Fields<'a>) -> Vec<(Name, SceneKind, Fields<'a>)> 
     scenes
 }
 
-fn item(id: Name, mut fields: Fields<'_>, allowed: Allowed) -> Item {
+fn item(id: Name, mut fields: Fields<'_>, features: Features) -> Item {
     fields.require(&["name"]);
     let name = fields.phrase("name");
     let [strength, luck] = ["strength", "luck"].map(|key| {
-        allowed.hero_key(&mut fields, key).and_then(|value| value.number(-LIMIT..=LIMIT)).unwrap_or(0)
+        features.hero_key(&mut fields, key).and_then(|value| value.number(-LIMIT..=LIMIT)).unwrap_or(0)
     });
     let line = fields.problems.line_of(&id.span);
     fields.finish();

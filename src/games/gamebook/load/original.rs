@@ -10,7 +10,7 @@ use crate::games::gamebook::book::hero::{Hero, Stats};
 use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::{
     Book, Choice, Creature, CreatureId, CreatureKind, Effect, Flag, FlagId, FlagKind, Item, ItemId,
-    ItemOrFlag, LIMIT, Opening, Scene, SceneId, SceneKind, Source, Version, Wounds,
+    ItemOrFlag, LIMIT, Opening, Scene, SceneId, SceneKind, Source, Wounds,
 };
 
 #[derive(Clone, Copy)]
@@ -90,7 +90,6 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
     let (title, wounds) = (title.into(), Wounds::Heal);
     Some(Book {
         source,
-        version: Version::One,
         title,
         pitch: Phrase::default(),
         author,
@@ -109,7 +108,7 @@ pub fn read<'a>(source: Source, problems: &'a Problems<'a>) -> Option<Book> {
 }
 
 impl Parser<'_> {
-    /// Reads a count, then so many things that each begin with an id.
+    /// Reads a count, then that many things that each begin with an id.
     fn list<T>(
         &mut self,
         noun: &str,
@@ -212,7 +211,7 @@ impl Parser<'_> {
         for (number, option) in location.options.iter().filter(|_| id != end) {
             let mut choice = Choice { text: option.text.clone().into(), ..Choice::default() };
             choice.rule.line = option.line;
-            choice.rule.needs.extend(shown[number].map(ItemOrFlag::Flag));
+            shown[number].inspect(|&flag| choice.rule.require_held(ItemOrFlag::Flag(flag), true));
             match option.kind {
                 OptionKind::Travel => choice.leads_to = self.scene_id(&option.target),
                 OptionKind::Fight => {

@@ -2,27 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use super::conditions;
 use super::names::Names;
+use super::{Version, conditions};
 use crate::engine::{Phrase, Text, Translated};
 use crate::files::Diagnostic;
 use crate::files::toml::{Fields, Name, Value};
-use crate::games::gamebook::book::condition::PlacedCondition;
+use crate::games::gamebook::book::condition::{AT_LEAST, AT_MOST, Condition, Operand, PlacedCondition, Test};
 use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::{
-    Choice, CounterId, Effect, FlagKind, ItemOrFlag, LIMIT, Rule, Scene, SceneKind, Version,
+    Choice, CounterId, Effect, FlagKind, ItemOrFlag, LIMIT, Rule, Scene, SceneKind,
 };
 
-/// What the top of a book allows in the rest of it.
+/// The settings that decide which keys a book may use.
 #[derive(Clone, Copy)]
-pub struct Allowed {
+pub struct Features {
     pub version: Version,
     pub has_hero: bool,
 }
 
-impl Allowed {
+impl Features {
     /// Gives the value of a key that format 2 added.
-    pub fn new_key<'a>(self, fields: &mut Fields<'a>, key: &'static str) -> Option<Value<'a>> {
+    pub fn format_2_key<'a>(self, fields: &mut Fields<'a>, key: &'static str) -> Option<Value<'a>> {
         let value = fields.get(key)?;
         if self.version == Version::One {
             let problem = Diagnostic::error("unknown_key", format!("the key `{key}` needs format 2"));
@@ -49,7 +49,7 @@ impl Allowed {
 
 pub struct SceneReader<'a> {
     pub names: Names<'a>,
-    pub allowed: Allowed,
+    pub features: Features,
 }
 
 impl SceneReader<'_> {
@@ -90,16 +90,16 @@ impl SceneReader<'_> {
         });
         let talk = talk
             .and_then(|name| names.scene_id(&name, "conversation", |kind| kind == SceneKind::Conversation));
-        let fight = (self.allowed.hero_key(&mut fields, "fight"))
+        let fight = (self.features.hero_key(&mut fields, "fight"))
             .and_then(|value| names.look_up(&names.creatures, &value.name()?, "creature"));
         let take = fields.name("take").and_then(|name| names.look_up(&names.items, &name, "item"));
 
         let (mut rule, claim) = (self.rule(&mut fields, "reply"), self.condition(&mut fields, "assert"));
-        if let Some((condition, value)) = rule.condition.as_ref().zip(fields.get("if")) {
+        if let Some((condition, value)) = rule.condition.parts().last().zip(fields.get("if")) {
             conditions::limit_items(&self.names, condition, &value.span());
         }
         if let Some(item) = take {
-            rule.unless.push(ItemOrFlag::Item(item));
+            rule.require_held(ItemOrFlag::Item(item), false);
             rule.effects.insert(0, Effect::Gain(item));
         }
         if fields.switch("once").unwrap_or(fight.is_some() || take.is_some()) {
@@ -111,14 +111,14 @@ impl SceneReader<'_> {
 
     fn line(&self, fields: &mut Fields<'_>, key: &'static str) -> Phrase {
         let phrase = fields.phrase(key);
-        if let Some(value) = fields.get(key).filter(|_| self.allowed.version == Version::Two) {
+        if let Some(value) = fields.get(key).filter(|_| self.features.version == Version::Two) {
             conditions::warn_of_braces(&self.names, &format!("{} {}", phrase.es, phrase.en), &value.span());
         }
         phrase
     }
 
     fn passage(&mut self, fields: &mut Fields<'_>, key: &'static str) -> Passage {
-        match self.allowed.version {
+        match self.features.version {
             Version::One => Passage::Fixed(fields.prose(key)),
             Version::Two => fields
                 .get(key)
@@ -128,50 +128,48 @@ impl SceneReader<'_> {
     }
 
     fn condition(&mut self, fields: &mut Fields<'_>, key: &'static str) -> Option<PlacedCondition> {
-        conditions::condition(&mut self.names, self.allowed.new_key(fields, key)?)
+        conditions::condition(&mut self.names, self.features.format_2_key(fields, key)?)
     }
 
     fn rule(&mut self, fields: &mut Fields<'_>, text_key: &'static str) -> Rule {
-        let text = self.passage(fields, text_key);
-        let condition = self.condition(fields, "if").map(|placed| placed.condition);
-        let [needs, unless] = ["needs", "unless"].map(|key| {
+        let (line, text) = (fields.problems.line_of(&fields.span), self.passage(fields, text_key));
+        let (written_if, mut rule) = (self.condition(fields, "if"), Rule { line, text, ..Rule::default() });
+        for (key, is_held) in [("needs", true), ("unless", false)] {
             let named: BTreeSet<_> =
                 fields.names(key).into_iter().map(|name| self.names.item_or_flag(name)).collect();
-            named.into_iter().collect()
-        });
-        let mut ranges = Vec::new();
-        ranges.extend(self.amounts(fields, "at_least", 0).map(|(counter, least)| (counter, least..=LIMIT)));
-        ranges.extend(self.amounts(fields, "at_most", 0).map(|(counter, most)| (counter, 0..=most)));
+            for held in named {
+                rule.require_held(held, is_held);
+            }
+        }
+        for (key, comparison) in [("at_least", AT_LEAST), ("at_most", AT_MOST)] {
+            for (counter, bound) in self.amounts(fields, key, 0) {
+                let (left, right) = (Operand::Counter(counter), Operand::Number(bound));
+                rule.require(Condition::Test(Test::Compare(left, comparison, right)));
+            }
+        }
+        match written_if.map(|placed| placed.condition) {
+            Some(all @ Condition::And(_)) => rule.require(all),
+            Some(one) => rule.require(Condition::And(vec![one])),
+            None => {}
+        }
+        rule.effects = self.effects(fields);
+        rule
+    }
+
+    fn effects(&mut self, fields: &mut Fields<'_>) -> Vec<Effect> {
         let (mut effects, names) = (Vec::new(), &mut self.names);
         for (key, effect) in [("lose", Effect::Lose as fn(_) -> _), ("gain", Effect::Gain)] {
-            effects.extend(
-                fields
-                    .names(key)
-                    .iter()
-                    .filter_map(|name| names.look_up(&names.items, name, "item"))
-                    .map(effect),
-            );
+            let item = |name| names.look_up(&names.items, &name, "item");
+            effects.extend(fields.names(key).into_iter().filter_map(item).map(effect));
         }
         effects.extend(fields.names("clear").into_iter().map(|name| Effect::Clear(names.cleared_flag(name))));
         effects.extend(fields.names("set").iter().map(|name| Effect::Set(names.set_flag(name))));
-        effects.extend(
-            self.amounts(fields, "add", -LIMIT).map(|(counter, amount)| Effect::Add(counter, amount)),
-        );
+        effects.extend(self.amounts(fields, "add", -LIMIT).map(|(id, amount)| Effect::Add(id, amount)));
         for (key, effect) in [("heal", Effect::Heal as fn(_) -> _), ("harm", Effect::Harm)] {
-            effects.extend(
-                self.allowed.hero_key(fields, key).and_then(|value| value.number(1..=LIMIT)).map(effect),
-            );
+            let amount = self.features.hero_key(fields, key).and_then(|value| value.number(1..=LIMIT));
+            effects.extend(amount.map(effect));
         }
-        Rule {
-            line: fields.problems.line_of(&fields.span),
-            once: None,
-            needs,
-            unless,
-            ranges,
-            condition,
-            text,
-            effects,
-        }
+        effects
     }
 
     fn amounts(

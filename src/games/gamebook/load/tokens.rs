@@ -1,4 +1,4 @@
-//! The fields of the original engine's files. Each place depends on all before it, so the first
+//! The fields of the original engine's files. Each field depends on all before it, so the first
 //! error ends the reading: `None` means that one has been reported.
 
 use std::ops::RangeInclusive;

@@ -1,44 +1,34 @@
 //! Which conditions of a dead choice or event never hold.
 
-use std::ops::RangeInclusive;
-
 use super::model::Model;
 use super::model::graph::Moment;
 use super::sets::{Result, Set};
 use super::verdicts::Content;
-use crate::games::gamebook::book::condition::{Condition, Formula};
-use crate::games::gamebook::book::{Book, CounterId, ItemOrFlag};
+use crate::games::gamebook::book::condition::Condition;
+use crate::games::gamebook::book::{Book, ItemOrFlag};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Requirement {
-    Needs(ItemOrFlag),
-    Unless(ItemOrFlag),
-    Range(CounterId, RangeInclusive<i64>),
+    /// An entry of `needs`, `unless`, `at_least` or `at_most`.
+    Listed(Condition),
     /// One of the conditions that an `if` joins with `and`.
     If(Condition),
     Room,
 }
 
-/// Lists the conditions of an event or a choice, without the flag behind `once`, which its first time meets.
+/// Lists the conditions of an event or a choice. The flag behind `once` is left out, since it starts clear.
 pub fn conditions(book: &Book, content: Content) -> Vec<Requirement> {
-    let (rule, takes) = match content {
-        Content::Scene(_) | Content::Victory(..) | Content::Words(..) => return Vec::new(),
-        Content::Event(scene, index) => (&book[scene].events[index], false),
-        Content::Choice(scene, index) => {
-            (&book[scene].choices[index].rule, book[scene].choices[index].take.is_some())
+    let Some((rule, choice)) = content.rule(book) else { return Vec::new() };
+    let (once, mut found) = (rule.once.map(|flag| (ItemOrFlag::Flag(flag), false)), Vec::new());
+    for part in rule.condition.parts() {
+        match part {
+            Condition::And(parts) => found.extend(parts.iter().cloned().map(Requirement::If)),
+            _ if once.is_some() && part.as_literal() == once => {}
+            _ => found.push(Requirement::Listed(part.clone())),
         }
-    };
-    let joined = match &rule.condition {
-        Some(Formula::And(parts)) => parts,
-        other => other.as_slice(),
-    };
-    let unless = rule.unless.iter().filter(|&&held| rule.once.map(ItemOrFlag::Flag) != Some(held));
-    (rule.needs.iter().copied().map(Requirement::Needs))
-        .chain(unless.copied().map(Requirement::Unless))
-        .chain(rule.ranges.iter().map(|(counter, range)| Requirement::Range(*counter, range.clone())))
-        .chain(joined.iter().cloned().map(Requirement::If))
-        .chain(takes.then_some(Requirement::Room))
-        .collect()
+    }
+    found.extend(choice.and_then(|choice| choice.take).map(|_| Requirement::Room));
+    found
 }
 
 /// Leaves out each condition without which the others still never hold together, in these states.
@@ -54,18 +44,15 @@ pub fn fewest_conditions(
         .filter(|(_, node)| node.scene == content.scene())
         .map(|(id, _)| &upper_bound[id])
         .collect();
-    let set_of = |condition: &Requirement| match condition {
-        Requirement::Needs(held) => Ok(model.holds(*held)),
-        Requirement::Unless(held) => Ok(model.holds(*held).not()),
-        Requirement::Range(counter, range) => model.counter_in(*counter, range),
-        Requirement::If(condition) => model.meeting(condition),
+    let states_meeting = |condition: &Requirement| match condition {
+        Requirement::Listed(condition) | Requirement::If(condition) => model.meeting(condition),
         Requirement::Room => Ok(model.full_bag.not()),
     };
     let mut conflicts = conditions(model.book, content);
     for index in (0..conflicts.len()).rev() {
         let mut others = conflicts.iter().enumerate().filter(|&(other, _)| other != index);
-        let together =
-            others.try_fold(model.space.all.clone(), |set, (_, condition)| set.and(&set_of(condition)?))?;
+        let together = others
+            .try_fold(model.space.all.clone(), |set, (_, condition)| set.and(&states_meeting(condition)?))?;
         if !states.iter().try_fold(false, |is_met, states| Ok(is_met || states.meets(&together)?))? {
             conflicts.remove(index);
         }

@@ -1,11 +1,9 @@
 //! Which scenes, events, choices and words some reader comes to, and which endings are sure.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::model::graph::{Moment, entrance};
 use super::model::health::Damage;
-use super::model::operation::Direction;
 use super::model::{Drops, Model, States};
 use super::sampling;
 use super::search::Search;
@@ -14,12 +12,11 @@ use super::search::route::RouteQuery;
 use super::sets::{Result, Set};
 use super::verdicts::{Content, Part, Verdicts};
 use crate::engine::Limit;
-use crate::games::gamebook::book::{Book, Version};
 
-/// A search that only saves later work gets this share of the time that is left.
+/// A shortcut, whose only purpose is to save later work, gets this share of the remaining time.
 pub const SHORTCUT_SHARE: f64 = 0.3;
-/// The nodes for each bit with which a forward search is first tried, and then the backward ones. A counter that
-/// many choices change, such as a clock, makes the first enormous and leaves the others small.
+/// The size limits, in diagram nodes per bit, for the first try of a forward search and of a backward one. A
+/// counter that many choices change, such as a clock, makes forward sets huge and leaves backward ones small.
 pub const SMALL_FORWARD: usize = 20;
 pub const SMALL_BACKWARD: usize = 500;
 
@@ -44,7 +41,7 @@ pub fn goals(model: &Model<'_>) -> Result<Goals<Content>> {
         match node.moment {
             Moment::Arrival => add_words(&mut goals, Part::Opening, &model.space.all)?,
             Moment::Event(index) if index < scene.events.len() => {
-                let happens = model.allows(&scene.events[index])?;
+                let happens = model.meeting(&scene.events[index].condition)?;
                 add_words(&mut goals, Part::Event(index), &happens)?;
                 goals.add(Content::Event(node.scene, index), id, happens);
             }
@@ -77,28 +74,24 @@ pub struct ContentProof<'a> {
 }
 
 impl<'a> ContentProof<'a> {
-    /// Settles what two forward searches can, which is usually all. What a reader who drops nothing comes to is live,
-    /// and what a reader who can't be hurt and finds dropped items anywhere doesn't come to is dead.
-    pub fn new(model: &'a Model<'a>, book: &Arc<Book>, verdicts: &'a mut Verdicts) -> Result<Self> {
-        let (goals, start) = (goals(model)?, model.start()?);
+    /// Runs two forward searches, which usually settle everything. The lower bound drops nothing, and what it
+    /// reaches is live. The upper bound is never hurt and finds dropped items anywhere, and what it misses is dead.
+    pub fn new(model: &'a Model<'a>, verdicts: &'a mut Verdicts) -> Result<Self> {
+        let (book, goals, start) = (model.book, goals(model)?, model.start()?);
         let keys = goals.keys();
-        verdicts.possible.extend(
-            Content::all(model.book)
-                .filter(|content| !keys.contains(content))
-                .map(|content| (content, false)),
-        );
-        // Conditions let a clock be tied to many more flags than format 1's lists do.
-        let is_first_try = book.version == Version::Two && !book.counters.is_empty();
+        let without_goal = Content::all(book).filter(|content| !keys.contains(content));
+        verdicts.possible.extend(without_goal.map(|content| (content, false)));
+        let is_first_try = !book.counters.is_empty();
         let mut proof = Self { model, goals, verdicts, is_first_try, upper_bound: None };
         let likely = start.with_heroes(&model.likely_hero())?.states;
-        let mut lower_bound = proof.go_on_from(likely.clone(), Damage::WORST);
+        let mut lower_bound = proof.search_from(likely.clone(), Damage::WORST);
         if is_first_try && lower_bound == Err(Limit::Memory) {
             let backward = || model.space.with_small_sets(SMALL_BACKWARD, || proof.settle_the_rest());
             if model.space.with_share(SHORTCUT_SHARE, backward).is_ok() {
                 return Ok(proof);
             }
             proof.is_first_try = false;
-            lower_bound = proof.go_on_from(likely, Damage::WORST);
+            lower_bound = proof.search_from(likely, Damage::WORST);
         }
         proof.is_first_try = false;
         if lower_bound.is_err() {
@@ -117,12 +110,8 @@ impl<'a> ContentProof<'a> {
             lower_bound
         } else {
             model.space.with_share(SHORTCUT_SHARE, || {
-                let mut search = Search::new(
-                    model,
-                    optimistic,
-                    Direction::Forward,
-                    &[start.with_any_health(model)?.states],
-                )?;
+                let start = model.start_with_any_health()?;
+                let mut search = Search::forward(model, Damage::Ignored, Drops::Loose, start)?;
                 proof.goals.remove_reached(&mut search, &mut open).map(|()| search.found)
             })
         };
@@ -161,8 +150,8 @@ impl<'a> ContentProof<'a> {
                     .extend(open.into_iter().map(|content| (content, false)));
                 return Ok(());
             };
-            // The route's own goal is marked first, and what a limit leaves unmarked gets a route of its own.
-            let _ = self.go_on_from(route.end, damage);
+            // The route's goal is marked first, so a limit here only means that the loop finds more routes.
+            let _ = self.search_from(route.end, damage);
         }
     }
 
@@ -179,10 +168,9 @@ impl<'a> ContentProof<'a> {
     }
 
     /// Marks all that a reader who is in these states can come to without dropping anything.
-    fn go_on_from(&mut self, states: States, damage: Damage) -> Result<Vec<Set>> {
+    fn search_from(&mut self, states: States, damage: Damage) -> Result<Vec<Set>> {
         let (model, before) = (self.model, &self.open(Damage::BEST) | &self.open(damage));
-        let mut search =
-            Search::new(model, model.assuming(damage, Drops::None), Direction::Forward, &[states])?;
+        let mut search = Search::forward(model, damage, Drops::None, states)?;
         let mut open = before.clone();
         let mut run =
             || model.space.with_share(SHORTCUT_SHARE, || self.goals.remove_reached(&mut search, &mut open));

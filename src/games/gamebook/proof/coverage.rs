@@ -1,7 +1,6 @@
 //! A few games that between them reach every ending and take every live choice.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::content;
 use super::model::graph::{Step, StepKind};
@@ -14,12 +13,12 @@ use super::search::route::RouteQuery;
 use super::sets::Result;
 use super::verdicts::Content;
 use crate::engine::Seed;
-use crate::games::gamebook::book::{Book, SceneKind};
+use crate::games::gamebook::book::SceneKind;
 use crate::games::gamebook::readers::scripted::{Plan, Reader};
 use crate::games::gamebook::rules::fight::Roll;
 use crate::games::gamebook::rules::turns::Action;
 
-/// How much taking a choice gives up. A game takes those that give up least first, so that it takes many.
+/// What a choice leaves behind. A game takes the cheapest first, so that it covers many choices.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Cost {
     Nothing,
@@ -39,7 +38,6 @@ struct SafeChoice {
 
 pub struct Coverage<'a> {
     model: &'a Model<'a>,
-    book: &'a Arc<Book>,
     goals: Goals<Content>,
     choices: Vec<Vec<SafeChoice>>,
     /// The choices and endings that no game has covered yet.
@@ -47,7 +45,7 @@ pub struct Coverage<'a> {
 }
 
 impl<'a> Coverage<'a> {
-    pub fn new(model: &'a Model<'a>, book: &'a Arc<Book>, open: &'a mut BTreeSet<Content>) -> Result<Self> {
+    pub fn new(model: &'a Model<'a>, open: &'a mut BTreeSet<Content>) -> Result<Self> {
         let (graph, assumed) = (&model.graph, model.assuming(Damage::WORST, Drops::None));
         let safe_choice = |step: Step, index| {
             let (mut steps, mut set) = (vec![step], model.space.all.clone());
@@ -57,7 +55,7 @@ impl<'a> Coverage<'a> {
             for &step in steps.iter().rev() {
                 set = model.take(step, assumed, &set, Direction::Backward)?;
             }
-            let cost = match book[graph.nodes[step.to].scene].kind {
+            let cost = match model.book[graph.nodes[step.to].scene].kind {
                 SceneKind::Ending(_) => Cost::TheGame,
                 _ if graph.region_of[step.to] != graph.region_of[step.from] => Cost::TheWayBack,
                 _ if graph.nodes[step.to].scene != graph.nodes[step.from].scene => Cost::TheScene,
@@ -77,13 +75,13 @@ impl<'a> Coverage<'a> {
             choices.collect()
         };
         let choices = graph.steps.iter().map(choices_among).collect::<Result<_>>()?;
-        Ok(Self { model, book, goals: content::goals(model)?, choices, open })
+        Ok(Self { model, goals: content::goals(model)?, choices, open })
     }
 
     /// Adds games for as long as each covers something new. One that a limit cuts short is added too.
     pub fn play(&mut self, seed: Seed, games: &mut Vec<Reader>) -> Result<()> {
         while !self.open.is_empty() {
-            let (open_before, mut reader) = (self.open.len(), Reader::new(self.book, seed));
+            let (open_before, mut reader) = (self.open.len(), Reader::new(self.model.book, seed));
             let played = self.play_one(&mut reader);
             if self.open.len() == open_before {
                 return played;
@@ -100,8 +98,7 @@ impl<'a> Coverage<'a> {
         if self.open.len() == open_before {
             // What is left needs a drop, luck or a death, which only a search for it alone allows.
             let goals = self.goals.states(|content| self.open.contains(&content));
-            let Found::Script(script) = script(self.model, self.book, &goals, true, reader.seed(), is_alive)?
-            else {
+            let Found::Script(script) = script(self.model, &goals, true, reader.seed(), is_alive)? else {
                 return Ok(());
             };
             *reader = script.reader;

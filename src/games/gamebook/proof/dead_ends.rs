@@ -39,28 +39,28 @@ pub struct StuckStates {
 
 /// Adds to `found` as it finds them, so that those are kept if a limit ends the search.
 pub fn find(model: &Model<'_>, found: &mut Vec<StuckStates>) -> Result<()> {
-    let finder = Finder { model, reachable: OnceCell::new() };
+    let finder = DeadEndFinder { model, reachable: OnceCell::new() };
     let (no_choice, stalemates) = finder.halts()?;
     finder.report(Cause::NoChoice, &no_choice, found)?;
     let anyone = vec![model.space.all.clone(); model.graph.nodes.len()];
     let stuck = finder.stuck(Damage::Ignored, &anyone)?;
-    finder.report(Cause::Circles, &finder.going_on(&stuck)?, found)?;
+    finder.report(Cause::Circles, &finder.looping(&stuck)?, found)?;
     if !model.is_harmless {
         let alive = model.health().alive()?;
         let others = stuck.reachable.iter().map(|stuck| alive.minus(stuck)).collect::<Result<Vec<_>>>()?;
-        let too_weak = finder.going_on(&finder.stuck(Damage::BEST, &others)?)?;
+        let too_weak = finder.looping(&finder.stuck(Damage::BEST, &others)?)?;
         finder.report(Cause::TooWeak, &too_weak, found)?;
     }
     finder.report(Cause::Stalemate, &stalemates, found)
 }
 
-struct Finder<'a> {
+struct DeadEndFinder<'a> {
     model: &'a Model<'a>,
     reachable: OnceCell<Vec<Set>>,
 }
 
 /// The states from which no ending can be reached.
-struct CannotEnd {
+struct StuckSets {
     /// Exactly the stuck ones among those that a reader may get to.
     reachable: Vec<Set>,
     /// All the stuck ones, and maybe more.
@@ -75,17 +75,14 @@ fn are_empty(sets: &[Set]) -> bool {
     sets.iter().all(Set::is_empty)
 }
 
-impl Finder<'_> {
+impl DeadEndFinder<'_> {
     /// Gives all that a reader who drops nothing gets to, with any health, if nothing can kill them.
     fn reachable(&self) -> Result<&[Set]> {
         if let Some(known) = self.reachable.get() {
             return Ok(known);
         }
-        let (assumed, start) = (
-            self.model.assuming(Damage::Ignored, Drops::None),
-            self.model.start()?.with_any_health(self.model)?,
-        );
-        let found = Search::new(self.model, assumed, Direction::Forward, &[start.states])?.complete()?;
+        let start = self.model.start_with_any_health()?;
+        let found = Search::forward(self.model, Damage::Ignored, Drops::None, start)?.complete()?;
         Ok(self.reachable.get_or_init(|| found))
     }
 
@@ -116,13 +113,9 @@ impl Finder<'_> {
     }
 
     /// Looks for the stuck states among these.
-    fn stuck(&self, damage: Damage, among: &[Set]) -> Result<CannotEnd> {
+    fn stuck(&self, damage: Damage, among: &[Set]) -> Result<StuckSets> {
         let model = self.model;
-        let endings: Vec<_> = model
-            .graph
-            .at(Moment::Ended)
-            .map(|(node, _)| States { node, set: model.space.all.clone() })
-            .collect();
+        let endings = model.endings(|_| true);
         let search = |assumed| Search::new(model, assumed, Direction::Backward, &endings);
         let can_end = search(model.assuming(damage, Drops::None))?.complete()?;
         let mut suspects = vec![model.space.none.clone(); among.len()];
@@ -131,14 +124,14 @@ impl Finder<'_> {
         }
         let suspects = self.if_reachable(&suspects)?;
         let saved = self.with_drops(damage, &suspects, |assumed, wanted| cover(search(assumed)?, wanted))?;
-        Ok(CannotEnd {
+        Ok(StuckSets {
             reachable: each_node(&suspects, &saved, Set::minus)?,
             at_most: can_end.iter().map(Set::not).collect(),
         })
     }
 
     /// Gives the stuck states from which a reader can go on for ever. One who can only go on to die is not stuck.
-    fn going_on(&self, stuck: &CannotEnd) -> Result<Vec<Set>> {
+    fn looping(&self, stuck: &StuckSets) -> Result<Vec<Set>> {
         let damage = Damage::BEST;
         if are_empty(&stuck.reachable) {
             return Ok(stuck.reachable.clone());
@@ -151,7 +144,7 @@ impl Finder<'_> {
     }
 
     /// Gives those of the `wanted` states that `search` finds once dropping is allowed. The exact search only
-    /// gets the states on which the search with too little freedom and the one with too much disagree.
+    /// gets the states on which the lower bound and the upper bound disagree.
     fn with_drops(
         &self,
         damage: Damage,
@@ -177,27 +170,22 @@ impl Finder<'_> {
         let mut suspects = &goals.keys() - &found.iter().map(|stuck| stuck.location).collect();
         let (start, avoided) =
             (model.start()?, matches!(cause, Cause::Circles | Cause::TooWeak).then_some(sets));
-        let remove_reached = |states: &States, damage, open: &mut BTreeSet<SceneId>| {
-            let mut search = Search::new(
-                model,
-                model.assuming(damage, Drops::None),
-                Direction::Forward,
-                std::slice::from_ref(states),
-            )?;
+        let remove_reached = |states, damage, open: &mut BTreeSet<SceneId>| {
+            let mut search = Search::forward(model, damage, Drops::None, states)?;
             search.avoided = avoided;
             goals.remove_reached(&mut search, open)
         };
         if cause == Cause::Circles {
             // Most places in a circle are never where it is entered, and that is quicker to see without health.
             let mut never_entered = suspects.clone();
-            remove_reached(&start.with_any_health(model)?.states, Damage::Ignored, &mut never_entered)?;
+            remove_reached(model.start_with_any_health()?, Damage::Ignored, &mut never_entered)?;
             suspects = &suspects - &never_entered;
         }
         let mut open = if model.is_harmless { BTreeSet::new() } else { suspects.clone() };
         let mut confirm = || {
             let damage = if cause == Cause::TooWeak { Damage::Exact } else { Damage::BEST };
             if cause != Cause::TooWeak && !open.is_empty() {
-                remove_reached(&start.with_heroes(&model.likely_hero())?.states, damage, &mut open)?;
+                remove_reached(start.with_heroes(&model.likely_hero())?.states, damage, &mut open)?;
             }
             while !open.is_empty() {
                 let goals = &goals.states(|place| open.contains(&place));
@@ -220,12 +208,12 @@ impl Finder<'_> {
 fn cover(mut search: Search<'_>, wanted: &[Set]) -> Result<Vec<Set>> {
     let mut missing = each_node(wanted, &search.found, Set::minus)?;
     let mut nodes_left = missing.iter().filter(|set| !set.is_empty()).count();
-    let mut watcher = |_, States { node, set }: &States| {
+    let mut on_growth = |_, States { node, set }: &States| {
         if !missing[*node].is_empty() {
             missing[*node] = missing[*node].minus(set)?;
             nodes_left -= usize::from(missing[*node].is_empty());
         }
         Ok(if nodes_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     };
-    search.run(&mut watcher).map(|_| search.found)
+    search.run(&mut on_growth).map(|_| search.found)
 }

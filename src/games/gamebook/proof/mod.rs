@@ -20,11 +20,10 @@ mod verdicts;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use claims::Claim;
+pub use claims::{Claim, Claims};
 pub use conflicts::{Requirement, conditions};
 pub use dead_ends::Cause;
 pub use scripts::{Found, Script, plan_to_win};
-
 pub use verdicts::{Content, Part, Verdicts};
 
 use self::content::ContentProof;
@@ -35,7 +34,7 @@ use super::book::{Book, SceneId, SceneKind};
 use super::readers::scripted::Reader;
 use crate::engine::{Deadline, Limit, Seed};
 
-/// This many faults of each kind get a way to them, or their conditions narrowed. A report shows no more.
+/// Only this many faults of each kind get a script or a narrowed condition, since a report shows no more.
 const FAULTS_EXPLAINED: usize = 20;
 
 #[derive(Default)]
@@ -43,8 +42,7 @@ pub struct Proof {
     pub verdicts: Verdicts,
     /// The fewest conditions that never hold together. For other dead content, those are all of its own.
     pub conflicts: BTreeMap<Content, Vec<Requirement>>,
-    /// The claims that are settled, by the scene or choice that makes them.
-    pub claims: BTreeMap<Content, Claim>,
+    pub claims: Claims,
     pub dead_ends: BTreeMap<SceneId, DeadEnd>,
     /// The dead ends from which no choices at all lead to an ending.
     pub without_ending: BTreeSet<SceneId>,
@@ -66,7 +64,7 @@ impl Proof {
         let (mut proof, reachability) = (Self::default(), QuickReachability::new(book));
         proof.verdicts.rule_out(book, &reachability);
         proof.limit = model_or_sample(book, deadline, &mut proof.verdicts)
-            .and_then(|model| proof.search(&model, book, &reachability))
+            .and_then(|model| proof.search(&model, &reachability))
             .err();
         for location in
             reachability.dead_ends(book).filter(|&location| !proof.verdicts.is_dead(Content::Scene(location)))
@@ -78,17 +76,13 @@ impl Proof {
     }
 
     /// The endings come first, since they matter most if the time runs out.
-    fn search(
-        &mut self,
-        model: &Model<'_>,
-        book: &Arc<Book>,
-        reachability: &QuickReachability,
-    ) -> Result<(), Limit> {
-        let mut content = ContentProof::new(model, book, &mut self.verdicts)?;
+    fn search(&mut self, model: &Model<'_>, reachability: &QuickReachability) -> Result<(), Limit> {
+        let book = model.book;
+        let mut content = ContentProof::new(model, &mut self.verdicts)?;
         // What this leaves open is tried again with the rest.
         let _ = model.space.with_share(0.7, || content.settle_endings());
         let rest = model.space.with_share(0.5, || content.settle_the_rest());
-        let claims = model.space.with_share(0.5, || settle_claims(model, book, &mut self.claims));
+        let claims = model.space.with_share(0.5, || settle_claims(model, &mut self.claims));
         let mut found = Vec::new();
         let stuck = model
             .space
@@ -111,7 +105,7 @@ impl Proof {
         found.sort_by_key(|stuck| stuck.location);
         for (index, stuck) in found.iter().enumerate() {
             let script = (index < FAULTS_EXPLAINED)
-                .then(|| model.space.with_share(0.5, || scripts::script_into(model, book, stuck)));
+                .then(|| model.space.with_share(0.5, || scripts::script_into(model, stuck)));
             self.dead_ends.insert(
                 stuck.location,
                 DeadEnd { cause: Some(stuck.cause), script: script.and_then(Result::ok).flatten() },
@@ -121,26 +115,22 @@ impl Proof {
             self.verdicts.is_live(Content::Scene(location)) && !self.dead_ends.contains_key(&location)
         });
         for location in others.take(FAULTS_EXPLAINED).collect::<Vec<_>>() {
-            let script = model.space.with_share(0.5, || scripts::script_to_location(model, book, location));
+            let script = model.space.with_share(0.5, || scripts::script_to_location(model, location));
             self.dead_ends.insert(location, DeadEnd { cause: None, script: script.ok().flatten() });
         }
         rest.and(claims).and(stuck)
     }
 }
 
-fn settle_claims(
-    model: &Model<'_>,
-    book: &Arc<Book>,
-    settled: &mut BTreeMap<Content, Claim>,
-) -> Result<(), Limit> {
-    if Content::all(book).all(|content| content.claim(book).is_none()) {
+fn settle_claims(model: &Model<'_>, settled: &mut Claims) -> Result<(), Limit> {
+    if Content::all(model.book).all(|content| content.claim(model.book).is_none()) {
         return Ok(());
     }
     let goals = &claims::breaking_states(model)?;
     let result = model.space.with_share(0.7, || claims::settle(model, goals, settled));
     let failed = settled.iter_mut().filter(|(_, claim)| matches!(claim, Claim::Fails(_)));
     for (&owner, claim) in failed.take(FAULTS_EXPLAINED) {
-        let script = model.space.with_share(0.5, || claims::script_breaking(model, book, goals, owner));
+        let script = model.space.with_share(0.5, || claims::script_breaking(model, goals, owner));
         *claim = Claim::Fails(script.ok().flatten());
     }
     result
@@ -160,7 +150,7 @@ pub fn verdicts(book: &Arc<Book>, deadline: Deadline) -> (Verdicts, Option<Limit
     let mut verdicts = Verdicts::default();
     verdicts.rule_out(book, &QuickReachability::new(book));
     let settled = model_or_sample(book, deadline, &mut verdicts)
-        .and_then(|model| ContentProof::new(&model, book, &mut verdicts)?.settle_the_rest());
+        .and_then(|model| ContentProof::new(&model, &mut verdicts)?.settle_the_rest());
     (verdicts, settled.err())
 }
 
@@ -172,7 +162,7 @@ pub fn solve(
     deadline: Deadline,
 ) -> Result<Found, Limit> {
     let model = Model::new(book, deadline)?;
-    scripts::script(&model, book, &model.endings(is_wanted), true, seed, scripts::is_alive)
+    scripts::script(&model, &model.endings(is_wanted), true, seed, scripts::is_alive)
 }
 
 /// Games that between them reach the endings and take the choices.
@@ -196,7 +186,7 @@ pub fn cover(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> Games {
     let mut readers = Vec::new();
     let mut play = || {
         let model = Model::new(book, deadline)?;
-        Coverage::new(&model, book, &mut missed)?.play(seed, &mut readers)
+        Coverage::new(&model, &mut missed)?.play(seed, &mut readers)
     };
     let limit = play().err();
     Games { readers, missed, limit }

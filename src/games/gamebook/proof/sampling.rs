@@ -16,7 +16,7 @@ const READERS: u64 = 2000;
 pub fn mark_what_readers_see(book: &Arc<Book>, deadline: Deadline, verdicts: &mut Verdicts) {
     for seed in (0..READERS).map(Seed) {
         let mut reader = RandomReader::new(book, Dice::new(seed));
-        for _ in 0..random::most_turns(book) {
+        for _ in 0..random::max_turns(book) {
             if deadline.has_passed() {
                 return;
             }

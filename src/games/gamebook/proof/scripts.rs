@@ -1,7 +1,5 @@
 //! Turns routes into games that have really been played.
 
-use std::sync::Arc;
-
 use super::dead_ends::{Cause, StuckStates};
 use super::model::graph::{Moment, Node};
 use super::model::health::Damage;
@@ -9,7 +7,7 @@ use super::model::{Model, States};
 use super::search::route::RouteQuery;
 use super::sets::Result;
 use crate::engine::{Deadline, Dice, Limit, Outcome, Seed};
-use crate::games::gamebook::book::{Book, Creature, SceneId, SceneKind};
+use crate::games::gamebook::book::{Creature, SceneId, SceneKind};
 use crate::games::gamebook::readers::scripted::{Plan, Reader, better_weapon};
 use crate::games::gamebook::rules::fight::Roll;
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
@@ -62,7 +60,6 @@ pub fn is_alive(reader: &Reader) -> bool {
 /// `is_there` tells whether the dice let a reader who has taken every step get to the goal.
 pub fn script(
     model: &Model<'_>,
-    book: &Arc<Book>,
     goals: &[States],
     may_drop: bool,
     seed: Seed,
@@ -75,7 +72,7 @@ pub fn script(
         Ok(route.map(|route| query.shorten(route).plan))
     };
     let played = |plan: &Plan, seed| {
-        let mut reader = Reader::new(book, seed);
+        let mut reader = Reader::new(model.book, seed);
         (reader.follow(plan, Reader::finish_fight) && is_there(&reader))
             .then(|| Found::Script(Script { is_sure: plan.roll == Roll::WORST, reader }.into()))
     };
@@ -93,16 +90,16 @@ pub fn script(
 }
 
 /// Finds a game that gets stuck in these states.
-pub fn script_into(model: &Model<'_>, book: &Arc<Book>, stuck: &StuckStates) -> Result<Option<Script>> {
+pub fn script_into(model: &Model<'_>, stuck: &StuckStates) -> Result<Option<Script>> {
     if stuck.cause == Cause::TooWeak {
-        return wounded(model, book, &stuck.states);
+        return wounded(model, &stuck.states);
     }
     // Bad dice may leave a reader in the circle too hurt to go round it for ever.
     let is_there = |reader: &Reader| match stuck.cause {
         Cause::Circles => model.is_in(&reader.game, &stuck.states) == Ok(true),
         _ => is_alive(reader),
     };
-    let Found::Script(mut script) = script(model, book, &stuck.states, false, Seed(1), is_there)? else {
+    let Found::Script(mut script) = script(model, &stuck.states, false, Seed(1), is_there)? else {
         return Ok(None);
     };
     if stuck.cause == Cause::Stalemate {
@@ -112,10 +109,10 @@ pub fn script_into(model: &Model<'_>, book: &Arc<Book>, stuck: &StuckStates) -> 
 }
 
 /// Finds a game that comes to this location and is still alive after its events.
-pub fn script_to_location(model: &Model<'_>, book: &Arc<Book>, location: SceneId) -> Result<Option<Script>> {
+pub fn script_to_location(model: &Model<'_>, location: SceneId) -> Result<Option<Script>> {
     let node = model.graph.id(Node { location, scene: location, moment: Moment::Choosing });
     let goals: Vec<_> = node.into_iter().map(|node| States { node, set: model.space.all.clone() }).collect();
-    Ok(match script(model, book, &goals, true, Seed(1), is_alive)? {
+    Ok(match script(model, &goals, true, Seed(1), is_alive)? {
         Found::Script(script) => Some(*script),
         Found::NoSeed | Found::Never => None,
     })
@@ -138,19 +135,19 @@ fn start_stalemate(reader: &mut Reader) {
 }
 
 /// Tries seeds, with more and more wrong sums, until the fights leave the wounds that the goal needs.
-fn wounded(model: &Model<'_>, book: &Arc<Book>, goals: &[States]) -> Result<Option<Script>> {
+fn wounded(model: &Model<'_>, goals: &[States]) -> Result<Option<Script>> {
     let origin = &model.start()?;
     let query = RouteQuery::new(model, origin, goals, Damage::Exact);
     let Some(route) = query.route_without_drops()? else { return Ok(None) };
     let plan = query.shorten(route).plan;
     for attempt in 0..SEEDS_FOR_WOUNDS {
         model.space.check_limits()?;
-        let (mut reader, mut chance) = (Reader::new(book, Seed(attempt + 1)), Dice::new(Seed(attempt)));
+        let (mut reader, mut chance) = (Reader::new(model.book, Seed(attempt + 1)), Dice::new(Seed(attempt)));
         let mut weapon_dice = chance.clone();
         let (mistakes, minds_weapon) =
             (chance.below(attempt.min(50) as u32 / 10), attempt < 50 || chance.chance(1, 2));
         let fight = |reader: &mut Reader| {
-            for _ in 0..if mistakes > 0 && book.has_sums { CARELESS_SUMS } else { 0 } {
+            for _ in 0..if mistakes > 0 && model.book.has_sums { CARELESS_SUMS } else { 0 } {
                 let Phase::Fight(fight) = reader.game.phase else { return };
                 reader.act(Action::Answer(
                     fight,

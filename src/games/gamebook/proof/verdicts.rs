@@ -6,7 +6,7 @@ use crate::engine::Reach;
 use crate::games::gamebook::book::condition::PlacedCondition;
 use crate::games::gamebook::book::passage::Passage;
 use crate::games::gamebook::book::reachability::QuickReachability;
-use crate::games::gamebook::book::{Book, Scene, SceneId, SceneKind};
+use crate::games::gamebook::book::{Book, Choice, Rule, Scene, SceneId, SceneKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Content {
@@ -74,6 +74,22 @@ impl Content {
             }
             Self::Words(scene, Part::Event(index), _) => Self::Event(scene, index),
             _ => Self::Scene(self.scene()),
+        }
+    }
+
+    /// Lists the events and then the choices of a scene, each with its `rule`.
+    pub fn rules_of(book: &Book, id: SceneId) -> impl Iterator<Item = (Self, (&Rule, Option<&Choice>))> {
+        let events = (0..book[id].events.len()).map(move |index| Self::Event(id, index));
+        let choices = (0..book[id].choices.len()).map(move |index| Self::Choice(id, index));
+        events.chain(choices).filter_map(|content| Some((content, content.rule(book)?)))
+    }
+
+    /// Gives the rule of an event, or a choice with its rule.
+    pub fn rule(self, book: &Book) -> Option<(&Rule, Option<&Choice>)> {
+        match self {
+            Self::Event(id, index) => Some((&book[id].events[index], None)),
+            Self::Choice(id, index) => book[id].choices.get(index).map(|choice| (&choice.rule, Some(choice))),
+            _ => None,
         }
     }
 

@@ -14,7 +14,7 @@ use crate::games::gamebook::rules::state::{Gamebook, Phase};
 use crate::games::gamebook::rules::turns::{Action, Emit};
 
 /// A reader gives up after this many turns.
-pub fn most_turns(book: &Book) -> usize {
+pub fn max_turns(book: &Book) -> usize {
     2000 + 10 * book.scenes.len()
 }
 
@@ -57,7 +57,7 @@ pub fn read(book: &Arc<Book>, seed: Seed, deadline: Deadline) -> Option<(Gameboo
             visited.insert(scene);
         }
     };
-    for _ in 0..most_turns(book) {
+    for _ in 0..max_turns(book) {
         if deadline.has_passed() {
             return None;
         }

@@ -11,20 +11,14 @@ use super::state::{Gamebook, Phase};
 use super::turns::{Action, Emit};
 use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{
-    Advisor, Command, Dice, Expects, Game, Language, Outcome, Phrase, Presenter, Prompt, Shorthand,
-    Translated,
+    Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Shorthand, Translated,
 };
 use crate::games::gamebook::book::SceneKind;
 use crate::games::gamebook::book::hero::Skill;
-use crate::games::gamebook::hint;
+use crate::games::gamebook::hint::Hints;
 use crate::games::gamebook::show::view::BookView;
 
 impl Gamebook {
-    /// Gives the titles of the book and of the place, by which a player knows a save.
-    pub fn titles(&self) -> [&Phrase; 2] {
-        [&self.book.title, &self.book[self.location].title]
-    }
-
     fn equipped_id(&self) -> Option<&str> {
         self.hero.equipped.map(|item| &*self.book[item].id)
     }
@@ -173,7 +167,7 @@ impl Game for Gamebook {
     }
 
     fn advisor(&self) -> Option<Box<dyn Advisor<Self>>> {
-        Some(hint::advisor())
+        Some(Box::new(Hints))
     }
 
     /// A script knows what it chose.

@@ -17,7 +17,7 @@ pub const RESULTS: RangeInclusive<i64> = -LIMIT..=LIMIT;
 pub const AUTO: &str = "/auto";
 
 /// These are left out when words are compared, so that `abrir la puerta` is `abrir puerta`.
-const FILLERS: [&str; 17] = [
+const STOP_WORDS: [&str; 17] = [
     "el", "la", "los", "las", "un", "una", "a", "al", "de", "del", "con", "ir", "go", "the", "an", "to",
     "with",
 ];
@@ -29,12 +29,6 @@ pub struct MenuOption<'a> {
     pub action: Option<Action>,
 }
 
-impl MenuOption<'_> {
-    fn is_save(&self) -> bool {
-        self.action.is_none()
-    }
-}
-
 impl Gamebook {
     /// Gives the numbered options.
     pub fn menu(&self) -> Vec<MenuOption<'_>> {
@@ -43,7 +37,7 @@ impl Gamebook {
             .map(|item| option(Offer::PickUp { item: &self.book[item] }, Action::PickUp(item)));
         match self.phase {
             Phase::Choosing => (self.scene().choices.iter().enumerate())
-                .filter(|(_, choice)| self.allows(&choice.rule))
+                .filter(|(_, choice)| self.holds(&choice.rule.condition))
                 .map(|(index, choice)| option(Offer::Choice { text: &choice.text }, Action::Choose(index)))
                 .chain(self.book.has_bag().then(|| option(Offer::Inventory, Action::OpenInventory)))
                 .chain([MenuOption { offer: Offer::Save, action: None }])
@@ -64,7 +58,7 @@ impl Gamebook {
             .chain(items().map(|(id, item)| option(Offer::Drop { item }, Action::Drop(id))))
     }
 
-    /// Gives all that words can ask for, and how many of those have a number: the bag needn't be opened.
+    /// Gives every option, and how many are numbered. The rest equip or drop, and can only be typed as words.
     pub fn options(&self) -> (Vec<MenuOption<'_>>, usize) {
         let mut options = self.menu();
         let numbered = options.len();
@@ -84,20 +78,16 @@ impl Gamebook {
                 .map(ToString::to_string)
                 .collect();
         }
-        vec![match &option.offer {
-            Offer::PickUp { item } => {
-                format!("{} {}", language.pick("recoger", "take"), item.name.get(language))
-            }
-            Offer::Equip { item } => {
-                format!("{} {}", language.pick("equipar", "equip"), item.name.get(language))
-            }
-            Offer::Drop { item } => {
-                format!("{} {}", language.pick("soltar", "drop"), item.name.get(language))
-            }
-            Offer::Save => language.pick("guardar", "save").to_owned(),
-            Offer::Back => language.pick("volver", "back").to_owned(),
-            Offer::Inventory | Offer::Choice { .. } => language.pick("inventario", "inventory").to_owned(),
-        }]
+        let (spanish, english) = match option.offer {
+            Offer::PickUp { .. } => ("recoger", "take"),
+            Offer::Equip { .. } => ("equipar", "equip"),
+            Offer::Drop { .. } => ("soltar", "drop"),
+            Offer::Save => ("guardar", "save"),
+            Offer::Back => ("volver", "back"),
+            Offer::Inventory | Offer::Choice { .. } => ("inventario", "inventory"),
+        };
+        let verb = language.pick(spanish, english);
+        vec![option.offer.item(language).map_or(verb.to_owned(), |item| format!("{verb} {item}"))]
     }
 
     /// An option answers to its keywords and to its own line, in both languages.
@@ -123,14 +113,14 @@ impl Gamebook {
     }
 
     pub fn asks_to_save(&self, answer: &str) -> bool {
-        !answer.starts_with('/') && self.find(answer).is_some_and(|option| option.is_save())
+        !answer.starts_with('/') && self.find(answer).is_some_and(|option| option.action.is_none())
     }
 
     /// Tells whether a choice, a drop or a pick-up would be accepted now.
     pub fn can(&self, action: Action) -> bool {
         let is_offered = match action {
             Action::Choose(index) => {
-                self.scene().choices.get(index).is_some_and(|choice| self.allows(&choice.rule))
+                self.scene().choices.get(index).is_some_and(|choice| self.holds(&choice.rule.condition))
             }
             Action::Drop(item) => self.hero.has(item),
             Action::PickUp(item) => self.ground.get(&item) == Some(&self.location),
@@ -200,24 +190,21 @@ impl Gamebook {
 
 impl Offer<'_> {
     pub fn name(&self, language: Language) -> Cow<'_, str> {
+        let item = self.item(language).unwrap_or_default();
         match self {
             Self::Choice { text } => Cow::Borrowed(text.get(language)),
             Self::Inventory => tr!(language, "Abrir el inventario", "Open the inventory"),
             Self::Save => tr!(language, "Guardar la partida", "Save the game"),
             Self::Back => tr!(language, "Volver a la historia", "Back to the story"),
-            Self::PickUp { item } => {
-                let name = item.name.get(language);
-                tr!(language, "Recoger del suelo: {name}", "Pick up: {name}")
-            }
-            Self::Equip { item } => {
-                let name = item.name.get(language);
-                tr!(language, "Equipar: {name}", "Equip: {name}")
-            }
-            Self::Drop { item } => {
-                let name = item.name.get(language);
-                tr!(language, "Soltar: {name}", "Drop: {name}")
-            }
+            Self::PickUp { .. } => tr!(language, "Recoger del suelo: {item}", "Pick up: {item}"),
+            Self::Equip { .. } => tr!(language, "Equipar: {item}", "Equip: {item}"),
+            Self::Drop { .. } => tr!(language, "Soltar: {item}", "Drop: {item}"),
         }
+    }
+
+    fn item(&self, language: Language) -> Option<&str> {
+        let (Self::PickUp { item } | Self::Equip { item } | Self::Drop { item }) = self else { return None };
+        Some(item.name.get(language))
     }
 }
 
@@ -234,12 +221,12 @@ fn number(answer: &str, range: RangeInclusive<i64>) -> Result<i64, Refusal> {
     answer.parse().ok().filter(|number| range.contains(number)).ok_or(out_of_range)
 }
 
-/// Takes away case, accents, punctuation and fillers. The last word always counts, as in `plan a`.
+/// Removes case, accents, punctuation and stop words. The last word always counts, as in `plan a`.
 fn match_key(words: &str) -> String {
     let mut words = words.split_whitespace().map(names::fold).peekable();
     let mut match_key = String::new();
     while let Some(word) = words.next() {
-        if words.peek().is_none() || !FILLERS.contains(&&*word) {
+        if words.peek().is_none() || !STOP_WORDS.contains(&&*word) {
             match_key.extend(word.chars().filter(|c| c.is_alphanumeric()));
         }
     }

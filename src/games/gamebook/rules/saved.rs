@@ -137,13 +137,13 @@ impl TryFrom<Saved> for Gamebook {
         check_stats(&game)?;
         check_bag(&game)?;
         if !matches!(game.phase, Phase::Points(_)) && !game.has_way_on() {
-            // The first release went on asking for the sake of a choice that both needs and forbids an item.
-            let contradicts =
-                |choice: &Choice| choice.rule.needs.iter().any(|held| choice.rule.unless.contains(held));
-            Inconsistent::unless(
-                game.scene().choices.iter().any(contradicts),
-                "there is nothing to choose where the hero stands",
-            )?;
+            // A save may stand at a choice that both needs and forbids an item. Its game is lost, not damaged.
+            let contradicts = |choice: &Choice| {
+                let literals: BTreeSet<_> = choice.rule.literals().collect();
+                literals.iter().any(|&(held, is_held)| literals.contains(&(held, !is_held)))
+            };
+            let is_lost = game.scene().choices.iter().any(contradicts);
+            Inconsistent::unless(is_lost, "there is nothing to choose where the hero stands")?;
             game.choose_phase(&mut |_| {});
         }
         Ok(game)
@@ -154,7 +154,7 @@ impl SavedFight {
     fn restore(self, game: &Gamebook, turn: Turn) -> Result<Fight, Inconsistent> {
         let Self { choice, enemy_health, sum: [a, b] } = self;
         let enemy = (game.scene().choices.get(choice))
-            .filter(|choice| game.allows(&choice.rule))
+            .filter(|choice| game.holds(&choice.rule.condition))
             .and_then(|choice| choice.fight)
             .ok_or_else(|| Inconsistent("there is no such fight where the hero stands".into()))?;
         let creature = &game.book[enemy];

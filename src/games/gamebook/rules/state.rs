@@ -9,7 +9,7 @@ use crate::engine::Outcome;
 use crate::games::gamebook::book::condition::{Condition, Operand, Test, Variable};
 use crate::games::gamebook::book::hero::{Hero, Skill};
 use crate::games::gamebook::book::{
-    Book, Choice, Counter, Creature, FlagId, ItemId, ItemOrFlag, Rule, Scene, SceneId, SceneKind,
+    Book, Choice, Counter, Creature, FlagId, ItemId, ItemOrFlag, Scene, SceneId, SceneKind,
 };
 
 #[derive(Clone, Debug)]
@@ -73,20 +73,14 @@ impl Gamebook {
         self.ground.iter().filter(|(_, place)| **place == self.location).map(|(item, _)| *item)
     }
 
-    fn has(&self, held: ItemOrFlag) -> bool {
-        match held {
-            ItemOrFlag::Item(item) => self.hero.has(item),
-            ItemOrFlag::Flag(flag) => self.flags.contains(&flag),
-        }
-    }
-
     fn passes(&self, test: Test) -> bool {
         let value = |operand| match operand {
             Operand::Counter(counter) => self.counters[counter.0],
             Operand::Number(number) => number,
         };
         match test {
-            Test::Holds(held) => self.has(held),
+            Test::Holds(ItemOrFlag::Item(item)) => self.hero.has(item),
+            Test::Holds(ItemOrFlag::Flag(flag)) => self.flags.contains(&flag),
             Test::Compare(left, comparison, right) => {
                 comparison.orderings.contains(&value(left).cmp(&value(right)))
             }
@@ -97,51 +91,24 @@ impl Gamebook {
         condition.value(&|&test| Some(self.passes(test))) == Some(true)
     }
 
-    pub fn allows(&self, rule: &Rule) -> bool {
-        rule.needs.iter().all(|&held| self.has(held))
-            && !rule.unless.iter().any(|&held| self.has(held))
-            && self.counters_allow(rule)
-            && rule.condition.as_ref().is_none_or(|condition| self.holds(condition))
-    }
-
-    fn counters_allow(&self, rule: &Rule) -> bool {
-        rule.ranges.iter().all(|(counter, range)| range.contains(&self.counters[counter.0]))
-    }
-
     fn is_at_hand(&self, item: ItemId) -> bool {
         self.hero.has(item) || self.ground.get(&item) == Some(&self.location)
     }
 
     /// Tells whether the choice is open, or dropping and picking things up here could open it.
     pub fn is_within_reach(&self, choice: &Choice) -> bool {
-        let (rule, mut carried) = (&choice.rule, BTreeMap::new());
-        for (named, is_wanted) in [(&rule.needs, true), (&rule.unless, false)] {
-            for &held in named {
-                let is_possible = match held {
-                    ItemOrFlag::Flag(_) => self.has(held) == is_wanted,
-                    ItemOrFlag::Item(item) => {
-                        *carried.entry(item).or_insert(is_wanted) == is_wanted
-                            && (!is_wanted || self.is_at_hand(item))
-                    }
-                };
-                if !is_possible {
-                    return false;
-                }
-            }
-        }
+        let decided = choice.rule.literals().filter_map(|(held, is_held)| match held {
+            ItemOrFlag::Item(item) => Some((item, is_held && self.is_at_hand(item))),
+            ItemOrFlag::Flag(_) => None,
+        });
+        let mut carried: BTreeMap<_, _> = decided.collect();
         let needed = carried.values().filter(|&&is_carried| is_carried).count();
-        let room = self.book.room_beside(choice).and_then(|room| room.checked_sub(needed));
-        room.is_some_and(|room| {
-            self.counters_allow(rule)
-                && rule
-                    .condition
-                    .as_ref()
-                    .is_none_or(|condition| self.could_hold(condition, &mut carried, room))
-        })
+        let room = self.book.free_slots_after(choice).and_then(|room| room.checked_sub(needed));
+        room.is_some_and(|room| self.could_hold(&choice.rule.condition, &mut carried, room))
     }
 
     /// Tells whether the condition holds with some bag. `carried` has the items that are decided, and there
-    /// is room for so many more of those at hand.
+    /// is room for `room` more of those at hand.
     fn could_hold(&self, condition: &Condition, carried: &mut BTreeMap<ItemId, bool>, room: usize) -> bool {
         let is_carried =
             |item| carried.get(&item).copied().or((room == 0 || !self.is_at_hand(item)).then_some(false));

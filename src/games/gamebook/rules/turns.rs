@@ -127,7 +127,7 @@ impl Gamebook {
         }
         self.tell(&book[id].text, emit);
         for event in (0..).map_while(|index| book[id].on_arrival(index)) {
-            if !self.hero.is_dead() && self.allows(event) {
+            if !self.hero.is_dead() && self.holds(&event.condition) {
                 self.apply_effects(event, emit);
             }
         }

@@ -1,30 +1,27 @@
 //! The sentences about items.
 
-use crate::engine::{Language, Page, Tone, say};
+use crate::engine::{Language, Page, Tone, say, tr};
 use crate::games::gamebook::book::Item;
 
-/// Gives an item's name, with what it adds.
-pub fn describe(item: &Item, language: Language) -> String {
-    let bonuses: Vec<String> =
-        [(language.pick("fuerza", "strength"), item.strength), (language.pick("suerte", "luck"), item.luck)]
-            .into_iter()
-            .filter(|&(_, bonus)| bonus != 0)
-            .map(|(skill, bonus)| format!("{skill} {bonus:+}"))
-            .collect();
-    let name = item.name.get(language);
-    if bonuses.is_empty() { name.to_string() } else { format!("{name} ({})", bonuses.join(", ")) }
+/// Says what an item adds, such as "strength +3, luck -1".
+pub fn bonuses(item: &Item, language: Language) -> String {
+    let skills = language.pick(["fuerza", "suerte"], ["strength", "luck"]);
+    let bonuses = skills.into_iter().zip([item.strength, item.luck]).filter(|&(_, bonus)| bonus != 0);
+    bonuses.map(|(skill, bonus)| format!("{skill} {bonus:+}")).collect::<Vec<_>>().join(", ")
 }
 
-pub fn taken(page: &mut Page, item: &Item, is_equipped: bool) {
+pub fn describe(item: &Item, language: Language) -> String {
+    let (name, bonuses) = (item.name.get(language), bonuses(item, language));
+    if bonuses.is_empty() { name.to_string() } else { format!("{name} ({bonuses})") }
+}
+
+pub fn equipped(page: &mut Page, tone: Tone, item: &Item) {
+    let item = describe(item, page.language);
+    page.line(tone, tr!(page.language, "Ahora llevas en la mano: {item}.", "Now in your hand: {item}."));
+}
+
+pub fn stored(page: &mut Page, item: &Item) {
     let (name, described) = (item.name.get(page.language), describe(item, page.language));
-    if is_equipped {
-        return say!(
-            page,
-            Treasure,
-            "Ahora llevas en la mano: {described}.",
-            "Now in your hand: {described}."
-        );
-    }
     say!(page, Treasure, "Guardas en la mochila: {described}.", "Into your bag: {described}.");
     if item.strength > 0 || item.luck > 0 {
         say!(

@@ -2,7 +2,7 @@
 
 use crate::engine::view::{Panel, Row};
 use crate::engine::{Language, Tone, tr};
-use crate::games::gamebook::book::{CreatureKind, Item};
+use crate::games::gamebook::book::{CreatureKind, ItemId};
 use crate::games::gamebook::rules::fight::Fight;
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
 
@@ -36,22 +36,14 @@ fn bag(game: &Gamebook, language: Language) -> Panel {
     let count = game.hero.bag.len();
     let fullness = game.book.capacity.map(|capacity| format!(" {count}/{capacity}")).unwrap_or_default();
     let title = tr!(language, "Mochila{fullness}", "Bag{fullness}");
-    let row = |&id| {
-        let Item { name, strength, luck, .. } = &game.book[id];
-        let bonuses =
-            [(language.pick("fuerza", "strength"), *strength), (language.pick("suerte", "luck"), *luck)];
-        let bonuses: Vec<_> = bonuses
-            .into_iter()
-            .filter(|&(_, bonus)| bonus != 0)
-            .map(|(skill, bonus)| format!("{skill} {bonus:+}"))
-            .collect();
-        let name = name.get(language);
+    let row = |&id: &ItemId| {
+        let name = game.book[id].name.get(language);
         let (tone, text) = if game.hero.equipped == Some(id) {
             (Tone::Treasure, tr!(language, "- {name}, en la mano", "- {name}, in your hand"))
         } else {
             (Tone::Normal, format!("- {name}").into())
         };
-        Row::new(tone, &text, bonuses.join(", "))
+        Row::new(tone, &text, super::bag::bonuses(&game.book[id], language))
     };
     Panel::new(title, game.hero.bag.iter().map(row).collect())
 }

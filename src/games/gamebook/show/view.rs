@@ -8,7 +8,6 @@ use crate::engine::{
 use crate::games::gamebook::book::hero::{BASE, Skill};
 use crate::games::gamebook::book::{Book, Creature};
 use crate::games::gamebook::rules::event::{Event, Offer};
-
 use crate::games::gamebook::rules::menu::{AUTO, MenuOption};
 use crate::games::gamebook::rules::state::{Gamebook, Phase};
 use crate::games::gamebook::rules::turns::Action;
@@ -61,9 +60,7 @@ impl Presenter<Gamebook> for BookView {
         match *event {
             Event::Book { title, author } => {
                 page.heading(title.get(language));
-                if !author.is_empty() {
-                    say!(page, Aside, "Un librojuego de {author}", "A gamebook by {author}");
-                }
+                super::wording::byline(page, author);
             }
             Event::Location { title, .. }
             | Event::Conversation { title, .. }

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use unicode_width::UnicodeWidthStr;
 
 use super::{bag, fight};
-
 use crate::engine::{Language, Look, Medium, Page, Phrase, Tone, Wording, say, tr};
 use crate::games::gamebook::book::hero::{BASE, Skill, Stats};
 use crate::games::gamebook::rules::event::{Event, Refusal};
@@ -19,7 +18,10 @@ impl Wording for Gamebook {
     fn narrate(event: &Event<'_>, page: &mut Page) {
         let language = page.language;
         match *event {
-            Event::Book { title, author } => cover(page, title, author),
+            Event::Book { title, author } => {
+                heading(page, title, "**");
+                byline(page, author);
+            }
             Event::Points { points } => explain_points(page, points),
             Event::Hero(Stats { health, max_health, strength, luck }) => {
                 page.end_line();
@@ -70,7 +72,8 @@ impl Wording for Gamebook {
                 "Recuperas {amount} de salud (tienes {health}).",
                 "You regain {amount} health (you have {health})."
             ),
-            Event::ItemTaken { item, equipped } => bag::taken(page, item, equipped),
+            Event::ItemTaken { item, equipped: true } => bag::equipped(page, Tone::Treasure, item),
+            Event::ItemTaken { item, equipped: false } => bag::stored(page, item),
             Event::NoRoom { item } => bag::no_room(page, item),
             Event::ItemLost { item } => {
                 let name = item.name.get(language);
@@ -80,10 +83,7 @@ impl Wording for Gamebook {
                 let name = item.name.get(language);
                 say!(page, "Dejas en el suelo: {name}.", "You leave on the ground: {name}.");
             }
-            Event::ItemEquipped { item } => {
-                let item = bag::describe(item, language);
-                say!(page, Good, "Ahora llevas en la mano: {item}.", "Now in your hand: {item}.");
-            }
+            Event::ItemEquipped { item } => bag::equipped(page, Tone::Good, item),
             Event::Fight { enemy, enemy_health, health, has_sums } => {
                 fight::announce(page, enemy, enemy_health, health);
                 if has_sums {
@@ -100,23 +100,13 @@ impl Wording for Gamebook {
                 fight::enemy_strikes(page, enemy, damage, health)
             }
             Event::EnemyDefeated { enemy } => fight::defeated(page, enemy),
-            Event::Won => {
-                close(page, Tone::Good, language.pick("FIN. ¡Has ganado!", "THE END. You have won!"))
+            Event::Won => close(page, Tone::Good, "¡Has ganado!", "You have won!"),
+            Event::Lost => close(page, Tone::Bad, "Has perdido.", "You have lost."),
+            Event::Died => close(page, Tone::Bad, "Has muerto.", "You have died."),
+            Event::NoWayOn => {
+                let spanish = "No hay forma de seguir: has perdido.";
+                close(page, Tone::Bad, spanish, "There is no way on: you have lost.")
             }
-            Event::Lost => {
-                close(page, Tone::Bad, language.pick("FIN. Has perdido.", "THE END. You have lost."))
-            }
-            Event::Died => {
-                close(page, Tone::Bad, language.pick("FIN. Has muerto.", "THE END. You have died."));
-            }
-            Event::NoWayOn => close(
-                page,
-                Tone::Bad,
-                language.pick(
-                    "FIN. No hay forma de seguir: has perdido.",
-                    "THE END. There is no way on: you have lost.",
-                ),
-            ),
         }
     }
 
@@ -215,8 +205,7 @@ impl Wording for Gamebook {
     }
 }
 
-fn cover(page: &mut Page, title: &Phrase, author: &str) {
-    heading(page, title, "**");
+pub fn byline(page: &mut Page, author: &str) {
     if !author.is_empty() {
         say!(page, Aside, "Un librojuego de {author}", "A gamebook by {author}");
     }
@@ -234,28 +223,25 @@ fn heading(page: &mut Page, title: &Phrase, rule: &str) {
     }
 }
 
-fn close(page: &mut Page, tone: Tone, words: &str) {
+fn close(page: &mut Page, tone: Tone, spanish: &str, english: &str) {
     page.end_line();
-    page.line(tone, words);
+    page.line(tone, tr!(page.language, "FIN. {spanish}", "THE END. {english}"));
 }
 
 fn explain_points(page: &mut Page, points: i64) {
     page.end_line();
-    let words = tr!(
-        page.language,
-        "Salud, fuerza y suerte empiezan en {BASE}. Puntos por repartir: {points}.\n\
-         La salud es lo que aguantas, y la fuerza, lo que pegas. Lo que no gastes irá a\n\
+    say!(
+        page,
+        "Salud, fuerza y suerte empiezan en {BASE}. Puntos por repartir: {points}.",
+        "Health, strength and luck start at {BASE}. Points to share out: {points}."
+    );
+    let skills = page.language.pick(
+        "La salud es lo que aguantas, y la fuerza, lo que pegas. Lo que no gastes irá a\n\
          la suerte, que es tu probabilidad de dar un golpe crítico.",
-        "Health, strength and luck start at {BASE}. Points to share out: {points}.\n\
-         Health is what you can take, and strength how hard you hit. What you don't\n\
-         spend goes to luck, which is your chance of a critical hit."
+        "Health is what you can take, and strength how hard you hit. What you don't\n\
+         spend goes to luck, which is your chance of a critical hit.",
     );
-    let (first, rest) = words.split_once('\n').unwrap_or_default();
-    page.line(Tone::Normal, first);
-    page.line(
-        Tone::Normal,
-        if page.medium == Medium::Pipe { rest.to_owned() } else { rest.replace('\n', " ") },
-    );
+    page.paragraph(Tone::Normal, skills);
 }
 
 /// Writes a paragraph after `lead`, with its later lines indented as far.

@@ -7,7 +7,7 @@ use crate::engine::{Language, Tone, capitalized, tr};
 use crate::games::labyrinth::Labyrinth;
 use crate::games::labyrinth::command::{Command, Refusal, Target};
 use crate::games::labyrinth::maze::{Beyond, Letter};
-use crate::games::labyrinth::state::SeenDoor;
+use crate::games::labyrinth::state::VisibleDoor;
 use crate::games::labyrinth::things::{BAG_SLOTS, Item};
 use crate::games::labyrinth::words::{counted, nouns};
 
@@ -51,7 +51,7 @@ fn intent(game: &Labyrinth, commands: &[Command], language: Language) -> Intent 
 fn door_row(
     layout: &RoomSpots,
     game: &Labyrinth,
-    SeenDoor { door, to, locked }: SeenDoor,
+    VisibleDoor { door, to, locked }: VisibleDoor,
     language: Language,
 ) -> Row {
     let side = game.here().door(door).and_then(|real| map::side(layout, game.player.room, real));
@@ -69,8 +69,8 @@ fn door_row(
 
 /// What lies here comes first, so that Enter never leaves it behind.
 pub fn choices(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Choices {
-    let sight = game.sight();
-    let trolls = sight.trolls.iter().map(|&troll| {
+    let visible_room = game.visible_room();
+    let trolls = visible_room.trolls.iter().map(|&troll| {
         let row = Row::new(
             Tone::Bad,
             &tr!(language, "Trol {troll}", "Troll {troll}"),
@@ -78,7 +78,7 @@ pub fn choices(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Choi
         );
         Choice::new(row, intent(game, &[Command::ThrowAxe(troll)], language))
     });
-    let items = sight.items.present().map(|(item, count)| {
+    let items = visible_room.items.present().map(|(item, count)| {
         let row = Row::new(
             if item.is_treasure() { Tone::Treasure } else { Tone::Normal },
             &capitalized(nouns(item, language)[usize::from(count > 1)]),
@@ -86,7 +86,7 @@ pub fn choices(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Choi
         );
         Choice::new(row, intent(game, &take(item), language))
     });
-    let doors = sight.doors.iter().map(|&seen| {
+    let doors = visible_room.doors.iter().map(|&seen| {
         Choice::new(
             door_row(layout, game, seen, language),
             intent(game, &go_through(seen.door, seen.locked), language),
@@ -148,14 +148,19 @@ pub fn shortcuts(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Ve
         language.pick("¿Qué sueltas?", "Drop what?"),
         drops.into_iter().map(drop).collect(),
     );
-    let lock = |seen: SeenDoor| {
+    let lock = |seen: VisibleDoor| {
         Choice::new(
             door_row(layout, game, seen, language),
             answers(&[Command::MoveTo(Target::Door(seen.door)), Command::CloseDoor(seen.door)]),
         )
     };
-    let locks =
-        game.sight().doors.into_iter().filter(|seen| !seen.locked && bag.potions > 0).map(lock).collect();
+    let locks = game
+        .visible_room()
+        .doors
+        .into_iter()
+        .filter(|seen| !seen.locked && bag.potions > 0)
+        .map(lock)
+        .collect();
     offer(
         'c',
         language.pick("cerrar", "lock"),

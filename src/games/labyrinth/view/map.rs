@@ -9,16 +9,16 @@ use crate::games::labyrinth::Labyrinth;
 use crate::games::labyrinth::maze::{Door, Letter, RoomNumber};
 
 /// No window shows more rooms than this, so only the nearest are looked at.
-const MOST_ROOMS: usize = 1500;
+const MAX_ROOMS: usize = 1500;
 
-/// Each room has the door by which it is first reached from the player's.
+/// Maps each room to the door by which it is first reached from the player's.
 pub type Known = BTreeMap<RoomNumber, Option<(RoomNumber, Letter)>>;
 
-/// Finds the rooms that can be told apart from the player's, through doors that pass the test.
+/// Finds the known rooms, breadth first from the player's, through the doors that `passes` accepts.
 pub fn known(game: &Labyrinth, passes: impl Fn(Door) -> bool) -> Known {
     let (mut known, mut pending) =
         (Known::from([(game.player.room, None)]), VecDeque::from([game.player.room]));
-    while let Some(room) = pending.pop_front().filter(|_| known.len() < MOST_ROOMS) {
+    while let Some(room) = pending.pop_front().filter(|_| known.len() < MAX_ROOMS) {
         for (letter, door) in game.maze[room].doors().filter(|&(_, door)| passes(door)) {
             if let Some(next) = door.room().filter(|next| !known.contains_key(next)) {
                 known.insert(next, Some((room, letter)));

@@ -47,13 +47,14 @@ impl Presenter<Labyrinth> for LabyrinthView {
                 actions::shortcuts(game, &self.layout, language),
             ),
         };
-        let tools = bag.present().filter(|(item, _)| !item.is_treasure()).map(|(item, count)| {
+        let tools = bag.present().filter_map(|(item, count)| {
             let purpose = match item {
                 Item::Potion => language.pick("contra hachazos", "against axes"),
+                Item::Gold | Item::Diamond => return None,
                 Item::Key => language.pick("para toda puerta", "for every door"),
-                _ => language.pick("contra troles", "against trolls"),
+                Item::Axe => language.pick("contra troles", "against trolls"),
             };
-            Row::new(Tone::Normal, &counted(item, count, language), purpose)
+            Some(Row::new(Tone::Normal, &counted(item, count, language), purpose))
         });
         let used = bag.slots_used();
         View {

@@ -8,7 +8,7 @@ use super::super::fight::Fight;
 use super::super::hero::Attribute;
 use super::super::{Board, Hero, Warriors};
 use super::words;
-use crate::engine::{Look, Page, Tone, say, tr};
+use crate::engine::{Look, Page, Tone, capitalized, say, tr};
 
 const BAR_WIDTH: u64 = 10;
 const GAP: &str = "  ";
@@ -102,8 +102,7 @@ pub fn enemy(enemy: &Enemy, page: &mut Page) {
 }
 
 pub fn round(game: &Warriors, enemy: &Enemy, page: &mut Page) {
-    let (hero, kind) = (&game.hero, enemy.kind.name(page.language));
-    let kind = kind[..1].to_uppercase() + &kind[1..];
+    let (hero, kind) = (&game.hero, capitalized(enemy.kind.name(page.language)));
     let column = hero.name.as_str().width().max(kind.width());
     let row = |tone, name: &str, life, mana| {
         let [life, mana] = gauges(life, mana, page);

@@ -10,7 +10,7 @@ use super::{Book, BookSource, Gamebook};
 use crate::disk::{self, home};
 use crate::engine::recording::Argument;
 use crate::engine::view::{Ask, Choice, Choices, Intent, Row, View};
-use crate::engine::{Expects, Game, Language, Medium, Page, Prompt, Text, Tone, names, say, tr};
+use crate::engine::{Expects, Game, Language, Page, Prompt, Text, Tone, names, say, tr};
 use crate::files::Report;
 use crate::session::{AnyGame, Decision, Lobby, Policy, Question, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, saves};
@@ -55,7 +55,7 @@ impl Lobby for BookMenu {
         if !self.entries.is_empty() {
             page.end_line();
         }
-        self.entries = entries(self.launcher.policy, page)?;
+        self.entries = entries(self.launcher.policy, page.language)?;
         if self.launcher.policy == Policy::Screen {
             return Ok(());
         }
@@ -153,19 +153,12 @@ impl Opened {
     }
 }
 
-fn entries(policy: Policy, page: &Page) -> Result<Vec<ListedBook>, Report> {
-    // Scripts answer the piped list by number, so it keeps the one built-in book that was released with it.
-    let is_frozen = page.medium == Medium::Pipe && policy != Policy::Screen;
-    let (language, mut entries) = (page.language, Vec::new());
-    for &builtin in if is_frozen { &BUILTINS[..1] } else { &BUILTINS } {
+fn entries(policy: Policy, language: Language) -> Result<Vec<ListedBook>, Report> {
+    let mut entries = Vec::new();
+    for builtin in BUILTINS {
         let source = BookSource::Builtin(builtin);
-        let (book, _) = source.load()?;
-        let title = book.title.get(language);
-        let label = if is_frozen {
-            tr!(language, "Leer «{title}», el libro incluido", "Read \"{title}\", the built-in book")
-        } else {
-            tr!(language, "Leer «{title}»", "Read \"{title}\"")
-        };
+        let title = source.load()?.0.title.get(language).clone();
+        let label = tr!(language, "Leer «{title}»", "Read \"{title}\"");
         entries.push(ListedBook { name: builtin.name.into(), label: label.into(), source });
     }
     // A replay must not depend on what lies around it.
@@ -213,7 +206,8 @@ fn is_small(path: &Path) -> bool {
 fn saved_game(path: PathBuf, language: Language) -> Option<ListedBook> {
     let file = is_small(&path).then(|| SaveFile::read(&path).ok())??;
     let game = (&**file.game() == Gamebook::NAME).then(|| file.restore::<Gamebook>().ok())??.state;
-    let ([title, place], name) = (game.titles().map(|title| title.get(language)), file_name(&path));
+    let [title, place] = [&game.book.title, &game.book[game.location].title].map(|title| title.get(language));
+    let name = file_name(&path);
     let label =
         tr!(language, "Continuar «{title}»: {place} ({name})", "Go on with \"{title}\": {place} ({name})")
             .into();

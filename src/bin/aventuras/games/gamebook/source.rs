@@ -54,7 +54,7 @@ impl BookSource {
                 return Err(problem.help("`aventuras resume` goes on with it").about(path));
             }
             Self::File(path) => disk::read(path).map_err(|report| {
-                // Other tools write a whole story on one line, which is then not what is wrong with it.
+                // A file from another tool may be one long line. Its kind is a better error than its line length.
                 let whole = path.is_file().then(|| disk::read_any_lines(path).ok()).flatten();
                 whole.and_then(|file| not_a_book(&file)).unwrap_or(report)
             })?,

@@ -11,7 +11,7 @@ use crate::engine::{Dice, Seed};
 const HORIZON: i32 = 10 * TICKS_PER_SECOND as i32;
 
 pub struct Autopilot {
-    /// It has its own dice, so that the game's rolls don't depend on who plays.
+    /// The autopilot has its own dice, so that the game's rolls don't depend on who plays.
     dice: Dice,
     plan: Plan,
 }
@@ -28,7 +28,7 @@ impl Autopilot {
         Self { dice: Dice::new(Seed(!seed.0)), plan: Plan::default() }
     }
 
-    /// The caller asks once before each step.
+    /// Call this once before each step.
     pub fn steer(&mut self, game: &Game) -> Steer {
         // Moving would carry the ball along, and spoil the forecast.
         if !matches!(game.phase, Phase::Flying { .. }) {
@@ -68,11 +68,11 @@ impl Autopilot {
                 let [x, y] = [target.x - game.ball.centre.x, target.y - game.ball.centre.y].map(i64::from);
                 (x * i64::from(Ball::SPEED) / (x * x + y * y).isqrt()) as i32
             }
-            _ => self.dice.roll(-Ball::MOST_SIDEWAYS..=Ball::MOST_SIDEWAYS),
+            _ => self.dice.roll(-Ball::MAX_SIDEWAYS..=Ball::MAX_SIDEWAYS),
         };
         // Not the very end: the paddle may be narrower by then.
         let reach = game.paddle.width() / 2;
-        (sideways * reach / Ball::MOST_SIDEWAYS).clamp(-reach * 4 / 5, reach * 4 / 5)
+        (sideways * reach / Ball::MAX_SIDEWAYS).clamp(-reach * 4 / 5, reach * 4 / 5)
     }
 
     /// Finds a good power that can be fetched with time left to return the ball.

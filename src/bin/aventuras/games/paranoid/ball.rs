@@ -14,9 +14,9 @@ impl Ball {
     /// A tick's distance is less than the ball's size, so no step can cross a brick.
     pub const SPEED: i32 = PIXEL / 2;
     /// The sideways speed at 60° from the vertical, off the paddle's very end.
-    pub const MOST_SIDEWAYS: i32 = Self::SPEED * 866 / 1000;
+    pub const MAX_SIDEWAYS: i32 = Self::SPEED * 866 / 1000;
     /// A vertical ball could bounce between a still paddle and a green brick for ever.
-    const LEAST_SIDEWAYS: i32 = Self::SPEED / 12;
+    const MIN_SIDEWAYS: i32 = Self::SPEED / 12;
 
     /// The ball lies on the paddle, ready to leave to either side.
     pub fn served(paddle: Paddle, dice: &mut Dice) -> Self {
@@ -57,7 +57,7 @@ impl Ball {
         let lands = self.is_landing() && offset.abs() <= reach;
         if lands {
             let side = if offset == 0 { self.velocity.x } else { offset }.signum();
-            self.velocity = heading(side * (offset.abs() * Self::MOST_SIDEWAYS / reach).max(1), -1);
+            self.velocity = heading(side * (offset.abs() * Self::MAX_SIDEWAYS / reach).max(1), -1);
         }
         lands
     }
@@ -73,7 +73,7 @@ impl Ball {
 
 /// The velocity of full speed that is nearest to this sideways speed, going up (-1) or down (1).
 fn heading(sideways: i32, vertical: i32) -> Point {
-    let x = sideways.abs().clamp(Ball::LEAST_SIDEWAYS, Ball::MOST_SIDEWAYS);
+    let x = sideways.abs().clamp(Ball::MIN_SIDEWAYS, Ball::MAX_SIDEWAYS);
     Point { x: if sideways < 0 { -x } else { x }, y: vertical * (Ball::SPEED.pow(2) - x.pow(2)).isqrt() }
 }
 

@@ -14,6 +14,7 @@ use super::view::Palette;
 use super::{Autopilot, Game, Steer};
 use crate::engine::{Dice, Language, Seed};
 use crate::frontends::terminal::{Mode, Signal, Surface, Terminal};
+use crate::games::launch::Listing;
 use crate::games::usage_error;
 
 #[derive(clap::Args)]
@@ -36,6 +37,12 @@ pub struct Options {
     /// How long a headless game lasts, at 60 ticks to a second of play
     #[arg(long, value_name = "N", default_value_t = 300_000, requires = "headless")]
     ticks: u64,
+}
+
+pub fn listing(language: Language) -> Listing {
+    let pitch =
+        language.pick("Rompe ladrillos con una pala y una bola.", "Break bricks with a paddle and a ball.");
+    Listing::new("Paranoid", pitch, &[])
 }
 
 pub fn play(options: &Options, language: Language, has_colour: bool) -> Result<Exit> {
@@ -70,7 +77,7 @@ fn run(mut controller: Controller, surface: &mut Surface) -> (Exit, ScoreFile) {
     if matches!(exit, Exit::Signal(signal) if signal != Signal::INTERRUPT) {
         controller.keep_score();
     }
-    (exit, controller.into_scores())
+    (exit, controller.scores)
 }
 
 pub fn run_headless(options: &Options, seed: Seed) -> Result<Value> {
@@ -84,9 +91,9 @@ pub fn run_headless(options: &Options, seed: Seed) -> Result<Value> {
     Ok(json!({
         "ticks": ticks,
         "level": game.level(),
-        "levels_cleared": game.levels_cleared(),
-        "lives": game.lives(),
-        "score": game.score(),
+        "levels_cleared": game.levels_cleared,
+        "lives": game.lives,
+        "score": game.score,
     }))
 }
 

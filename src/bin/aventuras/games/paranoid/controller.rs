@@ -10,7 +10,6 @@ use super::level::Levels;
 use super::score::Score;
 use super::score_file::ScoreFile;
 use super::view::{Ending, NAME_WIDTH, Overlay, Palette, Scene, View};
-use super::wording::Phrase;
 use super::{Autopilot, Game, Side, Steering};
 use crate::engine::{Dice, Language, Seed, Text, sanitize, width};
 use crate::frontends::terminal::{control, typed};
@@ -23,9 +22,9 @@ pub struct Controller {
     game: Game,
     /// In a demo, this plays instead of the keys.
     autopilot: Option<Autopilot>,
-    steering: Steering,
+    pub steering: Steering,
     overlay: Overlay,
-    scores: ScoreFile,
+    pub scores: ScoreFile,
     view: View,
     language: Language,
     window: Rect,
@@ -145,15 +144,6 @@ impl Controller {
         }
     }
 
-    pub fn release(&mut self, key: KeyCode) {
-        self.steering.release(side_of(key));
-    }
-
-    /// A window that has lost the focus will not hear of the keys' release.
-    pub fn release_keys(&mut self) {
-        self.steering.stop();
-    }
-
     /// The paddle follows the mouse, and a click goes on from whatever waits.
     pub fn point(&mut self, mouse: MouseEvent) {
         let Some(x) = View::field_x(self.window, mouse.column) else { return };
@@ -171,10 +161,6 @@ impl Controller {
     pub fn keep_score(&mut self) {
         self.offer_score_of_unfinished();
         self.enter_name();
-    }
-
-    pub fn into_scores(self) -> ScoreFile {
-        self.scores
     }
 
     fn waits_to_serve(&self) -> bool {
@@ -199,7 +185,7 @@ impl Controller {
     /// Asks for a name if the score has a place among the best five, and tells whether it has.
     fn offer_score(&mut self) -> bool {
         self.scores.refresh();
-        let has_place = self.autopilot.is_none() && self.scores.best().place_of(self.game.score()).is_some();
+        let has_place = self.autopilot.is_none() && self.scores.best().place_of(self.game.score).is_some();
         if has_place {
             self.overlay = Overlay::Naming(String::new());
         }
@@ -209,8 +195,8 @@ impl Controller {
     fn enter_name(&mut self) {
         if let Overlay::Naming(name) = &self.overlay {
             let name = Some(Text::from(name.as_str())).filter(|name| !name.is_empty());
-            let name = name.unwrap_or_else(|| Phrase::Anonymous.text(self.language).into());
-            self.overlay = Overlay::Ended(self.scores.enter(Score { name, score: self.game.score() }));
+            let name = name.unwrap_or_else(|| self.language.pick("Anónimo", "Anonymous").into());
+            self.overlay = Overlay::Ended(self.scores.enter(Score { name, score: self.game.score }));
         }
     }
 }
@@ -220,7 +206,7 @@ fn new_game(levels: &Levels, seed: Option<Seed>, is_demo: bool) -> (Game, Option
     (Game::new(levels.clone(), Dice::new(seed)), is_demo.then(|| Autopilot::new(seed)))
 }
 
-fn side_of(key: KeyCode) -> Option<Side> {
+pub fn side_of(key: KeyCode) -> Option<Side> {
     match key {
         KeyCode::Left => Some(Side::Left),
         KeyCode::Right => Some(Side::Right),

@@ -40,16 +40,16 @@ pub enum Event {
 pub struct Game {
     levels: Levels,
     dice: Dice,
-    pub(super) phase: Phase,
-    pub(super) wall: Wall,
-    pub(super) ball: Ball,
-    pub(super) paddle: Paddle,
-    pub(super) capsules: Vec<Capsule>,
+    pub phase: Phase,
+    pub wall: Wall,
+    pub ball: Ball,
+    pub paddle: Paddle,
+    pub capsules: Vec<Capsule>,
     /// Counts the paddle hits since a brick broke or one of them was nudged.
     idle_returns: u32,
-    lives: u32,
-    score: u64,
-    levels_cleared: u64,
+    pub lives: u32,
+    pub score: u64,
+    pub levels_cleared: u64,
 }
 
 impl Game {
@@ -70,21 +70,9 @@ impl Game {
         }
     }
 
-    pub fn lives(&self) -> u32 {
-        self.lives
-    }
-
-    pub fn score(&self) -> u64 {
-        self.score
-    }
-
     /// Levels count from 1, and start again after the last.
     pub fn level(&self) -> usize {
         self.levels.index_after(self.levels_cleared) + 1
-    }
-
-    pub fn levels_cleared(&self) -> u64 {
-        self.levels_cleared
     }
 
     pub fn is_over(&self) -> bool {
@@ -138,8 +126,8 @@ impl Game {
                 return capsule.centre.y < HEIGHT;
             }
             match capsule.power {
-                Power::Wider => self.paddle.widen(),
-                Power::Narrower => self.paddle.narrow(),
+                Power::Wider => self.paddle.resize(10),
+                Power::Narrower => self.paddle.resize(-10),
                 Power::ExtraLife => self.lives = self.lives.saturating_add(1),
             }
             events.push(Event::Caught(capsule.power));

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::controller::Controller;
+use super::controller::{Controller, side_of};
 use super::field::TICKS_PER_SECOND;
 use crate::frontends::terminal::{Event, Signal, Surface};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 /// After a longer stall the game goes on from where it was, rather than race to catch up.
-const LONGEST_LAG: Duration = Duration::from_millis(100);
+const MAX_LAG: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -32,9 +32,10 @@ pub fn run(controller: &mut Controller, surface: &mut Surface) -> Exit {
                 Event::Signal(signal) => return Exit::Signal(signal),
                 Event::Key(key) if controller.press(key).is_break() => return Exit::Quit,
                 Event::Paste(text) => controller.paste(&text),
-                Event::KeyReleased(key) => controller.release(key),
+                Event::KeyReleased(key) => controller.steering.release(side_of(key)),
                 Event::Mouse(mouse) => controller.point(mouse),
-                Event::FocusLost => controller.release_keys(),
+                // A window that has lost the focus is not told when a key is released.
+                Event::FocusLost => controller.steering.stop(),
                 Event::Resized => controller.resize(surface.area()),
                 Event::Resumed => {
                     controller.resize(surface.area());
@@ -47,7 +48,7 @@ pub fn run(controller: &mut Controller, surface: &mut Surface) -> Exit {
             }
         }
         let now = Instant::now();
-        if now > next_tick + if was_moving { LONGEST_LAG } else { Duration::ZERO } {
+        if now > next_tick + if was_moving { MAX_LAG } else { Duration::ZERO } {
             next_tick = now;
         }
         while controller.is_moving() && next_tick <= now {

@@ -53,15 +53,8 @@ impl Paddle {
         x.clamp(self.width() / 2, WIDTH - self.width() / 2)
     }
 
-    pub fn widen(&mut self) {
-        self.resize(10);
-    }
-
-    pub fn narrow(&mut self) {
-        self.resize(-10);
-    }
-
-    fn resize(&mut self, change: i32) {
+    /// Changes the width by this many percent of the first width.
+    pub fn resize(&mut self, change: i32) {
         self.percent = (self.percent + change).clamp(80, 120);
         // It may have grown into a wall.
         self.steer(Steer::STILL);

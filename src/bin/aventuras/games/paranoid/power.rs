@@ -1,5 +1,5 @@
 use super::field::{Bounds, PIXEL, Point};
-use crate::engine::Dice;
+use crate::engine::{Dice, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {
@@ -10,6 +10,14 @@ pub enum Power {
 
 impl Power {
     pub const ALL: [Self; 3] = [Self::Wider, Self::Narrower, Self::ExtraLife];
+
+    pub fn name(self, language: Language) -> &'static str {
+        match self {
+            Self::Wider => language.pick("pala más ancha", "wider paddle"),
+            Self::Narrower => language.pick("pala más estrecha", "narrower paddle"),
+            Self::ExtraLife => language.pick("vida extra", "extra life"),
+        }
+    }
 
     /// Deals one power of each kind, and then any kind.
     pub fn deal(count: usize, dice: &mut Dice) -> Vec<Self> {

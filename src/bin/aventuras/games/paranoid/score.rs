@@ -81,7 +81,7 @@ impl fmt::Display for Score {
     }
 }
 
-/// Apostrophes before it count too, so that removing one always gives back the name.
+/// Tells whether a spreadsheet would run a name. Leading apostrophes are skipped, so that the guard is reversible.
 fn is_like_formula(name: &str) -> bool {
     name.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }

@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::score::{BestFive, Score};
+use super::score::{self, BestFive, Score};
 use super::view::Ending;
 use crate::disk::atomic::{self, Readers};
 use crate::disk::{ScoreLog, home};
+use crate::engine::view::Row;
+use crate::engine::{Language, Tone, tr};
 use crate::files::Report;
 use crate::frontends::note;
+use crate::games::launch::Record;
 use crate::storage::scorebook;
 
-pub const DEFAULT_FILE: &str = "paranoid.txt";
+const DEFAULT_FILE: &str = "paranoid.txt";
 
 #[derive(Default)]
 pub struct ScoreFile {
@@ -74,6 +77,15 @@ impl ScoreFile {
         self.unsaved.iter().for_each(note);
         self.failures.or_fail(()).map(drop)
     }
+}
+
+/// Gives the menu the scores of the default file.
+pub fn record(language: Language) -> Option<Record> {
+    let file = ScoreLog::read(&home::folder(scorebook::FOLDER).ok()?.join(DEFAULT_FILE)).ok()?;
+    let scores = score::ranked(&file);
+    let best = scores.first()?.score;
+    let rows = scores.iter().map(|score| Row::new(Tone::Normal, &score.name, score.score)).collect();
+    Some(Record { summary: tr!(language, "{best} puntos", "{best} points").into(), rows })
 }
 
 fn read(path: &Path) -> Result<BestFive, Report> {

@@ -5,7 +5,7 @@
 
 use super::paddle::{Paddle, Steer};
 
-/// A tap moves the paddle a column in each of these ticks.
+/// A tap moves the paddle for this many ticks, a column in each.
 const TAP_TICKS: u32 = 2;
 /// A key's repeats come within this many ticks of each other, and a tap is over by then.
 const REPEAT_TICKS: u32 = 7;
@@ -31,7 +31,7 @@ pub struct Steering {
 struct Push {
     side: Side,
     age: u32,
-    /// The paddle moves until the push has this age.
+    /// The number of ticks for which the paddle moves.
     length: u32,
 }
 
@@ -70,7 +70,7 @@ impl Steering {
         self.push.is_none() && self.held().is_none() && self.towards_pointer(paddle) == Steer::STILL
     }
 
-    /// The caller asks once for each step.
+    /// Call this once for each step.
     pub fn steer(&mut self, paddle: Paddle) -> Steer {
         self.push.take_if(|push| push.age == REPEAT_TICKS);
         let side = match &mut self.push {

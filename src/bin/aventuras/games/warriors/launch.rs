@@ -59,7 +59,7 @@ impl Launch for Args {
         };
         let map = self.map.as_deref().map(|path| launcher.locate(path)).map(load_map).transpose();
         let accounts = self.accounts.as_deref().filter(|_| uses_files);
-        let (first_map, roster) = Report::both(map, accounts.map(course::load).transpose())?;
+        let (first_map, course_accounts) = Report::both(map, accounts.map(course::load).transpose())?;
         let mut runs = Runs { launcher, first_map };
         if let Some(hero) = self.guest() {
             return Ok(Opening::Game(runs.start_guest(hero, &response.page)?));
@@ -67,7 +67,11 @@ impl Launch for Args {
         if !uses_files {
             return Err(usage_error("a recording logs in to no account, so it needs --hero"));
         }
-        Ok(Opening::Lobby(Box::new(AccountLobby::log_in(Store::open()?, roster.unwrap_or_default(), runs))))
+        Ok(Opening::Lobby(Box::new(AccountLobby::log_in(
+            Store::open()?,
+            course_accounts.unwrap_or_default(),
+            runs,
+        ))))
     }
 
     fn listings(language: Language) -> Vec<Listing> {
@@ -99,7 +103,7 @@ impl Launch for Args {
                 &response.page,
             )?));
         };
-        let (store, hero) = (Store::open()?, save.state.hero());
+        let (store, hero) = (Store::open()?, &save.state.hero);
         let stored =
             store.find(&owner.email)?.and_then(|account| account.profile.heroes.get(owner.hero).cloned());
         if !stored.is_some_and(|stored| stored.name == hero.name && stored.class == hero.class) {

@@ -24,8 +24,7 @@ impl Host<Warriors> for GuestScores {
             return Ok(());
         }
         let world = ScoredWorld { game: Warriors::NAME, label: WorldLabel(LABEL.into()), files: Vec::new() };
-        let (maps, class, name) =
-            (game.gains().maps, game.hero().class.name(Language::En), &game.hero().name);
+        let (maps, class, name) = (game.gains().maps, game.hero.class.name(Language::En), &game.hero.name);
         Scorebook::open(world, &ScoreOptions::default(), self.0, response)?
             .append(response, |date| format!("{date}\t{maps}\t{class}\t{name}"))
     }

@@ -10,8 +10,8 @@ use winnow::{LocatingSlice, ModalResult, Parser};
 
 use crate::games::gamebook::book::condition::{COMPARISONS, Comparison, Formula};
 
-/// Brackets and `not` nest this deep at most, so that nothing that follows a condition runs out of stack.
-pub const DEEPEST: usize = 32;
+/// The limit on nested brackets and `not`, so that recursion over a condition cannot overflow the stack.
+pub const MAX_DEPTH: usize = 32;
 
 pub const KEYWORDS: [&str; 4] = ["not", "and", "or", "seen"];
 
@@ -23,34 +23,34 @@ pub struct Token<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum WrittenTest<'a> {
+pub enum ParsedTest<'a> {
     Name(Token<'a>),
     Seen(Token<'a>),
     Compare(Token<'a>, Comparison, Token<'a>),
 }
 
-pub type WrittenCondition<'a> = Formula<WrittenTest<'a>>;
+pub type ParsedCondition<'a> = Formula<ParsedTest<'a>>;
 
-/// Its words still have their braces doubled.
+/// A piece of a text. Literal braces are still doubled in it.
 #[derive(Debug)]
-pub enum WrittenPiece<'a> {
+pub enum ParsedPiece<'a> {
     Words(&'a str),
     Value(Token<'a>),
-    Branches(WrittenCondition<'a>, Token<'a>, Option<Token<'a>>),
+    Branches(ParsedCondition<'a>, Token<'a>, Option<Token<'a>>),
 }
 
 #[derive(Debug)]
-pub struct Mistake {
+pub struct SyntaxError {
     pub span: Range<usize>,
     pub message: String,
     pub help: Option<&'static str>,
 }
 
 type Input<'a> = LocatingSlice<&'a str>;
-type Parsed<T> = ModalResult<T, Mistake>;
+type Parsed<T> = ModalResult<T, SyntaxError>;
 
 /// A parser that merely does not match is always followed by one that says what was expected.
-impl<'a> ParserError<Input<'a>> for Mistake {
+impl<'a> ParserError<Input<'a>> for SyntaxError {
     type Inner = Self;
 
     fn from_input(input: &Input<'a>) -> Self {
@@ -67,7 +67,7 @@ pub fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || "_-".contains(c) || unicode_normalization::char::is_combining_mark(c)
 }
 
-pub fn condition(text: &str) -> Result<WrittenCondition<'_>, Mistake> {
+pub fn condition(text: &str) -> Result<ParsedCondition<'_>, SyntaxError> {
     let end = alt(((spaces, eof).void(), expected("`and`, `or` or the end of the condition")));
     (|input: &mut _| any_of(input, 0), end)
         .parse(Input::new(text))
@@ -75,14 +75,14 @@ pub fn condition(text: &str) -> Result<WrittenCondition<'_>, Mistake> {
         .map_err(winnow::error::ParseError::into_inner)
 }
 
-pub fn passage(text: &str) -> Result<Vec<WrittenPiece<'_>>, Mistake> {
+pub fn passage(text: &str) -> Result<Vec<ParsedPiece<'_>>, SyntaxError> {
     let stray = refuse("}", "this brace closes nothing", "write }} for a brace that is only text");
-    repeat(0.., alt((words(&['{', '}']).map(|words| WrittenPiece::Words(words.text)), braces, stray)))
+    repeat(0.., alt((words(&['{', '}']).map(|words| ParsedPiece::Words(words.text)), braces, stray)))
         .parse(Input::new(text))
         .map_err(winnow::error::ParseError::into_inner)
 }
 
-fn any_of<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<WrittenCondition<'a>> {
+fn any_of<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<ParsedCondition<'a>> {
     let all_of = |input: &mut _| joined(input, "and", Formula::And, |input| operand(input, depth));
     joined(input, "or", Formula::Or, all_of)
 }
@@ -90,9 +90,9 @@ fn any_of<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<WrittenCondition<'a
 fn joined<'a>(
     input: &mut Input<'a>,
     joint: &'static str,
-    join: fn(Vec<WrittenCondition<'a>>) -> WrittenCondition<'a>,
-    part: impl Fn(&mut Input<'a>) -> Parsed<WrittenCondition<'a>>,
-) -> Parsed<WrittenCondition<'a>> {
+    join: fn(Vec<ParsedCondition<'a>>) -> ParsedCondition<'a>,
+    part: impl Fn(&mut Input<'a>) -> Parsed<ParsedCondition<'a>>,
+) -> Parsed<ParsedCondition<'a>> {
     let mut parts = vec![part(input)?];
     while opt(keyword(joint)).parse_next(input)?.is_some() {
         parts.push(part(input)?);
@@ -100,13 +100,13 @@ fn joined<'a>(
     Ok(if parts.len() == 1 { parts.remove(0) } else { join(parts) })
 }
 
-fn operand<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<WrittenCondition<'a>> {
+fn operand<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<ParsedCondition<'a>> {
     let Some(opening) = opt(alt((keyword("not"), symbol("(")))).parse_next(input)? else {
         return test.map(Formula::Test).parse_next(input);
     };
-    if depth == DEEPEST {
-        let message = format!("this condition nests too deep: the limit is {DEEPEST} brackets and `not`");
-        return Err(ErrMode::Cut(Mistake { span: opening.span, message, help: None }));
+    if depth == MAX_DEPTH {
+        let message = format!("this condition nests too deep: the limit is {MAX_DEPTH} brackets and `not`");
+        return Err(ErrMode::Cut(SyntaxError { span: opening.span, message, help: None }));
     }
     if opening.text == "not" {
         return Ok(Formula::Not(operand(input, depth + 1)?.into()));
@@ -116,30 +116,34 @@ fn operand<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<WrittenCondition<'
     Ok(inside)
 }
 
-fn test<'a>(input: &mut Input<'a>) -> Parsed<WrittenTest<'a>> {
+fn test<'a>(input: &mut Input<'a>) -> Parsed<ParsedTest<'a>> {
     if opt(keyword("seen")).parse_next(input)?.is_some() {
         let opening = alt((symbol("("), expected("`(`, as in seen(cellar)")));
         let (_, scene, _) =
             (opening, alt((name, expected("a scene's id"))), alt((symbol(")"), expected("`)`"))))
                 .parse_next(input)?;
-        return Ok(WrittenTest::Seen(scene));
+        return Ok(ParsedTest::Seen(scene));
     }
     let left = alt((name, expected("a name, `not`, `seen` or `(`"))).parse_next(input)?;
     let comparison = alt(COMPARISONS.map(|comparison| symbol(comparison.symbol).value(comparison)));
     Ok(match opt((comparison, alt((name, expected("a number or a counter"))))).parse_next(input)? {
-        Some((comparison, right)) => WrittenTest::Compare(left, comparison, right),
-        None => WrittenTest::Name(left),
+        Some((comparison, right)) => ParsedTest::Compare(left, comparison, right),
+        None => ParsedTest::Name(left),
     })
 }
 
-fn braces<'a>(input: &mut Input<'a>) -> Parsed<WrittenPiece<'a>> {
+fn braces<'a>(input: &mut Input<'a>) -> Parsed<ParsedPiece<'a>> {
     let opening = token("{").parse_next(input)?;
     if let Some((counter, _)) = opt((name, symbol("}"))).parse_next(input)? {
-        return Ok(WrittenPiece::Value(counter));
+        return Ok(ParsedPiece::Value(counter));
     }
     if !input.contains('}') {
         let (message, help) = ("this brace is never closed", "write {{ for a brace that is only text");
-        return Err(ErrMode::Cut(Mistake { span: opening.span, message: message.into(), help: Some(help) }));
+        return Err(ErrMode::Cut(SyntaxError {
+            span: opening.span,
+            message: message.into(),
+            help: Some(help),
+        }));
     }
     let condition = any_of(input, 0)?;
     alt((symbol(":"), expected("`and`, `or`, or `:` and the words to show"))).parse_next(input)?;
@@ -152,17 +156,17 @@ fn braces<'a>(input: &mut Input<'a>) -> Parsed<WrittenPiece<'a>> {
         expected("`}`"),
     ))
     .parse_next(input)?;
-    Ok(WrittenPiece::Branches(condition, first, second))
+    Ok(ParsedPiece::Branches(condition, first, second))
 }
 
 /// Reads words up to one of these characters, unless it is a doubled brace.
-fn words<'a>(ends: &'static [char]) -> impl Parser<Input<'a>, Token<'a>, ErrMode<Mistake>> {
+fn words<'a>(ends: &'static [char]) -> impl Parser<Input<'a>, Token<'a>, ErrMode<SyntaxError>> {
     token(repeat::<_, _, (), _, _>(1.., alt((take_till(1.., ends), "{{", "}}"))))
 }
 
 fn token<'a, T>(
-    parser: impl Parser<Input<'a>, T, ErrMode<Mistake>>,
-) -> impl Parser<Input<'a>, Token<'a>, ErrMode<Mistake>> {
+    parser: impl Parser<Input<'a>, T, ErrMode<SyntaxError>>,
+) -> impl Parser<Input<'a>, Token<'a>, ErrMode<SyntaxError>> {
     parser.take().with_span().map(|(text, span)| Token { text, span })
 }
 
@@ -170,7 +174,7 @@ fn spaces(input: &mut Input<'_>) -> Parsed<()> {
     take_while(0.., char::is_whitespace).void().parse_next(input)
 }
 
-fn symbol<'a>(symbol: &'static str) -> impl Parser<Input<'a>, Token<'a>, ErrMode<Mistake>> {
+fn symbol<'a>(symbol: &'static str) -> impl Parser<Input<'a>, Token<'a>, ErrMode<SyntaxError>> {
     preceded(spaces, token(literal(symbol)))
 }
 
@@ -178,7 +182,7 @@ fn word<'a>(input: &mut Input<'a>) -> Parsed<Token<'a>> {
     preceded(spaces, token(take_while(1.., is_word_character))).parse_next(input)
 }
 
-fn keyword<'a>(keyword: &'static str) -> impl Parser<Input<'a>, Token<'a>, ErrMode<Mistake>> {
+fn keyword<'a>(keyword: &'static str) -> impl Parser<Input<'a>, Token<'a>, ErrMode<SyntaxError>> {
     word.verify(move |word: &Token<'_>| word.text == keyword)
 }
 
@@ -187,20 +191,20 @@ fn name<'a>(input: &mut Input<'a>) -> Parsed<Token<'a>> {
     word.verify(|word: &Token<'_>| !KEYWORDS.contains(&word.text)).parse_next(input)
 }
 
-/// Fails for good if this symbol comes next.
+/// Fails without backtracking if this symbol comes next.
 fn refuse<'a, T>(
     symbol: &'static str,
     message: &'static str,
     help: &'static str,
-) -> impl Parser<Input<'a>, T, ErrMode<Mistake>> {
+) -> impl Parser<Input<'a>, T, ErrMode<SyntaxError>> {
     move |input: &mut Input<'a>| {
         let span = token(symbol).parse_next(input)?.span;
-        Err(ErrMode::Cut(Mistake { span, message: message.into(), help: Some(help) }))
+        Err(ErrMode::Cut(SyntaxError { span, message: message.into(), help: Some(help) }))
     }
 }
 
-/// Fails for good at whatever comes next, with a cure if that is another language's way to say something.
-fn expected<'a, T>(what: &'static str) -> impl Parser<Input<'a>, T, ErrMode<Mistake>> {
+/// Fails without backtracking at the next token, with help if it is another language's operator.
+fn expected<'a, T>(what: &'static str) -> impl Parser<Input<'a>, T, ErrMode<SyntaxError>> {
     move |input: &mut Input<'a>| {
         let Token { text, span } = peek(alt((word, preceded(spaces, token(opt(any)))))).parse_next(input)?;
         let help = match text {
@@ -215,7 +219,7 @@ fn expected<'a, T>(what: &'static str) -> impl Parser<Input<'a>, T, ErrMode<Mist
             _ => None,
         };
         let found = if text.is_empty() { "nothing follows".to_owned() } else { format!("found `{text}`") };
-        Err(ErrMode::Cut(Mistake { span, message: format!("expected {what}, but {found}"), help }))
+        Err(ErrMode::Cut(SyntaxError { span, message: format!("expected {what}, but {found}"), help }))
     }
 }
 

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
-use super::{DEEPEST, WrittenCondition, WrittenPiece, WrittenTest, condition, passage};
+use super::{MAX_DEPTH, ParsedCondition, ParsedPiece, ParsedTest, condition, passage};
 use crate::games::gamebook::book::condition::Formula;
 
-fn simplified(parsed: &WrittenCondition<'_>) -> Formula<String> {
-    let mut text = |test: &WrittenTest<'_>| {
+fn simplified(parsed: &ParsedCondition<'_>) -> Formula<String> {
+    let mut text = |test: &ParsedTest<'_>| {
         Some(match test {
-            WrittenTest::Name(name) => name.text.to_owned(),
-            WrittenTest::Seen(scene) => format!("seen({})", scene.text),
-            WrittenTest::Compare(left, sign, right) => {
+            ParsedTest::Name(name) => name.text.to_owned(),
+            ParsedTest::Seen(scene) => format!("seen({})", scene.text),
+            ParsedTest::Compare(left, sign, right) => {
                 format!("{} {} {}", left.text, sign.symbol, right.text)
             }
         })
@@ -78,7 +78,7 @@ proptest! {
         let doubled = text.replace('{', "{{").replace('}', "}}");
         match &passage(&doubled).unwrap()[..] {
             [] => prop_assert_eq!(text, ""),
-            [WrittenPiece::Words(words)] => prop_assert_eq!(*words, &doubled),
+            [ParsedPiece::Words(words)] => prop_assert_eq!(*words, &doubled),
             other => prop_assert!(false, "{other:?}"),
         }
     }
@@ -90,7 +90,7 @@ proptest! {
     ) {
         let text = format!("x|{{{}:{yes}|{no} }}{{ n }}", formula.written(&String::clone));
         let pieces = passage(&text).unwrap();
-        let [WrittenPiece::Words("x|"), WrittenPiece::Branches(when, first, Some(second)), WrittenPiece::Value(counter)] = &pieces[..] else {
+        let [ParsedPiece::Words("x|"), ParsedPiece::Branches(when, first, Some(second)), ParsedPiece::Value(counter)] = &pieces[..] else {
             return Err(TestCaseError::fail(format!("{pieces:?}")));
         };
         prop_assert_eq!(simplified(when), formula);
@@ -107,7 +107,7 @@ fn comparisons_bind_tightest_and_then_not_and_and_or() {
 #[test]
 fn nesting_is_refused_at_the_first_bracket_past_the_limit() {
     let nested = |depth| format!("{}a{}", "(".repeat(depth), ")".repeat(depth));
-    assert!(condition(&nested(DEEPEST)).is_ok());
-    assert_eq!(condition(&nested(1_000_000)).unwrap_err().span, DEEPEST..DEEPEST + 1);
-    assert_eq!(condition(&"not ".repeat(1_000_000)).unwrap_err().span.start, 4 * DEEPEST);
+    assert!(condition(&nested(MAX_DEPTH)).is_ok());
+    assert_eq!(condition(&nested(1_000_000)).unwrap_err().span, MAX_DEPTH..MAX_DEPTH + 1);
+    assert_eq!(condition(&"not ".repeat(1_000_000)).unwrap_err().span.start, 4 * MAX_DEPTH);
 }

@@ -11,7 +11,7 @@ use crate::games::gamebook::book::{Book, Effect, ItemId, SceneId, SceneKind};
 use crate::games::gamebook::proof::sets::Result;
 
 /// A graph or an order with more steps than this would take too much memory.
-pub const MOST_STEPS: usize = 1_000_000;
+pub const MAX_STEPS: usize = 1_000_000;
 
 pub type NodeId = usize;
 
@@ -65,6 +65,7 @@ pub enum StepKind {
     RunOut,
 }
 
+#[derive(Default)]
 pub struct Graph {
     pub nodes: Vec<Node>,
     ids: FxHashMap<Node, NodeId>,
@@ -84,24 +85,16 @@ pub struct Region {
 
 impl Graph {
     pub fn new(book: &Book) -> Result<Self> {
-        let (nodes, steps, regions, region_of) = Default::default();
-        let mut graph = Self {
-            nodes,
-            ids: FxHashMap::default(),
-            steps,
-            regions,
-            region_of,
-            place_of: FxHashMap::default(),
-        };
+        let mut graph = Self::default();
         graph.add(Node { location: book.start, scene: book.start, moment: Moment::Start });
         let mut count = 0;
         while let Some(&node) = graph.nodes.get(graph.steps.len()) {
             let from = graph.steps.len();
             let steps =
-                ways_on(book, node).into_iter().map(|(kind, to)| Step { from, to: graph.add(to), kind });
+                successors(book, node).into_iter().map(|(kind, to)| Step { from, to: graph.add(to), kind });
             let steps: Vec<Step> = steps.collect();
             count += steps.len();
-            if count > MOST_STEPS / 2 {
+            if count > MAX_STEPS / 2 {
                 return Err(Limit::Memory);
             }
             graph.steps.push(steps);
@@ -167,7 +160,7 @@ impl Graph {
         }
         let nodes: Vec<_> =
             self.at(Moment::Choosing).map(|(id, node)| (id, &gifts[&node.location])).collect();
-        if nodes.iter().map(|(_, gifts)| gifts.len()).sum::<usize>() > MOST_STEPS / 2 {
+        if nodes.iter().map(|(_, gifts)| gifts.len()).sum::<usize>() > MAX_STEPS / 2 {
             return Err(Limit::Memory);
         }
         for (id, gifts) in nodes {
@@ -199,7 +192,7 @@ pub fn entrance(book: &Book, location: SceneId, scene: SceneId) -> Node {
     after_events(book, location, scene, 0)
 }
 
-fn ways_on(book: &Book, node: Node) -> Vec<(StepKind, Node)> {
+fn successors(book: &Book, node: Node) -> Vec<(StepKind, Node)> {
     let Node { location, scene, moment } = node;
     match moment {
         Moment::Start => return vec![(StepKind::Begin, entrance(book, location, scene))],

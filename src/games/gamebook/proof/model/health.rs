@@ -12,7 +12,7 @@ use crate::games::gamebook::proof::sets::{Bit, Result, Set, digits, weights};
 use crate::games::gamebook::rules::fight::{self, Roll};
 
 /// A search gives up on a fight that can leave more different wounds than this.
-const MOST_WOUNDS: usize = 100_000;
+const MAX_WOUNDS: usize = 100_000;
 
 /// What a search assumes of fights and of harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +99,7 @@ impl<'m> Health<'m> {
         let (light, heavy) = (fight::enemy_blow(enemy, true), fight::enemy_blow(enemy, weak.0));
         // No hero survives this much damage, or this many blows that do any.
         let lethal = self.unspent.max_health + self.points;
-        let most_blows = fight::blows_survived(lethal, light.max(1).min(heavy)).unwrap_or(0);
+        let max_blows = fight::blows_survived(lethal, light.max(1).min(heavy)).unwrap_or(0);
         let blows_taken = |stats, item: Option<&Item>| {
             let [fewest, most] = [strong, weak].map(|(is_right, roll)| {
                 fight::blows_survived(
@@ -107,8 +107,8 @@ impl<'m> Health<'m> {
                     fight::hero_blow(stats, item, is_right, enemy, roll).damage,
                 )
             });
-            let fewest = fewest.filter(|&blows| light == 0 || blows <= most_blows)?;
-            Some(fewest.min(most_blows)..=most.unwrap_or(i64::MAX).min(most_blows))
+            let fewest = fewest.filter(|&blows| light == 0 || blows <= max_blows)?;
+            Some(fewest.min(max_blows)..=most.unwrap_or(i64::MAX).min(max_blows))
         };
         self.by_hero(&[strong.1, weak.1], blows_taken, |blows| {
             let mut wounds = BTreeSet::new();
@@ -119,7 +119,7 @@ impl<'m> Health<'m> {
                     .take_while(|&wound| wound < lethal)
                 {
                     self.space.check_limits()?;
-                    if wounds.insert(wound) && wounds.len() > MOST_WOUNDS {
+                    if wounds.insert(wound) && wounds.len() > MAX_WOUNDS {
                         return Err(Limit::Memory);
                     }
                 }
@@ -142,8 +142,8 @@ impl<'m> Health<'m> {
         })
     }
 
-    /// Sorts the heroes, with each item in hand, into classes for which a fight goes the same way, and
-    /// unites what `set_for` gives each class. A class must be one range of strengths.
+    /// Groups the heroes, with each item in hand, into classes for which a fight goes the same way, and
+    /// gives the union of `set_for` over the classes. A class must be one range of strengths.
     fn by_hero<Class: PartialEq>(
         self,
         rolls: &[Roll],
@@ -182,7 +182,7 @@ impl<'m> Health<'m> {
     }
 }
 
-/// Splits the numbers from 0 to `last` into runs with the same key, by bisection. No key may come back.
+/// Splits the numbers from 0 to `last` into runs with the same key, by bisection. Equal keys must be adjacent.
 fn runs<Key: PartialEq>(
     last: i64,
     key: impl Fn(i64) -> Key,

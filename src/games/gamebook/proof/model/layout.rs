@@ -66,7 +66,7 @@ impl BitLayout {
             layout.numbers([points, points, health - 1, health - 1])?;
         (layout.points, layout.wounds) = ([for_health, for_strength], Register { now, next });
         for group in counter_groups(book, &mentions) {
-            layout.give_bits(
+            layout.allocate(
                 group.into_iter().map(|counter| (Variable::Counter(counter), [book[counter].max; 2])),
             )?;
         }
@@ -74,7 +74,7 @@ impl BitLayout {
         let mut items = BTreeMap::new();
         for held in items_and_flags(book, &mentions) {
             match held {
-                ItemOrFlag::Flag(flag) => layout.give_bits([(Variable::Flag(flag), [1, 0])])?,
+                ItemOrFlag::Flag(flag) => layout.allocate([(Variable::Flag(flag), [1, 0])])?,
                 ItemOrFlag::Item(item) => {
                     let ([in_bag, on_ground], [place]) =
                         (layout.numbers([1, 1])?, layout.numbers([places - 1])?);
@@ -87,7 +87,7 @@ impl BitLayout {
     }
 
     /// Makes room for those of these variables that are kept, each with the maxima of its register.
-    fn give_bits(&mut self, variables: impl IntoIterator<Item = (Variable, [i64; 2])>) -> Result<()> {
+    fn allocate(&mut self, variables: impl IntoIterator<Item = (Variable, [i64; 2])>) -> Result<()> {
         let (variables, maxima): (Vec<_>, Vec<_>) =
             variables.into_iter().filter(|(variable, _)| self.kept.contains_key(variable)).unzip();
         let numbers = self.interleaved(maxima.as_flattened())?;
@@ -150,7 +150,7 @@ fn lifetimes(mentions: &[Mention<'_>]) -> BTreeMap<Variable, Lifetime> {
         for changed in mention.changed() {
             firsts.entry(changed).or_insert(mention.region);
         }
-        for tested in mention.tested().filter(|variable| variable.item().is_none()) {
+        for tested in mention.condition.variables().filter(|variable| variable.item().is_none()) {
             let first = *firsts.entry(tested).or_insert(mention.region);
             kept.insert(tested, Lifetime { first, last: mention.region, bits: Register::default() });
         }

@@ -12,7 +12,7 @@ mod variable_order;
 use std::cell::{OnceCell, RefCell};
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -25,9 +25,7 @@ use super::sets::space::Space;
 use super::sets::{Bit, Result, Set, digits, weights};
 use crate::engine::Deadline;
 use crate::games::gamebook::book::condition::{Condition, Formula, Operand, Test, Variable};
-use crate::games::gamebook::book::{
-    Book, Choice, CounterId, CreatureId, Effect, ItemId, ItemOrFlag, Rule, Scene,
-};
+use crate::games::gamebook::book::{Book, Choice, CounterId, CreatureId, Effect, ItemId, ItemOrFlag, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assumptions {
@@ -43,7 +41,7 @@ pub struct States {
 }
 
 pub struct Model<'b> {
-    pub book: &'b Book,
+    pub book: &'b Arc<Book>,
     pub graph: Graph,
     pub layout: BitLayout,
     pub space: Space,
@@ -55,7 +53,7 @@ pub struct Model<'b> {
 }
 
 impl<'b> Model<'b> {
-    pub fn new(book: &'b Book, deadline: Deadline) -> Result<Self> {
+    pub fn new(book: &'b Arc<Book>, deadline: Deadline) -> Result<Self> {
         let graph = Graph::new(book)?;
         let layout = BitLayout::new(book, &graph)?;
         let space = Space::new(layout.bits, deadline)?;
@@ -114,15 +112,17 @@ impl<'b> Model<'b> {
         &self.layout.kept[&Variable::Counter(counter)].bits.now
     }
 
-    pub fn counter_in(&self, counter: CounterId, range: &RangeInclusive<i64>) -> Result<Set> {
-        self.space.sum_in(weights(self.counter_bits(counter), 1), range.clone())
-    }
-
     pub fn meeting(&self, condition: &Condition) -> Result<Set> {
-        let (all, none) = (self.space.all.clone(), self.space.none.clone());
+        let none = self.space.none.clone();
         match condition {
             Formula::Not(part) => Ok(self.meeting(part)?.not()),
-            Formula::And(parts) => parts.iter().try_fold(all, |set, part| set.and(&self.meeting(part)?)),
+            Formula::And(parts) => {
+                // The literals make one diagram at once, which is far quicker than an `and` for each.
+                let literals = parts.iter().filter_map(Condition::as_literal);
+                let set = self.space.with(literals.map(|(held, value)| (self.bit(held), value)));
+                let mut others = parts.iter().filter(|part| part.as_literal().is_none());
+                others.try_fold(set, |set, part| set.and(&self.meeting(part)?))
+            }
             Formula::Or(parts) => parts.iter().try_fold(none, |set, part| set.or(&self.meeting(part)?)),
             Formula::Test(Test::Holds(held)) => Ok(self.holds(*held)),
             Formula::Test(Test::Compare(left, comparison, right)) => (comparison.orderings.iter())
@@ -146,25 +146,16 @@ impl<'b> Model<'b> {
         self.space.sum_in(terms, range)
     }
 
-    pub fn allows(&self, rule: &Rule) -> Result<Set> {
-        let values = [(&rule.needs, true), (&rule.unless, false)]
-            .into_iter()
-            .flat_map(|(named, value)| named.iter().map(move |&held| (self.bit(held), value)));
-        let within = |set: Set, (counter, range): &(_, _)| set.and(&self.counter_in(*counter, range)?);
-        let set = rule.ranges.iter().try_fold(self.space.with(values), within)?;
-        rule.condition.iter().try_fold(set, |set, condition| set.and(&self.meeting(condition)?))
-    }
-
     pub fn can_take(&self, choice: &Choice) -> Result<Set> {
-        let allowed = self.allows(&choice.rule)?;
+        let allowed = self.meeting(&choice.rule.condition)?;
         if choice.take.is_some() { allowed.minus(&self.full_bag) } else { Ok(allowed) }
     }
 
     /// Gives the states in which some of the items at hand make a bag that opens the choice.
     pub fn is_within_reach(&self, node: NodeId, choice: &Choice, assumed: Assumptions) -> Result<Set> {
-        let Some(room) = self.book.room_beside(choice) else { return Ok(self.space.none.clone()) };
-        let items: BTreeSet<_> = choice.rule.tested().filter_map(Variable::item).collect();
-        let mut set = self.allows(&choice.rule)?;
+        let Some(room) = self.book.free_slots_after(choice) else { return Ok(self.space.none.clone()) };
+        let items: BTreeSet<_> = choice.rule.condition.variables().filter_map(Variable::item).collect();
+        let mut set = self.meeting(&choice.rule.condition)?;
         if items.len() > room {
             let carried = items.iter().map(|item| (self.layout.items[item.0].in_bag, 1));
             set = set.and(&self.space.sum_in(carried, 0..=room as i64)?)?;

@@ -2,7 +2,6 @@
 
 use super::graph::{Moment, Node, START};
 use super::health::Damage;
-
 use super::{Assumptions, Drops, Model, States};
 use crate::games::gamebook::book::ItemId;
 use crate::games::gamebook::book::condition::Variable;
@@ -23,16 +22,6 @@ impl Origin {
         let states = States { node: self.states.node, set: self.states.set.and(heroes)? };
         Ok(Self { states, heroes: self.heroes.and(heroes)? })
     }
-
-    /// Frees the points and the wounds, for a search in which nothing hurts.
-    pub fn with_any_health(&self, model: &Model<'_>) -> Result<Self> {
-        let (layout, all) = (&model.layout, &model.space.all);
-        let bits: Vec<_> = layout.points.iter().chain([&layout.wounds.now]).flatten().copied().collect();
-        Ok(Self {
-            states: States { node: self.states.node, set: self.states.set.and_forget(all, &bits)? },
-            heroes: all.clone(),
-        })
-    }
 }
 
 impl Model<'_> {
@@ -45,6 +34,12 @@ impl Model<'_> {
         let set = self.space.with(items.chain(digits(&self.layout.wounds.now, 0)));
         let origin = Origin { states: States { node: START, set }, heroes: self.space.all.clone() };
         if self.is_harmless { Ok(origin) } else { origin.with_heroes(&self.health().any_hero()?) }
+    }
+
+    /// Gives the start with any points and any wounds, for a search in which nothing hurts.
+    pub fn start_with_any_health(&self) -> Result<States> {
+        let bits = [&self.layout.points[..], std::slice::from_ref(&self.layout.wounds.now)].concat().concat();
+        Ok(States { node: START, set: self.start()?.states.set.and_forget(&self.space.all, &bits)? })
     }
 
     /// Gives the hero who is tried first, since one hero is far quicker to follow than all of them.

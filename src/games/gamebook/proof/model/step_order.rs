@@ -6,13 +6,13 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, MOST_STEPS, Moment, NodeId, Step, StepKind};
+use super::graph::{Graph, MAX_STEPS, Moment, NodeId, Step, StepKind};
 use crate::engine::Limit;
 use crate::games::gamebook::book::ItemId;
 use crate::games::gamebook::proof::sets::Result;
 
 /// What a search lets the reader do with the bag. Where each dropped item lies is what makes most states, so
-/// a question is first put with too little freedom and with too much, and the answers usually agree.
+/// each question is first answered by a lower and an upper bound, which usually agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drops {
     /// The reader drops nothing.
@@ -40,7 +40,7 @@ impl StepOrder {
         for (index, region) in graph.regions.iter().enumerate() {
             let (start, first) = (order.steps.len(), region.nodes[0]);
             seen[first] = true;
-            order.stay_at(graph, first, items, drops);
+            order.add_self_loops(graph, first, items, drops);
             // Each node of the path comes with the steps not yet looked at, and with those left for last.
             let mut path = vec![(graph.steps[first].iter(), Vec::new())];
             while let Some((steps, deferred)) = path.last_mut() {
@@ -48,18 +48,18 @@ impl StepOrder {
                     Some(&step) if graph.region_of[step.to] == index && !seen[step.to] => {
                         seen[step.to] = true;
                         order.steps.push(step);
-                        order.stay_at(graph, step.to, items, drops);
+                        order.add_self_loops(graph, step.to, items, drops);
                         path.push((graph.steps[step.to].iter(), Vec::new()));
                     }
                     Some(&step) => deferred.push(step),
                     None => {
                         for &step in &*deferred {
-                            order.go_back(graph, step);
+                            order.add_back_edge(graph, step);
                         }
                         path.pop();
                     }
                 }
-                if order.steps.len() > MOST_STEPS {
+                if order.steps.len() > MAX_STEPS {
                     return Err(Limit::Memory);
                 }
             }
@@ -69,7 +69,7 @@ impl StepOrder {
     }
 
     /// Adds the steps that lead from a node to itself.
-    fn stay_at(&mut self, graph: &Graph, node: NodeId, items: usize, drops: Drops) {
+    fn add_self_loops(&mut self, graph: &Graph, node: NodeId, items: usize, drops: Drops) {
         let is_choosing = graph.nodes[node].moment == Moment::Choosing;
         let for_each_item = |kind: fn(ItemId) -> StepKind| {
             (0..if is_choosing { items } else { 0 }).map(move |item| Step {
@@ -93,7 +93,7 @@ impl StepOrder {
     }
 
     /// Adds a step to a node that has been seen, and the events that follow it in the same region.
-    fn go_back(&mut self, graph: &Graph, mut step: Step) {
+    fn add_back_edge(&mut self, graph: &Graph, mut step: Step) {
         self.steps.push(step);
         while graph.nodes[step.to].moment.is_on_the_way()
             && graph.region_of[step.to] == graph.region_of[step.from]

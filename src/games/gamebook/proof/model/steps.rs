@@ -31,7 +31,7 @@ impl Model<'_> {
                     scene.on_arrival(index).expect("the graph has a node only for an event that exists");
                 match self.effects(from, event, assumed)? {
                     effects if effects.is_empty() => effects,
-                    effects => vec![Operation::If(self.allows(event)?, effects, Vec::new())],
+                    effects => vec![Operation::If(self.meeting(&event.condition)?, effects, Vec::new())],
                 }
             }
             StepKind::Choose(index) => {

@@ -18,7 +18,7 @@ const SMALL_GROUP: usize = 8;
 pub struct Mention<'b> {
     pub region: usize,
     rule: Option<&'b Rule>,
-    condition: Option<&'b Condition>,
+    pub condition: &'b Condition,
 }
 
 impl<'b> Mention<'b> {
@@ -26,12 +26,12 @@ impl<'b> Mention<'b> {
     pub fn all(book: &'b Book, graph: &Graph) -> Vec<Self> {
         let mut mentions = Vec::new();
         for (region, nodes) in graph.regions.iter().map(|region| &region.nodes).enumerate() {
-            let asked = |condition| Self { region, rule: None, condition: Some(condition) };
+            let asked = |condition| Self { region, rule: None, condition };
             let of_rule = |rule: &'b Rule| {
-                let whole = Self { region, rule: Some(rule), condition: rule.condition.as_ref() };
+                let whole = Self { region, rule: Some(rule), condition: &rule.condition };
                 [whole].into_iter().chain(rule.text.conditions().map(asked))
             };
-            // What is done in a scene implies that it has been seen, so it follows what its text asks.
+            // A scene's rules are listed right after the conditions of its text, which keeps `seen` near them.
             let arrival =
                 |id: usize| graph.id(Node { moment: Moment::Arrival, ..graph.nodes[id] }).unwrap_or(id);
             let mut nodes = nodes.clone();
@@ -53,11 +53,6 @@ impl<'b> Mention<'b> {
         mentions
     }
 
-    pub fn tested(&self) -> impl Iterator<Item = Variable> {
-        let alone = self.condition.filter(|_| self.rule.is_none());
-        self.rule.into_iter().flat_map(Rule::tested).chain(alone.into_iter().flat_map(Condition::variables))
-    }
-
     pub fn changed(&self) -> impl Iterator<Item = Variable> {
         self.rule.into_iter().flat_map(Rule::changed)
     }
@@ -66,7 +61,7 @@ impl<'b> Mention<'b> {
 /// Groups the counters that are compared with each other.
 pub fn counter_groups(book: &Book, mentions: &[Mention<'_>]) -> impl Iterator<Item = Vec<CounterId>> {
     let mut compared = UnionFind::<usize>::new(book.counters.len());
-    for test in mentions.iter().filter_map(|mention| mention.condition).flat_map(Condition::tests) {
+    for test in mentions.iter().map(|mention| mention.condition).flat_map(Condition::tests) {
         if let Test::Compare(Operand::Counter(left), _, Operand::Counter(right)) = test {
             compared.union(left.0, right.0);
         }
@@ -92,10 +87,14 @@ fn without_counters(variables: impl Iterator<Item = Variable>) -> Vec<ItemOrFlag
 pub fn items_and_flags(book: &Book, mentions: &[Mention<'_>]) -> Vec<ItemOrFlag> {
     // A long condition, such as `(a and b) or (c and d) or …`, is small only if each bracket stays together.
     let is_long = |condition: &&Condition| condition.variables().nth(SMALL_GROUP).is_some();
-    let long = mentions.iter().filter_map(|mention| mention.condition).filter(is_long);
+    let long = mentions.iter().map(|mention| mention.condition).filter(is_long);
     let brackets = long.flat_map(Condition::walk).filter(|part| part.parts().len() > 1 && !is_long(part));
     let mut groups: Vec<_> = (brackets.map(|part| without_counters(part.variables())))
-        .chain(mentions.iter().map(|mention| without_counters(mention.changed().chain(mention.tested()))))
+        .chain(
+            mentions
+                .iter()
+                .map(|mention| without_counters(mention.changed().chain(mention.condition.variables()))),
+        )
         .collect();
     groups.sort_by_key(|group| group.len() > SMALL_GROUP);
     groups.extend((0..book.items.len()).map(|item| vec![ItemOrFlag::Item(ItemId(item))]));

@@ -30,7 +30,10 @@ fn repeating(model: &Model<'_>, assumed: Assumptions, mut sets: Vec<Set>) -> Res
     let is_repeatable = |step: &&Step| {
         let StepKind::Choose(index) = step.kind else { return true };
         let rule = &model.book[model.graph.nodes[step.from].scene].choices[index].rule;
-        !rule.effects.iter().any(|effect| matches!(effect, Effect::Set(flag) if rule.unless.contains(&ItemOrFlag::Flag(*flag)) && !cleared.contains(flag)))
+        let sets_for_good = |flag| !cleared.contains(&flag) && rule.effects.contains(&Effect::Set(flag));
+        !rule
+            .literals()
+            .any(|literal| matches!(literal, (ItemOrFlag::Flag(flag), false) if sets_for_good(flag)))
     };
     for &step in model.step_order(assumed.drops)?.steps.iter().filter(is_repeatable) {
         let (story, bag) = &mut steps[step.from];

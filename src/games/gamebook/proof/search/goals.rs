@@ -57,10 +57,10 @@ impl<Key: Copy + Ord> Goals<Key> {
         if open.is_empty() {
             return Ok(());
         }
-        let mut watcher = |_, added: &States| {
+        let mut on_growth = |_, added: &States| {
             self.remove_met(added.node, &added.set, open)?;
             Ok(if open.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         };
-        search.run(&mut watcher).map(drop)
+        search.run(&mut on_growth).map(drop)
     }
 }

@@ -7,8 +7,9 @@ pub mod route;
 use std::ops::ControlFlow;
 
 use super::model::graph::{NodeId, Step};
+use super::model::health::Damage;
 use super::model::operation::Direction;
-use super::model::{Assumptions, Model, States};
+use super::model::{Assumptions, Drops, Model, States};
 use super::sets::{Result, Set};
 
 /// Each region gets this many rounds before any is completed, so that a search which can stop early
@@ -19,7 +20,7 @@ const FIRST_ROUNDS: usize = 3;
 const REPEATS: usize = 100;
 
 /// A callback for each step that adds states, with the node that grew and the states that the step gave.
-pub type Watcher<'w> = &'w mut dyn FnMut(Step, &States) -> Result<ControlFlow<()>>;
+pub type OnGrowth<'w> = &'w mut dyn FnMut(Step, &States) -> Result<ControlFlow<()>>;
 
 pub struct Search<'m> {
     model: &'m Model<'m>,
@@ -45,13 +46,17 @@ impl<'m> Search<'m> {
         Ok(Self { model, assumed, direction, found, avoided: None })
     }
 
+    pub fn forward(model: &'m Model<'m>, damage: Damage, drops: Drops, from: States) -> Result<Self> {
+        Self::new(model, model.assuming(damage, drops), Direction::Forward, &[from])
+    }
+
     /// Gives all that can be found.
     pub fn complete(mut self) -> Result<Vec<Set>> {
         self.run(&mut |_, _| Ok(ControlFlow::Continue(()))).map(|_| self.found)
     }
 
-    /// Goes round each region until it is complete, or until the watcher breaks off.
-    pub fn run(&mut self, watcher: Watcher<'_>) -> Result<ControlFlow<()>> {
+    /// Goes round each region until it is complete, or until `on_growth` breaks off.
+    pub fn run(&mut self, on_growth: OnGrowth<'_>) -> Result<ControlFlow<()>> {
         let order = self.model.step_order(self.assumed.drops)?;
         let (direction, mut versions) = (self.direction, vec![1_usize; self.found.len()]);
         let mut taken_at = vec![0; order.steps.len()];
@@ -69,7 +74,7 @@ impl<'m> Search<'m> {
                             }
                             let Some(added) = self.spread(step, &self.found[source].clone())? else { break };
                             (versions[target], has_grown) = (versions[target] + 1, true);
-                            if watcher(step, &added)?.is_break() {
+                            if on_growth(step, &added)?.is_break() {
                                 return Ok(ControlFlow::Break(()));
                             }
                         }
@@ -85,12 +90,12 @@ impl<'m> Search<'m> {
 
     /// Goes breadth first, which finds the nearest states first but can take far longer. It gives up once
     /// it has made this much effort.
-    pub fn run_by_distance(&mut self, effort: usize, watcher: Watcher<'_>) -> Result<ControlFlow<()>> {
+    pub fn run_by_distance(&mut self, effort: usize, on_growth: OnGrowth<'_>) -> Result<ControlFlow<()>> {
         let (space, mut steps) = (&self.model.space, vec![Vec::new(); self.found.len()]);
         for &step in &self.model.step_order(self.assumed.drops)?.steps {
             steps[self.ends(step).0].push(step);
         }
-        let most_effort = space.effort() + effort;
+        let max_effort = space.effort() + effort;
         let mut frontier: Vec<NodeId> =
             (0..steps.len()).filter(|&node| !self.found[node].is_empty()).collect();
         while !frontier.is_empty() {
@@ -98,11 +103,11 @@ impl<'m> Search<'m> {
             for (step, states) in
                 layer.iter().flat_map(|(node, states)| steps[*node].iter().map(move |&step| (step, states)))
             {
-                if space.effort() > most_effort {
+                if space.effort() > max_effort {
                     return Ok(ControlFlow::Continue(()));
                 }
                 let Some(added) = self.spread(step, states)? else { continue };
-                if watcher(step, &added)?.is_break() {
+                if on_growth(step, &added)?.is_break() {
                     return Ok(ControlFlow::Break(()));
                 }
                 frontier.push(added.node);

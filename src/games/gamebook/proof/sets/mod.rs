@@ -14,21 +14,21 @@ use crate::engine::{Deadline, Limit};
 pub type Bit = biodivine_lib_bdd::BddVariable;
 
 /// All sets together may have this many nodes. A node takes 12 bytes, or 24 with the slack of its vector.
-pub const MOST_NODES: usize = 8_000_000;
+pub const MAX_NODES: usize = 8_000_000;
 #[cfg(test)]
 thread_local! {
     /// A test lowers this, so that a small book meets the limit on memory at any point of a search.
-    pub static NODE_LIMIT: Cell<usize> = const { Cell::new(MOST_NODES) };
+    pub static NODE_LIMIT: Cell<usize> = const { Cell::new(MAX_NODES) };
 }
 
 /// One operation may look at this many pairs of nodes, which keeps its tables under 150 MiB.
-const MOST_PAIRS: usize = 1 << 23;
+const MAX_PAIRS: usize = 1 << 23;
 
 /// An operation looks at the clock once in this many pairs.
-const CLOCK_SPACING: usize = 1 << 14;
+const CLOCK_INTERVAL: usize = 1 << 14;
 
-/// Two diagrams no larger than this combine so quickly that the operation needs no watching. The crate's
-/// unwatched operations are also the only ones that a debug build optimises.
+/// Diagrams up to this size combine too quickly to need a `Guard`. The crate's
+/// unguarded operations are also the only ones that a debug build optimises.
 const SMALL: usize = 1500;
 
 pub type Result<T> = std::result::Result<T, Limit>;
@@ -180,10 +180,10 @@ impl Budget {
     }
 
     pub fn check(&self) -> Result<()> {
-        let most_nodes = cfg_select! { test => NODE_LIMIT.get(), _ => MOST_NODES, };
+        let max_nodes = cfg_select! { test => NODE_LIMIT.get(), _ => MAX_NODES, };
         match () {
             () if self.deadline.get().has_passed() => Err(Limit::Time),
-            () if self.nodes_held.get() > most_nodes => Err(Limit::Memory),
+            () if self.nodes_held.get() > max_nodes => Err(Limit::Memory),
             () => Ok(()),
         }
     }
@@ -201,9 +201,9 @@ impl Guard {
     fn over(&self, operator: Operator) -> impl Fn(Option<bool>, Option<bool>) -> Option<bool> {
         move |left, right| {
             self.pairs.update(|pairs| pairs + 1);
-            if self.pairs.get() == MOST_PAIRS {
+            if self.pairs.get() == MAX_PAIRS {
                 self.stopped.set(Some(Limit::Memory));
-            } else if self.pairs.get().is_multiple_of(CLOCK_SPACING) && self.deadline.has_passed() {
+            } else if self.pairs.get().is_multiple_of(CLOCK_INTERVAL) && self.deadline.has_passed() {
                 self.stopped.set(Some(Limit::Time));
             }
             if self.stopped.get().is_some() { Some(false) } else { operator(left, right) }

@@ -8,11 +8,11 @@ use std::rc::Rc;
 use biodivine_lib_bdd::{Bdd, BddNode, BddPointer};
 use rustc_hash::FxHashMap;
 
-use super::{Bit, Budget, MOST_NODES, Result, Set};
+use super::{Bit, Budget, MAX_NODES, Result, Set};
 use crate::engine::{Deadline, Limit};
 
 /// The diagrams number their bits with a `u16`.
-const MOST_BITS: usize = 65_000;
+const MAX_BITS: usize = 65_000;
 
 type Sum = (Vec<(Bit, i64)>, RangeInclusive<i64>);
 
@@ -27,7 +27,7 @@ pub struct Space {
 
 impl Space {
     pub fn new(bits: usize, deadline: Deadline) -> Result<Self> {
-        if bits > MOST_BITS {
+        if bits > MAX_BITS {
             return Err(Limit::Memory);
         }
         let (bits, budget) = (bits as u16, Budget::new(deadline));
@@ -108,7 +108,7 @@ impl Space {
         for (index, &(_, weight)) in terms.iter().enumerate() {
             sums.retain(|&sum| decided(index, sum).is_none());
             count += sums.len();
-            if count > MOST_NODES / 8 {
+            if count > MAX_NODES / 8 {
                 return Err(Limit::Memory);
             }
             let next = sums.iter().flat_map(|&sum| [sum, sum + weight]).collect();

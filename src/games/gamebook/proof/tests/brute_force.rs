@@ -79,7 +79,7 @@ pub struct BruteForce {
 
 impl BruteForce {
     /// Gives `None` if the book has more states than this. An `unhurt` reader wins each fight and feels no harm.
-    pub fn new(book: &Arc<Book>, seeds: &[Seed], unhurt: bool, most_states: usize) -> Option<Self> {
+    pub fn new(book: &Arc<Book>, seeds: &[Seed], unhurt: bool, max_states: usize) -> Option<Self> {
         let (numbers, moves, entered, first_words, victories, choices) = Default::default();
         let mut all = Self { games: Vec::new(), numbers, moves, entered, first_words, victories, choices };
         let mut first = Gamebook::open(Arc::clone(book), &mut |event| {
@@ -95,7 +95,7 @@ impl BruteForce {
                 .map(|action| all.play(&game, action, seeds, unhurt))
                 .collect();
             all.moves.push(moves);
-            if all.games.len() > most_states {
+            if all.games.len() > max_states {
                 return None;
             }
         }

@@ -6,9 +6,9 @@ use super::random_book::random_book;
 use super::{Tally, count};
 use crate::engine::{Clock, Limit, Seed};
 use crate::files::TextFile;
-use crate::games::gamebook::book::Version;
+use crate::games::gamebook::load::Version;
 use crate::games::gamebook::load::{self, Format};
-use crate::games::gamebook::proof::sets::{MOST_NODES, NODE_LIMIT};
+use crate::games::gamebook::proof::sets::{MAX_NODES, NODE_LIMIT};
 use crate::games::gamebook::proof::{Claim, Found, Proof, Verdicts, cover, plan_to_win, solve, verdicts};
 use crate::games::gamebook::rules::state::Gamebook;
 
@@ -26,7 +26,7 @@ fn a_search_that_runs_out_of_memory_says_so_and_claims_nothing_false() {
         let book = &load::parse(&TextFile::new("book", text), Format::Toml).unwrap().0;
         let can_end = || solve(book, |_| true, Seed(1), ample()).map(|found| !matches!(found, Found::Never));
         let can_win = || plan_to_win(&Gamebook::new(book.clone()), ample()).map(|plan| plan.is_some());
-        NODE_LIMIT.set(MOST_NODES);
+        NODE_LIMIT.set(MAX_NODES);
         let (whole, truth) = (Proof::new(book, ample()), [can_end(), can_win()]);
         for nodes in [0, 30, 100, 200, 400, 800, 1600, 3200] {
             NODE_LIMIT.set(nodes);

@@ -13,7 +13,8 @@ use self::random_book::random_book;
 use super::{Cause, Claim, Content, Found, Proof, Script, cover, solve};
 use crate::engine::{Clock, Deadline, Dice, Game, Language, Look, Outcome, Page, Reach, Seed};
 use crate::files::TextFile;
-use crate::games::gamebook::book::{Book, SceneKind, Version};
+use crate::games::gamebook::book::{Book, SceneKind};
+use crate::games::gamebook::load::Version;
 use crate::games::gamebook::load::{self, Format};
 use crate::games::gamebook::readers::scripted::{Naming, Reader};
 use crate::games::gamebook::rules::state::Gamebook;
@@ -227,12 +228,12 @@ fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
     }
 }
 
-fn compare(version: Version, seeds: std::ops::Range<u64>, most_states: usize) -> Tally {
+fn compare(version: Version, seeds: std::ops::Range<u64>, max_states: usize) -> Tally {
     let (mut tally, rolls) = (Tally::new(), seeds_for_each_roll());
     for seed in seeds {
         let (text, tally) = (random_book(seed, version), &mut tally);
         let book = &load::parse(&TextFile::new("book", text.clone()), Format::Toml).unwrap().0;
-        let brute_force = |unhurt| BruteForce::new(book, &rolls, unhurt, most_states);
+        let brute_force = |unhurt| BruteForce::new(book, &rolls, unhurt, max_states);
         let Some((truth, unhurt)) = brute_force(false).and_then(|truth| Some((truth, brute_force(true)?)))
         else {
             count(tally, "book too large for the brute force");

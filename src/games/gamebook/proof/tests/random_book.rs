@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::engine::{Dice, Seed};
-use crate::games::gamebook::book::Version;
+use crate::games::gamebook::load::Version;
 
 struct Author {
     dice: Dice,

@@ -14,10 +14,10 @@ use layout::topo::layout::VisualGraph;
 
 use crate::engine::Deadline;
 
-/// The crate follows a path by recursion, and a book may be one long path.
+/// The layout crate recurses along a path, and a book may be one long path.
 const STACK_SIZE: usize = 64 << 20;
 
-const CLOCK_SPACING: Duration = Duration::from_millis(10);
+const CLOCK_INTERVAL: Duration = Duration::from_millis(10);
 
 /// This much room is kept round each box, and round the whole.
 const GAP: [f64; 2] = [26.0, 56.0];
@@ -25,8 +25,8 @@ const GAP: [f64; 2] = [26.0, 56.0];
 /// An arrow to a box this far to one side starts about three quarters of the way to that corner.
 const FAN_WIDTH: f64 = 300.0;
 
-/// All arrows together may pass this many rows. The crate makes a box for each, and its time grows fast with them.
-const ROWS_PASSED: usize = 400;
+/// The limit on rows crossed by all arrows together. Each crossing adds a dummy node, which slows the layout.
+const MAX_ROWS_CROSSED: usize = 400;
 
 pub struct Arrow {
     /// The positions of two different boxes.
@@ -43,7 +43,7 @@ pub struct Placed {
     pub arrows: Vec<(String, Option<[f64; 2]>)>,
 }
 
-/// Picks the longest arrows, for as long as there are too many to lay out. The first into each box is kept.
+/// Gives the long arrows to leave out, so that the rest can be laid out. The first into each box stays.
 pub fn too_long(boxes: usize, arrows: impl Iterator<Item = [usize; 2]>) -> Vec<[usize; 2]> {
     let upright = |[a, b]: [usize; 2]| (a.min(b), a.max(b));
     let mut arrows: Vec<_> = arrows.collect();
@@ -58,7 +58,7 @@ pub fn too_long(boxes: usize, arrows: impl Iterator<Item = [usize; 2]>) -> Vec<[
     let mut passed = 0;
     arrows.retain(|arrow| {
         passed += length(arrow);
-        passed > ROWS_PASSED
+        passed > MAX_ROWS_CROSSED
     });
     arrows
 }
@@ -72,7 +72,7 @@ pub fn lay_out(sizes: Vec<[f64; 2]>, arrows: Vec<Arrow>, deadline: Deadline) -> 
         .spawn(move || sender.send(place(&sizes, &arrows)))
         .ok()?;
     loop {
-        match receiver.recv_timeout(CLOCK_SPACING) {
+        match receiver.recv_timeout(CLOCK_INTERVAL) {
             Err(RecvTimeoutError::Timeout) if !deadline.has_passed() => {}
             placed => return placed.ok(),
         }

@@ -86,15 +86,12 @@ impl Faults<'_> {
                         ));
                     }
                     _ if !verdicts.is_live(content.parent(book)) => return None,
-                    Content::Event(_, index) => {
-                        Diagnostic::warning("dead_event", format!("{what} never happens"))
-                            .help(self.why_dead(content))
-                            .on_line(scene.events[index].line)
-                    }
-                    Content::Choice(_, index) => {
-                        Diagnostic::warning("dead_choice", format!("{what} can never be taken"))
-                            .help(self.why_dead(content))
-                            .on_line(scene.choices[index].rule.line)
+                    Content::Event(..) | Content::Choice(..) => {
+                        let ((rule, choice), help) = (content.rule(book)?, self.why_dead(content));
+                        let (code, fate) = choice.map_or(("dead_event", "never happens"), |_| {
+                            ("dead_choice", "can never be taken")
+                        });
+                        Diagnostic::warning(code, format!("{what} {fate}")).help(help).on_line(rule.line)
                     }
                     Content::Victory(_, index) => {
                         Diagnostic::warning("dead_choice", format!("{what} can be begun, but never survived"))

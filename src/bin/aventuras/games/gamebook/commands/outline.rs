@@ -35,10 +35,11 @@ pub fn kind(book: &Book, verdicts: &Verdicts, id: SceneId) -> Option<String> {
 
 /// Says the conditions that the author wrote, and then the fight.
 pub fn requirements(book: &Book, content: Content, choice: Option<&Choice>) -> Vec<String> {
-    let taken = choice.and_then(|choice| choice.take).map(|item| Requirement::Unless(ItemOrFlag::Item(item)));
-    let written = proof::conditions(book, content)
-        .into_iter()
-        .filter(|condition| *condition != Requirement::Room && Some(condition) != taken.as_ref());
+    let taken = choice.and_then(|choice| choice.take).map(|item| (ItemOrFlag::Item(item), false));
+    let written = proof::conditions(book, content).into_iter().filter(|requirement| match requirement {
+        Requirement::Listed(part) => taken.is_none() || part.as_literal() != taken,
+        other => *other != Requirement::Room,
+    });
     let fight = choice.and_then(|choice| choice.fight).map(|enemy| format!("fight {}", book[enemy].id));
     written.map(|condition| phrases::requirement(book, &condition)).chain(fight).collect()
 }
@@ -67,11 +68,7 @@ pub fn write(book: &Book, verdicts: &Verdicts, page: &mut Page) {
             kind(book, verdicts, id).into_iter().chain(claim(book, Content::Scene(id))).collect(),
             is_unreachable.then_some("unreachable"),
         );
-        let events = (0..).zip(&scene.events).map(|(index, event)| (Content::Event(id, index), event, None));
-        let choices = (0..)
-            .zip(&scene.choices)
-            .map(|(index, choice)| (Content::Choice(id, index), &choice.rule, Some(choice)));
-        for (content, rule, choice) in events.chain(choices) {
+        for (content, (rule, choice)) in Content::rules_of(book, id) {
             page.put(&choice.map_or("  * Event".to_owned(), |choice| format!("  - {}", choice.text.en)));
             if let Some(next) = choice.and_then(|choice| choice.leads_to) {
                 page.put(&format!(" -> {}", book[next].id));

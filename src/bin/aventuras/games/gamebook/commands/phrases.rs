@@ -2,12 +2,12 @@
 
 use crate::engine::{Limit, Reach, count};
 use crate::games::gamebook::book::condition::{Condition, Operand, Test};
-use crate::games::gamebook::book::{Book, Effect, FlagId, FlagKind, ItemOrFlag, LIMIT, Rule};
+use crate::games::gamebook::book::{Book, Effect, FlagKind, ItemOrFlag, Rule};
 use crate::games::gamebook::proof::{Content, Part, Requirement};
 use crate::games::gamebook::source::Loaded;
 
 /// A list names this many things, and counts the rest.
-const NAMED: usize = 8;
+const MAX_LISTED: usize = 8;
 
 /// Names the book and its file.
 pub fn name(loaded: &Loaded) -> String {
@@ -16,8 +16,8 @@ pub fn name(loaded: &Loaded) -> String {
 
 pub fn list(things: impl IntoIterator<Item = String>) -> String {
     let mut things: Vec<String> = things.into_iter().collect();
-    if things.len() > NAMED + 1 {
-        let rest = things.drain(NAMED..).count();
+    if things.len() > MAX_LISTED + 1 {
+        let rest = things.drain(MAX_LISTED..).count();
         things.push(format!("{rest} more"));
     }
     match things.split_last() {
@@ -68,17 +68,13 @@ pub fn content(book: &Book, content: Content) -> String {
     }
 }
 
-fn flag(book: &Book, flag: FlagId) -> String {
-    match book[flag].kind {
-        FlagKind::Seen(scene) => format!("seen({})", book[scene].id),
-        _ => book[flag].name.to_string(),
-    }
-}
-
 fn item_or_flag(book: &Book, held: ItemOrFlag) -> String {
     match held {
         ItemOrFlag::Item(item) => book[item].id.to_string(),
-        ItemOrFlag::Flag(id) => flag(book, id),
+        ItemOrFlag::Flag(flag) => match book[flag].kind {
+            FlagKind::Seen(scene) => format!("seen({})", book[scene].id),
+            _ => book[flag].name.to_string(),
+        },
     }
 }
 
@@ -97,18 +93,18 @@ pub fn condition(book: &Book, condition: &Condition) -> String {
 
 /// Says one of a rule's conditions much as the author wrote it.
 pub fn requirement(book: &Book, requirement: &Requirement) -> String {
-    match requirement {
-        Requirement::Needs(ItemOrFlag::Flag(flag)) if book[*flag].kind == FlagKind::Revealed => {
+    let part = match requirement {
+        Requirement::Listed(part) => part,
+        Requirement::If(part) => return format!("if {}", condition(book, part)),
+        Requirement::Room => return "room in the bag".to_owned(),
+    };
+    match part.as_literal() {
+        Some((ItemOrFlag::Flag(flag), true)) if book[flag].kind == FlagKind::Revealed => {
             "revealed by a fight".to_owned()
         }
-        Requirement::Needs(needed) => format!("needs {}", item_or_flag(book, *needed)),
-        Requirement::Unless(barred) => format!("unless {}", item_or_flag(book, *barred)),
-        Requirement::Range(counter, range) if *range.end() == LIMIT => {
-            format!("{} at least {}", book[*counter].id, range.start())
-        }
-        Requirement::Range(counter, range) => format!("{} at most {}", book[*counter].id, range.end()),
-        Requirement::If(part) => format!("if {}", condition(book, part)),
-        Requirement::Room => "room in the bag".to_owned(),
+        Some((held, true)) => format!("needs {}", item_or_flag(book, held)),
+        Some((held, false)) => format!("unless {}", item_or_flag(book, held)),
+        None => condition(book, part).replace(" >= ", " at least ").replace(" <= ", " at most "),
     }
 }
 

@@ -12,8 +12,8 @@ use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::proof::{Content, Verdicts};
 
 /// A box or a label has at most this many lines of details, and each line at most this many letters.
-const LINES: usize = 5;
-const LETTERS: usize = 34;
+const MAX_LINES: usize = 5;
+const MAX_LINE_WIDTH: usize = 34;
 
 /// The sizes of text in pixels, with room for a wide font.
 const LINE_HEIGHT: f64 = 15.0;
@@ -43,7 +43,7 @@ struct SceneBox {
 }
 
 /// All the choices that lead from one scene to another.
-struct Way {
+struct Edge {
     /// What the choices ask for, unless one of them asks for nothing.
     label: Vec<Detail>,
     is_dead: bool,
@@ -75,7 +75,7 @@ pub fn draw(book: &Book, name: &str, verdicts: &Verdicts, deadline: Deadline) ->
     Some(svg)
 }
 
-/// `ways_out` are those that have no arrow.
+/// `ways_out` lists the edges that are named in the box instead of drawn.
 fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId, ways_out: Vec<Detail>) -> SceneBox {
     let (scene, is_dead) = (&book[id], verdicts.is_dead(Content::Scene(id)));
     let class = match scene.kind {
@@ -93,11 +93,7 @@ fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId, ways_out: Vec<Detail
     details.extend(is_dead.then(|| ("unreachable".to_owned(), true)));
     details.extend(ways_out);
     details.extend(outline::claim(book, Content::Scene(id)).map(|claim| (claim, false)));
-    let events = (0..).zip(&scene.events).map(|(index, event)| (Content::Event(id, index), event, None));
-    let choices = (0..)
-        .zip(&scene.choices)
-        .map(|(index, choice)| (Content::Choice(id, index), &choice.rule, Some(choice)));
-    for (content, rule, choice) in events.chain(choices) {
+    for (content, (rule, choice)) in Content::rules_of(book, id) {
         let stays = choice.is_none_or(|choice| choice.leads_to.is_none_or(|next| next == id));
         if (verdicts.is_dead(content) || verdicts.is_hopeless(content)) && !is_dead && stays {
             let what = choice.map_or("an event", |choice| &choice.text.en);
@@ -113,13 +109,13 @@ fn scene_box(book: &Book, verdicts: &Verdicts, id: SceneId, ways_out: Vec<Detail
     }
     SceneBox {
         class: format!("{class}{}", if is_dead { " dead" } else { "" }),
-        name: shortened(name, LETTERS),
+        name: shortened(name, MAX_LINE_WIDTH),
         details: abridged(details),
     }
 }
 
 /// Gives the ways by the positions of their two scenes in the order. A plain way there and back is one.
-fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize; 2], Way> {
+fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize; 2], Edge> {
     let position: BTreeMap<SceneId, usize> = order.iter().copied().zip(0..).collect();
     let mut choices = BTreeMap::<[usize; 2], Vec<(Vec<String>, bool)>>::new();
     for (id, scene) in book.scenes() {
@@ -136,7 +132,7 @@ fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize;
                 .push((asked, verdicts.is_dead(content) || verdicts.is_hopeless(content)));
         }
     }
-    let mut ways = BTreeMap::<[usize; 2], Way>::new();
+    let mut ways = BTreeMap::<[usize; 2], Edge>::new();
     for ([from, to], choices) in choices {
         let (is_dead, is_free) =
             (choices.iter().all(|&(_, is_dead)| is_dead), choices.iter().any(|(asked, _)| asked.is_empty()));
@@ -151,7 +147,7 @@ fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize;
         }
         match ways.get_mut(&[to, from]) {
             Some(there) if label.is_empty() && there.is_dead == is_dead => there.goes_back = true,
-            _ => _ = ways.insert([from, to], Way { label: abridged(label), is_dead, goes_back: false }),
+            _ => _ = ways.insert([from, to], Edge { label: abridged(label), is_dead, goes_back: false }),
         }
     }
     ways
@@ -160,11 +156,11 @@ fn ways(book: &Book, verdicts: &Verdicts, order: &[SceneId]) -> BTreeMap<[usize;
 fn abridged(mut details: Vec<Detail>) -> Vec<Detail> {
     let mut said = BTreeSet::new();
     details.retain(|detail| said.insert(detail.clone()));
-    if details.len() > LINES + 1 {
-        let rest = details.drain(LINES..).count();
+    if details.len() > MAX_LINES + 1 {
+        let rest = details.drain(MAX_LINES..).count();
         details.push((format!("and {rest} more"), false));
     }
-    details.into_iter().map(|(line, is_dead)| (shortened(&line, LETTERS), is_dead)).collect()
+    details.into_iter().map(|(line, is_dead)| (shortened(&line, MAX_LINE_WIDTH), is_dead)).collect()
 }
 
 fn text_size(name: &str, details: &[Detail]) -> [f64; 2] {
@@ -179,7 +175,7 @@ fn write_svg(
     svg: &mut String,
     name: &str,
     boxes: &[SceneBox],
-    ways: &[Way],
+    ways: &[Edge],
     placed: &Placed,
 ) -> std::fmt::Result {
     let width = placed.size[0].max(HEADER[0]).max(name.width() as f64 * 12.0 + 40.0).ceil();

@@ -17,7 +17,7 @@ use crate::games::simulation::{Simulation, Tally};
 use crate::session::play_script;
 use crate::system;
 
-const LONGEST_BAR: u64 = 30;
+const BAR_WIDTH: u64 = 30;
 
 /// The report lists this many of the places that fewest readers see.
 const PLACES_LISTED: usize = 10;
@@ -139,7 +139,7 @@ impl Simulation<BookTally> {
             if page.look != Look::Plain && *games > 0 {
                 page.tint(
                     Tone::Treasure,
-                    format_args!(" {}", "█".repeat((games * LONGEST_BAR).div_ceil(self.games) as usize)),
+                    format_args!(" {}", "█".repeat((games * BAR_WIDTH).div_ceil(self.games) as usize)),
                 );
             }
             page.end_line();

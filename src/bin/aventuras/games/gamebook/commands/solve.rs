@@ -123,7 +123,7 @@ fn record(
         .map_err(|error| Diagnostic::io("cannot make this folder", &error).about(folder))?;
     for (reader, path) in readers.iter().zip(&paths) {
         let (mut arguments, language) = (vec![argument(source, folder)?], Language::En);
-        // Blessing must not make a test of a recording that no longer gets where it did.
+        // With `--expect`, a recording that stops reaching its ending fails even if it is blessed.
         let lost = reader.game.outcome().map(|_| "lost".to_owned());
         if let Some(expected) = reader.game.ending().map(|id| format!("ending:{id}")).or(lost) {
             arguments.extend(["--expect".to_owned(), expected]);

@@ -5,22 +5,16 @@ use std::collections::BTreeSet;
 use crate::engine::names;
 use crate::files::Diagnostic;
 use crate::games::gamebook::book::condition::{Condition, Variable};
-use crate::games::gamebook::book::{
-    Book, CounterId, Effect, FlagId, FlagKind, Format, ItemId, Rule, Scene, Version,
-};
+use crate::games::gamebook::book::{Book, CounterId, Effect, FlagId, FlagKind, Format, ItemId, Rule, Scene};
 
 /// Looking for a likely spelling is slow, and a report shows no more than this.
-const SUGGESTIONS: usize = 20;
+const MAX_SUGGESTIONS: usize = 20;
 
 pub fn find(book: &Book) -> Vec<Diagnostic> {
     if book.source.format == Format::Original {
         return Vec::new();
     }
-    // A released book that passed `--strict` must still pass.
-    let problem = |line, message: String| match book.version {
-        Version::One => Diagnostic::note("unused", message).on_line(line),
-        Version::Two => Diagnostic::warning("unused", message).on_line(line),
-    };
+    let problem = |line, message: String| Diagnostic::warning("unused", message).on_line(line);
     let rules = || book.scenes.iter().flat_map(Scene::rules);
     let (read, changed) = (read(book), rules().flat_map(Rule::changed).collect::<BTreeSet<_>>());
     let fought: BTreeSet<_> = book
@@ -54,7 +48,7 @@ pub fn find(book: &Book) -> Vec<Diagnostic> {
                 _ => None,
             });
             let name = &book[flag].name;
-            let meant = (unread.len() <= SUGGESTIONS)
+            let meant = (unread.len() <= MAX_SUGGESTIONS)
                 .then(|| names::closest(name, others.filter(|other| other.len() <= 64)))
                 .flatten();
             let help = meant.map(|meant| format!("did you mean `{meant}`?"));
@@ -73,7 +67,7 @@ fn read(book: &Book) -> BTreeSet<Variable> {
     for scene in &book.scenes {
         let claims = scene.choices.iter().map(|choice| &choice.claim).chain([&scene.claim]).flatten();
         read.extend(claims.flat_map(|claim| claim.condition.variables()));
-        read.extend(scene.rules().flat_map(Rule::tested));
+        read.extend(scene.rules().flat_map(|rule| rule.condition.variables()));
         for text in scene.rules().map(|rule| &rule.text).chain([&scene.text]) {
             read.extend(
                 text.conditions()

@@ -155,7 +155,7 @@ fn each_of_three_missed_balls_costs_a_life() {
         assert!(!game.is_over());
         game.throw(PIXEL, 36 * PIXEL, Point { x: 0, y: Ball::SPEED });
         assert_eq!(game.next_events(), [Event::BallLost]);
-        assert_eq!(game.lives(), lives);
+        assert_eq!(game.lives, lives);
     }
     game.launch();
     assert!(game.step(Steer::STILL).is_empty() && game.is_over());
@@ -166,7 +166,7 @@ fn blue_takes_one_hit_purple_two_and_green_any_number() {
     let mut game = drawn(0, "BPGB").unwrap();
     let after_each_hit = [0; 6].map(|first| {
         game.hit(first);
-        (game.wall.bricks()[0].kind, game.score())
+        (game.wall.bricks()[0].kind, game.score)
     });
     let [purple, green] = [Kind::Purple, Kind::Green];
     assert_eq!(
@@ -189,7 +189,7 @@ fn a_power_falls_from_its_brick_and_works_only_if_caught() {
     let effects = Power::ALL.map(|power| {
         let mut game = built_in(1);
         game.catch(power);
-        (game.paddle.width(), game.lives())
+        (game.paddle.width(), game.lives)
     });
     assert_eq!(effects, [(13_200, 3), (10_800, 3), (12_000, 4)]);
 }

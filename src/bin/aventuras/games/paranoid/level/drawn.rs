@@ -1,19 +1,19 @@
 //! Our format: `powers: N`, and then the bricks as letters.
 
-use super::{Draft, Kind, MOST_COLUMNS, MOST_ROWS, too_large, whole_number};
+use super::{Draft, Kind, MAX_COLUMNS, MAX_ROWS, too_large, whole_number};
 use crate::engine::{names, trim};
 use crate::files::{Diagnostic, Line};
 
 pub fn read<'a>(first: Line<'a>, lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Diagnostic>> {
     let powers = powers(first).map_err(|problem| vec![problem])?;
     let (mut rows, mut problems) = (Vec::new(), Vec::new());
-    for &line in lines.iter().take(MOST_ROWS) {
+    for &line in lines.iter().take(MAX_ROWS) {
         match row(line) {
             Ok(row) => rows.push((row, line)),
             Err(problem) => problems.push(problem),
         }
     }
-    problems.extend(lines.get(MOST_ROWS).map(|line| too_large().on_line(line.number)));
+    problems.extend(lines.get(MAX_ROWS).map(|line| too_large().on_line(line.number)));
     if problems.is_empty() { Ok(Draft { powers: (powers, first), rows }) } else { Err(problems) }
 }
 
@@ -30,7 +30,7 @@ fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
 
 fn row(line: Line<'_>) -> Result<Vec<Option<Kind>>, Diagnostic> {
     let place = |(column, (at, letter)): (usize, (usize, char))| match letter.to_ascii_uppercase() {
-        _ if column == MOST_COLUMNS => Err(too_large().at_span(line, at..line.text.len())),
+        _ if column == MAX_COLUMNS => Err(too_large().at_span(line, at..line.text.len())),
         'B' => Ok(Some(Kind::Blue)),
         'P' => Ok(Some(Kind::Purple)),
         'G' => Ok(Some(Kind::Green)),

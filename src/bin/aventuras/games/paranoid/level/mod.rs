@@ -13,8 +13,8 @@ use crate::engine::trim;
 use crate::files::fields::{self, Field};
 use crate::files::{Diagnostic, Line, Report, TextFile, number};
 
-const MOST_ROWS: usize = 12;
-const MOST_COLUMNS: usize = 26;
+const MAX_ROWS: usize = 12;
+const MAX_COLUMNS: usize = 26;
 const USUAL_POWERS: RangeInclusive<usize> = 3..=5;
 
 const BUILT_IN: [&str; 6] = [
@@ -94,7 +94,7 @@ impl Level {
     /// The first breakable brick that green ones and the field's sides shut in.
     fn walled_in(&self) -> Option<(usize, usize)> {
         let (rows, columns) = (self.rows.len() as isize, self.columns() as isize);
-        let margin = isize::from(self.columns() != MOST_COLUMNS && self.columns() != MOST_COLUMNS / 2);
+        let margin = isize::from(self.columns() != MAX_COLUMNS && self.columns() != MAX_COLUMNS / 2);
         let green: BTreeSet<_> = (self.bricks().filter(|(.., kind)| !kind.breaks()))
             .map(|(row, column, _)| (row as isize, column as isize))
             .collect();
@@ -160,10 +160,7 @@ fn whole_number(line: Line<'_>, span: Range<usize>, what: &str) -> Result<usize,
 }
 
 fn too_large() -> Diagnostic {
-    Diagnostic::error(
-        "too_large",
-        format!("a level has 1 to {MOST_ROWS} rows and 1 to {MOST_COLUMNS} columns"),
-    )
+    Diagnostic::error("too_large", format!("a level has 1 to {MAX_ROWS} rows and 1 to {MAX_COLUMNS} columns"))
 }
 
 /// One level or more, played in a circle.
@@ -190,7 +187,7 @@ impl Levels {
         report.or_fail(Self(levels.into()))
     }
 
-    /// Which level is played after clearing so many.
+    /// Which level is played after clearing this many.
     pub fn index_after(&self, cleared: u64) -> usize {
         (cleared % self.0.len() as u64) as usize
     }

@@ -1,6 +1,6 @@
 //! The original game's format: four lines of numbers.
 
-use super::{Draft, Kind, MOST_COLUMNS, MOST_ROWS, fields, too_large, whole_number};
+use super::{Draft, Kind, MAX_COLUMNS, MAX_ROWS, fields, too_large, whole_number};
 use crate::files::fields::Field;
 use crate::files::{Diagnostic, Line, number};
 
@@ -63,7 +63,7 @@ fn size(line: Line<'_>) -> Result<(usize, usize), Diagnostic> {
     let [rows, columns] = exactly(line, "`rows,columns`")?;
     let (rows, columns) =
         (whole_number(line, rows.span(), "the rows")?, whole_number(line, columns.span(), "the columns")?);
-    if (1..=MOST_ROWS).contains(&rows) && (1..=MOST_COLUMNS).contains(&columns) {
+    if (1..=MAX_ROWS).contains(&rows) && (1..=MAX_COLUMNS).contains(&columns) {
         Ok((rows, columns))
     } else {
         Err(too_large().on_line(line.number))

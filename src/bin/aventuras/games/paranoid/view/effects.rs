@@ -6,7 +6,6 @@ use super::super::field::{Bounds, PIXEL, Point};
 use super::super::game::{Event, Game, Phase};
 use super::super::paddle::Paddle;
 use super::super::wall::Hit;
-use super::super::wording::Phrase;
 use super::canvas::Canvas;
 use super::colour::Rgb;
 use super::sprites;
@@ -73,7 +72,7 @@ impl Effects {
                 Event::Caught(power) => {
                     let at = viewport.dot(Point { x: game.paddle.x, y: Paddle::TOP + 3 * PIXEL });
                     let style = canvas.palette.ink(sprites::capsule(power).1).bold();
-                    canvas.write(at.x, at.y, Phrase::Power(power).text(language), style);
+                    canvas.write(at.x, at.y, power.name(language), style);
                 }
                 _ => {}
             }

@@ -16,7 +16,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 pub use colour::Palette;
 pub use scene::{Ending, NAME_WIDTH, Overlay, Scene};
-pub use viewport::SMALLEST;
+pub use viewport::MIN_WINDOW;
 
 use self::canvas::Canvas;
 use self::colour::Rgb;
@@ -27,8 +27,7 @@ use self::viewport::Viewport;
 use super::field::Bounds;
 use super::game::{Event, Game};
 use super::wall::Wall;
-use super::wording::Phrase;
-use crate::engine::Language;
+use crate::engine::{Language, tr};
 
 pub struct View {
     palette: Palette,
@@ -58,7 +57,7 @@ impl View {
         self.effects.is_animating()
     }
 
-    /// The caller reports each step once.
+    /// Call this once for each step.
     pub fn step(&mut self, game: &Game, events: &[Event]) {
         self.effects.step(game, events);
     }
@@ -92,10 +91,10 @@ impl View {
         match scene.overlay {
             Overlay::None if game.is_serving() => panels.banner(field, game, self.effects.is_second_serve),
             Overlay::None => {}
-            Overlay::Title => panels.guide(field, None),
-            Overlay::Paused => panels.guide(field, Some(Phrase::Paused)),
-            Overlay::Naming(name) => panels.naming(field, game.score(), scene.best, name),
-            Overlay::Ended(ending) => panels.ended(field, game.score(), scene.best, *ending),
+            Overlay::Title => panels.guide(field, ""),
+            Overlay::Paused => panels.guide(field, self.language.pick("PAUSA", "PAUSED")),
+            Overlay::Naming(name) => panels.naming(field, game.score, scene.best, name),
+            Overlay::Ended(ending) => panels.ended(field, game.score, scene.best, *ending),
         }
     }
 
@@ -113,11 +112,9 @@ impl View {
 
     fn ask_for_room(&self, buffer: &mut Buffer) {
         let area = buffer.area;
-        let [paused, too_small] = [Phrase::Paused, Phrase::TooSmall].map(|phrase| phrase.text(self.language));
-        let text = format!(
-            "{too_small}\n{}×{} → {}×{}\n{paused}",
-            area.width, area.height, SMALLEST.width, SMALLEST.height
-        );
+        let sizes = format!("{}×{} → {}×{}", area.width, area.height, MIN_WINDOW.width, MIN_WINDOW.height);
+        let text =
+            tr!(self.language, "Agranda la ventana\n{sizes}\nPAUSA", "Enlarge the window\n{sizes}\nPAUSED");
         buffer.reset();
         Paragraph::new(text).centered().render(area.centered_vertically(Constraint::Length(3)), buffer);
     }

@@ -10,13 +10,12 @@ use super::super::game::Game;
 use super::super::level::Kind;
 use super::super::power::Power;
 use super::super::score::{BestFive, PLACES};
-use super::super::wording::{self, Phrase};
 use super::canvas::{Canvas, dots_of};
 use super::colour::{Palette, Rgb};
 use super::scene::{Ending, NAME_WIDTH, Overlay, Scene};
 use super::sprites;
 use super::theme::Theme;
-use crate::engine::{Language, width};
+use crate::engine::{Language, tr, width};
 
 const LOGO: [&str; 3] = [
     "█▀▀▄ ▄▀▀▄ █▀▀▄ ▄▀▀▄ █▄ █ ▄▀▀▄ █ █▀▀▄",
@@ -37,20 +36,21 @@ pub struct Panels<'a> {
 impl Panels<'_> {
     pub fn scoreboard(&mut self, area: Rect, scene: &Scene<'_>) {
         let (game, best) = (scene.game, scene.best.scores().first().map_or(0, |entry| entry.score));
-        let hearts = match game.lives() {
+        let hearts = match game.lives {
             0 => "0".to_owned(),
             lives @ 1..=5 => "♥ ".repeat(lives as usize),
             lives => format!("♥ × {lives}"),
         };
+        let record = best.max(if scene.is_demo { 0 } else { game.score });
         let figures = [
-            (Phrase::Lives, hearts, sprites::capsule(Power::ExtraLife).1),
-            (Phrase::Level, format!("{} · {}", game.level(), self.theme_name()), self.theme.accent),
-            (Phrase::Points, game.score().to_string(), TEXT),
-            (Phrase::Record, best.max(if scene.is_demo { 0 } else { game.score() }).to_string(), TEXT),
+            (self.language.pick("VIDAS", "LIVES"), hearts, sprites::capsule(Power::ExtraLife).1),
+            (self.language.pick("NIVEL", "LEVEL"), self.level(game), self.theme.accent),
+            (self.language.pick("PUNTOS", "SCORE"), game.score.to_string(), TEXT),
+            (self.language.pick("RÉCORD", "BEST"), record.to_string(), TEXT),
         ];
         for ((label, value, colour), at) in figures.into_iter().zip([0, 22, 54, 79]) {
             let line = Line::from(vec![
-                self.quiet(format!(" {} ", label.text(self.language))),
+                self.quiet(format!(" {label} ")),
                 Span::styled(value, self.palette.ink(colour).bold()),
             ]);
             let start = area.width * at / 100;
@@ -59,37 +59,33 @@ impl Panels<'_> {
     }
 
     pub fn keys(&mut self, area: Rect, scene: &Scene<'_>) {
-        let say = |phrase: Phrase| phrase.text(self.language);
-        let (space, enter, quit) = (say(Phrase::Space), say(Phrase::Enter), ("Q Esc", Phrase::Quit));
-        let steer = (say(Phrase::ArrowsOrMouse), Phrase::Move);
+        let ([steer, serve, pause], enter) = (self.controls(), self.language.pick("Intro", "Enter"));
+        let quit = ("Q Esc", self.language.pick("salir", "quit"));
         let keys = match scene.overlay {
-            Overlay::None if scene.is_demo => vec![(space, Phrase::Pause), quit],
-            Overlay::None if scene.game.is_serving() => {
-                vec![steer, (say(Phrase::ServeKeys), Phrase::Serve), quit]
-            }
-            Overlay::None => vec![steer, (space, Phrase::Pause), quit],
-            Overlay::Title => vec![(enter, Phrase::Play), quit],
-            Overlay::Paused => vec![(space, Phrase::Resume), quit],
-            Overlay::Naming(_) => vec![(enter, Phrase::Accept), ("Esc", Phrase::QuitUnsaved)],
-            Overlay::Ended(_) => vec![(enter, Phrase::PlayAgain), quit],
+            Overlay::None if scene.is_demo => vec![pause, quit],
+            Overlay::None if scene.game.is_serving() => vec![steer, serve, quit],
+            Overlay::None => vec![steer, pause, quit],
+            Overlay::Title => vec![(enter, self.language.pick("jugar", "play")), quit],
+            Overlay::Paused => vec![(pause.0, self.language.pick("seguir", "resume")), quit],
+            Overlay::Naming(_) => vec![
+                (enter, self.language.pick("aceptar", "accept")),
+                ("Esc", self.language.pick("salir sin guardar", "quit without saving")),
+            ],
+            Overlay::Ended(_) => vec![(enter, self.language.pick("otra partida", "play again")), quit],
         };
-        let demo = scene
-            .is_demo
-            .then(|| Span::styled(format!(" {} ", say(Phrase::Demo)), self.palette.label(self.theme.accent)));
-        let hints = keys.into_iter().flat_map(|(key, action)| {
-            [self.strong(format!("  {key} ")), self.quiet(format!("{}  ", say(action)))]
-        });
+        let demo = scene.is_demo.then(|| Span::styled(" DEMO ", self.palette.label(self.theme.accent)));
+        let hints = keys
+            .into_iter()
+            .flat_map(|(key, action)| [self.strong(format!("  {key} ")), self.quiet(format!("{action}  "))]);
         demo.into_iter().chain(hints).collect::<Line<'_>>().centered().render(area, self.buffer);
     }
 
     /// Names the level, or the loss, while the ball waits to be served.
     pub fn banner(&mut self, field: Rect, game: &Game, is_second_serve: bool) {
-        let text = match game.lives() {
-            _ if !is_second_serve => {
-                format!("{} {} · {}", Phrase::Level.text(self.language), game.level(), self.theme_name())
-            }
-            1 => Phrase::LastLife.text(self.language).to_owned(),
-            _ => Phrase::BallLost.text(self.language).to_owned(),
+        let text = match game.lives {
+            _ if !is_second_serve => format!("{} {}", self.language.pick("NIVEL", "LEVEL"), self.level(game)),
+            1 => self.language.pick("¡Última vida!", "Last life!").to_owned(),
+            _ => self.language.pick("¡Bola perdida!", "Ball lost!").to_owned(),
         };
         let strip = Rect { y: field.y + field.height * 2 / 3, height: 3, ..field };
         let inside = self.frame(strip, width(&text) as u16 + 8, 3, "");
@@ -97,33 +93,29 @@ impl Panels<'_> {
     }
 
     /// Says what the bricks, the powers and the keys do.
-    pub fn guide(&mut self, field: Rect, title: Option<Phrase>) {
-        let inside = self.frame(field, 60, 17, title.map_or("", |title| title.text(self.language)));
+    pub fn guide(&mut self, field: Rect, title: &str) {
+        let inside = self.frame(field, 60, 17, title);
         let tint = |(row, line): (usize, &'static str)| {
             Line::styled(line, self.palette.ink(TEXT.mix(self.theme.accent, 0.4 + row as f32 * 0.3)))
         };
         let logo: Vec<_> = LOGO.into_iter().enumerate().map(tint).collect();
         Paragraph::new(logo).centered().render(inside.inner(Margin::new(0, 1)), self.buffer);
-        for ((kind, power), y) in [Kind::Blue, Kind::Purple, Kind::Green]
-            .into_iter()
-            .zip(Power::ALL)
-            .zip((inside.y + 5..).step_by(2))
+        let bricks = [
+            (Kind::Blue, self.language.pick("10, un golpe", "10, one hit")),
+            (Kind::Purple, self.language.pick("20, dos golpes", "20, two hits")),
+            (Kind::Green, self.language.pick("30 cada golpe", "30 for every hit")),
+        ];
+        for (((kind, worth), power), y) in bricks.into_iter().zip(Power::ALL).zip((inside.y + 5..).step_by(2))
         {
             let mut canvas = Canvas { buffer: self.buffer, palette: self.palette, clip: inside };
             sprites::brick(&mut canvas, dots_of(Rect::new(inside.x + 3, y, 6, 1)), kind, false);
             let (symbol, colour) = sprites::capsule(power);
             let ink = self.palette.ink(TEXT);
-            self.buffer.set_string(inside.x + 10, y, Phrase::Brick(kind).text(self.language), ink);
+            self.buffer.set_string(inside.x + 10, y, worth, ink);
             self.buffer.set_string(inside.x + 31, y, symbol, self.palette.label(colour));
-            self.buffer.set_string(inside.x + 36, y, Phrase::Power(power).text(self.language), ink);
+            self.buffer.set_string(inside.x + 36, y, power.name(self.language), ink);
         }
-        let keys = [
-            (Phrase::ArrowsOrMouse, Phrase::Move),
-            (Phrase::ServeKeys, Phrase::Serve),
-            (Phrase::Space, Phrase::Pause),
-        ];
-        for ((key, action), y) in keys.into_iter().zip(inside.y + 11..) {
-            let [key, action] = [key, action].map(|phrase| phrase.text(self.language));
+        for ((key, action), y) in self.controls().into_iter().zip(inside.y + 11..) {
             let line = Line::from(vec![self.strong(format!("{key:>28}   ")), self.quiet(action.to_owned())]);
             self.buffer.set_line(inside.x, y, &line, inside.width);
         }
@@ -133,11 +125,22 @@ impl Panels<'_> {
     pub fn naming(&mut self, field: Rect, score: u64, best: &BestFive, name: &str) {
         let (mut rows, place) = (rows(best), best.place_of(score));
         rows.insert(place.unwrap_or(rows.len()), (format!("{name}_"), score.to_string()));
-        self.best_five(field, score, rows, place, Phrase::AskName);
+        self.best_five(
+            field,
+            score,
+            rows,
+            place,
+            self.language
+                .pick("¡Entras en la lista! Escribe tu nombre.", "You made the list! Type your name."),
+        );
     }
 
     pub fn ended(&mut self, field: Rect, score: u64, best: &BestFive, ending: Ending) {
-        let caption = if ending.is_unsaved { Phrase::NotSaved } else { Phrase::BestFive };
+        let caption = if ending.is_unsaved {
+            self.language.pick("No se ha podido guardar la puntuación.", "The score could not be saved.")
+        } else {
+            self.language.pick("Los cinco mejores", "The best five")
+        };
         self.best_five(field, score, rows(best), ending.place, caption);
     }
 
@@ -147,14 +150,15 @@ impl Panels<'_> {
         score: u64,
         mut rows: Vec<(String, String)>,
         place: Option<usize>,
-        caption: Phrase,
+        caption: &str,
     ) {
-        let inside = self.frame(field, 48, 13, Phrase::GameOver.text(self.language));
+        let inside = self.frame(field, 48, 13, self.language.pick("FIN DE LA PARTIDA", "GAME OVER"));
         let heading = vec![
             Line::default(),
-            self.strong(wording::final_score(self.language, score)).into(),
+            self.strong(tr!(self.language, "Has hecho {score} puntos", "You scored {score} points").into())
+                .into(),
             Line::default(),
-            Line::styled(caption.text(self.language), self.palette.ink(self.theme.accent)),
+            Line::styled(caption, self.palette.ink(self.theme.accent)),
         ];
         Paragraph::new(heading).centered().render(inside, self.buffer);
         rows.resize(PLACES, ("· · ·".to_owned(), String::new()));
@@ -183,8 +187,20 @@ impl Panels<'_> {
         block.inner(area)
     }
 
-    fn theme_name(&self) -> &'static str {
-        self.language.pick(self.theme.name.0, self.theme.name.1)
+    /// Gives the keys that steer, serve and pause, each with what it does.
+    fn controls(&self) -> [(&'static str, &'static str); 3] {
+        [
+            (self.language.pick("← → o ratón", "← → or mouse"), self.language.pick("mover", "move")),
+            (
+                self.language.pick("↑, Espacio o clic", "↑, Space or click"),
+                self.language.pick("sacar", "serve"),
+            ),
+            (self.language.pick("Espacio", "Space"), self.language.pick("pausa", "pause")),
+        ]
+    }
+
+    fn level(&self, game: &Game) -> String {
+        format!("{} · {}", game.level(), self.theme.name.get(self.language))
     }
 
     fn strong(&self, text: String) -> Span<'static> {

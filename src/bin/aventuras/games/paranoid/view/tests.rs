@@ -28,7 +28,7 @@ fn screen(game: &Game) -> String {
 fn the_scoreboard_shows_the_lives() {
     let mut game = game();
     assert!(screen(&game).contains("LIVES ♥ ♥ ♥  "));
-    while game.lives() == 3 {
+    while game.lives == 3 {
         game.step(Steer::new(-100));
     }
     assert!(screen(&game).contains("LIVES ♥ ♥  "));
@@ -42,7 +42,7 @@ fn the_scoreboard_shows_the_level_and_the_score() {
         game.step(autopilot.steer(&game));
     }
     assert!(screen(&game).contains("LEVEL 2 · Ocean"));
-    assert!(screen(&game).contains(&format!("SCORE {} ", game.score())));
+    assert!(screen(&game).contains(&format!("SCORE {} ", game.score)));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use super::canvas::{Canvas, dots_of};
 use super::colour::{Palette, Rgb};
+use crate::engine::Translated;
 
 pub struct Theme {
-    /// The Spanish name comes first.
-    pub name: (&'static str, &'static str),
+    pub name: Translated<&'static str>,
     pub accent: Rgb,
     zenith: Rgb,
     horizon: Rgb,
@@ -19,7 +19,7 @@ pub struct Theme {
 
 static THEMES: [Theme; 6] = [
     Theme {
-        name: ("Atardecer", "Sunset"),
+        name: Translated { es: "Atardecer", en: "Sunset" },
         accent: Rgb(0xff_9e_57),
         zenith: Rgb(0x0e_08_26),
         horizon: Rgb(0x7a_22_4c),
@@ -28,7 +28,7 @@ static THEMES: [Theme; 6] = [
         skyline: |x| 0.45 + 0.3 * (x * 4.4).sin() + 0.14 * (x * 10.0).sin(),
     },
     Theme {
-        name: ("Océano", "Ocean"),
+        name: Translated { es: "Océano", en: "Ocean" },
         accent: Rgb(0x4f_e0_e0),
         zenith: Rgb(0x02_0c_20),
         horizon: Rgb(0x06_4e_6e),
@@ -37,7 +37,7 @@ static THEMES: [Theme; 6] = [
         skyline: |x| 0.6 - 0.3 * (x * 11.0).sin().abs(),
     },
     Theme {
-        name: ("Bosque", "Forest"),
+        name: Translated { es: "Bosque", en: "Forest" },
         accent: Rgb(0xc4_e8_62),
         zenith: Rgb(0x03_10_14),
         horizon: Rgb(0x12_54_40),
@@ -46,7 +46,7 @@ static THEMES: [Theme; 6] = [
         skyline: |x| 0.2 + peak(x * 7.0) * (0.5 + 0.5 * noise((x * 7.0) as u32)),
     },
     Theme {
-        name: ("Ciudad", "City"),
+        name: Translated { es: "Ciudad", en: "City" },
         accent: Rgb(0xff_6e_c7),
         zenith: Rgb(0x08_06_1e),
         horizon: Rgb(0x44_1c_78),
@@ -55,7 +55,7 @@ static THEMES: [Theme; 6] = [
         skyline: |x| 0.15 + noise((x * 9.0) as u32),
     },
     Theme {
-        name: ("Volcán", "Volcano"),
+        name: Translated { es: "Volcán", en: "Volcano" },
         accent: Rgb(0xff_6b_4a),
         zenith: Rgb(0x12_04_06),
         horizon: Rgb(0x7c_1c_0c),
@@ -64,7 +64,7 @@ static THEMES: [Theme; 6] = [
         skyline: |x| (peak(x * 1.1) * 1.2).min(1.0) + 0.15 * peak(x * 6.0),
     },
     Theme {
-        name: ("Cosmos", "Cosmos"),
+        name: Translated { es: "Cosmos", en: "Cosmos" },
         accent: Rgb(0xa8_b8_ff),
         zenith: Rgb(0x02_02_0a),
         horizon: Rgb(0x18_1e_60),
@@ -119,7 +119,7 @@ impl Theme {
         });
     }
 
-    /// What stands in front of the sky, so far across and down the field.
+    /// What stands in front of the sky, at these fractions of the field's width and height.
     fn feature(&self, x: f32, y: f32) -> Option<Feature> {
         // The field is this much wider than tall.
         const SHAPE: f32 = 1.86;

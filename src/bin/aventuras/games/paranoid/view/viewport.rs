@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::super::field::{Bounds, HEIGHT, Point, WIDTH};
 use super::super::wall::{BRICK_HEIGHT, FULL_COLUMNS};
 
-pub const SMALLEST: Size = Size::new(80, 24);
+pub const MIN_WINDOW: Size = Size::new(80, 24);
 
 /// The field's height, in bricks.
 const ROWS: u16 = (HEIGHT / BRICK_HEIGHT) as u16;
@@ -21,7 +21,7 @@ pub struct Viewport {
 impl Viewport {
     /// Finds the largest one in which every brick has the same size, and the field about its shape.
     pub fn fit(window: Rect) -> Option<Self> {
-        if window.width < SMALLEST.width || window.height < SMALLEST.height {
+        if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
             return None;
         }
         // Two columns go to the sides, and three rows to the scoreboard, the top and the keys.

@@ -17,7 +17,7 @@ use crate::engine::trim;
 use crate::files::{Diagnostic, Report, TextFile};
 
 /// The accounts that may move to the store.
-pub type Roster = BTreeMap<Email, (Password, Profile)>;
+pub type CourseAccounts = BTreeMap<Email, (Password, Profile)>;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object, in { }")]
@@ -27,7 +27,7 @@ struct Root {
 
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<Account>")]
-struct Accounts(Roster);
+struct Accounts(CourseAccounts);
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object, in { }")]
@@ -63,11 +63,11 @@ struct Character {
     experience: u32,
 }
 
-pub fn load(path: &Path) -> Result<Roster, Report> {
+pub fn load(path: &Path) -> Result<CourseAccounts, Report> {
     parse(&disk::read_any_lines(path)?)
 }
 
-fn parse(file: &TextFile) -> Result<Roster, Report> {
+fn parse(file: &TextFile) -> Result<CourseAccounts, Report> {
     let text = file.text();
     // The report is made without the file's text, since it would quote a line that may hold a password.
     let refuse = |line: usize, message: String| {
@@ -80,7 +80,7 @@ fn parse(file: &TextFile) -> Result<Roster, Report> {
     } else {
         deserialize(text).map(|Root { accounts }| accounts)
     };
-    accounts.map(|Accounts(roster)| roster).map_err(|error| {
+    accounts.map(|Accounts(course_accounts)| course_accounts).map_err(|error| {
         let cause = error.inner().to_string();
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
         // serde quotes the value that it found, just before it says what it expected.
@@ -107,7 +107,7 @@ impl TryFrom<Vec<Account>> for Accounts {
             level,
             experience,
         };
-        let mut roster = Roster::new();
+        let mut course_accounts = CourseAccounts::new();
         for (index, account) in accounts.into_iter().enumerate() {
             let profile = Profile {
                 name: account.name.0.into(),
@@ -122,11 +122,11 @@ impl TryFrom<Vec<Account>> for Accounts {
                 heroes: account.characters.into_iter().flatten().map(hero).collect(),
             };
             let Credentials { email, password } = account.credentials;
-            if roster.insert(email, (password, profile)).is_some() {
+            if course_accounts.insert(email, (password, profile)).is_some() {
                 return Err(format!("account [{index}] has the same email as an earlier one"));
             }
         }
-        Ok(Self(roster))
+        Ok(Self(course_accounts))
     }
 }
 

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 /// A stored hash's cost is bounded, so that an edited one can't exhaust memory or time.
-const MOST_KIBIBYTES: u32 = 256 * 1024;
-const MOST_PASSES: u32 = 16;
+const MAX_KIBIBYTES: u32 = 256 * 1024;
+const MAX_PASSES: u32 = 16;
 
-/// It has no `Debug`, `Display` or `Serialize`, so it can't reach any output.
+/// A password has no `Debug`, `Display` or `Serialize`, so it can't reach any output.
 #[derive(PartialEq, Eq)]
 pub struct Password(String);
 
@@ -44,7 +44,7 @@ impl TryFrom<String> for Hash {
             hash.algorithm == argon2::ARGON2ID_IDENT
                 && hash.hash.is_some()
                 && Params::try_from(hash)
-                    .is_ok_and(|cost| cost.m_cost() <= MOST_KIBIBYTES && cost.t_cost() <= MOST_PASSES)
+                    .is_ok_and(|cost| cost.m_cost() <= MAX_KIBIBYTES && cost.t_cost() <= MAX_PASSES)
         };
         let hash = PasswordHash::new(&text).ok().filter(is_usable);
         hash.map(Self).ok_or("`password_hash` is not an Argon2id hash of a bearable cost")

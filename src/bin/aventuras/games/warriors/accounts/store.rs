@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::super::Hero;
-use super::course::Roster;
+use super::course::CourseAccounts;
 use super::password::Hash;
 use super::{Account, Email, Gains, Owner, Password, Profile};
 use crate::disk::atomic::{self, Readers};
@@ -27,7 +27,7 @@ struct Contents {
     accounts: Vec<Account>,
 }
 
-/// Every format has this, and it is read before the rest.
+/// The field that every format has, which is read before the rest.
 #[derive(Deserialize)]
 struct Version {
     format: u64,
@@ -45,24 +45,24 @@ impl Store {
         Ok(self.accounts()?.into_iter().find(|account| account.email == *email))
     }
 
-    /// An account that is only in the roster moves here. Any failure costs one hash, known email or not.
+    /// An account that is only in the course's file moves here. Any failure costs one hash, known email or not.
     pub fn log_in(
         &self,
         email: &Email,
         password: &Password,
-        roster: &Roster,
+        course_accounts: &CourseAccounts,
     ) -> Result<Option<Account>, Report> {
         if let Some(account) = self.find(email)? {
             return Ok(password.matches(&account.password_hash).then_some(account));
         }
         let hash = self.hash(password)?;
-        let Some((_, profile)) = roster.get(email).filter(|(known, _)| known == password) else {
+        let Some((_, profile)) = course_accounts.get(email).filter(|(known, _)| known == password) else {
             return Ok(None);
         };
         match self.insert(Account::new(email.clone(), hash, profile.clone()))? {
             Some(account) => Ok(Some(account)),
             // Another game moved it first.
-            None => self.log_in(email, password, &Roster::new()),
+            None => self.log_in(email, password, &CourseAccounts::new()),
         }
     }
 

@@ -11,8 +11,8 @@ pub use runs::Runs;
 
 use self::step::{LOG_IN, NEW, SignUp, Step};
 use self::wording::Mistake;
-use super::accounts::course::Roster;
-use super::accounts::{Email, Password, Profile, Store};
+use super::accounts::course::CourseAccounts;
+use super::accounts::{Account, Email, Password, Profile, Store};
 use super::{Class, Hero, Name, QUIT, Warriors};
 use crate::engine::view::View;
 use crate::engine::{Language, Page, Prompt, Text, names};
@@ -23,7 +23,7 @@ use crate::storage::SaveFile;
 pub struct AccountLobby {
     step: Step,
     store: Store,
-    roster: Roster,
+    course_accounts: CourseAccounts,
     runs: Runs,
 }
 
@@ -39,13 +39,13 @@ enum Transition {
 }
 
 impl AccountLobby {
-    pub fn log_in(store: Store, roster: Roster, runs: Runs) -> Self {
+    pub fn log_in(store: Store, course_accounts: CourseAccounts, runs: Runs) -> Self {
         let step = if runs.launcher.policy == Policy::Screen { Step::Entrance } else { Step::Email };
-        Self { step, store, roster, runs }
+        Self { step, store, course_accounts, runs }
     }
 
     pub fn unlock(store: Store, email: Email, save: SaveFile, runs: Runs) -> Self {
-        Self { step: Step::Unlock(email, Box::new(save)), store, roster: Roster::new(), runs }
+        Self { step: Step::Unlock(email, save.into()), ..Self::log_in(store, CourseAccounts::new(), runs) }
     }
 
     fn follow(&mut self, step: Step, answer: &str, page: &mut Page) -> Result<Transition, Report> {
@@ -57,10 +57,10 @@ impl AccountLobby {
                 Ok(class) => {
                     Transition::Play(step, self.runs.start_guest(Hero::new(Name::usual(class), class), page)?)
                 }
-                Err(_) => Transition::Refused(Mistake::NoSuchClass, step),
+                Err(_) => Transition::Refused(Mistake::NO_SUCH_CLASS, step),
             },
             Step::Email | Step::NewEmail if answer.is_empty() => {
-                Transition::Refused(Mistake::EmptyEmail, step)
+                Transition::Refused(Mistake::EMPTY_EMAIL, step)
             }
             // A course's account that is called `new` or `q` can still log in.
             Step::Email if !is_reserved(&email) || self.is_taken(&email)? => {
@@ -68,27 +68,29 @@ impl AccountLobby {
             }
             Step::Email if names::is_any(email.as_str(), &NEW) => Transition::Accepted(Step::NewEmail),
             Step::Email => Transition::Leave,
-            Step::Password(email) => match self.store.log_in(&email, &password, &self.roster)? {
+            Step::Password(email) => match self.store.log_in(&email, &password, &self.course_accounts)? {
                 Some(account) => Transition::Accepted(self.show_heroes(account.email, page)?),
-                None => Transition::Refused(Mistake::WrongLogin, Step::Email),
+                None => Transition::Refused(Mistake::WRONG_LOGIN, Step::Email),
             },
-            Step::Unlock(email, file) if self.store.log_in(&email, &password, &self.roster)?.is_some() => {
+            Step::Unlock(email, file)
+                if self.store.log_in(&email, &password, &self.course_accounts)?.is_some() =>
+            {
                 let save = file.restore::<Warriors>()?;
                 Transition::Play(
                     Step::Playing(email),
                     self.runs.launcher.resume(&file, save, self.store.clone(), page)?,
                 )
             }
-            Step::Unlock(..) => Transition::Refused(Mistake::WrongLogin, step),
+            Step::Unlock(..) => Transition::Refused(Mistake::WRONG_LOGIN, step),
             Step::NewEmail => Transition::Pending(Step::NewPassword(email)),
-            Step::NewPassword(_) if password.is_empty() => Transition::Refused(Mistake::EmptyPassword, step),
+            Step::NewPassword(_) if password.is_empty() => Transition::Refused(Mistake::EMPTY_PASSWORD, step),
             Step::NewPassword(email) => Transition::Pending(Step::RepeatPassword(email, password)),
             Step::RepeatPassword(email, first) if first != password => {
-                Transition::Refused(Mistake::PasswordsDiffer, Step::NewPassword(email))
+                Transition::Refused(Mistake::PASSWORDS_DIFFER, Step::NewPassword(email))
             }
             // The email is judged after the passwords, since asking it again would echo a script's next line.
             Step::RepeatPassword(email, _) if is_reserved(&email) || self.is_taken(&email)? => {
-                Transition::Refused(Mistake::EmailTaken, Step::Email)
+                Transition::Refused(Mistake::EMAIL_TAKEN, Step::Email)
             }
             Step::RepeatPassword(email, _) => Transition::Accepted(Step::Name(Box::new(SignUp {
                 email,
@@ -109,28 +111,14 @@ impl AccountLobby {
                     answer.split(',').map(Text::from).filter(|game| !game.is_empty()).collect();
                 match self.store.create(email, &password, profile)? {
                     Some(account) => Transition::Accepted(self.show_heroes(account.email, page)?),
-                    None => Transition::Refused(Mistake::EmailTaken, Step::Email),
+                    None => Transition::Refused(Mistake::EMAIL_TAKEN, Step::Email),
                 }
             }
             Step::Hero(_) if names::is_any(answer, &QUIT) => Transition::Leave,
             Step::Hero(account) if names::is_any(answer, &NEW) => {
                 Transition::Accepted(Step::HeroName(account.email))
             }
-            Step::Hero(account) => {
-                let heroes = &account.profile.heroes;
-                let Some(index) =
-                    names::find(answer, heroes.iter().map(|hero| hero.name.as_str()).enumerate())
-                else {
-                    return Ok(Transition::Refused(Mistake::NoSuchHero, Step::Hero(account)));
-                };
-                let game = self.runs.start(
-                    heroes[index].clone(),
-                    Some(account.start_run(index)),
-                    self.store.clone(),
-                    page,
-                )?;
-                Transition::Play(Step::Playing(account.email), game)
-            }
+            Step::Hero(account) => self.start_run(account, answer, page)?,
             Step::HeroName(email) => match answer.parse() {
                 Ok(name) => {
                     if self.runs.launcher.policy != Policy::Screen {
@@ -138,18 +126,28 @@ impl AccountLobby {
                     }
                     Transition::Accepted(Step::Class(email, name))
                 }
-                Err(_) => Transition::Refused(Mistake::BadName, Step::HeroName(email)),
+                Err(_) => Transition::Refused(Mistake::BAD_NAME, Step::HeroName(email)),
             },
             Step::Class(email, name) => {
                 let numbered = names::position(answer, Class::ALL.len()).map(|index| Class::ALL[index]);
                 let Some(class) = numbered.or(answer.parse().ok()) else {
-                    return Ok(Transition::Refused(Mistake::NoSuchClass, Step::Class(email, name)));
+                    return Ok(Transition::Refused(Mistake::NO_SUCH_CLASS, Step::Class(email, name)));
                 };
                 self.store.add_hero(&email, Hero::new(name, class))?;
                 Transition::Accepted(self.show_heroes(email, page)?)
             }
             Step::Playing(_) => Transition::Pending(step),
         })
+    }
+
+    fn start_run(&mut self, account: Box<Account>, hero: &str, page: &Page) -> Result<Transition, Report> {
+        let heroes = &account.profile.heroes;
+        let Some(index) = names::find(hero, heroes.iter().map(|hero| hero.name.as_str()).enumerate()) else {
+            return Ok(Transition::Refused(Mistake::NO_SUCH_HERO, Step::Hero(account)));
+        };
+        let (hero, owner) = (heroes[index].clone(), account.start_run(index));
+        let game = self.runs.start(hero, Some(owner), self.store.clone(), page)?;
+        Ok(Transition::Play(Step::Playing(account.email), game))
     }
 
     /// Shows the account, and asks for one of its heroes, or for its first.
@@ -166,7 +164,7 @@ impl AccountLobby {
     }
 
     fn is_taken(&self, email: &Email) -> Result<bool, Report> {
-        Ok(self.roster.contains_key(email) || self.store.find(email)?.is_some())
+        Ok(self.course_accounts.contains_key(email) || self.store.find(email)?.is_some())
     }
 }
 
@@ -209,7 +207,7 @@ impl Lobby for AccountLobby {
                 self.step = next;
             }
             Transition::Refused(mistake, next) => {
-                mistake.explain(response.refuse(mistake.reason()));
+                mistake.refuse(response);
                 self.step = next;
             }
             Transition::Play(next, game) => {

@@ -1,84 +1,45 @@
 //! The lobby's sentences.
 
 use crate::engine::{Page, Tone, names, say};
+use crate::games::warriors::Class;
 use crate::games::warriors::accounts::{Account, Email, Profile};
 use crate::games::warriors::wording::{class_summary, title};
-use crate::games::warriors::{Class, Name};
+use crate::session::Response;
 
+/// Why an answer is refused: the `reason` in JSON, then the Spanish and the English sentence.
 #[derive(Clone, Copy)]
-pub enum Mistake {
-    EmptyEmail,
-    WrongLogin,
-    EmailTaken,
-    EmptyPassword,
-    PasswordsDiffer,
-    NoSuchHero,
-    BadName,
-    NoSuchClass,
-}
+pub struct Mistake(&'static str, &'static str, &'static str);
 
 impl Mistake {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::EmptyEmail => "empty_email",
-            Self::WrongLogin => "wrong_login",
-            Self::EmailTaken => "email_taken",
-            Self::EmptyPassword => "empty_password",
-            Self::PasswordsDiffer => "passwords_differ",
-            Self::NoSuchHero => "no_such_hero",
-            Self::BadName => "bad_name",
-            Self::NoSuchClass => "no_such_class",
-        }
-    }
+    pub const EMPTY_EMAIL: Self =
+        Self("empty_email", "Escribe un correo, o /salir.", "Type an email, or /quit.");
+    pub const WRONG_LOGIN: Self = Self(
+        "wrong_login",
+        "El correo o la contraseña no son correctos.",
+        "The email or the password is wrong.",
+    );
+    pub const EMAIL_TAKEN: Self =
+        Self("email_taken", "Ese correo no está disponible.", "That email is not available.");
+    pub const EMPTY_PASSWORD: Self =
+        Self("empty_password", "La contraseña no puede estar vacía.", "The password can't be empty.");
+    pub const PASSWORDS_DIFFER: Self =
+        Self("passwords_differ", "Las contraseñas no coinciden.", "The passwords differ.");
+    pub const NO_SUCH_HERO: Self = Self(
+        "no_such_hero",
+        "Escribe el número de un héroe de la lista.",
+        "Type the number of a hero on the list.",
+    );
+    pub const BAD_NAME: Self =
+        Self("bad_name", "Un nombre tiene de 1 a 60 caracteres.", "A name has 1 to 60 characters.");
+    pub const NO_SUCH_CLASS: Self = Self(
+        "no_such_class",
+        "Las clases son guerrero, mago y pícaro.",
+        "The classes are warrior, mage and rogue.",
+    );
 
-    pub fn explain(self, page: &mut Page) {
-        let longest = Name::LONGEST;
-        match self {
-            Self::EmptyEmail => {
-                say!(page, Refusal, "Escribe un correo, o /salir.", "Type an email, or /quit.")
-            }
-            Self::WrongLogin => {
-                say!(
-                    page,
-                    Refusal,
-                    "El correo o la contraseña no son correctos.",
-                    "The email or the password is wrong."
-                )
-            }
-            Self::EmailTaken => {
-                say!(page, Refusal, "Ese correo no está disponible.", "That email is not available.")
-            }
-            Self::EmptyPassword => {
-                say!(page, Refusal, "La contraseña no puede estar vacía.", "The password can't be empty.")
-            }
-            Self::PasswordsDiffer => {
-                say!(page, Refusal, "Las contraseñas no coinciden.", "The passwords differ.")
-            }
-            Self::NoSuchHero => {
-                say!(
-                    page,
-                    Refusal,
-                    "Escribe el número de un héroe de la lista.",
-                    "Type the number of a hero on the list."
-                )
-            }
-            Self::BadName => {
-                say!(
-                    page,
-                    Refusal,
-                    "Un nombre tiene de 1 a {longest} caracteres.",
-                    "A name has 1 to {longest} characters."
-                )
-            }
-            Self::NoSuchClass => {
-                say!(
-                    page,
-                    Refusal,
-                    "Las clases son guerrero, mago y pícaro.",
-                    "The classes are warrior, mage and rogue."
-                )
-            }
-        }
+    pub fn refuse(self, response: &mut Response) {
+        let (Self(reason, spanish, english), language) = (self, response.page.language);
+        response.refuse(reason).line(Tone::Refusal, language.pick(spanish, english));
     }
 }
 

@@ -8,6 +8,7 @@ mod direction;
 mod game;
 mod history;
 mod language;
+pub mod listing;
 pub mod names;
 mod page;
 mod prompt;

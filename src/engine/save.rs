@@ -1,11 +1,12 @@
 //! The envelope of a save, the same for every game.
 
-use serde::de::IgnoredAny;
+use std::convert::Infallible;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Game, History, Language, Text};
 
-/// The newest format. It adds `past` and `helped` to the first, which a save with neither keeps to.
+/// The format that is written. Format 1 is the same without `past` and `helped`.
 pub const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -50,16 +51,23 @@ impl<G: Game> Save<G> {
         let (dice, state) = (history.dice().clone(), history.game().clone());
         let past = Some(history.past()).filter(|past| !past.answers.is_empty()).cloned();
         let helped = history.is_helped;
-        let format = if past.is_some() || helped { FORMAT } else { 1 };
-        Self { format, game: G::NAME.into(), language, scores, dice, state, past, helped }
+        Self { format: FORMAT, game: G::NAME.into(), language, scores, dice, state, past, helped }
+    }
+
+    /// Gives the bytes of its file.
+    pub fn into_bytes(self) -> Vec<u8> {
+        let Ok(stored) = self.try_map(|game| Ok::<_, Infallible>(game.save()));
+        let mut json = serde_json::to_vec(&stored).expect("the laws check that every state can be saved");
+        json.push(b'\n');
+        json
     }
 
     /// Holds a finished game as it was before its last answer, which only its past has.
     pub fn of_finished(history: &History<G>, language: Language, scores: Option<Scoring>) -> Option<Self> {
         let mut before = History::replay(history.past().clone())?;
         before.undo().then_some(())?;
-        let (past, helped) = (Some(history.past().clone()), history.is_helped);
-        Some(Self { format: FORMAT, past, helped, ..Self::of(&before, language, scores) })
+        let (dice, state) = (before.dice().clone(), before.game().clone());
+        Some(Self { dice, state, ..Self::of(history, language, scores) })
     }
 
     /// As `into_history`, but with any answer that ended the game.
@@ -81,14 +89,6 @@ impl<G: Game> Save<G> {
         history.is_helped = self.helped;
         history
     }
-}
-
-/// The fields that are read first, to tell a newer save from a damaged one.
-#[derive(Deserialize)]
-pub struct Stamp {
-    pub format: u64,
-    pub game: Option<Text>,
-    pub state: Option<IgnoredAny>,
 }
 
 /// Where the saved game was going to write its score.

@@ -8,6 +8,7 @@ mod policy;
 mod progress;
 mod response;
 mod running;
+mod save_file;
 mod screen;
 mod script;
 mod slash;
@@ -19,6 +20,7 @@ pub use lobby::{Decision, Lobby};
 pub use policy::Policy;
 pub use response::{Response, Verdict};
 pub use running::Running;
+pub use save_file::SaveFile;
 pub use script::{feed, play_script};
 
 use self::slash::Slash;

@@ -85,6 +85,9 @@ fn every_path_in_the_architecture_exists() {
 
 #[test]
 fn the_python_bot_plays_its_games() {
+    if crate::support::lacks("python3") {
+        return;
+    }
     let (sandbox, page) = (Sandbox::new(), fs::read_to_string(project("docs/scripting.md")).unwrap());
     sandbox.write("bot.py", blocks(&page, "python").next().unwrap());
     let report = sandbox.shell("python3 bot.py").succeeds().stdout;

@@ -1,6 +1,7 @@
 //! The time, the date and the chance that the library is handed.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, Local, Timelike};
@@ -10,6 +11,18 @@ use rand::rngs::SysRng;
 use crate::engine::{Clock, Date, Seed};
 
 pub const CLOCK: Clock = Clock::Real { now: elapsed, is_interrupted: || false };
+
+static COUNTS_WORK: AtomicBool = AtomicBool::new(false);
+
+/// Makes every later `clock` count work, for `--count-work`.
+pub fn count_work() {
+    COUNTS_WORK.store(true, Ordering::Relaxed);
+}
+
+/// Gives the clock that limits a search.
+pub fn clock() -> Clock {
+    if COUNTS_WORK.load(Ordering::Relaxed) { Clock::counting_work() } else { CLOCK }
+}
 
 pub fn elapsed() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

@@ -22,6 +22,7 @@ pub mod wording;
 
 // How the rest of the program reaches the game.
 pub mod advisor;
+pub mod campaign;
 #[cfg(test)]
 mod fixtures;
 mod game;

@@ -136,7 +136,7 @@ fn the_built_in_worlds_are_sound_and_no_one_hero_is_obvious() {
 #[test]
 fn following_the_hints_scores_the_best() {
     let sandbox = Sandbox::new();
-    let mut game = crate::support::Conversation::start(sandbox.command("--lang en"));
+    let mut game = crate::support::Conversation::start(sandbox.command("--lang en --count-work"));
     while !game.is_over() {
         let hint = game.answer("/hint")["events"][0].clone();
         assert_eq!((&hint["score"], &hint["proven"]), (&json!(2090.0), &json!(true)));

@@ -113,11 +113,10 @@ fn a_rewind_goes_back_to_the_last_sure_win_and_is_recorded_as_undos() {
 }
 
 #[test]
-fn piped_help_lists_the_new_commands_only_in_a_tower() {
-    lighthouse(120).run("play t.toml", "/help\n/quit\n").says("/rewind").says("/review").says("/monsters");
-    for world in ["sample", "mina"] {
-        let run = Sandbox::new().run(&format!("play {world}"), "/help\n/quit\n");
-        run.never_mentions("/rewind").never_mentions("/review").never_mentions("/monsters");
+fn piped_help_lists_every_command_of_the_adventure() {
+    for world in ["t.toml", "sample", "mina"] {
+        let run = lighthouse(120).run(&format!("play {world}"), "/help\n/quit\n");
+        run.says("/rewind").says("/review").says("/monsters");
     }
 }
 

@@ -190,6 +190,9 @@ mod writing {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_volume_that_cannot_sync_lock_or_link_still_takes_scores_and_saves() {
+        if crate::support::lacks("strace") {
+            return;
+        }
         for error in ["EOPNOTSUPP", "ENOSYS", "EINVAL"] {
             let sandbox = Sandbox::with("games");
             sandbox.write("game.in", "/save\n/save a.json\n".to_owned() + &fixture("games/win.in"));
@@ -203,6 +206,9 @@ mod writing {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_sync_that_really_fails_is_reported_and_leaves_the_old_file() {
+        if crate::support::lacks("strace") {
+            return;
+        }
         let sandbox = Sandbox::new();
         sandbox.write("a.svg", "<svg/>");
         with_failing(&sandbox, "fsync", "EIO", DRAW).exits(1).complains("cannot write");

@@ -93,6 +93,9 @@ fn test_passes_over_hidden_files_and_stray_links_but_fails_a_broken_recording() 
 #[cfg(unix)]
 #[test]
 fn patch_accepts_the_diff_of_any_change_and_mends_the_transcript() {
+    if crate::support::lacks("patch") {
+        return;
+    }
     let (sandbox, right) = (recorded_win(), fixture("games/win.out"));
     sandbox.write("games/a win.rec", sandbox.read("games/win.rec"));
     let on_line_six: String = (1..)

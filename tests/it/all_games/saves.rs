@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, TEN, fixture, script};
+use crate::support::{Sandbox, TEN, fixture, in_newest_format, script};
 
 /// The winning script, split at a fight in the third room.
 fn halves() -> (String, String) {
@@ -36,12 +36,12 @@ fn a_save_outlives_its_world_and_scores_where_the_game_would_have() {
 }
 
 #[test]
-fn both_formats_are_written_and_read() {
+fn both_formats_are_read_and_the_newest_is_written() {
     let sandbox = Sandbox::with("formats");
     sandbox.run("--seed 9", halves().0 + "/save game.json\n").exits(3);
     assert_eq!(sandbox.read("game.json"), fixture("formats/adventure-save-2.json"));
     sandbox.run("resume adventure-save-1.json", "/undo\n/save game.json\n").says("No hay nada que deshacer");
-    assert_eq!(sandbox.read("game.json"), fixture("formats/adventure-save-1.json"));
+    assert_eq!(sandbox.read("game.json"), in_newest_format(&fixture("formats/adventure-save-1.json")));
     for save in ["adventure-save-1.json", "adventure-save-2.json"] {
         sandbox.run(&format!("resume {save} --expect won"), halves().1).succeeds().says("vale 700.0");
     }

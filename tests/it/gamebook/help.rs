@@ -19,12 +19,12 @@ fn a_hint_gives_the_next_step_and_says_when_it_needs_luck_or_none_is_left() {
 }
 
 #[test]
-fn piped_help_lists_neither_new_command() {
+fn piped_help_lists_the_books_own_commands() {
     with_books()
         .run("gamebook cellar.toml --lang en --seed 1", "/help\n/quit\n")
         .succeeds()
-        .never_mentions("/hint")
-        .never_mentions("/auto");
+        .says("/hint")
+        .says("/auto");
 }
 
 #[test]

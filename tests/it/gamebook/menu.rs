@@ -56,7 +56,7 @@ fn a_bad_save_given_as_the_book_says_what_is_wrong_and_the_menu_goes_on() {
     let save = sandbox.read("save-1.json");
     let cases = [
         (save[..100].to_owned(), "damaged"),
-        (save.replacen("\"format\":1", "\"format\":3", 1), "newer"),
+        (save.replacen("\"format\":", "\"format\":9", 1), "newer"),
         (save.replacen("\"health\":14", "\"health\":0", 1), "inconsistent"),
     ];
     for (text, cause) in cases {

@@ -139,7 +139,7 @@ fn a_save_of_format_1_resumes_to_its_known_end_and_is_written_back_the_same() {
     run.succeeds()
         .says("Witch (health 28, strength 6). Your health: 14.")
         .says("Axe (strength +7, luck -100), in your hand");
-    assert_eq!(sandbox.read("again.json"), sandbox.read("save-1.json"));
+    assert_eq!(sandbox.read("again.json"), crate::support::in_newest_format(&sandbox.read("save-1.json")));
 }
 
 #[test]

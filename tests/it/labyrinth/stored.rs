@@ -56,12 +56,15 @@ fn scores_are_read_as_a_spreadsheet_saves_them() {
 }
 
 #[test]
-fn a_save_of_format_1_is_written_back_unchanged_and_plays_on_to_its_known_end() {
+fn a_save_of_format_1_is_written_back_whole_and_plays_on_to_its_known_end() {
     let sandbox = Sandbox::with("labyrinth");
     let answers = format!("/save again.json\n{}", fixture("labyrinth/save-1.in"));
     let run = sandbox.run("resume save-1.json --expect won", &answers).succeeds();
     run.says("Pierdes 377 monedas de oro y 46 diamantes.").says("Puntuación: 1720");
-    assert_eq!(sandbox.read("again.json"), fixture("labyrinth/save-1.json"));
+    assert_eq!(
+        sandbox.read("again.json"),
+        crate::support::in_newest_format(&fixture("labyrinth/save-1.json"))
+    );
     sandbox.run("resume save-1.json --scores s.txt --date 2026-03-05", &answers).succeeds();
     assert_eq!(sandbox.read("s.txt"), "2026-03-05\t900\t82\n");
 }

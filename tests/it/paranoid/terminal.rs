@@ -112,6 +112,9 @@ fn esc_and_ctrl_c_quit_on_a_russian_layout() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_and_sigtstp_suspend_the_game_and_it_comes_back_paused() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     let sandbox = Sandbox::new();
     let mut pty = Pty::shell(&sandbox, "dash");
     pty.answers("shell$ ", "aventuras paranoid --demo");

@@ -32,6 +32,24 @@ pub fn fixture(name: &str) -> String {
     fs::read_to_string(project("tests/fixtures").join(name)).unwrap()
 }
 
+/// The text of a save of format 1, as it is written back.
+pub fn in_newest_format(save: &str) -> String {
+    save.replacen("{\"format\":1,", "{\"format\":2,", 1)
+}
+
+/// Tells whether a test must be skipped for want of this program. Where `CI` is set, the test fails instead.
+pub fn lacks(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    if std::env::split_paths(&path).any(|folder| folder.join(program).is_file()) {
+        return false;
+    }
+    assert!(std::env::var_os("CI").is_none(), "this test needs `{program}`");
+    // The test harness would hide what `eprintln!` prints.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    writeln!(std::io::stderr(), "skipped {test}: it needs `{program}`").unwrap();
+    true
+}
+
 /// A working folder, with the data folder at `home` inside it.
 pub struct Sandbox(TempDir);
 

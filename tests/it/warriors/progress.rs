@@ -88,14 +88,17 @@ fn a_run_is_counted_once_however_often_its_saves_are_resumed() {
 }
 
 #[test]
-fn the_first_formats_of_save_and_store_are_read_and_written_as_they_were() {
+fn the_first_formats_of_save_and_store_are_read_and_written_back_whole() {
     let sandbox = with_store();
     let input = format!("mal\n{PASSWORD}\n/save again.json\n1\nA\nA\nA\nA\nQ\n");
     let frames = sandbox.run("resume save-1.json --json", input).succeeds().json();
     assert_eq!(prompts(&frames)[..3], ["password", "password", "spell"]);
     let status = &frames.last().unwrap()["status"];
     assert_eq!([&status["life"], &status["mana"], &status["enemy"]["life"]], [82, 65, 19]);
-    assert_eq!(sandbox.read("again.json"), fixture("warriors/save-1.json"));
+    assert_eq!(
+        sandbox.read("again.json"),
+        crate::support::in_newest_format(&fixture("warriors/save-1.json"))
+    );
     assert_eq!(sandbox.read(STORE), fixture("warriors/store-1.json"));
 }
 

@@ -76,7 +76,7 @@ pub struct GameKind {
     pub record: fn(&Listing, Language) -> Option<Record>,
     /// Gives the view that a save would open with.
     pub preview: fn(&SaveFile, Language) -> Result<View, Report>,
-    pub open_whole: fn(&SaveFile, &mut Page) -> Result<Box<dyn AnyGame>>,
+    pub open_whole: fn(&SaveFile, &mut Page) -> Result<Box<dyn AnyGame>, Report>,
     scores: fn(&TextFile) -> Scores<'_>,
 }
 
@@ -89,7 +89,7 @@ impl GameKind {
             listings: L::listings,
             record: L::record,
             preview: SaveFile::preview::<L::Game>,
-            open_whole: |file, page| Ok(file.open_whole::<L::Game>(page)?),
+            open_whole: Launcher::open_whole::<L::Game>,
             scores: L::scores,
         }
     }

@@ -63,6 +63,9 @@ struct Cli {
     adventure: adventure::launch::Args,
     #[command(flatten)]
     options: GameOptions,
+    /// Measure time limits in work done, so that a test's result does not depend on the machine
+    #[arg(long, hide = true, global = true)]
+    count_work: bool,
 }
 
 // A deferred command costs nothing at start-up unless it is the one named.
@@ -102,7 +105,10 @@ enum Command {
 impl Cli {
     /// With no command, the arguments are the adventure's: the ten, or none.
     fn into_command(self) -> Result<Command> {
-        let Self { command, adventure, options } = self;
+        let Self { command, adventure, options, count_work } = self;
+        if count_work {
+            crate::system::count_work();
+        }
         let (cli, count) = (Self::command, adventure.world.words.len());
         let first = adventure.world.words.first().map(|word| word.to_string_lossy()).unwrap_or_default();
         Err(usage_error(match count {

@@ -7,7 +7,7 @@ use super::options::GameOptions;
 
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
-use crate::storage::{Launcher, SaveFile, ScoreOptions, saves};
+use crate::storage::{Launcher, ScoreOptions, saves};
 
 #[derive(Default, clap::Args)]
 #[command(mut_arg("seed", |seed| seed.hide(true)), mut_arg("games", |games| games.hide(true)))]
@@ -33,7 +33,7 @@ impl Args {
             None => (saves::latest_first()?.into_iter().next())
                 .context("there is no saved game in the data folder; name the save")?,
         };
-        let file = SaveFile::read(&path)?;
+        let file = saves::read(&path)?;
         (games::of_save(&file)?.resume)(&file, &self.scores, launcher, response)
     }
 }

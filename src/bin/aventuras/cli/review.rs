@@ -11,7 +11,7 @@ use super::status::{Status, print};
 use super::time_limit::TimeLimit;
 use crate::engine::{Language, Page};
 use crate::files::Diagnostic;
-use crate::frontends::{self};
+use crate::frontends;
 use crate::session::AnyGame;
 use crate::storage::{SaveFile, saves};
 
@@ -54,8 +54,10 @@ impl Args {
 }
 
 fn open(path: &Path, page: &mut Page) -> Result<Option<Box<dyn AnyGame>>> {
-    match SaveFile::read_if_json(path)? {
-        Some(save) => Ok(Some((games::of_save(&save)?.open_whole)(&save, page)?)),
-        None => Recording::read(path)?.open_whole(page),
+    let bytes = saves::read_bytes(path)?;
+    if SaveFile::json_in(&bytes).is_none() {
+        return Recording::read(path)?.open_whole(page);
     }
+    let save = SaveFile::parse(path, bytes)?;
+    Ok(Some((games::of_save(&save)?.open_whole)(&save, page)?))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Clock, Deadline};
+use crate::engine::Deadline;
 use crate::frontends::progress;
 use crate::system;
 
@@ -14,9 +14,6 @@ pub struct TimeLimit {
     /// Stop after this long, and say what is not settled
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
-    /// Measure the limit in work done, so that a test's result does not depend on the machine
-    #[arg(long, hide = true)]
-    count_work: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -30,8 +27,7 @@ impl TimeLimit {
     /// Runs work within the limit, and shows its progress.
     pub fn watch<T>(&self, activity: &str, work: impl FnOnce(Deadline) -> T) -> T {
         progress::show(activity, self.time_limit, || {
-            let clock = if self.count_work { Clock::counting_work() } else { system::CLOCK };
-            work(clock.after(self.time_limit).share(SHARE_FOR_WORK))
+            work(system::clock().after(self.time_limit).share(SHARE_FOR_WORK))
         })
     }
 }

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 pub use line_stream::{LineStream, LineTooLong};
 pub use read::{read, read_any_lines};
-pub use score_log::ScoreLog;
+pub use score_log::{ScoreLog, append_line};
 pub use system::own_output;
 pub use workbook::Workbook;
 

@@ -38,27 +38,33 @@ impl ScoreLog {
     }
 
     pub fn append(&self, line: &str) -> Result<(), Report> {
-        let appended = if system::is_stream(&self.path) {
-            system::write_stream(&self.path, |stream| stream.write_all(format!("{line}\n").as_bytes()))
-                .map_err(unwritable)
-        } else {
-            append_locked(&self.path, line)
-        };
-        appended.map_err(|problem| problem.about(&self.path))
+        // The file may have become something else during the game.
+        append_line(&self.path, line, check_format)
     }
+}
+
+/// Appends a whole line or nothing, if the file passes the check.
+pub fn append_line(
+    path: &Path,
+    line: &str,
+    check: fn(&File) -> Result<(), Diagnostic>,
+) -> Result<(), Report> {
+    let appended = if system::is_stream(path) {
+        system::write_stream(path, |stream| stream.write_all(format!("{line}\n").as_bytes()))
+            .map_err(unwritable)
+    } else {
+        options().create(true).open(path).map_err(unwritable).and_then(|file| {
+            system::lock(|| file.lock());
+            check(&file)?;
+            write_line(&file, line).map_err(unwritable)
+        })
+    };
+    appended.map_err(|problem| problem.about(path))
 }
 
 /// On Unix, append mode keeps lines whole even with no lock. On Windows it would forbid `set_len`.
 fn options() -> OpenOptions {
     File::options().read(true).write(true).append(cfg!(unix)).clone()
-}
-
-fn append_locked(path: &Path, line: &str) -> Result<(), Diagnostic> {
-    let file = options().create(true).open(path).map_err(unwritable)?;
-    system::lock(|| file.lock());
-    // It may have become something else during the game.
-    check_format(&file)?;
-    write_line(&file, line).map_err(unwritable)
 }
 
 /// The line ends as the file's own do.

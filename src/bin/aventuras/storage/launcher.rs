@@ -1,13 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use super::recorder::RecordingFile;
-use super::saves::SaveFile;
 use super::slot::SaveSlot;
 use crate::engine::recording::Argument;
 use crate::engine::save::{Save, Scoring};
 use crate::engine::{Clock, Dice, History, Language, Page, Seed, Wording};
 use crate::files::Report;
-use crate::session::{AnyGame, Host, Policy, Recorder, Running, Start};
+use crate::session::{AnyGame, Host, Policy, Recorder, Running, SaveFile, Start};
 use crate::system;
 
 /// Starts games as the options that all games share ask, with the saves and recording that they need.
@@ -49,7 +48,7 @@ impl Launcher {
             language,
             record: None,
             folder: PathBuf::new(),
-            clock: system::CLOCK,
+            clock: system::clock(),
             expect: None,
         }
     }
@@ -73,13 +72,7 @@ impl Launcher {
         let seed = new.dice.seed();
         let is_unseeded = !self.is_seed_given && self.policy == Policy::Pipe;
         let start = if is_unseeded { Start::Unseeded(seed) } else { Start::New };
-        let mut running = Running::new(
-            History::new(new.game, new.dice),
-            start,
-            self.policy,
-            Scoring::world_of(new.scoring.as_ref()),
-            self.clock,
-        );
+        let mut running = self.running(History::new(new.game, new.dice), start, new.scoring.as_ref());
         running.recorder = self.recorder(G::NAME, new.arguments, Some(seed), page)?;
         Ok(self.connect(running, host, SaveSlot::new(new.scoring, None)))
     }
@@ -99,18 +92,28 @@ impl Launcher {
         page: &Page,
     ) -> Result<Box<dyn AnyGame>, Report> {
         let scores = save.scores.clone();
-        let mut running = Running::new(
-            save.into_history(),
-            Start::Resumed,
-            self.policy,
-            Scoring::world_of(scores.as_ref()),
-            self.clock,
-        );
+        let mut running = self.running(save.into_history(), Start::Resumed, scores.as_ref());
         running.recorder =
             self.recorder("resume", vec![Argument::Path(file.path().to_owned())], None, page)?;
         // A recording needs the save to stay as it is.
         let replaced = running.recorder.is_none().then_some(file);
         Ok(self.connect(running, host, SaveSlot::new(scores, replaced)))
+    }
+
+    /// Opens a save with all its answers, even one that ended the game. It stores nothing.
+    pub fn open_whole<G: Wording>(file: &SaveFile, page: &mut Page) -> Result<Box<dyn AnyGame>, Report> {
+        let launcher = Self::new(Policy::Replay, None, None);
+        let history = launcher.restore::<G>(file, page)?.into_whole_history();
+        Ok(Box::new(launcher.running(history, Start::Resumed, None)))
+    }
+
+    fn running<G: Wording>(
+        &self,
+        history: History<G>,
+        start: Start,
+        scoring: Option<&Scoring>,
+    ) -> Running<G> {
+        Running::new(history, start, self.policy, Scoring::world_of(scoring), self.clock)
     }
 
     fn connect<G: Wording>(

@@ -8,7 +8,7 @@ pub mod saves;
 pub mod scorebook;
 mod slot;
 
+pub use crate::session::SaveFile;
 pub use launcher::{Launcher, NewGame};
 pub use recorder::recorded_path;
-pub use saves::SaveFile;
 pub use scorebook::{ScoreOptions, Scorebook, ScoredWorld};

@@ -4,12 +4,11 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::launcher::Launcher;
-use super::saves::SaveFile;
 use crate::disk::{self, ScoreLog, home};
 use crate::engine::save::{Scoring, StoredPath, WorldLabel};
 use crate::engine::{Date, Wording, trim};
 use crate::files::{Diagnostic, Report, TextFile};
-use crate::session::{AnyGame, Host, Policy, Response};
+use crate::session::{AnyGame, Host, Policy, Response, SaveFile};
 use crate::system;
 
 /// The folder of the default score files, inside the data folder.

@@ -1,19 +1,18 @@
 //! Where a game is saved. No save replaces progress that another game made.
 
-use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::background::Background;
-use super::saves::{FOLDER, SaveFile};
+use super::saves::{self, FOLDER};
 use crate::disk::atomic::{self, Readers};
 use crate::disk::{ScoreLog, check_overwrite, home, is_same_file, not_replaced};
 use crate::engine::save::{Save, Scoring};
 use crate::engine::{Game, History, Language};
-use crate::files::{Diagnostic, Report};
-use crate::session::Saver;
+use crate::files::Report;
+use crate::session::{SaveFile, Saver};
 
 /// Saves one game, again and again.
 pub struct SaveSlot {
@@ -56,7 +55,7 @@ impl SaveSlot {
         if score_file(self.scoring.as_ref()).is_some_and(|scores| is_same_file(&scores, &path)) {
             return Err(not_replaced("this is the score file, not a save").about(&path));
         }
-        check_overwrite(&path, "a save", |_| SaveFile::read(&path).is_ok())
+        check_overwrite(&path, "a save", |_| saves::read(&path).is_ok())
             .map_err(|problem| problem.about(&path))?;
         let mut own = self.own_file();
         let is_own = own.seen.as_ref().is_some_and(|(slot, _)| is_same_file(slot, &path));
@@ -77,7 +76,7 @@ impl OwnFile {
     fn change(&self, change: impl FnOnce(&Path) -> Result<(), Report>) -> Result<Option<PathBuf>, Report> {
         let Some((path, seen)) = &self.seen else { return Ok(None) };
         atomic::locked(&home::folder(FOLDER)?, || {
-            let is_as_seen = SaveFile::read(path).is_ok_and(|file| hash(&file.json) == *seen);
+            let is_as_seen = saves::read(path).is_ok_and(|file| hash(&file.json) == *seen);
             is_as_seen.then(|| change(path).map(|()| path.clone())).transpose()
         })
     }
@@ -108,7 +107,7 @@ impl<G: Game> Saver<G> for SaveSlot {
         language: Language,
         path: Option<&Path>,
     ) -> Result<PathBuf, Report> {
-        let json = encode(Save::of(game, language, self.scoring.clone()))?;
+        let json = Save::of(game, language, self.scoring.clone()).into_bytes();
         let path = if let Some(path) = path {
             self.write_named(path, json)?
         } else {
@@ -124,7 +123,7 @@ impl<G: Game> Saver<G> for SaveSlot {
         self.autosaves.run(move || {
             create_score_file(save.scores.as_ref());
             // Whatever fails here is reported when the player saves or leaves.
-            if let (Ok(json), Ok(mut own)) = (encode(save), own.lock()) {
+            if let (json, Ok(mut own)) = (save.into_bytes(), own.lock()) {
                 let _ = own.write(G::NAME, &json);
             }
         });
@@ -132,9 +131,8 @@ impl<G: Game> Saver<G> for SaveSlot {
 
     fn keep_as_last(&mut self, game: &History<G>, language: Language) -> Result<(), Report> {
         let Some(save) = Save::of_finished(game, language, self.scoring.clone()) else { return Ok(()) };
-        let json = encode(save)?;
         home::create_folder("")?;
-        atomic::replace(&super::saves::last_game()?, Readers::Usual, |file| file.write_all(&json))
+        atomic::replace(&saves::last_game()?, Readers::Usual, |file| file.write_all(&save.into_bytes()))
     }
 
     fn discard_autosave(&mut self) {
@@ -145,17 +143,9 @@ impl<G: Game> Saver<G> for SaveSlot {
         // If this fails, one more save is listed, and nothing is lost.
         let _ = own.change(|path| match &own.deliberate {
             Some(json) => atomic::replace(path, Readers::Usual, |file| file.write_all(json)),
-            None => super::saves::delete(path),
+            None => saves::delete(path),
         });
     }
-}
-
-fn encode<G: Game>(save: Save<G>) -> Result<Vec<u8>, Report> {
-    let Ok(stored) = save.try_map(|game| Ok::<_, Infallible>(game.save()));
-    let mut json = serde_json::to_vec(&stored)
-        .map_err(|error| Diagnostic::io("cannot save this game", &error.into()).about(Path::new(G::NAME)))?;
-    json.push(b'\n');
-    Ok(json)
 }
 
 fn score_file(scoring: Option<&Scoring>) -> Option<PathBuf> {

@@ -1,16 +1,12 @@
 //! No key, paste or report does anything by accident.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use rustix::process::Signal;
 use serde_json::Value;
 
 use super::{RIGHT, in_the_hall, small_world};
 use crate::support::{Pty, Sandbox, fixture};
-
-/// Longer than the wait after which a lone ESC is the Esc key.
-const TEAR: Duration = Duration::from_millis(120);
 
 fn paste(text: &str) -> String {
     format!("\x1b[200~{text}\x1b[201~")
@@ -26,28 +22,19 @@ fn terminfo_keys() -> BTreeSet<String> {
     of_terminals.map(|key| key.as_str().unwrap()).filter(is_key).map(str::to_owned).collect()
 }
 
-/// Types each key whole, and then torn after its second byte, at the question of the hero's name.
+/// Types each key at the question of the hero's name. The decoder's own tests tear them, with no clock.
 fn no_key_types_or_leaves(arguments: &str) {
     let keys = terminfo_keys();
     assert!(keys.len() > 200, "{}", keys.len());
     let sandbox = Sandbox::new();
-    // Each game takes a share of the keys, so that they all wait out their tears together.
-    let mut games: Vec<_> = (0..12)
-        .map(|number| Pty::start(&sandbox, &format!("{arguments} --lang en --record {number}.rec")))
-        .collect();
-    for game in &mut games {
-        game.shows("name?");
-    }
-    for batch in Vec::from_iter(keys).chunks(games.len()) {
-        let torn: Vec<_> = batch.iter().map(|key| (key, key.split_at(key.len().min(2)))).collect();
-        games.iter_mut().zip(&torn).for_each(|(game, (key, (start, _)))| _ = game.types(key).types(start));
-        std::thread::sleep(TEAR);
-        games.iter_mut().zip(&torn).for_each(|(game, (_, (_, rest)))| _ = game.types(rest));
-    }
-    for (number, game) in games.iter_mut().enumerate() {
-        game.types("Eva\r").shows("oints").types("\x03").exits(130);
-        assert!(sandbox.read(format!("{number}.rec")).ends_with("\nEva\n# quit\n"), "{}", game.screen());
-    }
+    let mut game = Pty::start(&sandbox, &format!("{arguments} --lang en --record game.rec"));
+    game.shows("name?")
+        .types(&String::from_iter(keys))
+        .types("Eva\r")
+        .shows("oints")
+        .types("\x03")
+        .exits(130);
+    assert!(sandbox.read("game.rec").ends_with("\nEva\n# quit\n"), "{}", game.screen());
 }
 
 #[test]
@@ -61,15 +48,11 @@ fn every_key_of_terminfo_is_understood_or_ignored_in_the_line_editor() {
 }
 
 #[test]
-fn alt_a_report_or_a_torn_sequence_never_ends_a_game() {
+fn alt_or_a_report_never_ends_a_game() {
     let sandbox = small_world();
     let mut game = in_the_hall(&sandbox, "");
     game.types("\x1bb\x1bq\x1bOE\x1bOM\x1b]11;rgb:0000/0000/0000\x07\x1b[<0;0;0M");
-    for (start, rest) in [("\x1b[<35;9", ";9M"), ("\x1b[", "C")] {
-        game.types(start);
-        std::thread::sleep(TEAR);
-        game.types(rest);
-    }
+    game.types("\x1b[<35;9;9M").types(RIGHT);
     game.shows("1 Rat");
     assert_eq!(game.emulator().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
     game.types("\x1b").exits(0);

@@ -77,6 +77,9 @@ fn a_quit_that_cannot_save_says_so_before_it_loses_the_game() {
 
 #[test]
 fn it_comes_back_whole_from_a_suspend() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     let sandbox = small_world();
     let mut shell = Pty::shell(&sandbox, "dash");
     shell

@@ -2,7 +2,7 @@ use super::{LEFT, RIGHT, small_world, win};
 use crate::support::{Pty, Sandbox, fixture};
 
 fn menu(sandbox: &Sandbox, locale: &str) -> Pty {
-    Pty::start_with(sandbox, "menu", &[("LC_ALL", locale), ("LANGUAGE", "")])
+    Pty::start_with(sandbox, "menu --count-work", &[("LC_ALL", locale), ("LANGUAGE", "")])
 }
 
 #[test]

@@ -18,6 +18,9 @@ fn suspend<'p>(pty: &'p mut Pty, shell: &str, keys: &str) -> &'p mut Pty {
 /// `AVENTURAS_SUSPENDS=200` makes a long run of it.
 #[test]
 fn a_password_stays_hidden_after_a_suspend() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     let runs = std::env::var("AVENTURAS_SUSPENDS").map_or(6, |runs| runs.parse().unwrap());
     for shell in ["bash", "dash"] {
         let sandbox = Sandbox::new();
@@ -39,6 +42,9 @@ fn a_password_stays_hidden_after_a_suspend() {
 
 #[test]
 fn a_password_is_hidden_where_lines_are_not_edited() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     for command in ["aventuras warriors --json", "aventuras warriors | cat", "TERM=dumb aventuras warriors"] {
         let sandbox = Sandbox::with("warriors");
         let mut pty = Pty::shell(&sandbox, "dash");
@@ -57,6 +63,9 @@ fn a_password_is_hidden_where_lines_are_not_edited() {
 
 #[test]
 fn the_editor_works_after_a_suspend() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     for shell in ["bash", "dash"] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::shell(&sandbox, shell);
@@ -73,6 +82,9 @@ fn the_editor_works_after_a_suspend() {
 
 #[test]
 fn a_script_that_runs_the_game_is_suspended_with_it() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     let sandbox = Sandbox::new();
     let mut pty = Pty::shell(&sandbox, "dash");
     pty.answers("shell$ ", "sh -c 'aventuras; echo status $?'").sees("llamas? ");
@@ -105,6 +117,9 @@ fn ctrl_backslash_saves_on_any_terminal() {
 
 #[test]
 fn an_ignored_signal_stays_ignored() {
+    if crate::support::lacks("dash") {
+        return;
+    }
     let sandbox = Sandbox::new();
     // A script starts a game in the background with SIGINT ignored.
     let script = "mkfifo in out; aventuras <in >out & exec 3>in 4<out; echo Ana >&3; read -r line <&4

@@ -1,16 +1,16 @@
 //! What each section of the menu lists.
 
-use crate::games::adventure::campaign::daily;
-use crate::system;
 use std::path::{Path, PathBuf};
 
 use crate::cli::games::{self, GAMES, GameKind};
 use crate::engine::view::Row;
 use crate::engine::{Language, Tone, sanitize, shell_word, tr};
 use crate::frontends::screen::{Menu, MenuEntry};
+use crate::games::adventure::campaign::{Streak, results};
 use crate::games::launch::{Group, Listing, Record};
 use crate::games::paranoid;
-use crate::storage::{SaveFile, saves};
+use crate::storage::saves;
+use crate::system;
 
 /// A larger save is listed by its file's name alone, since restoring it would keep the player waiting.
 const LARGEST_PREVIEW: u64 = 4 << 20;
@@ -94,7 +94,7 @@ impl Contents {
                 .filter_map(|(listing, start)| Some((record(&listing, &start, language)?, start)))
                 .unzip(),
         };
-        let streak = daily::headline(language);
+        let streak = Streak::of(&results::all(), system::today()).headline(language);
         let is_saves = section == Section::Continue;
         let menu = Menu {
             headline: tr!(
@@ -182,8 +182,7 @@ fn saved_game(path: &Path, language: Language) -> MenuEntry {
         .and_then(|found| found.modified().ok())
         .map(system::date_and_time)
         .unwrap_or_default();
-    let file =
-        metadata.filter(|found| found.len() <= LARGEST_PREVIEW).and_then(|_| SaveFile::read(path).ok());
+    let file = metadata.filter(|found| found.len() <= LARGEST_PREVIEW).and_then(|_| saves::read(path).ok());
     let view = file.and_then(|file| (games::named(file.game())?.preview)(&file, language).ok());
     let name = sanitize(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned();
     let (title, hero, place, status) = view

@@ -202,6 +202,17 @@ mod tests {
             serde_json::from_str(include_str!("../../../../../tests/fixtures/terminfo-keys.json")).unwrap();
         assert_eq!(table.len(), 6);
         for (terminal, listed) in table {
+            for key in listed.as_object().unwrap().values().map(|key| key.as_str().unwrap().as_bytes()) {
+                for tear in 2..key.len() {
+                    let mut decoder = Decoder::default();
+                    decoder.push(&key[..tear]);
+                    assert!(
+                        decoder.event().is_none() && decoder.time_to_wait() == Some(SEQUENCE_WAIT),
+                        "{key:?}"
+                    );
+                    assert_eq!(events([&key[..tear], &key[tear..]]), events([key]));
+                }
+            }
             for (name, code) in used {
                 assert_eq!(keys(listed[name].as_str().unwrap().as_bytes()), [code], "{terminal} {name}");
             }

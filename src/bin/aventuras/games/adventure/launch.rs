@@ -56,7 +56,7 @@ impl Launch for Args {
     }
 
     fn listings(language: Language) -> Vec<Listing> {
-        campaign::listings::all(language)
+        campaign::listings(language)
     }
 
     fn record(listing: &Listing, language: Language) -> Option<Record> {

@@ -119,7 +119,7 @@ pub enum Opened {
 }
 
 pub fn open(source: &BookSource, response: &mut Response) -> Result<Opened, Report> {
-    if let Some(file) = source.as_save().map(SaveFile::read).transpose()?
+    if let Some(file) = source.as_save().map(saves::read).transpose()?
         && &**file.game() == Gamebook::NAME
     {
         // A bad save is found here, where a menu can still offer another.
@@ -204,7 +204,7 @@ fn is_small(path: &Path) -> bool {
 }
 
 fn saved_game(path: PathBuf, language: Language) -> Option<ListedBook> {
-    let file = is_small(&path).then(|| SaveFile::read(&path).ok())??;
+    let file = is_small(&path).then(|| saves::read(&path).ok())??;
     let game = (&**file.game() == Gamebook::NAME).then(|| file.restore::<Gamebook>().ok())??.state;
     let [title, place] = [&game.book.title, &game.book[game.location].title].map(|title| title.get(language));
     let name = file_name(&path);

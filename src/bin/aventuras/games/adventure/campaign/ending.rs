@@ -4,12 +4,9 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::daily::{self, Streak};
-use super::medal::{Win, help_mark};
-use super::results::{self, FORMAT, GameResult};
-use crate::engine::{Date, Game, History, Outcome, Page, Tone, say};
+use super::{GameResult, date_of, line_for_a_friend, results};
+use crate::engine::{Date, Game, History, Outcome, Tone};
 use crate::files::Report;
-use crate::games::adventure::wording::amounts;
 use crate::games::adventure::{Adventure, Score, advisor, score};
 use crate::session::{Host, Policy, Response};
 use crate::storage::Scorebook;
@@ -27,21 +24,12 @@ pub struct AdventureHost {
     /// A daily tower states no best, so that is proven while it is played.
     proof: Option<JoinHandle<Option<Score>>>,
     proven_best: Option<Score>,
-    last_win: Option<Win>,
 }
 
 impl From<Scorebook> for AdventureHost {
     fn from(scorebook: Scorebook) -> Self {
-        let daily = daily::date_of(&scorebook.scoring().world);
-        Self { scorebook, opened: system::today(), daily, proof: None, proven_best: None, last_win: None }
-    }
-}
-
-impl AdventureHost {
-    fn tell_line_for_a_friend(&self, page: &mut Page) {
-        if let Some((date, win)) = self.daily.zip(self.last_win) {
-            page.line(Tone::Title, daily::line_for_a_friend(date, win, page.language));
-        }
+        let daily = date_of(&scorebook.scoring().world);
+        Self { scorebook, opened: system::today(), daily, proof: None, proven_best: None }
     }
 }
 
@@ -62,31 +50,10 @@ impl Host<Adventure> for AdventureHost {
         if let Some(proof) = self.proof.take_if(|_| outcome == Outcome::Won) {
             self.proven_best = proof.join().ok().flatten();
         }
-        let score = game.present_score();
-        let result = GameResult {
-            format: FORMAT,
-            world: self.scorebook.scoring().world,
-            hero: game.listed_hero().map(|hero| hero.name.es.clone()),
-            outcome,
-            goal: score.goal,
-            score: score.thousandths,
-            best: game.stated_best().or(self.proven_best).map(|best| best.thousandths),
-            helped: history.is_helped,
-            on_time: self.daily == Some(self.opened),
-            line: score::after_date(game.hero()),
-        };
-        result.append().unwrap_or_else(|report| response.warn(report));
-        if let Some(win) = result.win() {
-            tell_medal(win, &mut response.page);
-        }
-        if let Some(date) = self.daily.filter(|_| outcome == Outcome::Won) {
-            let (page, streak) = (&mut response.page, Streak::of(&results::all(), date));
-            if result.on_time {
-                page.line(Tone::Good, streak.in_words(page.language) + ".");
-            }
-        }
-        self.last_win = result.win();
-        self.tell_line_for_a_friend(&mut response.page);
+        let on_time = self.daily == Some(self.opened);
+        let result = GameResult::of(history, self.scorebook.scoring().world, self.proven_best, on_time);
+        results::append(&result).unwrap_or_else(|report| response.warn(report));
+        result.announce(&results::all(), &mut response.page);
     }
 
     fn finish(&mut self, game: &Adventure, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
@@ -95,24 +62,10 @@ impl Host<Adventure> for AdventureHost {
         }
         // These words outlast the full screen, so the line can be copied from the terminal.
         if self.scorebook.policy == Policy::Screen {
-            self.tell_line_for_a_friend(&mut response.page);
+            let line =
+                line_for_a_friend(&results::all(), &self.scorebook.scoring().world, response.page.language);
+            line.inspect(|line| response.page.line(Tone::Title, line));
         }
         self.scorebook.append(response, |date| format!("{date}\t{}", score::after_date(game.hero())))
-    }
-}
-
-fn tell_medal(win: Win, page: &mut Page) {
-    let language = page.language;
-    let (medal, percent) = (win.medal().name(language), win.percent());
-    let help = help_mark(win.is_helped, language);
-    say!(
-        page,
-        Treasure,
-        "Medalla de {medal}: el {percent} % de lo mejor{help}.",
-        "You earn {medal}: {percent}% of the best{help}."
-    );
-    if let Some((medal, score)) = win.next_medal() {
-        let (medal, score) = (medal.name(language), amounts::score(score, language));
-        say!(page, Aside, "La de {medal} pide {score}.", "It takes {score} to earn {medal}.");
     }
 }

@@ -1,11 +1,9 @@
-//! What a player has achieved: medals, the daily tower's streak, and how the menu shows them.
+//! Keeps the results behind the medals, and shows them in the menu.
 
-pub mod daily;
 mod ending;
-pub mod listings;
-mod medal;
+mod records;
 pub mod results;
-mod scores;
 
+pub use aventuras::games::adventure::campaign::*;
 pub use ending::AdventureHost;
-pub use scores::record;
+pub use records::{listings, record};

@@ -1,7 +1,9 @@
 //! What a win earns.
 
-use crate::engine::Language;
+use super::GameResult;
+use crate::engine::{Language, Page, say, tr};
 use crate::games::adventure::Score;
+use crate::games::adventure::wording::amounts;
 
 /// The share of the best score, in percent, that earns silver.
 const SILVER: u64 = 80;
@@ -36,7 +38,7 @@ impl Win {
     }
 
     /// Gives the medal above this one, with the least whole score that earns it.
-    pub fn next_medal(self) -> Option<(Medal, Score)> {
+    fn next_medal(self) -> Option<(Medal, Score)> {
         let silver = self.best.thousandths.saturating_mul(SILVER).div_ceil(100 * 1000) * 1000;
         match self.medal() {
             Medal::Bronze => Some((Medal::Silver, self.best.goal.thousandths(silver).min(self.best))),
@@ -45,9 +47,33 @@ impl Win {
         }
     }
 
-    /// Picks the highest medal, and then one that was won without help.
-    pub fn finest(wins: impl Iterator<Item = Self>) -> Option<Self> {
+    /// Picks a world's highest medal, and then one that was won without help.
+    pub fn finest(results: &[GameResult], world: &str) -> Option<Self> {
+        let wins = results.iter().filter(|result| *result.world == *world).filter_map(GameResult::win);
         wins.max_by_key(|win| (win.medal(), !win.is_helped, win.percent(), win.score))
+    }
+
+    /// Gives the medal and what earned it, for a list.
+    pub fn summary(self, language: Language) -> String {
+        let (stars, name) = (self.medal().stars(), self.medal().name(language));
+        let help = help_mark(self.is_helped, language);
+        format!("{stars} {name:<6}  {}{help}", out_of(self.score, self.best, language))
+    }
+
+    pub(super) fn announce(self, page: &mut Page) {
+        let language = page.language;
+        let (medal, percent) = (self.medal().name(language), self.percent());
+        let help = help_mark(self.is_helped, language);
+        say!(
+            page,
+            Treasure,
+            "Medalla de {medal}: el {percent} % de lo mejor{help}.",
+            "You earn {medal}: {percent}% of the best{help}."
+        );
+        if let Some((medal, score)) = self.next_medal() {
+            let (medal, score) = (medal.name(language), amounts::score(score, language));
+            say!(page, Aside, "La de {medal} pide {score}.", "It takes {score} to earn {medal}.");
+        }
     }
 }
 
@@ -67,6 +93,11 @@ impl Medal {
             Self::Gold => "★★★",
         }
     }
+}
+
+pub fn out_of(score: Score, best: Score, language: Language) -> String {
+    let (score, best) = (amounts::figure(score, language), amounts::score(best, language));
+    tr!(language, "{score} de {best}", "{score} of {best}").into()
 }
 
 /// Gives what follows a score that had help.

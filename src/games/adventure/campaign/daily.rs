@@ -2,23 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::medal::Win;
-use super::results::{self, GameResult};
+use super::GameResult;
 use crate::engine::save::WorldLabel;
 use crate::engine::{Date, Language, Outcome, tr};
 use crate::games::adventure::load::builtin::DAILY;
 use crate::games::adventure::wording::amounts;
-use crate::system;
 
 /// Gives `None` unless the world is a daily tower.
 pub fn date_of(world: &WorldLabel) -> Option<Date> {
     world.strip_prefix(DAILY[0])?.strip_prefix('-')?.parse().ok()
-}
-
-pub fn finest_win(results: &[GameResult], date: Date) -> Option<Win> {
-    Win::finest(
-        results.iter().filter(|result| date_of(&result.world) == Some(date)).filter_map(GameResult::win),
-    )
 }
 
 /// The days in a row whose tower was won on the day.
@@ -32,7 +24,7 @@ impl Streak {
     pub fn of(results: &[GameResult], today: Date) -> Self {
         let counted = results.iter().filter(|result| result.on_time && result.outcome == Outcome::Won);
         let won: BTreeSet<_> = counted.filter_map(|result| date_of(&result.world)).collect();
-        let earlier = std::iter::successors(today.day_before(), |day| day.day_before());
+        let earlier = (1..).map(|days| today.plus_days(-days));
         let includes_today = won.contains(&today);
         Self {
             days: usize::from(includes_today) + earlier.take_while(|day| won.contains(day)).count(),
@@ -44,26 +36,32 @@ impl Streak {
         let days = amounts::counted(self.days, language.pick(("día", "días"), ("day", "days")));
         tr!(language, "Racha: {days}", "Streak: {days}").into()
     }
-}
 
-/// Gives the daily tower's part of the line under the menu's banner.
-pub fn headline(language: Language) -> String {
-    let streak = Streak::of(&results::all(), system::today());
-    let words = streak.in_words(language);
-    match streak {
-        Streak { includes_today: true, .. } => tr!(language, "{words}, con el de hoy", "{words}, with today"),
-        Streak { days: 0, .. } => tr!(language, "Hoy hay una torre nueva", "There is a new tower today"),
-        Streak { .. } => tr!(language, "{words}; falta la torre de hoy", "{words}; today's tower awaits"),
+    /// Gives the daily tower's part of the line under the menu's banner.
+    pub fn headline(&self, language: Language) -> String {
+        let words = self.in_words(language);
+        match self {
+            Self { includes_today: true, .. } => {
+                tr!(language, "{words}, con el de hoy", "{words}, with today")
+            }
+            Self { days: 0, .. } => tr!(language, "Hoy hay una torre nueva", "There is a new tower today"),
+            Self { .. } => tr!(language, "{words}; falta la torre de hoy", "{words}; today's tower awaits"),
+        }
+        .into()
     }
-    .into()
 }
 
-pub fn line_for_a_friend(date: Date, win: Win, language: Language) -> String {
-    let percent = win.percent();
-    if win.is_helped {
-        tr!(language, "Aventuras {date}: {percent} %, con pistas", "Aventuras {date}: {percent}%, with hints")
+/// Gives `None` unless the world is a daily tower that has been won.
+pub fn line_for_a_friend(results: &[GameResult], world: &WorldLabel, language: Language) -> Option<String> {
+    let win = results.iter().filter(|result| *result.world == **world).find_map(GameResult::win)?;
+    let (date, percent) = (date_of(world)?, win.percent());
+    let hints = if win.is_helped {
+        language.pick("con pistas", "with hints")
     } else {
-        tr!(language, "Aventuras {date}: {percent} %, sin pistas", "Aventuras {date}: {percent}%, no hints")
-    }
-    .into()
+        language.pick("sin pistas", "no hints")
+    };
+    Some(
+        tr!(language, "Aventuras {date}: {percent} %, {hints}", "Aventuras {date}: {percent}%, {hints}")
+            .into(),
+    )
 }

@@ -28,19 +28,12 @@ impl From<NaiveDate> for Date {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("expected a date as YYYY-MM-DD, such as 2024-04-08")]
-pub struct BadDate;
-
 impl FromStr for Date {
-    type Err = BadDate;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, BadDate> {
-        text.parse()
-            .ok()
-            .filter(|date: &NaiveDate| (1000..=9999).contains(&date.year()))
-            .map(Self)
-            .ok_or(BadDate)
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let date = text.parse().ok().filter(|date: &NaiveDate| (1000..=9999).contains(&date.year()));
+        date.map(Self).ok_or("expected a date as YYYY-MM-DD, such as 2024-04-08")
     }
 }
 

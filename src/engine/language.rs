@@ -32,16 +32,12 @@ impl fmt::Display for Language {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the language must be `es` or `en`")]
-pub struct UnknownLanguage;
-
 impl FromStr for Language {
-    type Err = UnknownLanguage;
+    type Err = &'static str;
 
-    fn from_str(code: &str) -> Result<Self, UnknownLanguage> {
+    fn from_str(code: &str) -> Result<Self, Self::Err> {
         let is_named = |language: &Self| language.pick("es", "en").eq_ignore_ascii_case(code);
-        [Self::Es, Self::En].into_iter().find(is_named).ok_or(UnknownLanguage)
+        [Self::Es, Self::En].into_iter().find(is_named).ok_or("the language must be `es` or `en`")
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use super::Language;
 
 /// Text with tones. A front end colours and wraps it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Page {
     text: String,
     /// The stretches of the text that have a tone, in order. The rest is normal.
@@ -16,17 +16,19 @@ pub struct Page {
     pub medium: Medium,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
     /// A screen reader gets words instead of drawings, and no colour.
     Plain,
+    #[default]
     Drawn,
 }
 
 /// Where a page will be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Medium {
-    /// Users keep the text of a pipe, a file or JSON, so what a release printed here never changes.
+    /// A pipe, a file or JSON. Users keep this text in their tests, so it is never reworded for taste.
+    #[default]
     Pipe,
     /// The front end wraps each line between words, so only a drawing needs to know the width.
     Terminal { columns: usize },
@@ -53,14 +55,7 @@ pub enum Tone {
 
 impl Page {
     pub fn new(language: Language, look: Look) -> Self {
-        Self {
-            text: String::new(),
-            tones: Vec::new(),
-            has_heading: false,
-            language,
-            look,
-            medium: Medium::Pipe,
-        }
+        Self { language, look, ..Self::default() }
     }
 
     /// Adds normal text without ending the line.

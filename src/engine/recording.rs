@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::{Language, Seed};
+use crate::files::Diagnostic;
 
 const FORMAT: u64 = 1;
 
@@ -37,16 +38,9 @@ impl From<&str> for Argument {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{problem}")]
-pub struct BadHeader {
-    pub line: u32,
-    pub problem: String,
-}
-
 impl Header {
     /// Reads the comments that open a recording. Those that are no known `key: value` are notes.
-    pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, BadHeader> {
+    pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, Diagnostic> {
         let fields: Vec<(u32, &str, &str)> = (1..)
             .zip(lines)
             .filter(|(_, line)| !line.trim().is_empty())
@@ -57,7 +51,7 @@ impl Header {
             .collect();
         let field =
             |name: &str| fields.iter().find(|field| field.1 == name).map(|&(line, _, value)| (line, value));
-        let bad = |line, problem: &str| BadHeader { line, problem: problem.to_owned() };
+        let bad = |line, problem: &str| Diagnostic::error("bad_recording", problem).on_line(line);
         let required = |name: &str| {
             field(name).ok_or_else(|| {
                 bad(1, &format!("this is not a recording: it has no `# {name}:` line at its top"))
@@ -68,18 +62,16 @@ impl Header {
         match format.parse::<u64>() {
             Ok(FORMAT) => {}
             Ok(newer) if newer > FORMAT => {
-                return Err(bad(
-                    line,
-                    &format!("this recording has format {newer}, which needs a newer aventuras"),
-                ));
+                let problem = format!("this recording has format {newer}, which needs a newer aventuras");
+                return Err(bad(line, &problem));
             }
             _ => return Err(bad(line, &format!("the format must be {FORMAT}"))),
         }
         let arguments = field("arguments").map(|(line, words)| {
             shlex::split(words).ok_or_else(|| bad(line, "the arguments have an unclosed quote"))
         });
-        let language = field("language")
-            .map(|(line, code)| code.parse::<Language>().map_err(|error| bad(line, &error.to_string())));
+        let language =
+            field("language").map(|(line, code)| code.parse::<Language>().map_err(|error| bad(line, error)));
         let seed = field("seed")
             .map(|(line, digits)| digits.parse().map_err(|_| bad(line, "the seed must be a whole number")));
         Ok(Self {

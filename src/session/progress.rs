@@ -7,7 +7,7 @@ pub struct Progress {
     answers: usize,
     was_ever_saved: bool,
     /// The file that holds the game as it stands.
-    saved_in: Option<PathBuf>,
+    pub saved_in: Option<PathBuf>,
     /// The player has been told that the game as it stands can't be saved.
     is_warned: bool,
     /// The game has changed since it was last autosaved.
@@ -39,10 +39,6 @@ impl Progress {
 
     pub fn saved(&mut self, path: PathBuf) {
         (self.was_ever_saved, self.saved_in) = (true, Some(path));
-    }
-
-    pub fn saved_in(&self) -> Option<PathBuf> {
-        self.saved_in.clone()
     }
 
     pub fn is_blank(&self) -> bool {

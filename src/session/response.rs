@@ -7,6 +7,7 @@ use crate::engine::view::Choices;
 use crate::files::Report;
 
 /// All that a session says in response to one line.
+#[derive(Default)]
 pub struct Response {
     pub page: Page,
     /// Events are collected only for a front end that prints them.
@@ -34,17 +35,7 @@ pub enum Verdict {
 
 impl Response {
     pub fn new(page: Page) -> Self {
-        Self {
-            page,
-            events: None,
-            warnings: None,
-            notes: Vec::new(),
-            verdict: None,
-            has_saved: false,
-            stops_travel: false,
-            choices: None,
-            wants_menu: false,
-        }
+        Self { page, ..Self::default() }
     }
 
     pub fn with_events(self) -> Self {

@@ -77,21 +77,18 @@ static COMMANDS: [(Slash, Command); 10] = [
 impl Slash {
     /// Gives `None` for an ordinary answer.
     pub fn parse(line: &str, of_the_game: &[Command]) -> Option<Self> {
-        let line = trim(line);
-        line.starts_with('/').then(|| Self::parse_command(line, of_the_game))
-    }
-
-    fn parse_command(line: &str, of_the_game: &[Command]) -> Self {
+        let line = Some(trim(line)).filter(|line| line.starts_with('/'))?;
         let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
         let argument = trim(argument).trim_matches('"');
         let common = COMMANDS.iter().map(|(slash, command)| (slash.clone(), command));
         let own = of_the_game.iter().map(|command| (Self::OfTheGame(command.name.en), command));
-        match common.chain(own).find(|(_, command)| names::is_any(word, &[command.name.es, command.name.en]))
-        {
+        let named =
+            common.chain(own).find(|(_, Command { name, .. })| names::is_any(word, &[name.es, name.en]));
+        Some(match named {
             Some((slash, _)) if argument.is_empty() => slash,
             Some((Self::Save(_), _)) => Self::Save(Some(argument.into())),
             _ => Self::Unknown,
-        }
+        })
     }
 
     /// A recording holds the lines that can change the game or be refused by it.
@@ -109,11 +106,8 @@ pub(super) fn offers_menu(page: &Page) -> bool {
 /// Gives the commands that start so, in the other language if the player's own has none.
 pub fn starting_with(start: &str, language: Language, of_the_game: &[Command]) -> Vec<String> {
     let matching = |language| -> Vec<String> {
-        let names = COMMANDS
-            .iter()
-            .map(|(_, command)| command)
-            .chain(of_the_game)
-            .map(|command| *command.name.get(language));
+        let commands = COMMANDS.iter().map(|(_, command)| command).chain(of_the_game);
+        let names = commands.map(|command| *command.name.get(language));
         names.filter(|name| name.starts_with(start)).map(str::to_owned).collect()
     };
     let own = matching(language);
@@ -150,7 +144,7 @@ pub(super) fn point_to_help(page: &mut Page) {
 /// Points out a refused answer that is a command without its slash.
 pub(super) fn suggest(answer: &str, page: &mut Page) {
     let command = format!("/{}", trim(answer));
-    let slash = Slash::parse_command(&command, &[]);
+    let slash = Slash::parse(&command, &[]).unwrap_or(Slash::Unknown);
     if slash != Slash::Unknown && (slash != Slash::Menu || offers_menu(page)) {
         say!(page, Aside, "¿Querías escribir {command}?", "Did you mean {command}?");
     }

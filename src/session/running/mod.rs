@@ -228,16 +228,8 @@ impl<G: Wording> AnyGame for Running<G> {
         }
         let game = self.game();
         let score = (outcome != Outcome::Quit).then(|| json!(game.score()));
-        (
-            Ending {
-                outcome,
-                id: game.ending().map(str::to_owned),
-                status: self.status(),
-                score,
-                wants_menu: false,
-            },
-            stored,
-        )
+        let id = game.ending().map(str::to_owned);
+        (Ending { outcome, id, status: self.status(), score, wants_menu: false }, stored)
     }
 
     fn view(&mut self, language: Language) -> Option<View> {

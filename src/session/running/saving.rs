@@ -57,7 +57,7 @@ impl<G: Wording> Running<G> {
         };
         let path = saver.save(&self.history, response.page.language, None);
         // The data folder may fail after the player has saved this same position elsewhere.
-        tell_saved(path.or_else(|report| self.progress.saved_in().ok_or(report))?, response);
+        tell_saved(path.or_else(|report| self.progress.saved_in.clone().ok_or(report))?, response);
         Ok(())
     }
 }

@@ -23,7 +23,7 @@ fn a_game_with_no_answers_is_not_saved_over_a_real_one() {
         .answers("247): ", "/undo")
         .answers("llamas? ", "/quit")
         .exits(0);
-    assert_eq!(sandbox.unlocked_files(), ["home/saves/adventure-1.json"]);
+    assert_eq!(sandbox.files(), ["home/saves/adventure-1.json"]);
     sandbox.run("resume", "1\n").says("{ Ana (V: 80");
 }
 
@@ -62,7 +62,7 @@ fn a_save_may_be_named_from_the_home_folder_or_with_no_extension() {
     let sandbox = Sandbox::new();
     let script = r"mkdir me; printf '/save ~/a.json\n/save partida\n/quit\n' | HOME=$PWD/me aventuras gamebook vegalumbre --seed 1";
     sandbox.shell(script).succeeds();
-    assert_eq!(sandbox.unlocked_files(), ["me/a.json", "partida"]);
+    assert_eq!(sandbox.files(), ["me/a.json", "partida"]);
     sandbox.run("gamebook", "salir\n").succeeds().says("(partida)");
 }
 

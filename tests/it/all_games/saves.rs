@@ -94,7 +94,7 @@ fn a_bare_resume_takes_the_latest_and_keeps_its_language() {
     sandbox.run("resume --lang es", "").says("¿Cuánta defensa");
     assert_eq!(
         sandbox.files(),
-        ["home/saves.lock", "home/saves/adventure-1.json", "home/saves/adventure-2.json"]
+        ["home/saves/adventure-1.json", "home/saves/adventure-2.json"]
     );
 }
 

@@ -46,7 +46,7 @@ pub fn lacks(program: &str) -> bool {
     assert!(std::env::var_os("CI").is_none(), "this test needs `{program}`");
     // The test harness would hide what `eprintln!` prints.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: it needs `{program}`").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped {test}: it needs `{program}`");
     true
 }
 
@@ -107,12 +107,6 @@ impl Sandbox {
             .collect();
         names.sort();
         names
-    }
-
-    /// As `files`, without the lock that a game takes if it has saved itself by the time that it is left.
-    #[cfg(unix)]
-    pub fn unlocked_files(&self) -> Vec<String> {
-        self.files().into_iter().filter(|name| name != "home/saves.lock").collect()
     }
 
     /// The binary, with arguments split as a shell would.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::options::LookOptions;
-use super::status::{Status, complain, print};
+use super::status::{Status, complain, print, print_page};
 use super::time_limit::TimeLimit;
 use crate::engine::{Look, Reach, Seed};
 use crate::files::Report;
@@ -126,7 +126,7 @@ impl Solve {
             Some(book) => books::solve::run(&book, &self.book, request),
             None => worlds::solve::run(&subject.world, &self.world, request),
         });
-        show(&output?, LookOptions::default())
+        show(&output?)
     }
 }
 
@@ -150,7 +150,7 @@ impl Map {
             Some(book) => books::map::run(&book, &self.options, request),
             None => worlds::map::run(&subject.world, &self.options, &self.world, request),
         });
-        show(&output?, self.look)
+        show(&output?)
     }
 }
 
@@ -178,7 +178,7 @@ impl Simulate {
                 Some(book) => books::simulate::run(&book, &self.options, request),
                 None => worlds::simulate::run(&subject.world, &self.options, &self.world, request),
             });
-        show(&output?, self.look)
+        show(&output?)
     }
 }
 
@@ -190,14 +190,14 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self) -> Result<Status> {
-        show(&worlds::generate::run(&self.options)?, LookOptions::default())
+        show(&worlds::generate::run(&self.options)?)
     }
 }
 
-fn show(output: &Output, look: LookOptions) -> Result<Status> {
+fn show(output: &Output) -> Result<Status> {
     frontends::show(&output.warnings);
     output.notes.iter().for_each(note);
-    print(look.render(&output.page))?;
+    print_page(&output.page)?;
     Ok(output.failure.as_ref().map_or(Status::Success, |failure| {
         complain(failure);
         Status::Failure

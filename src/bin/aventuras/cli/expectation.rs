@@ -34,7 +34,7 @@ impl fmt::Display for Expectation {
     }
 }
 
-pub fn word(outcome: Outcome) -> String {
+fn word(outcome: Outcome) -> String {
     format!("{outcome:?}").to_lowercase()
 }
 

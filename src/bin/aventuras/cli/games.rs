@@ -10,7 +10,7 @@ use crate::files::{Diagnostic, Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::{self, paranoid};
 use crate::session::{AnyGame, Opening, Response};
-use crate::storage::{Launcher, SaveFile, ScoreOptions};
+use crate::storage::{Launcher, SaveFile};
 
 /// Makes `GameCommand` and `GAMES` from a line for each turn-based game.
 macro_rules! games {
@@ -71,12 +71,12 @@ crate::laws::laws! {
 pub struct GameKind {
     pub name: &'static str,
     pub command: &'static str,
-    pub resume: fn(&SaveFile, &ScoreOptions, Launcher, &mut Response) -> Result<Opening>,
+    pub resume: fn(&SaveFile, Launcher, &mut Response) -> Result<Opening>,
     pub listings: fn(Language) -> Vec<Listing>,
     pub record: fn(&Listing, Language) -> Option<Record>,
     /// Gives the view that a save would open with.
     pub preview: fn(&SaveFile, Language) -> Result<View, Report>,
-    pub open_whole: fn(&SaveFile, &mut Page) -> Result<Box<dyn AnyGame>, Report>,
+    pub open_whole: fn(&SaveFile, &mut Page) -> Result<Box<dyn AnyGame>>,
     scores: fn(&TextFile) -> Scores<'_>,
 }
 
@@ -89,7 +89,7 @@ impl GameKind {
             listings: L::listings,
             record: L::record,
             preview: SaveFile::preview::<L::Game>,
-            open_whole: Launcher::open_whole::<L::Game>,
+            open_whole: |file, page| Ok(Launcher::open_whole::<L::Game>(file, page)?),
             scores: L::scores,
         }
     }

@@ -25,7 +25,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::games::GameCommand;
-use self::options::GameOptions;
+use self::options::{ColourOption, GameOptions, LanguageOption};
 use self::play::PlayCommand;
 use self::status::{Status, print};
 use crate::engine::{is_hazard, names};
@@ -63,6 +63,8 @@ struct Cli {
     adventure: adventure::launch::Args,
     #[command(flatten)]
     options: GameOptions,
+    #[command(flatten)]
+    _colour: ColourOption,
     /// Measure time limits in work done, so that a test's result does not depend on the machine
     #[arg(long, hide = true, global = true)]
     count_work: bool,
@@ -73,7 +75,7 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Choose among all the games, and play them on the full screen
-    Menu(menu::Args),
+    Menu(LanguageOption),
     #[command(flatten)]
     Play(PlayCommand),
     /// Play the brick breaker
@@ -105,7 +107,7 @@ enum Command {
 impl Cli {
     /// With no command, the arguments are the adventure's: the ten, or none.
     fn into_command(self) -> Result<Command> {
-        let Self { command, adventure, options, count_work } = self;
+        let Self { command, adventure, options, count_work, .. } = self;
         if count_work {
             crate::system::count_work();
         }
@@ -155,7 +157,7 @@ fn run() -> Result<Status> {
     choose_colour(&arguments);
     match parse(&arguments)?.into_command()? {
         Command::Play(command) => play(&command),
-        Command::Menu(args) => args.run(),
+        Command::Menu(language) => menu::run(language),
         Command::Paranoid(args) => paranoid::run(&args),
         Command::Check(args) => args.run(),
         Command::Solve(args) => args.run(),
@@ -177,7 +179,7 @@ fn play(command: &PlayCommand) -> Result<Status> {
     let GameOptions { fullscreen, display, .. } = command.options();
     let played = if *fullscreen { fullscreen::play(command) } else { command.play_lines() };
     if played.as_ref().is_ok_and(|played| played.wants_menu) {
-        menu::Args { language: display.language, color: display.look.color }.run()?;
+        menu::run(display.language)?;
     }
     Status::of_games(played.map(|played| played.complaints), display.expect.as_ref())
 }

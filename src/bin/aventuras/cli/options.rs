@@ -7,7 +7,7 @@ use clap::ColorChoice;
 
 use super::expectation::Expectation;
 use crate::engine::{Language, Look, Page, Seed};
-use crate::frontends::{Format, colour};
+use crate::frontends::Format;
 use crate::games::{one_of, usage_error};
 use crate::session::{Policy, Response};
 use crate::storage::Launcher;
@@ -53,10 +53,14 @@ pub struct LookOptions {
     /// For screen readers: words instead of drawings, and no colour
     #[arg(long)]
     pub plain: bool,
-    /// When to use colour; auto colours a terminal, unless NO_COLOR is set
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    #[expect(clippy::doc_markdown, reason = "this is help text")]
-    pub color: ColorChoice,
+}
+
+// The parser only checks it, since `choose_colour` has obeyed it by then.
+#[derive(clap::Args)]
+pub struct ColourOption {
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
+    #[arg(help = "When to use colour; auto colours a terminal, unless NO_COLOR is set")]
+    color: ColorChoice,
 }
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -74,8 +78,8 @@ impl GameOptions {
 }
 
 impl DisplayOptions {
-    pub fn format(&self) -> Format {
-        match (self.json, self.look.has_colour()) {
+    pub fn format(&self, has_colour: bool) -> Format {
+        match (self.json, !self.look.plain && has_colour) {
             (true, _) => Format::Json,
             (false, true) => Format::ColouredText,
             (false, false) => Format::Text,
@@ -92,21 +96,6 @@ impl DisplayOptions {
 impl LookOptions {
     pub fn look(self) -> Look {
         if self.plain { Look::Plain } else { Look::Drawn }
-    }
-
-    pub fn render(self, page: &Page) -> String {
-        if self.has_colour() { colour::paint(page) } else { page.text().to_owned() }
-    }
-
-    /// Tells whether stdout gets colours.
-    pub fn has_colour(self) -> bool {
-        match self.color {
-            _ if self.plain => false,
-            ColorChoice::Auto => {
-                anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
-            }
-            choice => choice == ColorChoice::Always,
-        }
     }
 }
 

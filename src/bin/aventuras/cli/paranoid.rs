@@ -1,11 +1,10 @@
 //! `paranoid`: the brick breaker.
 
 use anyhow::Result;
-use clap::ColorChoice;
 
-use super::options::{LanguageOption, LookOptions};
+use super::options::LanguageOption;
 use super::status::{Status, print};
-use crate::frontends::note;
+use crate::frontends::{colour, note};
 use crate::games::paranoid::command::{self, Exit, Options};
 use crate::system;
 
@@ -13,14 +12,11 @@ use crate::system;
 pub struct Args {
     #[command(flatten)]
     game: Options,
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    #[arg(help = "When to use colour; auto colours a terminal, unless NO_COLOR is set")]
-    color: ColorChoice,
     #[command(flatten)]
     language: LanguageOption,
 }
 
-pub fn run(Args { game, color, language }: &Args) -> Result<Status> {
+pub fn run(Args { game, language }: &Args) -> Result<Status> {
     let language = language.chosen()?.unwrap_or_default();
     if game.headless {
         let seed = game.seed.unwrap_or_else(system::random_seed);
@@ -30,7 +26,7 @@ pub fn run(Args { game, color, language }: &Args) -> Result<Status> {
         }
         return print(format!("{result}\n"));
     }
-    Ok(match command::play(game, language, LookOptions { plain: false, color: *color }.has_colour())? {
+    Ok(match command::play(game, language, colour::is_wanted())? {
         Exit::Quit => Status::Success,
         Exit::Signal(signal) => Status::Signal(signal.0),
     })

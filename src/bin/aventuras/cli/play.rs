@@ -7,14 +7,13 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use super::games::GameCommand;
-use super::options::GameOptions;
+use super::options::{ColourOption, GameOptions};
 use super::resume;
-use crate::engine::{Language, Medium};
-use crate::frontends::line::LineFrontEnd;
+use crate::engine::Medium;
 use crate::frontends::pipe::Pipe;
-use crate::frontends::{self, Printer};
+use crate::frontends::{self, Printer, colour, line};
 use crate::games::usage_error;
-use crate::session::{Ending, Opening, Policy, Response, Session, Start};
+use crate::session::{Opening, Policy, Response, Session, Start};
 use crate::storage::Launcher;
 use crate::system;
 
@@ -33,6 +32,8 @@ pub enum PlayCommand {
 struct OnlyAGame {
     #[command(subcommand)]
     command: PlayCommand,
+    #[command(flatten)]
+    _colour: ColourOption,
 }
 
 /// How some games went.
@@ -80,35 +81,23 @@ impl PlayCommand {
 
     /// Plays line by line, at a terminal or from a pipe.
     pub fn play_lines(&self) -> Result<Played> {
-        let display = &self.options().display;
-        let language = display.language.chosen()?;
-        let printer = Printer::new(display.format(), frontends::stdout());
-        let (played, flushed) = if io::stdin().is_terminal() {
-            let mut line = LineFrontEnd::new(printer);
-            (
-                self.play_each(Policy::Terminal, line.medium(), language, |session| line.play(session)),
-                line.printer.flush_last(),
-            )
-        } else {
-            frontends::terminal::exit_on_ctrl_c();
-            let mut pipe = Pipe::new(io::stdin(), printer, !display.no_echo);
-            (
-                self.play_each(Policy::Pipe, Medium::Pipe, language, |session| pipe.play(session)),
-                pipe.printer.flush_last(),
-            )
-        };
+        let mut printer =
+            Printer::new(self.options().display.format(colour::is_wanted()), frontends::stdout());
+        let (played, flushed) = (self.play_each(&mut printer), printer.flush_last());
         played.and_then(|played| Ok(flushed.map(|()| played)?))
     }
 
     /// Plays one session, or as many as `--games` asks for, and says which missed `--expect`.
-    fn play_each(
-        &self,
-        policy: Policy,
-        medium: Medium,
-        language: Option<Language>,
-        mut play: impl FnMut(Session) -> Result<Ending, frontends::Error>,
-    ) -> Result<Played> {
+    fn play_each(&self, printer: &mut Printer<'_>) -> Result<Played> {
         let GameOptions { seed, games, display, .. } = self.options();
+        let language = display.language.chosen()?;
+        let mut pipe = (!io::stdin().is_terminal()).then(|| Pipe::new(io::stdin(), !display.no_echo));
+        let (policy, medium) = if pipe.is_some() {
+            frontends::terminal::exit_on_ctrl_c();
+            (Policy::Pipe, Medium::Pipe)
+        } else {
+            (Policy::Terminal, line::medium(printer))
+        };
         let mut launcher = self.options().launcher(policy, language);
         let first_seed = games.map(|_| seed.unwrap_or_else(system::random_seed));
         let mut played = Played::default();
@@ -116,7 +105,11 @@ impl PlayCommand {
             launcher.seed = first_seed.map(|first| first.plus(number)).or(*seed);
             let mut response = display.response(language.unwrap_or_default());
             response.page.medium = medium;
-            let ending = play(self.open(launcher.clone(), response)?)?;
+            let session = self.open(launcher.clone(), response)?;
+            let ending = match &mut pipe {
+                Some(pipe) => pipe.play(session, printer),
+                None => line::play(session, printer),
+            }?;
             let complaint = display.expect.as_ref().and_then(|expected| expected.complaint(&ending));
             played.complaints.extend(complaint.map(|complaint| match first_seed {
                 Some(first) => format!("with --seed {}: {complaint}", first.plus(number)),

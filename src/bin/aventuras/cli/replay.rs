@@ -2,7 +2,6 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::ColorChoice;
 
 use super::expectation::Expectation;
 use super::games;
@@ -14,7 +13,7 @@ use crate::engine::recording::Header;
 use crate::engine::{Page, Seed};
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::frontends::pipe::Pipe;
-use crate::frontends::{self, Printer};
+use crate::frontends::{self, Printer, colour};
 use crate::games::UsageError;
 use crate::session::{AnyGame, Ending, Opening, Policy, Response, Session, feed};
 use crate::storage::Launcher;
@@ -30,7 +29,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let recording = Recording::read(&args.recording)?;
     let expected = args.display.expect.as_ref().or(recording.expectation());
-    let played = recording.replay(args.display.clone(), frontends::stdout());
+    let played = recording.replay(args.display.clone(), colour::is_wanted(), frontends::stdout());
     Status::of_games(
         played.map(|ending| expected.and_then(|expected| expected.complaint(&ending)).into_iter().collect()),
         expected,
@@ -47,17 +46,12 @@ pub struct Recording {
 impl Recording {
     pub fn read(path: &Path) -> Result<Self, Report> {
         let file = disk::read(path)?;
-        let bad =
-            |line, message: &str| file.report(Diagnostic::error("bad_recording", message).on_line(line));
-        let header = Header::parse(file.lines().map(|line| line.text))
-            .map_err(|error| bad(error.line, &error.problem))?;
+        let header =
+            Header::parse(file.lines().map(|line| line.text)).map_err(|problem| file.report(problem))?;
         let command = games::named(&header.game).map_or(&*header.game, |game| game.command);
         let command = PlayCommand::parse(command, &header.arguments).map_err(|error| {
-            let key = if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
-                "# game"
-            } else {
-                "# arguments"
-            };
+            let is_game_unknown = error.kind() == clap::error::ErrorKind::InvalidSubcommand;
+            let key = if is_game_unknown { "# game" } else { "# arguments" };
             let cause = error.to_string();
             starts_no_game(&file, key, cause.lines().next().unwrap_or_default().trim_start_matches("error: "))
         })?;
@@ -104,25 +98,23 @@ impl Recording {
         Ok(Some(game))
     }
 
-    fn replay(&self, mut display: DisplayOptions, sink: impl Write) -> Result<Ending> {
+    fn replay(&self, mut display: DisplayOptions, has_colour: bool, sink: impl Write) -> Result<Ending> {
         let recorded = self.command.options();
         display.look.plain |= recorded.display.look.plain;
         display.json |= recorded.display.json;
         display.no_echo |= recorded.display.no_echo;
         let (opening, response) = self.start(&display)?;
-        let session = Session::new(opening, response);
-        let mut pipe =
-            Pipe::new(self.file.text().as_bytes(), Printer::new(display.format(), sink), !display.no_echo);
-        pipe.printer.prints_warnings = false;
-        let played = pipe.play(session);
-        Ok(pipe.printer.flush_last().and(played)?)
+        let mut printer = Printer::new(display.format(has_colour), sink);
+        printer.prints_warnings = false;
+        let mut pipe = Pipe::new(self.file.text().as_bytes(), !display.no_echo);
+        let played = pipe.play(Session::new(opening, response), &mut printer);
+        Ok(printer.flush_last().and(played)?)
     }
 
     /// Gives the text as a pipe would get it, whatever the terminal and the environment.
     pub fn transcript(&self) -> (Vec<u8>, Result<Ending>) {
-        let (mut display, mut transcript) = (DisplayOptions::default(), Vec::new());
-        display.look.color = ColorChoice::Never;
-        let played = self.replay(display, &mut transcript);
+        let mut transcript = Vec::new();
+        let played = self.replay(DisplayOptions::default(), false, &mut transcript);
         (transcript, played)
     }
 }

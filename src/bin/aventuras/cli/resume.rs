@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 
 use super::games;
 use super::options::GameOptions;
-
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, ScoreOptions, saves};
@@ -34,6 +33,6 @@ impl Args {
                 .context("there is no saved game in the data folder; name the save")?,
         };
         let file = saves::read(&path)?;
-        (games::of_save(&file)?.resume)(&file, &self.scores, launcher, response)
+        (games::of_save(&file)?.resume)(&file, Launcher { scores: self.scores.clone(), ..launcher }, response)
     }
 }

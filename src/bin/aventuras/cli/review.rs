@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use super::games;
 use super::options::{LanguageOption, LookOptions};
 use super::replay::Recording;
-use super::status::{Status, print};
+use super::status::{Status, print, print_page};
 use super::time_limit::TimeLimit;
+use crate::disk::home;
 use crate::engine::{Language, Page};
 use crate::files::Diagnostic;
 use crate::frontends;
@@ -34,7 +35,7 @@ impl Args {
     pub fn run(&self) -> Result<Status> {
         let path = match &self.file {
             Some(path) => path.clone(),
-            None => (Some(saves::last_game()?).filter(|path| path.exists()))
+            None => (Some(home::folder(saves::LAST_GAME)?).filter(|path| path.exists()))
                 .context("no game has been finished at a terminal yet; name a recording or a save")?,
         };
         let (language, mut page) =
@@ -49,7 +50,7 @@ impl Args {
             Diagnostic::error("no_review", "only the adventure's worlds, quests and towers have a review")
                 .about(&path)
         })?;
-        if self.json { print(format!("{}\n", review.json)) } else { print(self.look.render(&page)) }
+        if self.json { print(format!("{}\n", review.json)) } else { print_page(&page) }
     }
 }
 

@@ -5,9 +5,9 @@ use anstyle::AnsiColor;
 use anyhow::Result;
 
 use super::expectation::Expectation;
-use crate::engine::sanitize;
+use crate::engine::{Page, sanitize};
 use crate::files::Report;
-use crate::frontends::{self, note};
+use crate::frontends::{self, colour, note};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -88,4 +88,8 @@ pub(super) fn print(output: impl AsRef<[u8]>) -> Result<Status> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(frontends::Error::Output(error).into()),
         _ => Ok(Status::Success),
     }
+}
+
+pub(super) fn print_page(page: &Page) -> Result<Status> {
+    if colour::is_wanted() { print(colour::paint(page)) } else { print(page.text()) }
 }

@@ -35,26 +35,6 @@ pub fn replace(
     try_replace(path, readers, write).map_err(|error| unwritable(path, &error))
 }
 
-/// Creates a file with all its content at once. It gives false, and changes nothing, if the name is taken.
-pub fn create_new(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<bool, Report> {
-    let created = temporary_beside(path, Readers::Usual).and_then(|temporary| {
-        fill(temporary.as_file(), write)?;
-        temporary.persist_noclobber(path).or_else(|failed| {
-            // Some volumes can't rename without replacing, so there the name is claimed first.
-            File::create_new(path)?;
-            failed.file.persist(path).map_err(|failed| {
-                let _ = fs::remove_file(path);
-                failed.error
-            })
-        })
-    });
-    match created {
-        Ok(_) => Ok(true),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(error) => Err(unwritable(path, &error)),
-    }
-}
-
 fn try_replace(
     path: &Path,
     readers: Readers,

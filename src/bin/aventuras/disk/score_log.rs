@@ -15,8 +15,7 @@ pub struct ScoreLog {
 impl ScoreLog {
     /// Finds out now, before a game is played, whether a line could be appended. It creates nothing.
     pub fn open(path: &Path) -> Result<Self, Report> {
-        probe(path).map_err(|problem| problem.about(path))?;
-        Ok(Self { path: path.to_owned() })
+        probe(path).map(|()| Self { path: path.to_owned() }).map_err(|problem| problem.about(path))
     }
 
     pub fn path(&self) -> &Path {

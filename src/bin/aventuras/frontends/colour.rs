@@ -7,6 +7,11 @@ use ratatui::style::{Color, Modifier};
 
 use crate::engine::{Page, Tone};
 
+/// Tells whether stdout gets colours, by `--color`, the environment and whether it is a terminal.
+pub fn is_wanted() -> bool {
+    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+}
+
 /// A terminal's own yellow, green and cyan fade into a light background. Those here are of middle
 /// brightness, with a contrast of at least 3 to 1 against both black and white.
 pub fn style(tone: Tone) -> Style {

@@ -11,47 +11,41 @@ use crate::session::{Ending, Next, Session, Verdict};
 
 pub struct Pipe<'a> {
     input: LineStream<Box<dyn Read + 'a>>,
-    pub printer: Printer<'a>,
     /// Whether answers are printed after their prompt.
     echoes: bool,
 }
 
 impl<'a> Pipe<'a> {
-    pub fn new(input: impl Read + 'a, printer: Printer<'a>, echoes: bool) -> Self {
-        Self { input: LineStream::new(Box::new(input)), printer, echoes }
+    pub fn new(input: impl Read + 'a, echoes: bool) -> Self {
+        Self { input: LineStream::new(Box::new(input)), echoes }
     }
 
     /// Plays a session to its end, and leaves the rest of the input for the next. The caller flushes.
-    pub fn play(&mut self, mut session: Session) -> Result<Ending, Error> {
-        self.take_turns(&mut session)?;
-        Ok(session.result()?)
-    }
-
-    fn take_turns(&mut self, session: &mut Session) -> Result<(), Error> {
+    pub fn play(&mut self, mut session: Session, printer: &mut Printer<'_>) -> Result<Ending, Error> {
         let (mut frame, mut line) = (session.frame(), String::new());
         // A script most likely went wrong at the first refusal since its last accepted answer.
         let mut first_refusal = None;
         loop {
-            self.printer.print(frame)?;
+            printer.print(frame)?;
             let Next::Question(question) = frame.next else {
-                let Some(next) = session.proceed() else { return Ok(()) };
+                let Some(next) = session.proceed() else { return Ok(session.result()?) };
                 frame = next;
                 continue;
             };
             let (is_secret, language) = (question.is_secret(), frame.response.page.language);
-            if !self.read(is_secret, &mut line)? {
+            if !self.read(is_secret, &mut line, printer)? {
                 let (id, text) = (question.prompt(language).id, question.text(language).trim().to_owned());
                 if !session.may_end() {
-                    self.printer.print_response(session.interrupt());
+                    printer.print_response(session.interrupt());
                     return Err(Error::InputEnded { id, text, first_refusal });
                 }
-                self.printer.put("\n");
+                printer.put("\n");
                 frame = session.end();
                 continue;
             }
             if self.echoes {
-                self.printer.put(if is_secret { "" } else { &line });
-                self.printer.put("\n");
+                printer.put(if is_secret { "" } else { &line });
+                printer.put("\n");
             }
             frame = session.submit(&line);
             match frame.response.verdict {
@@ -68,7 +62,12 @@ impl<'a> Pipe<'a> {
     }
 
     /// Gives false at the end of the input. The output is flushed only before waiting.
-    fn read(&mut self, is_secret: bool, answer: &mut String) -> Result<bool, Error> {
+    fn read(
+        &mut self,
+        is_secret: bool,
+        answer: &mut String,
+        printer: &mut Printer<'_>,
+    ) -> Result<bool, Error> {
         answer.clear();
         let mut follows_quit_mark = false;
         loop {
@@ -77,7 +76,7 @@ impl<'a> Pipe<'a> {
                 Some(line) if line.starts_with(COMMENT) => follows_quit_mark = trim(&line) == QUIT_MARK,
                 Some(line) => break answer.push_str(&sanitize(&line)),
                 None => {
-                    self.printer.flush()?;
+                    printer.flush()?;
                     match (self.input.wait().map_err(Error::Input)?, follows_quit_mark) {
                         (true, _) => {}
                         (false, true) => break answer.push_str("/quit"),

@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub use crate::engine::listing::{Group, Listing, Record, SCORES_SHOWN};
 use crate::engine::{Game, Language, Wording};
 use crate::files::TextFile;
-use crate::session::{Host, Opening, Response};
-use crate::storage::{Launcher, SaveFile, ScoreOptions, Scorebook};
+use crate::session::{Opening, Response};
+pub use crate::storage::scorebook::Scores;
+use crate::storage::{Launcher, SaveFile};
 
 /// A game's own arguments, and all that the rest of the program needs to know of that game.
 pub trait Launch: clap::Args {
@@ -21,12 +22,7 @@ pub trait Launch: clap::Args {
     fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening>;
 
     /// Goes on with a save. A game that keeps scores or accounts overrides this.
-    fn resume(
-        file: &SaveFile,
-        _: &ScoreOptions,
-        mut launcher: Launcher,
-        response: &mut Response,
-    ) -> Result<Opening> {
+    fn resume(file: &SaveFile, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         let save = launcher.restore::<Self::Game>(file, &mut response.page)?;
         Ok(Opening::Game(launcher.resume(file, save, (), &response.page)?))
     }
@@ -46,20 +42,6 @@ pub trait Launch: clap::Args {
         Box::new(std::iter::empty())
     }
 }
-
-/// Resumes a game whose `Host` is made from a scorebook.
-pub fn resume_with_scores<L: Launch, H: Host<L::Game> + From<Scorebook> + 'static>(
-    file: &SaveFile,
-    options: &ScoreOptions,
-    launcher: Launcher,
-    response: &mut Response,
-) -> Result<Opening> {
-    let holds_scores = |text: &TextFile| L::scores(text).next().is_some();
-    Ok(Opening::Game(Scorebook::resume::<L::Game, H>(file, options, launcher, response, holds_scores)?))
-}
-
-/// Each score is an object, whose fields are the columns of a table. A file may hold millions.
-pub type Scores<'a> = Box<dyn Iterator<Item = Value> + 'a>;
 
 pub fn scores_of<'a>(ranked: Vec<impl Serialize + 'a>) -> Scores<'a> {
     Box::new(ranked.into_iter().map(|score| json!(score)))

@@ -187,10 +187,11 @@ impl Played {
             [nonsense(), "/nada".into(), "/undo".into(), self.answers[turn.saturating_sub(1)].clone()],
         );
         let (script, mut text) = (lines.join("\n") + "\n/quit\n", Vec::new());
-        let mut pipe = Pipe::new(script.as_bytes(), Printer::new(Format::Text, &mut text), true);
-        pipe.play(open(&format!("{} --record '{path}'", self.arguments))).unwrap();
-        pipe.printer.flush_last().unwrap();
-        drop(pipe);
+        let mut printer = Printer::new(Format::Text, &mut text);
+        let session = open(&format!("{} --record '{path}'", self.arguments));
+        Pipe::new(script.as_bytes(), true).play(session, &mut printer).unwrap();
+        printer.flush_last().unwrap();
+        drop(printer);
         assert_eq!(
             String::from_utf8(Recording::read(path.as_ref()).unwrap().transcript().0),
             String::from_utf8(text)

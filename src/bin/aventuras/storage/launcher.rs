@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::recorder::RecordingFile;
+use super::scorebook::ScoreOptions;
 use super::slot::SaveSlot;
 use crate::engine::recording::Argument;
 use crate::engine::save::{Save, Scoring};
@@ -27,6 +28,8 @@ pub struct Launcher {
     pub clock: Clock,
     /// The `--expect` that a recording keeps.
     pub expect: Option<String>,
+    /// What `resume` was told about the score.
+    pub scores: ScoreOptions,
 }
 
 /// A game that is about to start.
@@ -50,6 +53,7 @@ impl Launcher {
             folder: PathBuf::new(),
             clock: system::clock(),
             expect: None,
+            scores: ScoreOptions::default(),
         }
     }
 
@@ -72,9 +76,14 @@ impl Launcher {
         let seed = new.dice.seed();
         let is_unseeded = !self.is_seed_given && self.policy == Policy::Pipe;
         let start = if is_unseeded { Start::Unseeded(seed) } else { Start::New };
-        let mut running = self.running(History::new(new.game, new.dice), start, new.scoring.as_ref());
-        running.recorder = self.recorder(G::NAME, new.arguments, Some(seed), page)?;
-        Ok(self.connect(running, host, SaveSlot::new(new.scoring, None)))
+        let recorder = self.recorder(G::NAME, new.arguments, Some(seed), page)?;
+        Ok(self.run(
+            History::new(new.game, new.dice),
+            start,
+            host,
+            SaveSlot::new(new.scoring, None),
+            recorder,
+        ))
     }
 
     /// Restores a save, and turns the page to its language.
@@ -91,37 +100,30 @@ impl Launcher {
         host: impl Host<G> + 'static,
         page: &Page,
     ) -> Result<Box<dyn AnyGame>, Report> {
-        let scores = save.scores.clone();
-        let mut running = self.running(save.into_history(), Start::Resumed, scores.as_ref());
-        running.recorder =
-            self.recorder("resume", vec![Argument::Path(file.path().to_owned())], None, page)?;
+        let recorder = self.recorder("resume", vec![Argument::Path(file.path().to_owned())], None, page)?;
         // A recording needs the save to stay as it is.
-        let replaced = running.recorder.is_none().then_some(file);
-        Ok(self.connect(running, host, SaveSlot::new(scores, replaced)))
+        let slot = SaveSlot::new(save.scores.clone(), recorder.is_none().then_some(file));
+        Ok(self.run(save.into_history(), Start::Resumed, host, slot, recorder))
     }
 
     /// Opens a save with all its answers, even one that ended the game. It stores nothing.
     pub fn open_whole<G: Wording>(file: &SaveFile, page: &mut Page) -> Result<Box<dyn AnyGame>, Report> {
         let launcher = Self::new(Policy::Replay, None, None);
         let history = launcher.restore::<G>(file, page)?.into_whole_history();
-        Ok(Box::new(launcher.running(history, Start::Resumed, None)))
+        Ok(launcher.run(history, Start::Resumed, (), SaveSlot::new(None, None), None))
     }
 
-    fn running<G: Wording>(
+    fn run<G: Wording>(
         &self,
         history: History<G>,
         start: Start,
-        scoring: Option<&Scoring>,
-    ) -> Running<G> {
-        Running::new(history, start, self.policy, Scoring::world_of(scoring), self.clock)
-    }
-
-    fn connect<G: Wording>(
-        &self,
-        mut running: Running<G>,
         host: impl Host<G> + 'static,
         slot: SaveSlot,
+        recorder: Option<Box<dyn Recorder>>,
     ) -> Box<dyn AnyGame> {
+        let world = Scoring::world_of(slot.scoring.as_ref());
+        let mut running = Running::new(history, start, self.policy, world, self.clock);
+        running.recorder = recorder;
         if self.policy.uses_files() {
             running.host = Box::new(host);
             running.saver = Some(Box::new(slot));

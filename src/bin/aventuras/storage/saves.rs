@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::disk::{home, ordinary_files};
@@ -10,6 +10,9 @@ use crate::files::{Diagnostic, Report};
 use crate::session::SaveFile;
 
 pub(super) const FOLDER: &str = "saves";
+
+/// The last game that was finished at a terminal, in the data folder.
+pub const LAST_GAME: &str = "last-game.json";
 
 /// Lists the saves in the data folder, the latest first.
 pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
@@ -21,9 +24,17 @@ pub fn latest_first() -> Result<Vec<PathBuf>, Report> {
     Ok(saves.into_iter().map(|(_, path)| path).collect())
 }
 
-/// Gives the file that holds the last game finished at a terminal.
-pub fn last_game() -> Result<PathBuf, Report> {
-    home::folder("last-game.json")
+/// Creates an empty file for a new save, under a name that no other game can take.
+pub(super) fn claim_name(game: &str) -> Result<PathBuf, Report> {
+    let (folder, mut number) = (home::create_folder(FOLDER)?, 1);
+    loop {
+        let path = folder.join(format!("{game}-{number}.json"));
+        match File::create_new(&path) {
+            Ok(_) => return Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(Diagnostic::io("cannot write this file", &error).about(&path)),
+        }
+    }
 }
 
 /// Lists the files of a folder that may be saves, whatever `/save` was told to call them.

@@ -8,11 +8,14 @@ use crate::disk::{self, ScoreLog, home};
 use crate::engine::save::{Scoring, StoredPath, WorldLabel};
 use crate::engine::{Date, Wording, trim};
 use crate::files::{Diagnostic, Report, TextFile};
-use crate::session::{AnyGame, Host, Policy, Response, SaveFile};
+use crate::session::{Host, Opening, Policy, Response, SaveFile};
 use crate::system;
 
 /// The folder of the default score files, inside the data folder.
 pub const FOLDER: &str = "scores";
+
+/// Each score is an object, whose fields are the columns of a table. A file may hold millions.
+pub type Scores<'a> = Box<dyn Iterator<Item = serde_json::Value> + 'a>;
 
 /// Where one game's score goes, if anywhere.
 pub struct Scorebook {
@@ -57,7 +60,16 @@ impl Scorebook {
                 return Err(problem.help("name another file, such as puntuaciones.txt").about(file));
             }
             Some(file) => Some(ScoreLog::open(file)?),
-            None if policy.keeps_progress() => open_default(&world, response),
+            None if policy.keeps_progress() => {
+                let path = home::create_folder(FOLDER)
+                    .map(|folder| folder.join(file_name(world.game, &world.label)));
+                // A data folder that can't be used is no reason not to play.
+                let warn = |report| {
+                    response.warn(report);
+                    response.notes.push("warning: this game's score will not be kept".to_owned());
+                };
+                path.and_then(|path| ScoreLog::open(&path)).map_err(warn).ok()
+            }
             None => None,
         };
         let file = file.and_then(|file| std::path::absolute(file).ok()).map(stored_path);
@@ -68,39 +80,33 @@ impl Scorebook {
     /// empty or holds scores.
     pub fn resume<G: Wording, H: Host<G> + From<Self> + 'static>(
         file: &SaveFile,
-        options: &ScoreOptions,
         mut launcher: Launcher,
         response: &mut Response,
-        holds_scores: fn(&TextFile) -> bool,
-    ) -> Result<Box<dyn AnyGame>, Report> {
+        scores: fn(&TextFile) -> Scores<'_>,
+    ) -> Result<Opening, Report> {
         let mut save = launcher.restore::<G>(file, &mut response.page)?;
         let Scoring { world: label, file: named } = save.scores.take().unwrap_or_default();
         let world = ScoredWorld { game: G::NAME, label, files: vec![file.path()] };
         let is_trusted = |file: &Path| {
             file.is_file()
                 && ScoreLog::open(file).is_ok()
-                && ScoreLog::read(file).is_ok_and(|text| trim(text.text()).is_empty() || holds_scores(&text))
+                && ScoreLog::read(file)
+                    .is_ok_and(|text| trim(text.text()).is_empty() || scores(&text).next().is_some())
         };
-        let scorebook = match (options.scores.clone(), named.and_then(path_of)) {
-            (None, Some(named)) if launcher.policy.uses_files() && !is_trusted(&named) => {
+        let (mut options, mut policy) = (launcher.scores.clone(), launcher.policy);
+        match named.and_then(path_of).filter(|_| options.scores.is_none()) {
+            Some(named) if policy.uses_files() && !is_trusted(&named) => {
                 let message =
                     "the save's score file is missing or holds no scores, so the default one is used";
-                response.warn(
-                    Diagnostic::warning("untrusted", message)
-                        .help("--scores FILE names another")
-                        .about(&named),
-                );
-                Self::open(world, options, Policy::Terminal, response)?
+                let warning = Diagnostic::warning("untrusted", message).help("--scores FILE names another");
+                response.warn(warning.about(&named));
+                policy = Policy::Terminal;
             }
-            (given, named) => Self::open(
-                world,
-                &ScoreOptions { scores: given.or(named), ..*options },
-                launcher.policy,
-                response,
-            )?,
-        };
+            named => options.scores = options.scores.or(named),
+        }
+        let scorebook = Self { policy: launcher.policy, ..Self::open(world, &options, policy, response)? };
         save.scores = Some(scorebook.scoring());
-        launcher.resume(file, save, H::from(scorebook), &response.page)
+        launcher.resume(file, save, H::from(scorebook), &response.page).map(Opening::Game)
     }
 
     /// Tells a save where the score will go.
@@ -133,21 +139,6 @@ pub fn path_of(stored: StoredPath) -> Option<PathBuf> {
         StoredPath::String(text) => Some(text.into()),
         native => serde_json::from_value::<OsString>(native).ok().map(PathBuf::from),
     }
-}
-
-/// A data folder that can't be used is no reason not to play.
-fn open_default(
-    ScoredWorld { game, label, .. }: &ScoredWorld<'_>,
-    response: &mut Response,
-) -> Option<ScoreLog> {
-    let opened =
-        home::create_folder(FOLDER).and_then(|folder| ScoreLog::open(&folder.join(file_name(game, label))));
-    opened
-        .map_err(|report| {
-            response.warn(report);
-            response.notes.push("warning: this game's score will not be kept".to_owned());
-        })
-        .ok()
 }
 
 /// Reads a world's default score file, which is empty if there is none.

@@ -1,9 +1,12 @@
 //! Where a game is saved. No save replaces progress that another game made.
 
+use std::fs::{File, TryLockError};
 use std::hash::{DefaultHasher, Hasher};
-use std::io::Write;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use same_file::Handle;
 
 use super::background::Background;
 use super::saves::{self, FOLDER};
@@ -18,7 +21,7 @@ use crate::session::{SaveFile, Saver};
 pub struct SaveSlot {
     file: Arc<Mutex<OwnFile>>,
     autosaves: Background,
-    scoring: Option<Scoring>,
+    pub scoring: Option<Scoring>,
 }
 
 /// A game's file in the data folder.
@@ -59,7 +62,7 @@ impl SaveSlot {
             .map_err(|problem| problem.about(&path))?;
         let mut own = self.own_file();
         let is_own = own.seen.as_ref().is_some_and(|(slot, _)| is_same_file(slot, &path));
-        atomic::replace(&path, Readers::Usual, |file| file.write_all(&json))?;
+        write(&path, &json)?;
         if is_own {
             *own = OwnFile::holding(&path, json);
         }
@@ -72,27 +75,27 @@ impl OwnFile {
         Self { seen: Some((path.to_owned(), hash(&json))), deliberate: Some(json) }
     }
 
-    /// Changes the file, unless the same save was resumed in another terminal and played on there.
-    fn change(&self, change: impl FnOnce(&Path) -> Result<(), Report>) -> Result<Option<PathBuf>, Report> {
-        let Some((path, seen)) = &self.seen else { return Ok(None) };
-        atomic::locked(&home::folder(FOLDER)?, || {
-            let is_as_seen = saves::read(path).is_ok_and(|file| hash(&file.json) == *seen);
-            is_as_seen.then(|| change(path).map(|()| path.clone())).transpose()
-        })
+    /// Locks the file, unless the same save was resumed in another terminal and played on there.
+    fn lock_if_unchanged(&self) -> Option<(&Path, File)> {
+        let (path, seen) = self.seen.as_ref()?;
+        let (mut file, mut bytes) = (File::options().read(true).write(true).open(path).ok()?, Vec::new());
+        let is_free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        // Another game may have replaced the file between the opening and the locking.
+        let is_current = file.try_clone().and_then(Handle::from_file).ok() == Handle::from_path(path).ok();
+        file.read_to_end(&mut bytes).ok()?;
+        (is_free && is_current && hash(SaveFile::json_in(&bytes)?) == *seen).then_some((path, file))
     }
 
     fn write(&mut self, game: &str, json: &[u8]) -> Result<PathBuf, Report> {
-        let (folder, write) = (home::create_folder(FOLDER)?, |file: &mut dyn Write| file.write_all(json));
-        let mut written = self.change(|path| atomic::replace(path, Readers::Usual, write))?;
-        let mut number = 0;
-        loop {
-            if let Some(path) = written {
-                return Ok(self.seen.insert((path, hash(json))).0.clone());
-            }
-            (number, self.deliberate) = (number + 1, None);
-            let path = folder.join(format!("{game}-{number}.json"));
-            written = (!path.exists() && atomic::create_new(&path, write)?).then_some(path);
-        }
+        let path = if let Some((path, _lock)) = self.lock_if_unchanged() {
+            write(path, json).map(|()| path.to_owned())?
+        } else {
+            self.deliberate = None;
+            let path = saves::claim_name(game)?;
+            write(&path, json).inspect_err(|_| _ = saves::delete(&path))?;
+            path
+        };
+        Ok(self.seen.insert((path, hash(json))).0.clone())
     }
 }
 
@@ -131,21 +134,21 @@ impl<G: Game> Saver<G> for SaveSlot {
 
     fn keep_as_last(&mut self, game: &History<G>, language: Language) -> Result<(), Report> {
         let Some(save) = Save::of_finished(game, language, self.scoring.clone()) else { return Ok(()) };
-        home::create_folder("")?;
-        atomic::replace(&saves::last_game()?, Readers::Usual, |file| file.write_all(&save.into_bytes()))
+        write(&home::create_folder("")?.join(saves::LAST_GAME), &save.into_bytes())
     }
 
     fn discard_autosave(&mut self) {
         let own = self.own_file();
-        if own.seen.as_ref().map(|&(_, seen)| seen) == own.deliberate.as_deref().map(hash) {
-            return;
+        let is_autosaved = own.seen.as_ref().map(|&(_, seen)| seen) != own.deliberate.as_deref().map(hash);
+        if is_autosaved && let Some((path, _lock)) = own.lock_if_unchanged() {
+            // If this fails, one more save is listed, and nothing is lost.
+            let _ = own.deliberate.as_ref().map_or_else(|| saves::delete(path), |json| write(path, json));
         }
-        // If this fails, one more save is listed, and nothing is lost.
-        let _ = own.change(|path| match &own.deliberate {
-            Some(json) => atomic::replace(path, Readers::Usual, |file| file.write_all(json)),
-            None => saves::delete(path),
-        });
     }
+}
+
+fn write(path: &Path, json: &[u8]) -> Result<(), Report> {
+    atomic::replace(path, Readers::Usual, |file| file.write_all(json))
 }
 
 fn score_file(scoring: Option<&Scoring>) -> Option<PathBuf> {

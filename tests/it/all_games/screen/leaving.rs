@@ -46,7 +46,7 @@ fn an_ending_is_scored_once_however_often_it_was_undone() {
             sandbox.read("scores.txt"),
             "2024-04-08\t{ Eva (V: 75, A: 80, D: 35, X: 55) }, 80.0 monedas\n"
         );
-        assert_eq!(sandbox.unlocked_files().iter().find(|name| name.starts_with("home/saves")), None);
+        assert_eq!(sandbox.files().iter().find(|name| name.starts_with("home/saves")), None);
     }
 }
 

@@ -106,7 +106,7 @@ fn every_way_out_saves_restores_the_terminal_and_writes_no_score() {
             Err(signal) => game.gets(signal),
         };
         game.sees("aventuras resume").exits(status);
-        assert_eq!(sandbox.unlocked_files(), ["home/saves/adventure-1.json"]);
+        assert_eq!(sandbox.files(), ["home/saves/adventure-1.json"]);
         sandbox.run("resume", "Trasgo\n").says("{ Ana (V: 80, A: 90, D: 20) } ataca");
     }
 }

@@ -9,7 +9,7 @@ use super::campaign::{self, AdventureHost};
 use super::{Adventure, WorldArgs, score};
 use crate::engine::{Game, Language};
 use crate::files::{Report, TextFile};
-use crate::games::launch::{Launch, Listing, Record, Scores, resume_with_scores, scores_of};
+use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld};
@@ -46,13 +46,8 @@ impl Launch for Args {
         Ok(Opening::Game(launcher.start(new, AdventureHost::from(scorebook), &response.page)?))
     }
 
-    fn resume(
-        file: &SaveFile,
-        options: &ScoreOptions,
-        launcher: Launcher,
-        response: &mut Response,
-    ) -> Result<Opening> {
-        resume_with_scores::<Self, AdventureHost>(file, options, launcher, response)
+    fn resume(file: &SaveFile, launcher: Launcher, response: &mut Response) -> Result<Opening> {
+        Ok(Scorebook::resume::<_, AdventureHost>(file, launcher, response, Self::scores)?)
     }
 
     fn listings(language: Language) -> Vec<Listing> {

@@ -10,7 +10,7 @@ use super::{BookSource, Gamebook, endings};
 use crate::engine::Language;
 use crate::games::launch::{Group, Launch, Listing, Record};
 use crate::session::{Opening, Response};
-use crate::storage::{Launcher, SaveFile, ScoreOptions};
+use crate::storage::{Launcher, SaveFile};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,12 +31,7 @@ impl Launch for Args {
         })
     }
 
-    fn resume(
-        file: &SaveFile,
-        _: &ScoreOptions,
-        mut launcher: Launcher,
-        response: &mut Response,
-    ) -> Result<Opening> {
+    fn resume(file: &SaveFile, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         Ok(Opening::Game(Opened::Saved(file.clone()).play(&mut launcher, &mut response.page)?))
     }
 

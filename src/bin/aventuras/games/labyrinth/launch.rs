@@ -13,7 +13,7 @@ use crate::engine::save::WorldLabel;
 use crate::engine::view::Row;
 use crate::engine::{Game, Language, Outcome, Tone, tr};
 use crate::files::{Report, TextFile};
-use crate::games::launch::{Launch, Listing, Record, SCORES_SHOWN, Scores, resume_with_scores, scores_of};
+use crate::games::launch::{Launch, Listing, Record, SCORES_SHOWN, Scores, scores_of};
 use crate::session::{Host, Opening, Response};
 use crate::storage::{Launcher, NewGame, SaveFile, ScoreOptions, Scorebook, ScoredWorld, scorebook};
 
@@ -49,13 +49,8 @@ impl Launch for Args {
         Ok(Opening::Game(launcher.start(new, scorebook, &response.page)?))
     }
 
-    fn resume(
-        file: &SaveFile,
-        options: &ScoreOptions,
-        launcher: Launcher,
-        response: &mut Response,
-    ) -> Result<Opening> {
-        resume_with_scores::<Self, Scorebook>(file, options, launcher, response)
+    fn resume(file: &SaveFile, launcher: Launcher, response: &mut Response) -> Result<Opening> {
+        Ok(Scorebook::resume::<Labyrinth, Scorebook>(file, launcher, response, Self::scores)?)
     }
 
     fn listings(language: Language) -> Vec<Listing> {

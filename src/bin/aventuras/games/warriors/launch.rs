@@ -14,7 +14,7 @@ use crate::files::{Diagnostic, Report, TextFile};
 use crate::games::launch::{Launch, Listing, Record, Scores, scores_of};
 use crate::games::usage_error;
 use crate::session::{Opening, Response};
-use crate::storage::{Launcher, SaveFile, ScoreOptions};
+use crate::storage::{Launcher, SaveFile};
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -88,12 +88,7 @@ impl Launch for Args {
         scores_of(score::ranked(file))
     }
 
-    fn resume(
-        file: &SaveFile,
-        _: &ScoreOptions,
-        mut launcher: Launcher,
-        response: &mut Response,
-    ) -> Result<Opening> {
+    fn resume(file: &SaveFile, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         let save = launcher.restore::<Warriors>(file, &mut response.page)?;
         let Some(owner) = save.state.owner.clone().filter(|_| launcher.policy.uses_files()) else {
             return Ok(Opening::Game(launcher.resume(

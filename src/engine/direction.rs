@@ -37,6 +37,10 @@ impl Direction {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }
 
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     pub fn arrow(self) -> &'static str {
         ["↑", "→", "↓", "←"][self as usize]
     }

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::save::{Inconsistent, WorldLabel};
 use super::view::{Ask, Route, Spot, View};
@@ -93,11 +94,6 @@ pub trait Game: Clone + Send + 'static {
         Box::new(LinePresenter)
     }
 
-    /// Tells whether JSON lists an event.
-    fn is_in_json(_event: &Self::Event<'_>) -> bool {
-        true
-    }
-
     /// Gives the `score` of JSON, once the game is won or lost.
     fn score(&self) -> impl Serialize;
 
@@ -127,6 +123,11 @@ pub enum Shorthand<Event> {
 pub trait Wording: Game {
     /// Says what an event means.
     fn narrate(event: &Self::Event<'_>, page: &mut Page);
+
+    /// Writes an event as JSON's objects, of which it usually makes one.
+    fn write_json(event: &Self::Event<'_>, objects: &mut Vec<Box<RawValue>>) {
+        objects.extend(to_raw_value(event));
+    }
 
     /// Says why an answer was refused.
     fn explain(&self, refusal: &Self::Refusal, page: &mut Page);

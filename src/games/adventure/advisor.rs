@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::solver::{self, Advice, Hero, Hints, Luck, Query, Survival};
 use super::wording::{ending, hint};
 use super::{Adventure, Score};
-use crate::engine::{Advisor, Clock, Deadline, Game, Hint, Medium, Outcome, Page};
+use crate::engine::{Advisor, Clock, Deadline, Game, Hint, Outcome, Page};
 
 /// This leaves room to answer within a second.
 const HINT_TIME: Duration = Duration::from_millis(700);
@@ -23,9 +23,7 @@ pub struct AdventureAdvisor {
 impl Advisor<Adventure> for AdventureAdvisor {
     fn hint(&mut self, game: &Adventure, clock: Clock, page: &mut Page) -> Hint {
         let advice = self.hints.advise(game, page.language, clock.after(HINT_TIME));
-        // A plain world's piped text is frozen.
         let is_hopeless = matches!(advice, Advice::NoSureWin)
-            && (game.motor().story().is_some() || page.medium != Medium::Pipe)
             && matches!(
                 solver::survivor(game, None, Luck::Best, clock.after(LUCK_TIME)),
                 Survival::Impossible
@@ -45,7 +43,7 @@ impl Advisor<Adventure> for AdventureAdvisor {
     fn conclude(&mut self, game: &Adventure, clock: Clock, page: &mut Page) {
         if game.outcome() != Some(Outcome::Won)
             || game.stated_best().is_some()
-            || game.motor().written.is_none()
+            || game.motor().source_files.is_none()
         {
             return;
         }

@@ -1,14 +1,15 @@
 //! The adventure as the engine sees it.
 
-use super::load::builtin;
-use super::reviewer::AdventureReviewer;
 use serde::Serialize;
 use serde_json::json;
 
 use super::advisor::AdventureAdvisor;
-use super::rules::{MONSTERS_COMMAND, StyledEvent};
+use super::load::builtin;
+use super::reviewer::AdventureReviewer;
+use super::rules::MONSTERS_COMMAND;
 use super::saved::Saved;
 use super::view::AdventureView;
+use super::wording::StyledEvent;
 use super::world::Place;
 use super::{Action, Adventure, Ending, Event, Phase, Refusal, Story};
 use crate::engine::save::{Inconsistent, WorldLabel};
@@ -45,8 +46,8 @@ impl Game for Adventure {
     }
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(StyledEvent<'_>)) {
-        let style = self.motor.conventions.style.clone();
-        self.perform(action, dice, &mut styling(style.story(), emit));
+        let story = self.motor.conventions.story.clone();
+        self.perform(action, dice, &mut styling(story.as_deref(), emit));
     }
 
     fn begin(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
@@ -70,7 +71,7 @@ impl Game for Adventure {
     fn inventory(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
         let mut emit = styling(self.motor.story(), emit);
         if self.phase.has_hero() {
-            emit(self.hero_event());
+            emit(self.hero_event(false));
             emit(self.bag_event(true));
         } else {
             emit(Event::NoHeroYet);
@@ -108,7 +109,7 @@ impl Game for Adventure {
             "weight_limit": hero.initial.weight_limit(),
             "coins": hero.coins,
         });
-        if !self.motor.is_plain() {
+        if self.motor.conventions.has_keys {
             status["keys"] = self.key_ring().collect();
         }
         if let Some(floor) = floor {
@@ -133,15 +134,6 @@ impl Game for Adventure {
         Some(Box::new(AdventureReviewer {
             words: on_screen.map(|world| builtin::words(world, self.motor())),
         }))
-    }
-
-    fn has_frozen_text(&self) -> bool {
-        self.motor.floors.all.is_empty()
-    }
-
-    /// The classic style has no intro, and the blows of a fight in place of its sum.
-    fn is_in_json(styled: &StyledEvent<'_>) -> bool {
-        styled.story.is_some() || !matches!(styled.event, Event::Intro { .. } | Event::Fought { .. })
     }
 
     fn presenter(&self, world: &WorldLabel) -> Box<dyn Presenter<Self>> {

@@ -44,7 +44,7 @@ enum Errand {
 
 fn next_errand(game: &Adventure) -> Option<Errand> {
     let (motor, hero) = (game.motor(), game.hero());
-    let can_buy = |room| game.open_shop(room).is_some_and(|(_, price)| price <= game.gold());
+    let can_buy = |room| game.affordable_shop(room).is_some();
     let has_gain = |room: Id<Sala>| {
         game.monsters_in(room).next().is_some()
             || game.bonuses_in(room).next().is_some()
@@ -52,11 +52,11 @@ fn next_errand(game: &Adventure) -> Option<Errand> {
     };
     let (mut walks, mut targets, mut door) = (Walks::new(game, |_| true), Vec::new(), None);
     while let Some(stop) = walks.next() {
-        let is_open = game.shut_gate(stop.room).is_none() && game.missing_key(stop.from, stop.way).is_none();
+        let is_open = game.refusal(stop.from, stop.way).is_none();
         let Some(price) = price(game, stop).filter(|&price| is_open && price < hero.stats.life.into()) else {
             continue;
         };
-        if game.lock(stop.from, stop.way).is_some() {
+        if game.barrier(stop.from, stop.way).is_some() {
             door = door.or(Some(stop));
         } else if stop.room != motor.exit && has_gain(stop.room) && price == 0 {
             return Some(Errand::Walk(walks.answers(stop, Language::Es)));

@@ -33,8 +33,9 @@ pub mod score;
 
 pub use rules::{Action, Adventure, Ending, Event, Phase, Refusal, fight};
 pub use world::{
-    Bonus, Caps, Cell, Coins, Door, Effect, ExitRule, Fixture, Goal, Id, IdSet, Item, Key, ListedHero,
-    Monstruo, Motor, Personaje, Points, Purse, Sala, Score, Size, Skill, Stats, Story, Trampa, Way, Weight,
+    Barrier, Bonus, Caps, Cell, Coins, Cost, Effect, ExitRule, Fixture, Goal, Id, IdSet, Item, Key,
+    ListedHero, Monstruo, Motor, Personaje, Points, Purse, Sala, Score, Size, Skill, Stats, Story, Trampa,
+    Way, Weight,
 };
 
 pub use crate::engine::Direction;

@@ -303,8 +303,8 @@ fn narrator<G: Wording>(
     response: &mut Response,
 ) -> impl FnMut(G::Event<'_>) {
     move |event| {
-        if G::is_in_json(&event) {
-            response.event(&event);
+        if let Some(objects) = &mut response.events {
+            G::write_json(&event, objects);
         }
         match presenter {
             None => G::narrate(&event, &mut response.page),

@@ -116,5 +116,6 @@ fn slash_commands_answer_in_either_spelling() {
         .says("{ Ana (V: 100, A: 20, D: 5, X: 50) }")
         .says("/mirar\n\nHabitación inicial\n╔")
         .says("/deshacer");
-    run.says("/pista\nDesde aquí no hay ninguna victoria segura.").says("No conozco esa orden.");
+    run.says("/pista\nDesde aquí ya no se puede ganar, ni siquiera con suerte.")
+        .says("No conozco esa orden.");
 }

@@ -89,8 +89,8 @@ fn a_hint_in_a_quest_tells_a_lost_game_from_one_that_needs_luck() {
 }
 
 #[test]
-fn a_plain_worlds_piped_hint_keeps_its_words_when_no_win_is_left() {
+fn a_piped_hint_says_when_not_even_luck_would_win() {
     Sandbox::world([ROW_OF_THREE, "", "0;1;Dragón;999;999;0", ""])
         .run("play .", script(&["Eva", "/hint"]))
-        .says("Desde aquí no hay ninguna victoria segura. Puedes probar suerte, o usar /deshacer.");
+        .says("Desde aquí ya no se puede ganar, ni siquiera con suerte. Puedes usar /rebobinar.");
 }

@@ -66,7 +66,7 @@ impl FreeWalk {
                 pending.extend(
                     motor
                         .ways(room)
-                        .map(|(side, next)| (next, motor.door(room, side).and_then(|(_, door)| door.key))),
+                        .map(|(side, next)| (next, motor.barrier(room, side).and_then(|door| door.key))),
                 );
             }
         }
@@ -76,8 +76,7 @@ impl FreeWalk {
     /// Tells whether a gate fills the room, with a guard that has not been reached.
     pub fn is_shut(&self, motor: &Motor, room: Id<Sala>) -> bool {
         motor
-            .floors
-            .gate(room)
+            .barrier_in(room)
             .is_some_and(|gate| gate.guards.iter().any(|guard| !self.is_reached[guard.index()]))
     }
 

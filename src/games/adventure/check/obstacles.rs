@@ -78,14 +78,14 @@ fn barriers(motor: &Motor, walk: &FreeWalk) -> Vec<String> {
     let mut found = Vec::from_iter(guarded(motor.start));
     for room in motor.grid.rooms().filter(|room| walk.is_reached[room.index()]) {
         for (side, next) in motor.ways(room).filter(|(_, next)| !walk.is_reached[next.index()]) {
-            let key = motor.door(room, side).and_then(|(_, door)| door.key);
+            let key = motor.barrier(room, side).and_then(|door| door.key);
             let locked = key.filter(|key| walk.purse.keys[key.index()] == 0).map(|key| {
                 let (side, place, key) = (side.word(Language::En), place(motor, room), motor.key_name(key));
                 format!("the {side} door of {place} takes {key}, and none can be reached")
             });
-            let shut = motor.floors.gate(next).and_then(|gate| {
+            let shut = motor.barrier_in(next).and_then(|gate| {
                 let post = *gate.guards.iter().find(|post| !walk.is_reached[post.index()])?;
-                let (gate, guard) = (&gate.name, &motor.monsters.of(post).next()?.name);
+                let (gate, guard) = (motor.tile_name(next), &motor.monsters.of(post).next()?.name);
                 let (place, post) = (place(motor, next), place(motor, post));
                 Some(format!(
                     "{gate}, in {place}, has a guard that can't be reached or hurt: {guard}, in {post}"
@@ -115,7 +115,7 @@ fn scarce_keys(motor: &Motor, walk: &FreeWalk, way: &[Id<Sala>]) -> Vec<String> 
 
 fn key_between(motor: &Motor, room: Id<Sala>, next: Id<Sala>) -> Option<Id<Key>> {
     let (side, _) = motor.ways(room).find(|&(_, other)| other == next)?;
-    motor.door(room, side)?.1.key
+    motor.barrier(room, side)?.key
 }
 
 fn capped_toll(hero: Stats, monster: &Monstruo) -> u64 {

@@ -16,7 +16,7 @@ const NAMES_COMPARED: usize = 500;
 
 /// Warns of a key with no door. The loader warns of a door with no key.
 pub fn warn_of_keys(motor: &Motor, origins: &Files<Origin>, report: &mut Report) {
-    let used: HashSet<_> = motor.doors.all().iter().filter_map(|door| door.key).collect();
+    let used: HashSet<_> = motor.barriers.all().filter_map(|door| door.key).collect();
     let unused = motor
         .bonuses
         .all()
@@ -62,8 +62,9 @@ pub fn warn_of_texts(motor: &Motor, origins: &Files<Origin>, names: &WrittenName
         );
     }
     for language in [Language::Es, Language::En] {
-        let has_form =
-            |name| story.glossary.find(name).is_some_and(|(_, entry)| !entry.form.get(language).is_empty());
+        let has_form = |name| {
+            story.glossary.find(name).is_some_and(|(_, entry)| !entry.translation.get(language).is_empty())
+        };
         if !written.iter().any(|(name, ..)| has_form(name)) {
             continue;
         }

@@ -62,7 +62,7 @@ impl Moment {
         let (mut has_dodged, mut has_paid) = (false, false);
         game.perform(&action, &mut self.dice, &mut |event| match event {
             Event::TrapDodged { .. } => has_dodged = true,
-            Event::TrapSprung { .. } | Event::DoorOpened { .. } => has_paid = true,
+            Event::TrapSprung { .. } | Event::DoorOpened { .. } | Event::Paid { .. } => has_paid = true,
             _ => {}
         });
         let (motor, dexterity) = (game.motor(), game.hero().stats.dexterity);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::Text;
 use crate::games::adventure::world::Place;
-use crate::games::adventure::{Adventure, Id, IdSet, Sala};
+use crate::games::adventure::{Adventure, Barrier, Id, IdSet, Sala};
 
 #[derive(Serialize)]
 pub struct Untouched {
@@ -42,7 +42,9 @@ pub fn untouched(games: &[&Adventure]) -> Vec<Untouched> {
             add(Kind::Monster, &motor.monsters[id].name, room);
         }
         for (way, next) in motor.ways(room) {
-            let Some((door, key)) = games[0].lock(room, way) else { continue };
+            let Some(&Barrier { id: door, key: Some(key), .. }) = games[0].barrier(room, way) else {
+                continue;
+            };
             if none(&|game| game.progress.opened.contains(door)) && doors.insert(door) {
                 add(Kind::Door, motor.key_name(key), next);
             }

@@ -6,7 +6,7 @@ use super::sheet::{Origin, Sheet};
 use super::{Kind, Loader};
 use crate::engine::{Phrase, Text};
 use crate::files::{Diagnostic, Report};
-use crate::games::adventure::world::{Contents, Files, Surplus, Written};
+use crate::games::adventure::world::{Contents, Files, SourceFiles, Surplus};
 use crate::games::adventure::{Item, Monstruo, Motor, Sala, Trampa};
 
 pub struct Sheets {
@@ -77,7 +77,7 @@ impl Sheets {
             report.append(std::mem::take(&mut origin.report));
         }
         let Some(mut motor) = motor else { return Err(report) };
-        motor.written = names.is_some().then(|| Written {
+        motor.source_files = names.is_some().then(|| SourceFiles {
             files: origins.iter().map(|(&kind, origin)| (kind, origin.file.clone())).collect(),
             item_columns: loader.item_columns,
         });

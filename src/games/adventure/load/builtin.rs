@@ -118,8 +118,8 @@ pub fn words(label: &str, motor: &Motor) -> Story {
         return Builtin::named(label).map(|world| story_of(world.words)).unwrap_or_default();
     }
     let mut story = story_of(RANDOM_WORDS);
-    for (name, form) in motor.names().filter_map(|name| Some((name, translate(name)?))) {
-        story.glossary.entry(name).form.en = form.into();
+    for (name, english) in motor.names().filter_map(|name| Some((name, translate(name)?))) {
+        story.glossary.entry(name).translation.en = english.into();
     }
     story
 }
@@ -142,7 +142,10 @@ mod tests {
             let Story { intro, glossary, .. } = motor.story().unwrap_or(&words);
             assert!(title.es != title.en && pitch.es != pitch.en && intro.es != intro.en, "{name}");
             for thing in motor.names() {
-                assert!(glossary.find(thing).is_some_and(|(_, entry)| !entry.form.en.is_empty()), "{thing}");
+                assert!(
+                    glossary.find(thing).is_some_and(|(_, entry)| !entry.translation.en.is_empty()),
+                    "{thing}"
+                );
             }
         }
     }

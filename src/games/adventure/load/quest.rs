@@ -11,8 +11,8 @@ use super::{Kind, Loader, Source};
 use crate::engine::{Direction, Language, Text, names};
 use crate::files::Diagnostic;
 use crate::files::number::LIMIT;
-use crate::games::adventure::world::{ByRoom, Conventions, Doors, Glossary, Sight};
-use crate::games::adventure::{Bonus, Door, Effect, Id, Key, ListedHero, Motor, Story};
+use crate::games::adventure::world::{Barriers, ByRoom, Conventions, Glossary, Sight};
+use crate::games::adventure::{Bonus, Effect, Id, Key, ListedHero, Motor, Story};
 
 const SIDE: usize = NAME;
 const KEY: usize = NAME + 1;
@@ -32,11 +32,17 @@ const KEYS_COMPARED: usize = 50;
 
 pub struct QuestSheets {
     settings: SettingsFile,
-    doors: Sheet<(Direction, Door)>,
+    doors: Sheet<Door>,
     bonuses: Sheet<Bonus>,
     texts: Texts,
     keys: Keys,
-    placed: (Doors, ByRoom<Bonus>),
+    placed: (Barriers, ByRoom<Bonus>),
+}
+
+struct Door {
+    side: Direction,
+    /// A wall has none.
+    key: Option<Id<Key>>,
 }
 
 /// Numbers the kinds of key. Names match without case, accents and spacing.
@@ -87,7 +93,7 @@ impl QuestSheets {
         let heroes = settings.heroes.iter().map(|hero| hero.name.clone()).collect();
         if let Some(motor) = motor {
             settings.heroes.iter_mut().for_each(|hero| translate(hero, &texts.glossary));
-            ((motor.doors, motor.bonuses), motor.keys, motor.settings) = (placed, keys.all, settings);
+            ((motor.barriers, motor.bonuses), motor.keys, motor.settings) = (placed, keys.all, settings);
             motor.conventions =
                 Conventions::of_quest(Story { glossary: texts.glossary, ..story }, Sight::Neighbours);
         }
@@ -100,7 +106,7 @@ fn translate(ListedHero { name, text, .. }: &mut ListedHero, glossary: &Glossary
     let Some((_, entry)) = glossary.find(&name.es) else { return };
     if name.es == name.en {
         [name.es, name.en] =
-            [Language::Es, Language::En].map(|language| glossary.form(&name.es, language).into());
+            [Language::Es, Language::En].map(|language| glossary.translate(&name.es, language).into());
     }
     let has_one_text = text.es == text.en;
     for (text, prose) in [(&mut text.es, &entry.prose.es), (&mut text.en, &entry.prose.en)] {
@@ -138,7 +144,7 @@ fn read_bonuses(source: Source, keys: &mut Keys) -> Sheet<Bonus> {
     )
 }
 
-fn read_doors(source: Source, keys: &mut Keys) -> Sheet<(Direction, Door)> {
+fn read_doors(source: Source, keys: &mut Keys) -> Sheet<Door> {
     Sheet::read(
         Kind::Doors,
         source,
@@ -150,19 +156,19 @@ fn read_doors(source: Source, keys: &mut Keys) -> Sheet<(Direction, Door)> {
                 return record.refuse(SIDE, problem.help("expected N, E, S or O (W)"));
             };
             let key = Some(key?).filter(|key| !names::is_any(key, &WALL));
-            Some((side, Door { key: key.map(|key| keys.named(&key)) }))
+            Some(Door { side, key: key.map(|key| keys.named(&key)) })
         },
     )
 }
 
 /// A misspelt `muro` would otherwise become a door in silence.
-fn warn_of_missing_keys(doors: &mut Sheet<(Direction, Door)>, bonuses: &[Bonus], keys: &[Key]) {
+fn warn_of_missing_keys(doors: &mut Sheet<Door>, bonuses: &[Bonus], keys: &[Key]) {
     let given: HashSet<_> =
         bonuses.iter().filter(|bonus| bonus.amount > 0).map(|bonus| bonus.effect).collect();
     let is_given = |key| given.contains(&Effect::Key(key));
     let known = keys.iter().enumerate().filter(|&(key, _)| is_given(Id::new(key))).map(|(_, key)| &*key.name);
     let known: Vec<_> = known.take(KEYS_COMPARED).chain(WALL).collect();
-    for (index, (_, door)) in doors.things.iter().enumerate() {
+    for (index, door) in doors.things.iter().enumerate() {
         let Some(name) = door.key.filter(|&key| !is_given(key)).map(|key| &keys[key.index()].name) else {
             continue;
         };
@@ -178,19 +184,19 @@ fn warn_of_missing_keys(doors: &mut Sheet<(Direction, Door)>, bonuses: &[Bonus],
     }
 }
 
-fn place_doors(sheet: &mut Sheet<(Direction, Door)>, placement: &Placement) -> Doors {
-    let (mut doors, written) = (Doors::new(placement.grid.room_count()), placement.find_rooms(sheet));
+fn place_doors(sheet: &mut Sheet<Door>, placement: &Placement) -> Barriers {
+    let (mut doors, written) = (Barriers::new(placement.grid.room_count()), placement.find_rooms(sheet));
     let mut lines = Vec::new();
-    for (index, ((side, door), room)) in written.things.into_iter().zip(written.rooms).enumerate() {
+    for (index, (Door { side, key }, room)) in written.things.into_iter().zip(written.rooms).enumerate() {
         let Some(room) = room else { continue };
         let (cell, word) = (sheet.cells[index], side.word(Language::En));
-        let problem = match (placement.grid.beyond(room, side), doors.at(room, side)) {
+        let problem = match (placement.grid.beyond(room, side), doors.id_at(room, side)) {
             (Some(beyond), None) => {
-                doors.add(room, side, beyond, door);
+                doors.add_between(room, side, beyond, key);
                 lines.push(sheet.origin.lines[index]);
                 continue;
             }
-            (_, Some((first, _))) => {
+            (_, Some(first)) => {
                 Diagnostic::error("repeated_door", format!("the {word} side of room {cell} is given twice"))
                     .help(format!("the first is on line {}; one line holds both ways", lines[first.index()]))
             }

@@ -51,7 +51,7 @@ impl Texts {
                     return record.refuse(NAME, problem.help(format!("the first is on line {first}")));
                 }
                 let entry = glossary.entry(&name);
-                for (column, phrase) in [(FORM, &mut entry.form), (PROSE, &mut entry.prose)] {
+                for (column, phrase) in [(FORM, &mut entry.translation), (PROSE, &mut entry.prose)] {
                     *language.pick(&mut phrase.es, &mut phrase.en) =
                         record.optional_text(column).unwrap_or_default();
                 }

@@ -1,19 +1,11 @@
 use serde::{Serialize, Serializer};
 
+use super::NamedCost;
 use crate::engine::{Phrase, Prose};
 use crate::games::adventure::world::{Floor, Place, Shop, is_default};
 use crate::games::adventure::{
-    Adventure, Bonus, Cell, Coins, Direction, Ending, Item, Stats, Story, Way, Weight,
+    Adventure, Bonus, Cell, Coins, Direction, Ending, Item, Monstruo, Personaje, Stats, Way, Weight,
 };
-
-/// An event, and the story of its world unless the style is classic. Only the event goes into JSON.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub struct StyledEvent<'a> {
-    pub event: Event<'a>,
-    #[serde(skip)]
-    pub story: Option<&'a Story>,
-}
 
 /// A list holds the game itself, and no event owns anything, so one costs nothing unless it is shown.
 #[derive(Clone, Copy, Serialize)]
@@ -35,7 +27,6 @@ pub enum Event<'a> {
         #[serde(skip)]
         is_room: bool,
     },
-    /// A whole fight. The classic style shows its blows instead.
     Fought {
         name: &'a str,
         rounds: i32,
@@ -44,6 +35,11 @@ pub enum Event<'a> {
         /// What the monster leaves the hero.
         #[serde(skip_serializing_if = "is_default")]
         gold: i32,
+        /// The hero as they were before the fight.
+        #[serde(skip)]
+        hero: &'a Personaje,
+        #[serde(skip)]
+        monster: &'a Monstruo,
     },
     /// The hero stands on a floor that they have just come to, or look at again.
     Floor {
@@ -89,6 +85,11 @@ pub enum Event<'a> {
         key: &'a str,
         left: i32,
     },
+    /// The cost of a barrier that is no door.
+    Paid {
+        name: &'a str,
+        costs: NamedCost<'a>,
+    },
     ItemDropped(&'a Item),
     Sight {
         #[serde(rename = "rooms", serialize_with = "sight")]
@@ -107,6 +108,9 @@ pub enum Event<'a> {
         #[serde(flatten)]
         stats: Stats,
         slots: usize,
+        /// The hero has just been made, and nobody has asked to see them.
+        #[serde(skip)]
+        is_new: bool,
         #[serde(skip)]
         game: &'a Adventure,
     },
@@ -120,13 +124,6 @@ pub enum Event<'a> {
         #[serde(rename = "monsters", serialize_with = "monsters")]
         game: &'a Adventure,
     },
-    HeroStrikes(Blow<'a>),
-    MonsterStrikes(Blow<'a>),
-    AttackTooWeak,
-    DefenceHolds,
-    LongFight {
-        rounds: i32,
-    },
     MonsterSlain {
         name: &'a str,
     },
@@ -138,9 +135,8 @@ pub enum Event<'a> {
     TrapSprung {
         description: &'a str,
         damage: i32,
-        /// The life that is left, which the classic style leaves out.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        life: Option<i32>,
+        /// The life that is left.
+        life: i32,
     },
     Items {
         #[serde(rename = "items", serialize_with = "items")]
@@ -168,22 +164,6 @@ pub enum Event<'a> {
     },
 }
 
-/// A blow, with both fighters as they were before it.
-#[derive(Clone, Copy, Serialize)]
-pub struct Blow<'a> {
-    pub hero: Fighter<'a>,
-    pub monster: Fighter<'a>,
-    pub damage: i32,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub struct Fighter<'a> {
-    pub name: &'a str,
-    pub life: i32,
-    pub attack: i32,
-    pub defence: i32,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Refusal {
@@ -199,6 +179,7 @@ pub enum Refusal {
     Blocked { direction: Direction },
     Locked { direction: Direction },
     Shut { direction: Direction },
+    CannotPay { direction: Direction },
     NoStairs { direction: Way },
     NoShop,
     SoldOut,

@@ -1,5 +1,6 @@
 //! A game in progress. The rules read the world, and never ask what kind it is.
 
+mod barriers;
 mod event;
 pub mod fight;
 mod monster_book;
@@ -15,7 +16,8 @@ mod tiles;
 mod turn;
 mod walks;
 
-pub use event::{Blow, Event, Fighter, Refusal, StyledEvent};
+pub use barriers::NamedCost;
+pub use event::{Event, Refusal};
 pub use monster_book::{MONSTERS_COMMAND, MonsterKind};
 pub use parse::no_item;
 pub use sight::{Forecast, Lock, Neighbour};

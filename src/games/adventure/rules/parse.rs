@@ -48,11 +48,7 @@ impl Adventure {
                     return self.understand_on_floor(answer).unwrap_or_else(drop);
                 };
                 let room = self.motor.beyond(self.room, direction).ok_or(Refusal::Blocked { direction })?;
-                match self.missing_key(self.room, direction) {
-                    None if self.shut_gate(room).is_some() => Err(Refusal::Shut { direction }),
-                    None => Ok(Action::Enter(room)),
-                    Some(_) => Err(Refusal::Locked { direction }),
-                }
+                self.refusal(self.room, direction).map_or(Ok(Action::Enter(room)), Err)
             }
             Phase::Over(_) => Err(Refusal::GameOver),
         }
@@ -69,25 +65,25 @@ impl Adventure {
     /// Also takes each name's translations.
     fn find<'a, T>(&'a self, answer: &str, named: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
         names::find(answer, named.clone()).or_else(move || {
-            let glossary = &self.motor.story()?.glossary;
+            let glossary = self.motor.glossary();
             LANGUAGES.into_iter().find_map(|language| {
-                names::find(answer, named.clone().map(|(id, name)| (id, glossary.form(name, language))))
+                names::find(answer, named.clone().map(|(id, name)| (id, glossary.translate(name, language))))
             })
         })
     }
 
-    /// Gives an answer for each name: its form in the language, or its position if that would be misread.
+    /// Gives an answer for each name: its translation, or its position if that would be misread.
     fn answers<'a, T: PartialEq>(
         &'a self,
         named: &(impl Iterator<Item = (T, &'a str)> + Clone),
         reserved: &[&str],
         language: Language,
     ) -> Vec<String> {
-        let form = |(_, name)| self.form(name, language);
-        let mut answers = names::answers(named.clone().map(form), reserved);
+        let translate = |(_, name)| self.translate(name, language);
+        let mut answers = names::answers(named.clone().map(translate), reserved);
         for ((position, answer), (id, name)) in (1_usize..).zip(&mut answers).zip(named.clone()) {
             // A translation may be the name of something else.
-            if self.form(name, language) != name && self.find(answer, named.clone()) != Some(id) {
+            if self.translate(name, language) != name && self.find(answer, named.clone()) != Some(id) {
                 *answer = position.to_string();
             }
         }

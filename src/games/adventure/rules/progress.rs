@@ -1,8 +1,8 @@
 //! What a hero has changed in a world, beyond the bag.
 
 use crate::engine::Phrase;
-use crate::games::adventure::world::Description;
-use crate::games::adventure::{Door, Id, IdSet, Item, Monstruo, Purse, Sala, Story};
+use crate::games::adventure::world::{Description, Glossary};
+use crate::games::adventure::{Barrier, Id, IdSet, Item, Monstruo, Purse, Sala};
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -12,7 +12,8 @@ pub struct Progress {
     /// Each is a shop's room and the position of the offer that was bought there.
     pub purchases: Vec<(Id<Sala>, usize)>,
     pub slain: IdSet<Monstruo>,
-    pub opened: IdSet<Door>,
+    /// The costs of these have been paid.
+    pub opened: IdSet<Barrier>,
     /// The hero has got past the monsters and traps of these rooms, and so has their bonuses.
     pub cleared: IdSet<Sala>,
     /// Each item lies in that room now, after the room's own.
@@ -26,12 +27,12 @@ pub struct Progress {
 
 impl Progress {
     /// Gives a name's prose, if it has any that has not been shown.
-    pub fn meet<'s>(&mut self, story: &'s Story, name: &str) -> Option<&'s Phrase> {
-        self.meet_described(story, story.glossary.find(name)?.0)
+    pub fn meet<'s>(&mut self, glossary: &'s Glossary, name: &str) -> Option<&'s Phrase> {
+        self.meet_described(glossary, glossary.find(name)?.0)
     }
 
-    pub fn meet_described<'s>(&mut self, story: &'s Story, id: Id<Description>) -> Option<&'s Phrase> {
-        let prose = story.glossary.prose(id);
+    pub fn meet_described<'s>(&mut self, glossary: &'s Glossary, id: Id<Description>) -> Option<&'s Phrase> {
+        let prose = glossary.prose(id);
         let has_prose = !(prose.es.is_empty() && prose.en.is_empty());
         (has_prose && self.met.insert(id)).then_some(prose)
     }

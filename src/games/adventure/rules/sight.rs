@@ -71,7 +71,7 @@ impl Adventure {
         let motor = self.motor();
         motor.ways(self.room).filter(|_| motor.conventions.sight != Sight::Nothing).map(
             move |(direction, room)| {
-                let lock = |(_, key)| Lock { key: motor.key_name(key), held: self.keys()[Id::index(key)] };
+                let lock = |key| Lock { key: motor.key_name(key), held: self.keys()[Id::index(key)] };
                 let is_played = motor.is_played(room);
                 Neighbour {
                     direction,
@@ -80,8 +80,11 @@ impl Adventure {
                     description: &motor.grid[room].description,
                     is_exit: room == motor.exit,
                     visited: self.has_visited(room),
-                    door: self.lock(self.room, direction).map(lock),
-                    gate: self.shut_gate(room).map(|gate| &*gate.name),
+                    door: self.locked_door(self.room, direction).map(lock),
+                    gate: self
+                        .barrier_in(room)
+                        .filter(|gate| gate.key.is_none())
+                        .map(|_| motor.tile_name(room)),
                     monsters: self.forecasts(room).filter(|_| is_played).collect(),
                     traps: motor.traps.of(room).filter(|_| is_played).collect(),
                     bonuses: self.bonuses_in(room).filter(|_| is_played).collect(),

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Forecast, Lock};
-use crate::games::adventure::world::{Floor, Gate, Place, Shop};
-use crate::games::adventure::{Adventure, Bonus, Fixture, Id, IdSet, Item, Sala, Trampa, Way};
+use crate::games::adventure::world::{Floor, Place, Shop};
+use crate::games::adventure::{Adventure, Barrier, Bonus, Fixture, Id, IdSet, Item, Sala, Trampa, Way};
 
 /// What a hero would meet first in a room, as it is now.
 #[derive(Serialize)]
@@ -14,7 +14,7 @@ pub enum Thing<'a> {
     Gate {
         name: &'a str,
         #[serde(skip)]
-        gate: &'a Gate,
+        barrier: &'a Barrier,
     },
     Monster(Forecast<'a>),
     Trap(&'a Trampa),
@@ -95,15 +95,13 @@ impl Adventure {
         kinds.into_iter().map(|(_, sighting)| sighting).collect()
     }
 
-    fn thing_in(&self, room: Id<Sala>) -> Option<Thing<'_>> {
+    fn thing_in<'a>(&'a self, room: Id<Sala>) -> Option<Thing<'a>> {
         let motor = self.motor();
+        let barrier = |barrier: &'a Barrier| match barrier.key {
+            Some(key) => Thing::Door(Lock { key: motor.key_name(key), held: self.keys()[key.index()] }),
+            None => Thing::Gate { name: motor.tile_name(room), barrier },
+        };
         let fixture = motor.floors.fixture(room).and_then(|fixture| match fixture {
-            Fixture::Door(door) => {
-                let key =
-                    motor.doors.all()[door.index()].key.filter(|_| !self.progress.opened.contains(door))?;
-                Some(Thing::Door(Lock { key: motor.key_name(key), held: self.keys()[key.index()] }))
-            }
-            Fixture::Gate(_) => self.shut_gate(room).map(|gate| Thing::Gate { name: &gate.name, gate }),
             Fixture::Shop(shop) => Some(Thing::Shop {
                 shop: &motor.floors.shops[shop.index()],
                 price: self.open_shop(room).map(|(_, price)| price),
@@ -113,7 +111,8 @@ impl Adventure {
         });
         let bonuses =
             || Some(self.bonuses_in(room).collect::<Vec<_>>()).filter(|bonuses| !bonuses.is_empty());
-        fixture
+        (self.barrier_in(room).map(barrier))
+            .or(fixture)
             .or_else(|| (room == motor.exit).then_some(Thing::Exit))
             .or_else(|| self.forecasts(room).next().map(Thing::Monster))
             .or_else(|| motor.traps.of(room).next().map(Thing::Trap))

@@ -6,10 +6,9 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use crate::engine::Language;
-use crate::games::adventure::world::{Gate, Shop};
+use crate::games::adventure::world::Shop;
 use crate::games::adventure::{
-    Bonus, Door, ExitRule, Id, Item, Key, ListedHero, Monstruo, Motor, Personaje, Purse, Sala, Score, Skill,
-    Way,
+    Bonus, ExitRule, Id, Item, ListedHero, Monstruo, Motor, Personaje, Purse, Sala, Score, Skill,
 };
 
 /// A hero's progress through a world.
@@ -87,8 +86,8 @@ impl Adventure {
     }
 
     /// Gives a name of this world in a language.
-    pub fn form<'a>(&'a self, name: &'a str, language: Language) -> &'a str {
-        self.motor.story().map_or(name, |story| story.glossary.form(name, language))
+    pub fn translate<'a>(&'a self, name: &'a str, language: Language) -> &'a str {
+        self.motor.glossary().translate(name, language)
     }
 
     pub fn hero(&self) -> &Personaje {
@@ -176,50 +175,19 @@ impl Adventure {
         names.zip(self.keys().iter().copied()).filter(|&(_, count)| count > 0)
     }
 
-    /// Gives the door in that way out of a room and the key that it takes, if it is still locked.
-    pub fn lock(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<(Id<Door>, Id<Key>)> {
-        let (id, door) = self.motor.door(room, way)?;
-        door.key.filter(|_| !self.progress.opened.contains(id)).map(|key| (id, key))
-    }
-
-    /// Gives the key that the hero lacks to go that way from a room.
-    pub fn missing_key(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<Id<Key>> {
-        self.lock(room, way).map(|(_, key)| key).filter(|key| self.keys()[key.index()] == 0)
-    }
-
-    /// Gives the gate that fills a room, if it is still shut.
-    pub fn shut_gate(&self, room: Id<Sala>) -> Option<&Gate> {
-        self.motor.floors.gate(room).filter(|gate| self.guards(gate).next().is_some())
-    }
-
-    /// Gives the monsters that keep a gate shut.
-    pub fn guards(&self, gate: &Gate) -> impl Iterator<Item = &Monstruo> {
-        gate.guards.iter().flat_map(|&room| self.monsters_in(room)).map(|(_, monster)| monster)
-    }
-
     /// Gives the shop in a room and the price of the next purchase there, unless it is sold out.
     pub fn open_shop(&self, room: Id<Sala>) -> Option<(&Shop, i32)> {
         Some((self.motor.floors.shop(room)?, *self.prices_left(room).first()?))
+    }
+
+    /// Works as `open_shop` does, if the hero can pay that price.
+    pub fn affordable_shop(&self, room: Id<Sala>) -> Option<(&Shop, i32)> {
+        self.open_shop(room).filter(|&(_, price)| price <= self.gold())
     }
 
     /// Gives the prices of the purchases that can still be made in a room.
     pub fn prices_left(&self, room: Id<Sala>) -> &[i32] {
         let made = self.progress.purchases.iter().filter(|(place, _)| *place == room).count();
         self.motor.floors.shop(room).and_then(|shop| shop.prices.get(made..)).unwrap_or_default()
-    }
-
-    /// Gives the ways out of a room that no gate bars, and no door for which the hero lacks the key.
-    pub fn open_ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
-        // Most worlds have neither, and `simulate` is quicker for not looking.
-        let has_bars = !(self.motor.keys.is_empty() && self.motor.floors.gates.is_empty());
-        let is_open = move |&(way, next): &(Way, _)| {
-            !has_bars || (self.missing_key(room, way).is_none() && self.shut_gate(next).is_none())
-        };
-        self.motor.ways(room).filter(is_open)
-    }
-
-    /// Gives the moves that can be made now.
-    pub fn exits(&self) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
-        self.open_ways(self.room)
     }
 }

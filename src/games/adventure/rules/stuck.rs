@@ -8,7 +8,7 @@ use crate::games::adventure::{Adventure, IdSet};
 const MOST_ROOMS: usize = 10_000;
 
 impl Adventure {
-    /// Tells whether the exit, a door that a held key opens, a bonus, a purchase or a fight that can be won
+    /// Tells whether the exit, a barrier that can be paid, a bonus, a purchase or a fight that can be won
     /// is within reach. If none is, nothing can change any more, however the dice fall.
     pub(super) fn has_anything_left(&self) -> bool {
         let motor = self.motor();
@@ -16,13 +16,13 @@ impl Adventure {
             (IdSet::from_iter([self.room]), VecDeque::from([self.room]), 0);
         while let Some(room) = pending.pop_front() {
             count += 1;
-            if self.open_shop(room).is_some_and(|(_, price)| price <= self.gold()) {
+            if self.affordable_shop(room).is_some() {
                 return true;
             }
             for (way, next) in self.open_ways(room).filter(|&(_, next)| self.can_clear(next)) {
                 if next == motor.exit
                     || self.monsters_in(next).next().is_some()
-                    || self.lock(room, way).is_some()
+                    || self.barrier(room, way).is_some()
                     || self.bonuses_in(next).next().is_some()
                     || (way.side().is_none() && count > MOST_ROOMS)
                 {

@@ -1,9 +1,9 @@
-//! The answers and the rules that drawn floors add: stairs, shops, gates and `ir`.
+//! The answers and the rules that drawn floors add: stairs, shops and `ir`.
 
 use super::{Sighting, Stop, Thing, Walks};
 use crate::engine::{Language, Shorthand, names, trim};
 use crate::games::adventure::world::Sight;
-use crate::games::adventure::{Action, Adventure, Event, Fixture, Id, Phase, Refusal, Sala, Way};
+use crate::games::adventure::{Action, Adventure, Cost, Event, Fixture, Id, Phase, Refusal, Sala, Way};
 
 const BUY: [&str; 2] = ["comprar", "buy"];
 const GO: [&str; 2] = ["ir", "go"];
@@ -50,18 +50,18 @@ impl Adventure {
     }
 
     pub(super) fn purchases(&self, language: Language) -> impl Iterator<Item = (Action, String)> {
-        let shop = self.open_shop(self.room).filter(|&(_, price)| price <= self.gold());
+        let shop = self.affordable_shop(self.room);
         (0..shop.map_or(0, |(shop, _)| shop.offers.len()))
             .map(move |offer| (Action::Buy(offer), buy_answer(offer, language)))
     }
 
-    /// Pays for an offer of the shop in a room, and takes it. It gives false if there is no such offer.
+    /// Pays for an offer of the shop in a room, and takes it. It gives false if that can't be done.
     pub fn buy(&mut self, room: Id<Sala>, offer: usize, emit: &mut impl FnMut(Event<'_>)) -> bool {
-        let price = self.open_shop(room).map(|(_, price)| price);
+        let price = self.affordable_shop(room).map(|(_, price)| price);
         let bonuses = self.motor.floors.shop(room).and_then(|shop| shop.offers.get(offer));
         let Some((price, bonuses)) = price.zip(bonuses) else { return false };
         self.progress.purchases.push((room, offer));
-        self.progress.purse.gold = self.progress.purse.gold.saturating_sub(price);
+        Cost::gold(price).take_from(&mut self.hero.stats, &mut self.progress.purse);
         emit(Event::Bought { price, gold: self.progress.purse.gold });
         for bonus in bonuses {
             let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.purse);
@@ -78,33 +78,18 @@ impl Adventure {
     /// Tells of the floor if the hero has just come to it, and of the tile.
     pub(super) fn meet_tile(&mut self, emit: &mut impl FnMut(Event<'_>)) {
         let (motor, room) = (&*self.motor, self.room);
-        let Some((floor, story)) = motor.floors.of(room).zip(motor.story()) else { return };
+        let Some(floor) = motor.floors.of(room) else { return };
         if self.previous == room || !floor.room_indices.contains(&self.previous.index()) {
             self.floor_event().into_iter().for_each(&mut *emit);
-            if let Some(text) = self.progress.meet_described(story, floor.description) {
+            if let Some(text) = self.progress.meet_described(motor.glossary(), floor.description) {
                 emit(Event::Prose { name: &floor.name, text, is_room: true });
             }
         }
         let Some(entry) = motor.floors.entry(room) else { return };
         if motor.floors.fixture(room) == Some(Fixture::Sign) {
-            emit(Event::Sign { name: &entry.name, text: story.glossary.prose(entry.description) });
-        } else if let Some(text) = self.progress.meet_described(story, entry.description) {
+            emit(Event::Sign { name: &entry.name, text: motor.glossary().prose(entry.description) });
+        } else if let Some(text) = self.progress.meet_described(motor.glossary(), entry.description) {
             emit(Event::Prose { name: &entry.name, text, is_room: false });
-        }
-    }
-
-    /// Tells of each gate whose last guard has just died in the hero's room.
-    pub(super) fn tell_of_gates(&self, emit: &mut impl FnMut(Event<'_>)) {
-        let floors = &self.motor.floors;
-        let gates = floors
-            .of(self.room)
-            .into_iter()
-            .flat_map(|floor| &floor.gates)
-            .map(|gate| &floors.gates[gate.index()]);
-        for gate in
-            gates.filter(|gate| gate.guards.contains(&self.room) && self.guards(gate).next().is_none())
-        {
-            emit(Event::GateOpened { name: &gate.name });
         }
     }
 

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::fight::{self, Fight};
+use super::Event;
+use super::fight::Fight;
 use super::progress::Progress;
-use super::{Blow, Event, Fighter};
 use crate::engine::{Dice, Text};
-use crate::games::adventure::world::{DeadEnd, Sight, Style};
+use crate::games::adventure::world::{DeadEnd, Sight};
 use crate::games::adventure::{
     Adventure, Ending, Id, Item, Monstruo, Motor, Personaje, Phase, Sala, Skill, Stats,
 };
-
-/// Rounds of a fight that are told blow by blow.
-const ROUNDS_SHOWN: i32 = 100;
 
 /// The only luck in the game.
 pub trait TrapDie {
@@ -46,7 +43,7 @@ pub enum Action {
     StopLooting,
     /// Buys the offer at this position, in the hero's room.
     Buy(usize),
-    /// Goes into a neighbour, and unlocks any door on the way.
+    /// Goes into a neighbour, and pays for any barrier on the way.
     Enter(Id<Sala>),
 }
 
@@ -64,7 +61,7 @@ impl Adventure {
     }
 
     pub fn perform(&mut self, action: &Action, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) {
-        let (before, mut may_have_another_purse) = ((self.phase, self.hero.stats), false);
+        let (before, mut purse_may_have_changed) = ((self.phase, self.hero.stats), false);
         self.phase = match *action {
             Action::Name(ref name) => {
                 self.hero.name = name.clone();
@@ -102,12 +99,12 @@ impl Adventure {
             }
             Action::StopLooting => self.leave(),
             Action::Buy(offer) => {
-                may_have_another_purse = self.buy(self.room, offer, emit);
+                purse_may_have_changed = self.buy(self.room, offer, emit);
                 self.phase
             }
             Action::Enter(room) => {
-                may_have_another_purse =
-                    self.unlock_toward(room, emit) || self.bonuses_in(room).next().is_some();
+                purse_may_have_changed =
+                    self.pay_to_enter(room, emit) || self.bonuses_in(room).next().is_some();
                 self.enter(room, dice, emit)
             }
         };
@@ -116,7 +113,7 @@ impl Adventure {
         let may_be_stuck = self.motor.conventions.dead_end == DeadEnd::Warns
             && self.phase == Phase::Move
             && !self.progress.is_stuck
-            && (may_have_another_purse || before != (self.phase, self.hero.stats));
+            && (purse_may_have_changed || before != (self.phase, self.hero.stats));
         if may_be_stuck && !self.has_anything_left() {
             self.progress.is_stuck = true;
             emit(Event::Stuck);
@@ -147,9 +144,9 @@ impl Adventure {
         }
     }
 
-    pub fn hero_event(&self) -> Event<'_> {
+    pub fn hero_event(&self, is_new: bool) -> Event<'_> {
         let Personaje { ref name, stats, initial, .. } = self.hero;
-        Event::Hero { name, stats, slots: initial.slots(), game: self }
+        Event::Hero { name, stats, slots: initial.slots(), is_new, game: self }
     }
 
     #[inline]
@@ -175,24 +172,8 @@ impl Adventure {
 
     fn set_out(&mut self, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) -> Phase {
         self.hero.initial = self.hero.stats;
-        if self.motor.story().is_some() {
-            emit(self.hero_event());
-        }
+        emit(self.hero_event(true));
         self.enter(self.motor.start, dice, emit)
-    }
-
-    /// Spends a key if a locked door stands before that neighbour, and tells whether it did.
-    fn unlock_toward(&mut self, room: Id<Sala>, emit: &mut impl FnMut(Event<'_>)) -> bool {
-        if self.motor.keys.is_empty() {
-            return false;
-        }
-        let side = self.motor.ways(self.room).find(|&(_, next)| next == room);
-        let lock = side.and_then(|(side, _)| self.lock(self.room, side));
-        let Some((door, key)) = lock else { return false };
-        self.progress.opened.insert(door);
-        self.progress.purse.keys[key.index()] -= 1;
-        emit(Event::DoorOpened { key: self.motor.key_name(key), left: self.keys()[key.index()] });
-        true
     }
 
     fn enter(&mut self, room: Id<Sala>, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) -> Phase {
@@ -201,20 +182,17 @@ impl Adventure {
             return Phase::Over(Ending::Escaped);
         }
         emit(self.room_event());
-        let is_new = self.progress.visited.insert(room);
-        if self.motor.story().is_some() {
-            self.meet_room(is_new, emit);
-        }
+        self.meet_room(emit);
         self.fight_or_go_on(dice, emit)
     }
 
     /// Emits the prose of the hero's tile, and that of a new room and its monsters.
-    fn meet_room(&mut self, is_new: bool, emit: &mut impl FnMut(Event<'_>)) {
+    fn meet_room(&mut self, emit: &mut impl FnMut(Event<'_>)) {
         self.meet_tile(emit);
-        if is_new {
+        if self.progress.visited.insert(self.room) {
             let (motor, progress) = (&*self.motor, &mut self.progress);
             let name = &motor.grid[self.room].description;
-            if let Some(text) = motor.story().and_then(|story| progress.meet(story, name)) {
+            if let Some(text) = progress.meet(motor.glossary(), name) {
                 emit(Event::Prose { name, text, is_room: true });
             }
             motor.monsters.of(self.room).for_each(|monster| meet(progress, motor, &monster.name, emit));
@@ -233,11 +211,7 @@ impl Adventure {
                 continue;
             }
             self.hero.stats.life -= damage;
-            emit(Event::TrapSprung {
-                description,
-                damage,
-                life: self.motor.story().map(|_| self.hero.stats.life),
-            });
+            emit(Event::TrapSprung { description, damage, life: self.hero.stats.life });
             if self.hero.stats.life <= 0 {
                 return Phase::Over(Ending::Died);
             }
@@ -252,6 +226,7 @@ impl Adventure {
                 .items
                 .of(self.room)
                 .for_each(|item| meet(&mut self.progress, &self.motor, &item.description, emit));
+            self.announce_gates(emit);
         }
         self.loot_or_leave()
     }
@@ -283,12 +258,17 @@ impl Adventure {
             emit(Event::Retreat);
             return self.enter(self.previous, dice, emit);
         };
-        if matches!(self.motor.conventions.style, Style::Classic) {
-            tell_blows(&self.hero, monster, fight, emit);
-        }
         let (Fight { rounds, life_left: life, .. }, name) = (fight, &monster.name);
         let gold = if fight.hero_wins { monster.powers.gold } else { 0 };
-        emit(Event::Fought { name, rounds, damage: self.hero.stats.life - life, life, gold });
+        emit(Event::Fought {
+            name,
+            rounds,
+            damage: self.hero.stats.life - life,
+            life,
+            gold,
+            hero: &self.hero,
+            monster,
+        });
         self.hero.stats.life = fight.life_left;
         if !fight.hero_wins {
             return Phase::Over(Ending::Died);
@@ -296,45 +276,13 @@ impl Adventure {
         emit(Event::MonsterSlain { name: &monster.name });
         self.progress.slain.insert(id);
         self.progress.purse.gold += gold;
-        self.tell_of_gates(emit);
         self.fight_or_go_on(dice, emit)
     }
 }
 
 /// Emits a thing's prose, the first time only.
 fn meet(progress: &mut Progress, motor: &Motor, name: &str, emit: &mut impl FnMut(Event<'_>)) {
-    if let Some(text) = motor.story().and_then(|story| progress.meet(story, name)) {
+    if let Some(text) = progress.meet(motor.glossary(), name) {
         emit(Event::Prose { name, text, is_room: false });
-    }
-}
-
-impl<'a> From<&'a Monstruo> for Fighter<'a> {
-    fn from(monster: &'a Monstruo) -> Self {
-        Self { name: &monster.name, life: monster.life, attack: monster.attack, defence: monster.defence }
-    }
-}
-
-fn tell_blows(hero: &Personaje, monster: &Monstruo, fight: Fight, emit: &mut impl FnMut(Event<'_>)) {
-    let Stats { life, attack, defence, .. } = hero.stats;
-    let (mut hero, mut monster) =
-        (Fighter { name: &hero.name, life, attack, defence }, Fighter::from(monster));
-    let (dealt, taken) = (fight::damage(attack, monster.defence), fight::damage(monster.attack, defence));
-    for round in 0..fight.rounds.min(ROUNDS_SHOWN) {
-        emit(Event::HeroStrikes(Blow { hero, monster, damage: dealt }));
-        monster.life -= dealt;
-        if round == 0 && dealt == 0 {
-            emit(Event::AttackTooWeak);
-        }
-        if monster.life <= 0 {
-            break;
-        }
-        emit(Event::MonsterStrikes(Blow { hero, monster, damage: taken }));
-        hero.life -= taken;
-        if round == 0 && taken == 0 {
-            emit(Event::DefenceHolds);
-        }
-    }
-    if fight.rounds > ROUNDS_SHOWN {
-        emit(Event::LongFight { rounds: fight.rounds });
     }
 }

@@ -1,4 +1,4 @@
-//! The ways that need no fight and no key, by Dijkstra's algorithm.
+//! The ways that need no fight and no payment, by Dijkstra's algorithm.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,19 +7,21 @@ use rustc_hash::FxHashMap;
 
 use super::no_item;
 use crate::engine::Language;
-use crate::games::adventure::{Adventure, Door, Id, IdSet, Phase, Sala, Way};
+use crate::games::adventure::{Adventure, Barrier, Id, IdSet, Phase, Sala, Way};
 
 /// Lists the rooms that the hero can walk up to: those with the least harm from traps on the way first, then
-/// the nearest, then in reading order. No walk goes on past a monster, a door, a gate or the exit.
+/// the nearest, then in reading order. No walk goes on past a monster, a barrier or the exit.
 pub struct Walks<'g, Known> {
     game: &'g Adventure,
     /// No walk goes on through a room of which this is false.
     is_known: Known,
     came_from: FxHashMap<Id<Sala>, Id<Sala>>,
-    doors_met: IdSet<Door>,
-    /// Each is the harm, the steps, and the indices of a room and of the one before it.
-    pending: BinaryHeap<Reverse<(i64, u32, usize, usize)>>,
+    barriers_met: IdSet<Barrier>,
+    pending: BinaryHeap<Reverse<Pending>>,
 }
+
+/// The harm, the steps, a room and the one before it.
+type Pending = (i64, u32, Id<Sala>, Id<Sala>);
 
 /// The last step of a walk.
 #[derive(Clone, Copy)]
@@ -36,7 +38,7 @@ impl<'g, Known: Fn(Id<Sala>) -> bool> Walks<'g, Known> {
         let here = game.room();
         let came_from = FxHashMap::from_iter([(here, here)]);
         let mut walks =
-            Self { game, is_known, came_from, doors_met: IdSet::default(), pending: BinaryHeap::new() };
+            Self { game, is_known, came_from, barriers_met: IdSet::default(), pending: BinaryHeap::new() };
         if matches!(game.phase(), Phase::Loot | Phase::Move) && here != game.motor().exit {
             walks.go_on(here, 0, 0);
         }
@@ -65,8 +67,7 @@ impl<'g, Known: Fn(Id<Sala>) -> bool> Walks<'g, Known> {
 
     fn go_on(&mut self, room: Id<Sala>, harm: i64, steps: u32) {
         let unreached = self.game.motor().ways(room).filter(|(_, next)| !self.came_from.contains_key(next));
-        self.pending
-            .extend(unreached.map(|(_, next)| Reverse((harm, steps + 1, next.index(), room.index()))));
+        self.pending.extend(unreached.map(|(_, next)| Reverse((harm, steps + 1, next, room))));
     }
 }
 
@@ -77,21 +78,19 @@ impl<Known: Fn(Id<Sala>) -> bool> Iterator for Walks<'_, Known> {
         let (game, motor) = (self.game, self.game.motor());
         loop {
             let Reverse((harm, steps, room, from)) = self.pending.pop()?;
-            let (room, from) = (Id::new(room), Id::new(from));
             if self.came_from.contains_key(&room) {
                 continue;
             }
             let stop = Stop { room, from, way: self.way(from, room)?, harm };
-            if let Some((door, _)) = game.lock(from, stop.way) {
+            if let Some(barrier) = game.barrier(from, stop.way) {
                 // The room may yet be reached by another side.
-                if self.doors_met.insert(door) {
+                if self.barriers_met.insert(barrier.id) {
                     return Some(stop);
                 }
                 continue;
             }
             self.came_from.insert(room, from);
-            let is_barred = game.monsters_in(room).next().is_some() || game.shut_gate(room).is_some();
-            if !is_barred && room != motor.exit && (self.is_known)(room) {
+            if game.monsters_in(room).next().is_none() && room != motor.exit && (self.is_known)(room) {
                 self.go_on(room, harm + motor.worst_trap_damage(room, game.hero().stats.dexterity), steps);
             }
             return Some(stop);

@@ -109,10 +109,10 @@ impl TryFrom<SavedItem> for Item {
 
 impl From<&Adventure> for Saved {
     fn from(game: &Adventure) -> Self {
-        let Motor { grid, traps, caps, exit_rule, written, .. } = game.motor();
+        let Motor { grid, traps, caps, exit_rule, source_files, .. } = game.motor();
         let Stats { life, attack, defence, dexterity } = game.hero.stats;
         let bag = game.carried().map(SavedItem::from).collect();
-        let rooms = grid.rooms().filter(|_| written.is_none()).map(|room| Room {
+        let rooms = grid.rooms().filter(|_| source_files.is_none()).map(|room| Room {
             row: grid[room].cell.row,
             column: grid[room].cell.column,
             description: grid[room].description.clone(),
@@ -131,8 +131,8 @@ impl From<&Adventure> for Saved {
             caps: *caps,
             exit: *exit_rule,
             rooms: rooms.collect(),
-            quest: written.as_ref().map(|written| SavedQuest::new(game, written)),
-            visited: visited.filter(|_| written.is_none()).map(Id::index).collect(),
+            quest: source_files.as_ref().map(|sources| SavedQuest::new(game, sources)),
+            visited: visited.filter(|_| source_files.is_none()).map(Id::index).collect(),
         }
     }
 }
@@ -162,7 +162,7 @@ impl TryFrom<Saved> for Adventure {
             .find(|phase| phase.id() == saved.prompt)
             .ok_or_else(|| wrong("it waits at an unknown prompt"))?;
         (game.hero.name, game.hero.stats) = (name, Stats { life, attack, defence, dexterity });
-        let has_possible_skills = if game.motor.is_plain() {
+        let has_possible_skills = if game.motor.source_files.is_none() {
             game.hero.initial = game.hero.stats;
             has_plain_skills(&game)
         } else {
@@ -269,7 +269,7 @@ fn fits_its_room(game: &Adventure) -> bool {
         Phase::Move => !has_monsters && game.room != exit,
         Phase::Over(_) => false,
     };
-    fits && game.shut_gate(game.room).is_none()
+    fits && game.barrier_in(game.room).is_none()
         && game.motor.is_played(game.room)
         && (is_unmoved || came_by_a_door)
 }

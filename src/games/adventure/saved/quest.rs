@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::save::Inconsistent;
 use crate::games::adventure::load::Loader;
-use crate::games::adventure::world::{Files, ItemColumns, Written};
+use crate::games::adventure::world::{Files, ItemColumns, SourceFiles};
 use crate::games::adventure::{Adventure, ExitRule, Id, IdSet, Phase, Stats};
 
 /// A room, item, monster or door is named by its position among the rows of its file, from 0.
@@ -45,11 +45,11 @@ fn ids<T>(positions: &[usize], count: usize) -> Result<IdSet<T>, Inconsistent> {
 }
 
 impl SavedQuest {
-    pub fn new(game: &Adventure, written: &Written) -> Self {
+    pub fn new(game: &Adventure, sources: &SourceFiles) -> Self {
         let progress = &game.progress;
         Self {
-            files: written.files.iter().map(|(&kind, file)| (kind, file.text().to_owned())).collect(),
-            item_columns: written.item_columns,
+            files: sources.files.iter().map(|(&kind, file)| (kind, file.text().to_owned())).collect(),
+            item_columns: sources.item_columns,
             listed_hero: progress.listed_hero,
             initial: game.hero.initial,
             bag: game.hero.bag.iter().map(|item| item.index()).collect(),
@@ -72,14 +72,14 @@ impl SavedQuest {
             .map_err(|_| Inconsistent("the quest's files in it have errors".to_owned()))?;
         let motor = Arc::new(world.motor);
         let mut game = Adventure::new(Arc::clone(&motor));
-        let story = motor.story().ok_or_else(|| Inconsistent("it lacks the quest's settings".to_owned()))?;
+        Inconsistent::unless(motor.source_files.is_some(), "it lacks the quest's settings")?;
 
         let (rooms, items, progress) = (motor.grid.room_count(), motor.items.count(), &mut game.progress);
         progress.slain = ids(&self.slain, motor.monsters.count())?;
-        progress.opened = ids(&self.opened, motor.doors.all().len())?;
+        progress.opened = ids(&self.opened, motor.barriers.count())?;
         progress.visited = ids(&self.visited, rooms)?;
         progress.cleared = ids(&self.cleared, rooms)?;
-        progress.met = ids(&self.met, story.glossary.count())?;
+        progress.met = ids(&self.met, motor.glossary().count())?;
         progress.is_stuck = self.stuck;
         for &(item, room) in &self.dropped {
             progress.dropped.push((id(item, items)?, id(room, rooms)?));
@@ -110,13 +110,14 @@ fn settle_accounts(game: &mut Adventure, purchases: &[(usize, usize)]) -> Result
     progress.purse.gold +=
         progress.slain.iter().map(|monster| motor.monsters[monster].powers.gold).sum::<i32>();
     for &(room, offer) in purchases {
-        let is_paid = game.buy(id(room, motor.grid.room_count())?, offer, &mut |_| {}) && game.gold() >= 0;
+        let is_paid = game.buy(id(room, motor.grid.room_count())?, offer, &mut |_| {});
         Inconsistent::unless(is_paid, "it has a purchase that no shop offers, or that no gold paid for")?;
     }
-    let (opened, keys) = (&game.progress.opened, &mut game.progress.purse.keys);
-    for door in opened.iter() {
-        let key = motor.doors.all()[door.index()].key.filter(|key| keys[key.index()] > 0);
-        keys[key.ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?.index()] -= 1;
+    for id in game.progress.opened.clone().iter() {
+        let barrier = motor.barriers.get(id).filter(|barrier| game.can_pay(&barrier.cost));
+        let barrier =
+            barrier.ok_or_else(|| Inconsistent("a door is open that no key paid for".to_owned()))?;
+        barrier.cost.take_from(&mut game.hero.stats, &mut game.progress.purse);
     }
     Ok(())
 }

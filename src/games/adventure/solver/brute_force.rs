@@ -81,9 +81,9 @@ fn all_but_life(game: &Adventure) -> (&'static str, Vec<usize>) {
     for room in game.motor().grid.rooms() {
         facts.push(game.monsters_in(room).map(|(id, _)| 1 << id.index()).sum());
         facts.push(game.items_in(room).map(|(id, _)| 1 << id.index()).sum());
-        if !game.motor().is_plain() {
+        if !super::entry::is_plain(game.motor()) {
             facts.push(game.bonuses_in(room).count());
-            facts.extend(Direction::ALL.map(|side| usize::from(game.lock(room, side).is_some())));
+            facts.extend(Direction::ALL.map(|side| usize::from(game.barrier(room, side).is_some())));
         }
     }
     let bought = game.progress.purchases.iter().map(|(room, offer)| room.index() << 8 | offer);

@@ -4,7 +4,12 @@ use super::plan::{Hero, Plan};
 use super::verdict::{Luck, Query, Solution, Survival};
 use super::{plain, quest};
 use crate::engine::{Deadline, Game};
-use crate::games::adventure::{Adventure, Stats};
+use crate::games::adventure::{Adventure, Motor, Stats};
+
+/// The plain solver needs rooms whose prices never change, and the course's hero and bag.
+pub(super) fn is_plain(motor: &Motor) -> bool {
+    !motor.prices_can_change() && motor.settings.are_the_usual() && !motor.conventions.can_drop
+}
 
 /// Finds the best sure plan from the game's present state. A game that is won has a plan of no answers.
 pub fn solve(game: &Adventure, query: Query<'_>) -> Solution {
@@ -18,7 +23,7 @@ pub fn solve(game: &Adventure, query: Query<'_>) -> Solution {
     }
     let to_beat = known.as_ref().map(|plan| plan.score);
     let mut solution =
-        if game.motor().is_plain() { plain::solve(game, query) } else { quest::solve(game, query, to_beat) };
+        if is_plain(game.motor()) { plain::solve(game, query) } else { quest::solve(game, query, to_beat) };
     solution.bound = solution.bound.map(|bound| query.ceiling.map_or(bound, |ceiling| bound.min(ceiling)));
     if to_beat >= solution.score() {
         (solution.plan, solution.bound) = (known, solution.bound.max(to_beat));
@@ -28,7 +33,7 @@ pub fn solve(game: &Adventure, query: Query<'_>) -> Solution {
 
 /// Finds some hero who gets out alive, loot aside.
 pub fn survivor(game: &Adventure, hero: Option<Hero>, luck: Luck, deadline: Deadline) -> Survival<Stats> {
-    if game.motor().is_plain() {
+    if is_plain(game.motor()) {
         plain::survivor(game, hero.map(|hero| hero.stats), luck, deadline)
     } else {
         quest::survivor(game, hero, luck, deadline)

@@ -31,7 +31,7 @@ impl Hints {
     /// of one worth could lead in circles, though a plain world's proven plans never do.
     pub fn advise(&mut self, game: &Adventure, language: Language, deadline: Deadline) -> Advice {
         let kept = self.promise.as_ref().and_then(|promise| promise.rest(game, language));
-        let is_plain = game.motor().is_plain();
+        let is_plain = super::entry::is_plain(game.motor());
         if let Some(Rest { answers, score, is_proven: true }) = &kept
             && !is_plain
         {
@@ -106,7 +106,9 @@ fn differs_only_in_life(a: &Adventure, b: &Adventure) -> bool {
         a.monsters_in(room).map(|(id, _)| id).eq(b.monsters_in(room).map(|(id, _)| id))
             && a.items_in(room).map(|(id, _)| id).eq(b.items_in(room).map(|(id, _)| id))
             && a.bonuses_in(room).count() == b.bonuses_in(room).count()
-            && a.motor().ways(room).all(|(side, _)| a.lock(room, side) == b.lock(room, side))
+            && a.motor()
+                .ways(room)
+                .all(|(side, _)| a.barrier(room, side).is_some() == b.barrier(room, side).is_some())
     };
     let shops =
         |game: &Adventure| game.progress.purchases.iter().map(|(room, _)| room.index()).collect::<Vec<_>>();
@@ -152,7 +154,11 @@ mod tests {
                 };
                 assert!(turn < 200 && promised <= Some(score), "seed {seed}");
                 promised = Some(score);
-                if is_proven && !game.motor().is_plain() && game.phase().has_hero() && turn % 4 == 0 {
+                if is_proven
+                    && !super::super::entry::is_plain(game.motor())
+                    && game.phase().has_hero()
+                    && turn % 4 == 0
+                {
                     assert_eq!(best(&game), promised, "seed {seed}");
                 }
                 game.apply(&game.parse(&answer).unwrap(), &mut dice, &mut |_| {});
@@ -161,7 +167,7 @@ mod tests {
                     // A trap that is dodged in the last step leaves more life than was promised.
                     let is_lucky = score.goal == Goal::Life && game.present_score() > score;
                     assert!(game.present_score() == score || is_lucky, "seed {seed}");
-                    won[usize::from(!game.motor().is_plain())] += 1;
+                    won[usize::from(!super::super::entry::is_plain(game.motor()))] += 1;
                     break;
                 }
             }

@@ -11,8 +11,7 @@ mod travel;
 use std::sync::Arc;
 
 use super::load::builtin::{self, Builtin};
-use super::rules::StyledEvent;
-use super::wording::{amounts, narrate_story, things};
+use super::wording::{StyledEvent, amounts, narrate_story, things};
 use super::world::Place;
 use super::{Action, Adventure, Ending, Event, Goal, Motor, Phase, Story};
 use crate::engine::save::WorldLabel;
@@ -34,11 +33,11 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn form<'n>(self, name: &'n str) -> &'n str
+    fn translate<'n>(self, name: &'n str) -> &'n str
     where
         'a: 'n,
     {
-        self.story.glossary.form(name, self.language)
+        self.story.glossary.translate(name, self.language)
     }
 }
 
@@ -91,7 +90,7 @@ impl Presenter<Adventure> for AdventureView {
                 (Some(map::draw(scene)), neighbours.chain(bag).collect())
             }
         };
-        let name = scene.form(&game.motor().grid[game.room()].description);
+        let name = scene.translate(&game.motor().grid[game.room()].description);
         let floors = game.motor().floors.all.len();
         View {
             hero: hero.name.to_string(),
@@ -117,7 +116,7 @@ impl Presenter<Adventure> for AdventureView {
             }
             Event::Room { place: Place { floor: None, .. }, description }
             | Event::Floor { name: description, .. } => {
-                page.heading(story.glossary.form(description, page.language));
+                page.heading(story.glossary.translate(description, page.language));
             }
             Event::Stuck => say!(
                 page,
@@ -127,7 +126,7 @@ impl Presenter<Adventure> for AdventureView {
             ),
             Event::Shop { shop, prices_left, .. } => {
                 let (name, prices) = (
-                    story.glossary.form(&shop.name, page.language),
+                    story.glossary.translate(&shop.name, page.language),
                     things::shop_prices(prices_left, page.language),
                 );
                 page.line(Tone::Treasure, format_args!("{name}: {prices}."));
@@ -173,18 +172,18 @@ impl Presenter<Adventure> for AdventureView {
             return;
         };
         let Ok(action) = game.parse(answer) else { return };
-        let (motor, form) = (game.motor(), |name| self.scene(game, language).form(name));
+        let (motor, translate) = (game.motor(), |name| self.scene(game, language).translate(name));
         let step = match action {
             Action::Attack(monster) => {
-                format!("{} {}", language.pick("ataca:", "fight:"), form(&motor.monsters[monster].name))
+                format!("{} {}", language.pick("ataca:", "fight:"), translate(&motor.monsters[monster].name))
             }
             Action::Take(item) => {
-                format!("{} {}", language.pick("coge:", "take:"), form(&motor.items[item].description))
+                format!("{} {}", language.pick("coge:", "take:"), translate(&motor.items[item].description))
             }
             Action::Drop(item) => format!(
                 "{} {}",
                 language.pick("suelta (d):", "drop (d):"),
-                form(&motor.items[item].description)
+                translate(&motor.items[item].description)
             ),
             Action::Enter(room) => {
                 let arrow = game.exits().find(|&(_, next)| next == room).map_or("", |(side, _)| side.key());
@@ -211,7 +210,7 @@ impl Presenter<Adventure> for AdventureView {
 
     /// A plain world's save leaves out what was slain and taken, so only a built-in one can be had afresh.
     fn again(&self, first: &Adventure, _: &mut Dice) -> Adventure {
-        if first.motor().written.is_some() || !first.phase().has_hero() {
+        if first.motor().source_files.is_some() || !first.phase().has_hero() {
             return Adventure::new(Arc::clone(&first.motor));
         }
         let loaded = Builtin::named(&self.world).and_then(|world| world.loader().load().ok());

@@ -1,11 +1,11 @@
 //! What can be done in the hero's room.
 
 use super::Scene;
-use super::{floor, map, sight, travel};
+use super::{floor, sight, travel};
 use crate::engine::view::{Choice, Choices, Intent, Panel, Row, Shortcut};
 use crate::engine::{Direction, Tone, capitalized, tr};
 use crate::games::adventure::rules::{MONSTERS_COMMAND, no_item};
-use crate::games::adventure::wording::amounts;
+use crate::games::adventure::wording::{amounts, map};
 use crate::games::adventure::world::{Overload, Sight};
 use crate::games::adventure::{Action, Id, Item, Phase, Way};
 
@@ -81,7 +81,7 @@ fn ways(scene: Scene<'_>) -> Vec<Choice> {
     let choice = |(side, room): (Way, _)| {
         let (tone, beyond) = match game.has_visited(room) {
             _ if room == game.motor().exit => (Tone::Good, language.pick("la salida", "the exit")),
-            true => (Tone::Normal, scene.form(&game.motor().grid[room].description)),
+            true => (Tone::Normal, scene.translate(&game.motor().grid[room].description)),
             false => (Tone::Normal, language.pick("sin visitar", "not visited")),
         };
         Choice::new(
@@ -159,7 +159,7 @@ pub fn bag(scene: Scene<'_>) -> Option<Panel> {
     let keys = keys.map(|(index, (key, count))| {
         let letter =
             if has_letters { format!(" ({})", map::door_letter(Id::new(index))) } else { String::new() };
-        Row::new(Tone::Good, &format!("{}{letter}", scene.form(&key.name)), format_args!("×{count}"))
+        Row::new(Tone::Good, &format!("{}{letter}", scene.translate(&key.name)), format_args!("×{count}"))
     });
     let items = game.carried().map(|item| Row { tone: Tone::Normal, ..sight::item(scene, item) });
     let rows: Vec<_> = keys.chain(items).collect();

@@ -18,17 +18,17 @@ pub fn monster(scene: Scene<'_>, Forecast { monster, cost }: &Forecast<'_>) -> R
         }
         None => tr!(language, "¡te mata!", "kills you!"),
     };
-    Row::new(if *cost == Some(0) { Tone::Normal } else { Tone::Bad }, scene.form(&monster.name), note)
+    Row::new(if *cost == Some(0) { Tone::Normal } else { Tone::Bad }, scene.translate(&monster.name), note)
 }
 
 pub fn item(scene: Scene<'_>, item: &Item) -> Row {
     let (value, kilos) =
         (amounts::figure(item.value, scene.language), amounts::kilos(item.weight, scene.language));
-    Row::new(Tone::Treasure, scene.form(&item.description), format_args!("${value} {kilos} kg"))
+    Row::new(Tone::Treasure, scene.translate(&item.description), format_args!("${value} {kilos} kg"))
 }
 
 fn trap(scene: Scene<'_>, Trampa { description, damage }: &Trampa) -> Row {
-    let (game, language, name) = (scene.game, scene.language, scene.form(description));
+    let (game, language, name) = (scene.game, scene.language, scene.translate(description));
     match amounts::dodge_percent(game.hero().stats.dexterity, game.motor().trap_die()) {
         100 => Row::new(Tone::Aside, name, language.pick("la esquivas", "you dodge it")),
         odds => Row::new(
@@ -53,7 +53,7 @@ pub fn contents(scene: Scene<'_>, room: Id<Sala>) -> Vec<Row> {
         }
         rows.extend(game.motor().traps.of(room).map(|own| trap(scene, own)));
         rows.extend(game.bonuses_in(room).map(|bonus| {
-            Row::new(Tone::Good, scene.form(&bonus.description), amounts::bonus(bonus, language))
+            Row::new(Tone::Good, scene.translate(&bonus.description), amounts::bonus(bonus, language))
         }));
         rows.extend(game.items_in(room).map(|(_, thing)| item(scene, thing)));
     }
@@ -73,7 +73,7 @@ pub fn contents(scene: Scene<'_>, room: Id<Sala>) -> Vec<Row> {
 pub fn panel(scene: Scene<'_>, neighbour: &Neighbour<'_>) -> Panel {
     let (language, mut rows) = (scene.language, contents(scene, neighbour.room));
     if let Some(Lock { key, held }) = neighbour.door {
-        let key = scene.form(key);
+        let key = scene.translate(key);
         let door = tr!(language, "Puerta: {key}", "Door: {key}");
         rows.insert(
             0,
@@ -83,6 +83,6 @@ pub fn panel(scene: Scene<'_>, neighbour: &Neighbour<'_>) -> Panel {
             },
         );
     }
-    let title = format!("{} {}", neighbour.direction.key(), scene.form(neighbour.description));
+    let title = format!("{} {}", neighbour.direction.key(), scene.translate(neighbour.description));
     Panel { title, rows, arrow: neighbour.direction.side() }
 }

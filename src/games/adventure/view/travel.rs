@@ -1,6 +1,5 @@
 //! Moving by one key: a step, a walk to a place, or the stairs.
 
-use super::map;
 use std::borrow::Cow;
 
 use super::{Scene, floor};
@@ -8,8 +7,9 @@ use crate::engine::view::{Choice, Choices, Intent, Route, Shortcut, Spot};
 use crate::engine::{Direction, tr};
 use crate::games::adventure::rules::{Stop, no_item};
 use crate::games::adventure::wording::things::{self, Label};
+use crate::games::adventure::wording::{map, refusal};
 use crate::games::adventure::world::Sight;
-use crate::games::adventure::{Cell, Id, Phase, Sala, Way};
+use crate::games::adventure::{Id, Phase, Sala, Way};
 
 /// The list of places is no longer.
 const PLACES_LISTED: usize = 60;
@@ -20,29 +20,14 @@ const MOST_ROOMS: usize = 10_000;
 /// Says why the hero can't take this step, or had better not.
 fn objection(scene: Scene<'_>, from: Id<Sala>, way: Way, room: Id<Sala>) -> Option<Cow<'static, str>> {
     let (Scene { game, language, .. }, hero) = (scene, scene.game.hero().stats);
-    if let Some(key) = game.missing_key(from, way) {
-        let key = scene.form(game.motor().key_name(key));
-        return Some(tr!(
-            language,
-            "La puerta está cerrada. Te falta: {key}.",
-            "The door is locked. You need: {key}."
-        ));
+    if let Some(reason) = way.side().and_then(|side| refusal::barred(game, from, side, language)) {
+        return Some(reason);
     }
-    let is_deadly = || {
-        !game.can_clear(room)
-            || (hero.dexterity == 0 && game.motor().worst_trap_damage(room, 0) >= hero.life.into())
-    };
-    if game.shut_gate(room).is_none() && !(acts_at_once(scene) && is_deadly()) {
-        return None;
-    }
-    let (Label { name, price, .. }, life) =
-        (things::label(game, &game.sighting(room)?.thing, language), hero.life);
-    Some(match game.shut_gate(room) {
-        Some(_) => tr!(language, "{name}: aún no se abre; {price}.", "{name}: it is still shut; {price}."),
-        None => {
-            tr!(language, "{name}: {price}. Tienes {life} de vida.", "{name}: {price}. You have {life} life.")
-        }
-    })
+    let is_deadly = !game.can_clear(room)
+        || (hero.dexterity == 0 && game.motor().worst_trap_damage(room, 0) >= hero.life.into());
+    let sighting = game.sighting(room).filter(|_| acts_at_once(scene) && is_deadly)?;
+    let (Label { name, price, .. }, life) = (things::label(game, &sighting.thing, language), hero.life);
+    Some(tr!(language, "{name}: {price}. Tienes {life} de vida.", "{name}: {price}. You have {life} life."))
 }
 
 /// A tile holds one thing, so the key that enters it can also fight or take that.
@@ -90,12 +75,14 @@ fn finish(scene: Scene<'_>, stop: Stop, mut answers: Vec<String>) -> Result<Rout
     objection(scene, stop.from, stop.way, stop.room).map_or(Ok(Route { answers, harm }), Err)
 }
 
-pub fn route(scene: Scene<'_>, Spot { row, column }: Spot) -> Option<Route> {
-    let (game, cell) = (scene.game, Cell { row: row.try_into().ok()?, column: column.try_into().ok()? });
-    let room = game.motor().grid.room_at(cell).filter(|&room| game.has_seen(room) && game.can_clear(room))?;
+pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Route> {
+    let game = scene.game;
+    let room = map::room_at(game.motor(), destination)
+        .filter(|&room| game.has_seen(room) && game.can_clear(room))?;
     // Next door a key may be spent unasked, but not at the end of a walk to a room that was seen over it.
-    let is_wanted =
-        |stop: &Stop| stop.room == room && (acts_at_once(scene) || game.lock(stop.from, stop.way).is_none());
+    let is_wanted = |stop: &Stop| {
+        stop.room == room && (acts_at_once(scene) || game.barrier(stop.from, stop.way).is_none())
+    };
     let mut walks = game.known_walks();
     let stop = walks.find(is_wanted)?;
     finish(scene, stop, walks.answers(stop, scene.language)).ok()

@@ -14,23 +14,27 @@ pub struct Words<'a> {
 }
 
 impl Words<'_> {
-    pub fn form(self, name: &str) -> String {
-        self.story.map_or(name, |story| story.glossary.form(name, self.language)).to_owned()
+    pub fn translate(self, name: &str) -> String {
+        self.story.map_or(name, |story| story.glossary.translate(name, self.language)).to_owned()
     }
 
     /// All of a floor's tiles have its name, so one also needs its row and column.
     pub fn place(self, room: Id<Sala>) -> String {
-        let (name, place) = (self.form(&self.motor.grid[room].description), self.motor.place(room));
+        let (name, place) = (self.translate(&self.motor.grid[room].description), self.motor.place(room));
         if place.floor.is_some() { format!("{name} {}", place.cell) } else { name }
     }
 
     /// Names what the deed was done to or with.
     pub fn name(self, deed: &Deed) -> String {
         match deed {
-            Deed::Fight { name, .. } | Deed::Trap { name, .. } | Deed::Door { key: name } => self.form(name),
-            Deed::Bonus { bonuses } => self.form(&bonuses[0].description),
-            Deed::Purchase { bonuses, .. } => things::offer(bonuses, |name| self.form(name), self.language),
-            Deed::Take(item) | Deed::Drop(item) => self.form(&item.description),
+            Deed::Fight { name, .. } | Deed::Trap { name, .. } | Deed::Door { key: name } => {
+                self.translate(name)
+            }
+            Deed::Bonus { bonuses } => self.translate(&bonuses[0].description),
+            Deed::Purchase { bonuses, .. } => {
+                things::offer(bonuses, |name| self.translate(name), self.language)
+            }
+            Deed::Take(item) | Deed::Drop(item) => self.translate(&item.description),
             Deed::Exit => String::new(),
         }
     }

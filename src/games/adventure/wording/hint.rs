@@ -1,13 +1,12 @@
 //! What `/hint` says.
 
 use super::amounts;
-use crate::engine::{Game, Medium, Page, say};
+use crate::engine::{Page, say};
 use crate::games::adventure::solver::Advice;
 use crate::games::adventure::{Adventure, Goal};
 
 /// `is_hopeless` tells whether even luck can no longer win.
 pub fn tell(advice: &Advice, is_hopeless: bool, game: &Adventure, page: &mut Page) {
-    let back = way_back(game, page);
     match advice {
         Advice::Step { answer, score, is_proven } => {
             let score = match score.goal {
@@ -36,25 +35,16 @@ pub fn tell(advice: &Advice, is_hopeless: bool, game: &Adventure, page: &mut Pag
         Advice::NoSureWin if is_hopeless => say!(
             page,
             Bad,
-            "Desde aquí ya no se puede ganar, ni siquiera con suerte. Puedes usar {back}.",
-            "No win is left from here, not even with luck. You can {back}."
+            "Desde aquí ya no se puede ganar, ni siquiera con suerte. Puedes usar /rebobinar.",
+            "No win is left from here, not even with luck. You can /rewind."
         ),
         Advice::NoSureWin => say!(
             page,
-            "Desde aquí no hay ninguna victoria segura. Puedes probar suerte, o usar {back}.",
-            "There is no sure win from here. You can try your luck, or {back}."
+            "Desde aquí no hay ninguna victoria segura. Puedes probar suerte, o usar /rebobinar.",
+            "There is no sure win from here. You can try your luck, or /rewind."
         ),
         Advice::OutOfTime => {
             say!(page, "No he encontrado a tiempo una victoria segura.", "No sure win was found in time.");
         }
-    }
-}
-
-/// Frozen text can't name the later command.
-fn way_back(game: &Adventure, page: &Page) -> &'static str {
-    if page.medium == Medium::Pipe && game.has_frozen_text() {
-        page.language.pick("/deshacer", "/undo")
-    } else {
-        page.language.pick("/rebobinar", "/rewind")
     }
 }

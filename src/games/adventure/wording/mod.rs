@@ -1,8 +1,11 @@
-//! The adventure's sentences. A plain world has the statement's, and a game with a story has its own.
+//! The adventure's sentences. The rules emit one stream of events, which has two printers: `classic` has the
+//! course's text, and `story` tells a world that has a story.
 
 mod classic;
 pub mod deeds;
 pub mod hint;
+pub mod map;
+pub mod refusal;
 pub mod review;
 mod story;
 
@@ -10,26 +13,40 @@ pub use story::{amounts, ending, narrate as narrate_story, things, tile};
 
 use std::borrow::Cow;
 
-use super::rules::StyledEvent;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
 use super::{Adventure, Event, Refusal, Story};
 use crate::engine::{Language, Page, Tone, Wording};
+
+/// An event, and the story of its world if it has one.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct StyledEvent<'a> {
+    pub event: Event<'a>,
+    #[serde(skip)]
+    pub story: Option<&'a Story>,
+}
 
 impl Wording for Adventure {
     fn narrate(styled: &StyledEvent<'_>, page: &mut Page) {
         match styled.story {
-            None if matches!(styled.event, Event::MonsterBook { .. }) => {
-                story::narrate(&styled.event, &Story::default(), page)
-            }
             None => classic::narrate(&styled.event, page),
             Some(story) => story::narrate(&styled.event, story, page),
         }
     }
 
+    fn write_json(styled: &StyledEvent<'_>, objects: &mut Vec<Box<RawValue>>) {
+        match styled.story {
+            None => classic::write_json(&styled.event, objects),
+            Some(_) => objects.extend(to_raw_value(styled)),
+        }
+    }
+
     fn explain(&self, refusal: &Refusal, page: &mut Page) {
-        let own = self.motor.story().and_then(|_| story::prompts::reason(self, *refusal, page.language));
-        match own {
-            Some(reason) => page.line(Tone::Refusal, reason),
-            None => classic::explain(self, *refusal, page),
+        page.line(Tone::Refusal, refusal::reason(self, *refusal, page.language));
+        if matches!(refusal, Refusal::Blocked { .. }) && self.motor.story().is_none() {
+            classic::minimap::show(self, page);
         }
     }
 
@@ -39,10 +56,9 @@ impl Wording for Adventure {
     }
 
     fn help(&self, page: &mut Page) {
-        if self.motor.story().is_some() {
-            story::prompts::help(self, page)
-        } else {
-            classic::help::tell(self.phase(), page)
+        match self.motor.story() {
+            None => classic::help::tell(self.phase(), page),
+            Some(_) => story::prompts::help(self, page),
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn tell(mistake: &Mistake<'_>, words: Words<'_>) -> Account {
     let done = match before.items_here().max_by_key(|(_, item)| item.value) {
         _ if !done.is_empty() => done.join(language.pick(" y ", " and ")),
         Some((_, item)) if before.phase() == Phase::Loot => {
-            let item = words.form(&item.description);
+            let item = words.translate(&item.description);
             tr!(language, "dejaste {item}", "left {item} behind").into()
         }
         _ => language.pick("fuiste hacia ahí", "went that way").into(),

@@ -1,8 +1,8 @@
-//! What a hero gains on entering a room.
+//! What a hero gains, and spends.
 
 use serde::Serialize;
 
-use super::{Id, Stats};
+use super::{Cost, Id, Stats};
 use crate::engine::Text;
 
 #[derive(Clone, Debug)]
@@ -47,6 +47,21 @@ pub struct Purse {
     /// The count of each kind of key, in the order of `Motor::keys`.
     pub keys: Vec<i32>,
     pub gold: i32,
+}
+
+impl Cost {
+    /// A cost in life must leave the hero alive.
+    pub fn is_affordable(&self, stats: Stats, purse: &Purse) -> bool {
+        self.life < stats.life
+            && self.gold <= purse.gold
+            && self.keys.iter().all(|&(key, count)| count <= purse.keys[key.index()])
+    }
+
+    pub fn take_from(&self, stats: &mut Stats, purse: &mut Purse) {
+        stats.life -= self.life;
+        purse.gold -= self.gold;
+        self.keys.iter().for_each(|&(key, count)| purse.keys[key.index()] -= count);
+    }
 }
 
 impl Bonus {

@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Bonus, Cell, Description, Door, Id, Sala, Size, Way};
+use super::{Barrier, Bonus, Cell, Description, Id, Sala, Size, Way};
 use crate::engine::Text;
 
 /// All of it is empty in a world of tables.
@@ -32,7 +33,6 @@ pub struct Floor {
     pub room_indices: Range<usize>,
     /// The start and the stairs.
     pub entrances: Vec<Id<Sala>>,
-    pub gates: Vec<Id<Gate>>,
 }
 
 /// What a room of a floor is, beyond its monster, trap, bonuses or item.
@@ -40,13 +40,11 @@ pub struct Floor {
 pub struct Tile {
     pub entry: Option<Id<LegendEntry>>,
     pub fixture: Option<Fixture>,
+    pub barrier: Option<Id<Barrier>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fixture {
-    /// `Motor::doors` has it on each side that leads into this room.
-    Door(Id<Door>),
-    Gate(Id<Gate>),
     Shop(Id<Shop>),
     Sign,
     /// They lead to that room.
@@ -60,12 +58,11 @@ pub struct LegendEntry {
     pub description: Id<Description>,
 }
 
-/// All the tiles of one symbol on one floor, which open together.
+/// All the tiles of one symbol on one floor, which the game announces once their guards are gone.
 #[derive(Debug)]
 pub struct Gate {
     pub name: Text,
-    /// It is shut while a monster lives in any of these.
-    pub guards: Vec<Id<Sala>>,
+    pub guards: Arc<[Id<Sala>]>,
 }
 
 /// Each tile that shows a shop counts its own purchases.
@@ -117,10 +114,6 @@ impl Floors {
 
     pub fn stairs(&self, room: Id<Sala>) -> Option<(Way, Id<Sala>)> {
         if let Fixture::Stairs(way, to) = self.fixture(room)? { Some((way, to)) } else { None }
-    }
-
-    pub fn gate(&self, room: Id<Sala>) -> Option<&Gate> {
-        if let Fixture::Gate(gate) = self.fixture(room)? { Some(&self.gates[gate.index()]) } else { None }
     }
 
     pub fn shop(&self, room: Id<Sala>) -> Option<&Shop> {

@@ -1,10 +1,10 @@
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, ByRoom, Cell, Conventions, Door, Doors, Floors, Grid, Id, Item, Key, ListedHero, Monstruo, Place,
-    Points, Sala, Settings, Stats, Story, Surplus, Trampa, Unsorted, Way, Written,
+    Barrier, Barriers, Bonus, ByRoom, Cell, Conventions, Floors, Glossary, Grid, Id, Item, Key, ListedHero,
+    Monstruo, Place, Points, Sala, Settings, SourceFiles, Stats, Story, Surplus, Trampa, Unsorted, Way,
 };
 use crate::engine::{Direction, Language, names};
 
@@ -17,7 +17,7 @@ pub struct Motor {
     pub monsters: ByRoom<Monstruo>,
     pub traps: ByRoom<Trampa>,
     pub bonuses: ByRoom<Bonus>,
-    pub doors: Doors,
+    pub barriers: Barriers,
     pub floors: Floors,
     /// Each kind of key that a bonus gives or a door takes. An `Id<Key>` is a position here.
     pub keys: Vec<Key>,
@@ -27,7 +27,7 @@ pub struct Motor {
     pub settings: Settings,
     pub conventions: Conventions,
     /// A save holds these files. Without them, it holds the rooms as the hero has left them.
-    pub written: Option<Written>,
+    pub source_files: Option<SourceFiles>,
     /// For each attack, whether some path avoids every monster that it can't hurt.
     way_on: Vec<OnceLock<bool>>,
 }
@@ -77,7 +77,7 @@ impl Motor {
             monsters,
             traps,
             bonuses: ByRoom::default(),
-            doors: Doors::default(),
+            barriers: Barriers::default(),
             floors: Floors::default(),
             keys: Vec::new(),
             start,
@@ -85,19 +85,25 @@ impl Motor {
             exit_rule,
             settings: Settings::default(),
             conventions: Conventions::default(),
-            written: None,
+            source_files: None,
             way_on: vec![OnceLock::new(); Stats::POINTS as usize],
         };
         (motor, [spare_items, spare_monsters, spare_traps])
     }
 
-    /// Tells whether this is a world of the ten-argument game, with no more than its four files.
-    pub fn is_plain(&self) -> bool {
-        self.written.is_none()
+    /// Tells whether what the hero does can change what a room costs, so that the order of the rooms matters.
+    pub fn prices_can_change(&self) -> bool {
+        self.bonuses.count() + self.barriers.count() + self.floors.shops.len() > 0
     }
 
+    /// A world without a story is told in the course's words.
     pub fn story(&self) -> Option<&Story> {
-        self.conventions.style.story()
+        self.conventions.story.as_deref()
+    }
+
+    pub fn glossary(&self) -> &Glossary {
+        static EMPTY: LazyLock<Glossary> = LazyLock::new(Glossary::default);
+        self.story().map_or_else(|| &*EMPTY, |story| &story.glossary)
     }
 
     #[inline]
@@ -107,6 +113,11 @@ impl Motor {
             floor: floor.map(|floor| floor.number),
             cell: Cell { row: row - floor.map_or(0, |floor| floor.top), column },
         }
+    }
+
+    /// Gives the legend's name for what is drawn on a tile.
+    pub fn tile_name(&self, room: Id<Sala>) -> &str {
+        self.floors.entry(room).map_or("", |entry| &entry.name)
     }
 
     pub fn key_name(&self, key: Id<Key>) -> &str {
@@ -151,19 +162,21 @@ impl Motor {
         self.bonuses.of(room)
     }
 
-    /// Gives the door or wall that stands in that way out of a room.
-    pub fn door(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<(Id<Door>, Door)> {
-        self.doors.at(room, way.into().side()?)
+    /// Gives the barrier in that way out of a room, whether it stands between two rooms or fills the next.
+    pub fn barrier(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<&Barrier> {
+        self.barriers.get(self.barriers.id_at(room, way.into().side()?)?)
+    }
+
+    /// Gives the barrier that fills a tile.
+    pub fn barrier_in(&self, room: Id<Sala>) -> Option<&Barrier> {
+        self.barriers.get(self.floors.tiles.get(room.index())?.barrier?)
     }
 
     /// Gives the room that way, unless a wall hides it.
     #[inline]
     pub fn beyond(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<Id<Sala>> {
         match way.into() {
-            Way::Side(side) => {
-                let is_wall = self.doors.at(room, side).is_some_and(|(_, door)| door.key.is_none());
-                self.grid.beyond(room, side).filter(|_| !is_wall)
-            }
+            Way::Side(side) => self.grid.beyond(room, side).filter(|_| !self.barriers.is_wall(room, side)),
             way => self.floors.stairs(room).filter(|stairs| stairs.0 == way).map(|(_, to)| to),
         }
     }

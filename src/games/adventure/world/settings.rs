@@ -34,6 +34,14 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Tells whether the hero, the traps and the score follow the course's rules.
+    pub fn are_the_usual(&self) -> bool {
+        self.heroes.is_empty()
+            && (self.goal, self.trap_die, self.points) == (Goal::Coins, TRAP_DIE, Points::USUAL)
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct ListedHero {
     pub name: Phrase,
@@ -52,15 +60,16 @@ pub struct ListedHero {
 #[derive(Debug, Default)]
 pub struct Conventions {
     pub can_drop: bool,
+    /// JSON's status lists the hero's keys, even in a quest that has none.
+    pub has_keys: bool,
     pub sight: Sight,
     pub dead_end: DeadEnd,
-    pub style: Style,
+    pub story: Option<Arc<Story>>,
 }
 
 impl Conventions {
     pub fn of_quest(story: Story, sight: Sight) -> Self {
-        let style = Style::Story(Arc::new(story));
-        Self { can_drop: true, sight, dead_end: DeadEnd::Warns, style }
+        Self { can_drop: true, has_keys: true, sight, dead_end: DeadEnd::Warns, story: Some(Arc::new(story)) }
     }
 }
 
@@ -82,19 +91,4 @@ pub enum DeadEnd {
     Ends,
     /// The game says so, and goes on, so that the player can undo.
     Warns,
-}
-
-/// How the line game is worded.
-#[derive(Clone, Debug, Default)]
-pub enum Style {
-    /// The statement's text, with each blow of a fight.
-    #[default]
-    Classic,
-    Story(Arc<Story>),
-}
-
-impl Style {
-    pub fn story(&self) -> Option<&Story> {
-        if let Self::Story(story) = self { Some(story) } else { None }
-    }
 }

@@ -27,7 +27,7 @@ pub struct Glossary {
 /// An empty text stands for none.
 #[derive(Clone, Debug, Default)]
 pub struct Description {
-    pub form: Phrase,
+    pub translation: Phrase,
     pub prose: Phrase,
 }
 
@@ -64,8 +64,8 @@ impl Glossary {
     }
 
     /// Gives the name's translation, or the name itself if it has none.
-    pub fn form<'a>(&'a self, name: &'a str, language: Language) -> &'a str {
-        let form = self.find(name).map(|(_, entry)| entry.form.get(language));
-        form.filter(|form| !form.is_empty()).map_or(name, |form| form)
+    pub fn translate<'a>(&'a self, name: &'a str, language: Language) -> &'a str {
+        let translation = self.find(name).map(|(_, entry)| entry.translation.get(language));
+        translation.filter(|text| !text.is_empty()).map_or(name, |text| text)
     }
 }

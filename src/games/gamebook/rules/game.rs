@@ -170,11 +170,6 @@ impl Game for Gamebook {
         Some(Box::new(Hints))
     }
 
-    /// A script knows what it chose.
-    fn is_in_json(event: &Event<'_>) -> bool {
-        !matches!(event, Event::Chosen { .. })
-    }
-
     /// A story is not scored.
     fn score(&self) -> impl Serialize {}
 

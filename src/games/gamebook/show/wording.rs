@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use serde_json::value::{RawValue, to_raw_value};
 use unicode_width::UnicodeWidthStr;
 
 use super::{bag, fight};
@@ -15,6 +16,11 @@ use crate::games::gamebook::rules::state::{Gamebook, Phase};
 const WIDTH: usize = 79;
 
 impl Wording for Gamebook {
+    /// A script knows what it chose.
+    fn write_json(event: &Event<'_>, objects: &mut Vec<Box<RawValue>>) {
+        objects.extend(to_raw_value(event).ok().filter(|_| !matches!(event, Event::Chosen { .. })));
+    }
+
     fn narrate(event: &Event<'_>, page: &mut Page) {
         let language = page.language;
         match *event {

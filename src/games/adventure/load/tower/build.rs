@@ -1,16 +1,16 @@
 //! Makes a world of drawings that have no errors.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Mark};
 use super::legend::{Definition, Legend, Meaning};
 use crate::files::toml::Problems;
 use crate::games::adventure::world::{
-    ByRoom, Contents, Doors, Files, Floor, Floors, Gate, Glossary, Grid, Kind, Tile, Unsorted,
+    Barriers, ByRoom, Contents, Files, Floor, Floors, Gate, Glossary, Grid, Kind, Tile, Unsorted,
 };
-use crate::games::adventure::{
-    Bonus, Caps, Cell, Direction, Door, ExitRule, Fixture, Id, Key, Motor, Sala, Size, Way,
-};
+use crate::games::adventure::{Barrier, Bonus, Caps, Cell, ExitRule, Fixture, Id, Motor, Sala, Size, Way};
 
 #[derive(Default)]
 struct Builder {
@@ -18,7 +18,8 @@ struct Builder {
     floors: Floors,
     contents: Contents,
     bonuses: Unsorted<Bonus>,
-    doors: Vec<(Id<Sala>, Id<Key>)>,
+    /// Their ids are not set yet.
+    barriers: Vec<(Id<Sala>, Barrier)>,
     start: Option<Id<Sala>>,
     exit: Option<Id<Sala>>,
     /// The stairs up of the floor before.
@@ -40,7 +41,7 @@ pub fn world(
         (rows, columns) = (top + drawing.rows + 1, drawing.columns.max(columns));
         builder.add_floor(drawing, top, &legend.definitions, &ids, problems)?;
     }
-    let Builder { salas, mut floors, contents, bonuses, doors, start, exit, room_lines, .. } = builder;
+    let Builder { salas, mut floors, contents, bonuses, mut barriers, start, exit, room_lines, .. } = builder;
     let entry_lines: Vec<_> = legend.definitions.iter().map(|own| problems.line_of(&own.span)).collect();
     let lines_of = |rooms: &[Option<Id<Sala>>]| {
         let entries = rooms.iter().flatten().filter_map(|room| floors.tiles[room.index()].entry);
@@ -56,12 +57,13 @@ pub fn world(
     let (grid, _) = Grid::new(Size::new(rows.into(), columns.into()).ok()?, salas);
     let (mut motor, _) = Motor::new(grid, start.zip(exit)?, contents, Caps::default(), exit_rule);
     motor.bonuses = ByRoom::new(bonuses, motor.grid.room_count(), None).0;
-    motor.doors = Doors::new(motor.grid.room_count());
-    for (room, key) in doors {
-        let entrances =
-            motor.grid.neighbours(room).map(|(side, next)| (next, Direction::ALL[(side as usize + 2) % 4]));
-        let door = motor.doors.add_before(entrances, Door { key: Some(key) });
-        floors.tiles[room.index()].fixture = Some(Fixture::Door(door));
+    motor.barriers = Barriers::new(motor.grid.room_count());
+    // Saves number the doors from 0, in reading order.
+    barriers.sort_by_key(|(_, barrier)| barrier.key.is_none());
+    for (room, barrier) in barriers {
+        let entrances = motor.grid.neighbours(room).map(|(side, next)| (next, side.opposite()));
+        let id = motor.barriers.add(entrances, |id| Some(Barrier { id, ..barrier }));
+        floors.tiles[room.index()].barrier = Some(id);
     }
     let entries = legend.definitions.into_iter().map(|own| own.entry).collect();
     motor.floors = Floors { legend: entries, shops: legend.shops, ..floors };
@@ -80,17 +82,8 @@ impl Builder {
         let Drawing { name, description, rows, columns, marks, .. } = drawing;
         let room_indices = self.salas.len()..self.salas.len() + marks.len();
         let (number, size) = (self.floors.all.len() + 1, Size::new(rows.into(), columns.into()).ok()?);
-        let mut floor = Floor {
-            number,
-            name,
-            description,
-            top,
-            size,
-            room_indices,
-            entrances: Vec::new(),
-            gates: Vec::new(),
-        };
-        let (below, mut gates) = (self.stairs_below.take(), FxHashMap::default());
+        let mut floor = Floor { number, name, description, top, size, room_indices, entrances: Vec::new() };
+        let (below, mut guards) = (self.stairs_below.take(), FxHashMap::default());
         for (room, mark) in floor.rooms().zip(&marks) {
             let index = ids.get(&mark.symbol).copied();
             let mut fixture = None;
@@ -102,25 +95,20 @@ impl Builder {
                     self.floors.tiles[below?.index()].fixture = Some(Fixture::Stairs(Way::Up, room));
                     fixture = Some(Fixture::Stairs(Way::Down, below?));
                 }
-                (symbol, Some(Definition { entry, meaning: Meaning::Gate(guards), .. })) => {
-                    let gate = gates.entry(symbol).or_insert_with(|| {
-                        let drawn = floor.rooms().zip(&marks);
-                        let guards =
-                            drawn.filter(|(_, mark)| guards.iter().any(|(guard, _)| *guard == mark.symbol));
-                        self.floors.gates.push(Gate {
-                            name: entry.name.clone(),
-                            guards: guards.map(|(room, _)| room).collect(),
-                        });
-                        floor.gates.push(Id::new(self.floors.gates.len() - 1));
-                        Id::new(self.floors.gates.len() - 1)
-                    });
-                    fixture = Some(Fixture::Gate(*gate));
+                (symbol, Some(definition)) => {
+                    fixture = self.fill(room, &definition.meaning);
+                    let guards =
+                        guards.entry(symbol).or_insert_with(|| self.add_guards(definition, &floor, &marks));
+                    let (guards, cost) = (Arc::clone(guards), Arc::clone(&definition.cost));
+                    let key = if let Meaning::Door(key) = definition.meaning { Some(key) } else { None };
+                    if !(guards.is_empty() && cost.is_free()) {
+                        self.barriers.push((room, Barrier { id: Id::new(0), guards, cost, key }));
+                    }
                 }
-                (_, Some(definition)) => fixture = self.fill(room, &definition.meaning),
                 (_, None) => {}
             }
             floor.entrances.extend("@<>".contains(mark.symbol).then_some(room));
-            self.floors.tiles.push(Tile { entry: index.map(Id::new), fixture });
+            self.floors.tiles.push(Tile { entry: index.map(Id::new), fixture, barrier: None });
             self.salas.push(Sala {
                 cell: Cell { row: top + mark.cell.row, ..mark.cell },
                 description: floor.name.clone(),
@@ -129,6 +117,18 @@ impl Builder {
         }
         self.floors.all.push(floor);
         Some(())
+    }
+
+    /// Finds the rooms that guard a symbol on a floor.
+    fn add_guards(&mut self, guarded: &Definition, floor: &Floor, marks: &[Mark]) -> Arc<[Id<Sala>]> {
+        if guarded.guards.is_empty() {
+            return Arc::default();
+        }
+        let is_guard = |mark: &Mark| guarded.guards.iter().any(|(guard, _)| *guard == mark.symbol);
+        let guards =
+            floor.rooms().zip(marks).filter(|(_, mark)| is_guard(mark)).map(|(room, _)| room).collect();
+        self.floors.gates.push(Gate { name: guarded.entry.name.clone(), guards: Arc::clone(&guards) });
+        guards
     }
 
     fn fill(&mut self, room: Id<Sala>, meaning: &Meaning) -> Option<Fixture> {
@@ -141,10 +141,9 @@ impl Builder {
                     self.bonuses.push(bonus.clone(), Some(room));
                 }
             }
-            Meaning::Door(key) => self.doors.push((room, *key)),
             Meaning::Shop(shop) => return Some(Fixture::Shop(*shop)),
             Meaning::Sign => return Some(Fixture::Sign),
-            Meaning::Gate(_) | Meaning::Faulty => {}
+            Meaning::Door(_) | Meaning::Gate | Meaning::Faulty => {}
         }
         None
     }

@@ -37,12 +37,13 @@ pub fn check_ends(floors: &[Drawing], whole: &Span, problems: &Problems<'_>) {
 
 /// Checks that each symbol is in the legend and each gate has a guard, and counts the tiles of each symbol.
 pub fn check_symbols(floors: &[Drawing], legend: &Legend, problems: &Problems<'_>) -> HashMap<char, u64> {
-    let meanings: HashMap<_, _> =
-        legend.definitions.iter().map(|own| (own.entry.symbol, &own.meaning)).collect();
+    let meanings: HashMap<_, _> = legend.definitions.iter().map(|own| (own.entry.symbol, own)).collect();
     for definition in &legend.definitions {
-        let Meaning::Gate(guards) = &definition.meaning else { continue };
-        for (symbol, span) in guards {
-            if !matches!(meanings.get(symbol), Some(Meaning::Monster(_) | Meaning::Faulty)) {
+        for (symbol, span) in &definition.guards {
+            if !matches!(
+                meanings.get(symbol).map(|own| &own.meaning),
+                Some(Meaning::Monster(_) | Meaning::Faulty)
+            ) {
                 let problem =
                     Diagnostic::error("bad_guard", format!("`{symbol}` is not a monster of the legend"));
                 problems.add(span, problem.help("`guards` lists monsters by their symbols, such as \"rW\""));
@@ -70,7 +71,7 @@ pub fn check_symbols(floors: &[Drawing], legend: &Legend, problems: &Problems<'_
                         Diagnostic::error("unknown_symbol", format!("the legend has no `{symbol}`"));
                     problems.add(&mark.span(), problem.help(help));
                 }
-                Some(Meaning::Gate(guards))
+                Some(Definition { meaning: Meaning::Gate, guards, .. })
                     if !guards.iter().any(|(guard, _)| on_floor.contains_key(guard)) =>
                 {
                     let problem = Diagnostic::error(
@@ -122,13 +123,13 @@ pub fn check_gains(
     let given: HashSet<_> =
         totals.into_iter().chain(held).filter(|&(_, total)| total > 0).map(|(effect, _)| effect).collect();
     let is_given = |key| given.contains(&Effect::Key(key));
-    for Definition { entry, meaning, span } in &legend.definitions {
+    for Definition { entry, meaning, span, .. } in &legend.definitions {
         if matches!(meaning, Meaning::Door(key) if !is_given(*key) && counts.contains_key(&entry.symbol)) {
             let known = keys
                 .iter()
                 .enumerate()
                 .filter(|&(key, _)| is_given(Id::new(key)))
-                .flat_map(|(_, key)| [&*key.name, legend.glossary.form(&key.name, Language::En)]);
+                .flat_map(|(_, key)| [&*key.name, legend.glossary.translate(&key.name, Language::En)]);
             let near = problems.suggest(&entry.name, known);
             let problem = Diagnostic::warning(
                 "missing_key",

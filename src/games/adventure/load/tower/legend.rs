@@ -1,5 +1,7 @@
 //! Reads a tower's `[legend]`.
 
+use std::sync::Arc;
+
 use unicode_width::UnicodeWidthChar;
 
 use super::keys::KeyNames;
@@ -9,7 +11,7 @@ use crate::files::number::LIMIT;
 use crate::files::toml::{Fields, Span, Value};
 use crate::games::adventure::load::settings::{HIGHEST_SKILL, spelling_of_defence};
 use crate::games::adventure::world::{Description, Glossary, LegendEntry, Powers, Shop, Strikes};
-use crate::games::adventure::{Bonus, Coins, Effect, Id, Item, Key, Monstruo, Trampa, Weight};
+use crate::games::adventure::{Bonus, Coins, Cost, Effect, Id, Item, Key, Monstruo, Trampa, Weight};
 
 const KINDS: [&str; 9] = ["monster", "bonus", "key", "door", "gate", "shop", "item", "trap", "sign"];
 
@@ -25,24 +27,38 @@ const RESERVED: [(char, &str); 6] = [
 
 const MOST: i32 = LIMIT as i32;
 
+#[derive(Default)]
 pub enum Meaning {
     Monster(Monstruo),
     Bonuses(Vec<Bonus>),
     Door(Id<Key>),
-    /// The symbols of its guards, each with its place in the file.
-    Gate(Vec<(char, Span)>),
+    Gate,
     Shop(Id<Shop>),
     Item(Item),
     Trap(Trampa),
     Sign,
     /// The entry has an error, which its tiles need not repeat.
+    #[default]
     Faulty,
+}
+
+/// What a symbol's table says.
+#[derive(Default)]
+struct Entry {
+    name: Phrase,
+    text: Phrase,
+    meaning: Meaning,
+    guards: Vec<(char, Span)>,
+    cost: Cost,
 }
 
 /// One line of the legend.
 pub struct Definition {
     pub entry: LegendEntry,
     pub meaning: Meaning,
+    /// The symbols of its guards, each with its place in the file.
+    pub guards: Vec<(char, Span)>,
+    pub cost: Arc<Cost>,
     pub span: Span,
 }
 
@@ -72,16 +88,11 @@ impl Legend {
                 {
                     let fields = value
                         .table("a table, such as { monster = \"Rat\", life = 20, attack = 9, defence = 1 }");
-                    let (name, text, meaning) = fields
-                        .map_or((Phrase::default(), Phrase::default(), Meaning::Faulty), |fields| {
-                            self.define(fields)
-                        });
+                    let Entry { name, text, meaning, guards, cost } =
+                        fields.map(|fields| self.define(fields)).unwrap_or_default();
                     let (name, description) = self.describe(name, text);
-                    self.definitions.push(Definition {
-                        entry: LegendEntry { symbol, name, description },
-                        meaning,
-                        span,
-                    });
+                    let entry = LegendEntry { symbol, name, description };
+                    self.definitions.push(Definition { entry, meaning, guards, cost: cost.into(), span });
                     continue;
                 }
                 _ => Diagnostic::error("bad_symbol", format!("`{written}` is not one visible character"))
@@ -93,17 +104,17 @@ impl Legend {
 
     /// Gives the form of a name that the game uses, and the id of its text.
     pub fn describe(&mut self, name: Phrase, prose: Phrase) -> (Text, Id<Description>) {
-        (self.name(name), self.glossary.add(Description { form: Phrase::default(), prose }))
+        (self.name(name), self.glossary.add(Description { translation: Phrase::default(), prose }))
     }
 
     pub fn name(&mut self, name: Phrase) -> Text {
         if name.es != name.en {
-            self.glossary.entry(&name.es).form.en = name.en;
+            self.glossary.entry(&name.es).translation.en = name.en;
         }
         name.es
     }
 
-    fn define(&mut self, mut fields: Fields<'_>) -> (Phrase, Phrase, Meaning) {
+    fn define(&mut self, mut fields: Fields<'_>) -> Entry {
         let kinds: Vec<_> = KINDS.into_iter().filter(|kind| fields.has(kind)).collect();
         let [kind] = kinds[..] else {
             let message = match kinds[..] {
@@ -114,10 +125,10 @@ impl Legend {
             };
             let help = format!("name it with one of these keys: {}", KINDS.join(", "));
             fields.problems.add(&fields.span, Diagnostic::error("bad_entry", message).help(help));
-            return (Phrase::default(), Phrase::default(), Meaning::Faulty);
+            return Entry::default();
         };
         let (name, text) = (fields.phrase(kind), text(&mut fields));
-        let own = name.es.clone();
+        let (own, mut guards) = (name.es.clone(), Vec::new());
         let meaning = match kind {
             "monster" => Meaning::Monster(monster(&mut fields, own)),
             "bonus" => Meaning::Bonuses(amounts(&mut fields, &own)),
@@ -125,12 +136,10 @@ impl Legend {
             "door" => Meaning::Door(self.keys.mention(name.clone())),
             "gate" => {
                 fields.require(&["guards"]);
-                let guards = fields.get("guards").and_then(Value::quoted);
-                guards.map_or(Meaning::Faulty, |guards| {
-                    Meaning::Gate(
-                        super::symbols(guards).filter(|(symbol, _)| !symbol.is_whitespace()).collect(),
-                    )
-                })
+                let symbols = fields.get("guards").and_then(Value::quoted);
+                guards.extend(symbols.into_iter().flat_map(super::symbols));
+                guards.retain(|(symbol, _)| !symbol.is_whitespace());
+                symbols.map_or(Meaning::Faulty, |_| Meaning::Gate)
             }
             "shop" => self.shop(&mut fields, own),
             "item" => {
@@ -149,7 +158,8 @@ impl Legend {
             _ => Meaning::Sign,
         };
         fields.finish();
-        (name, text, meaning)
+        let cost = if let Meaning::Door(key) = meaning { Cost::key(key) } else { Cost::default() };
+        Entry { name, text, meaning, guards, cost }
     }
 
     fn key(&mut self, fields: &mut Fields<'_>, name: Phrase) -> Bonus {

@@ -6,6 +6,8 @@ mod faults;
 mod keys;
 mod legend;
 
+use std::sync::Arc;
+
 use unicode_normalization::char::compose;
 
 use self::legend::{Legend, Meaning};
@@ -13,7 +15,7 @@ use super::assemble::warn_of_no_path;
 use super::{Loaded, Origin, Source, WrittenNames, settings};
 use crate::files::toml::{self, Fields, Quoted, Span};
 use crate::files::{Diagnostic, Report};
-use crate::games::adventure::world::{Conventions, Files, Kind, Sight, Written};
+use crate::games::adventure::world::{Conventions, Files, Kind, Sight, SourceFiles};
 use crate::games::adventure::{Effect, ExitRule, Goal, Key, ListedHero, Motor, Story};
 
 pub fn load(source: Source, exit_rule: ExitRule) -> Result<(Loaded, Report), Report> {
@@ -33,7 +35,7 @@ pub fn load(source: Source, exit_rule: ExitRule) -> Result<(Loaded, Report), Rep
         warn_of_no_path(&motor, rooms);
         report.append(std::mem::take(&mut rooms.report));
     }
-    motor.written = Some(Written { files: [(Kind::Tower, file)].into(), item_columns: None });
+    motor.source_files = Some(SourceFiles { files: [(Kind::Tower, file)].into(), item_columns: None });
     report.or_fail(Loaded { motor, origins, names: WrittenNames::default() })
 }
 
@@ -73,6 +75,7 @@ fn number_keys(legend: &mut Legend, heroes: &mut [ListedHero]) -> Vec<Key> {
     let mut bonuses: Vec<_> = heroes.iter_mut().flat_map(|hero| &mut hero.belongings).collect();
     bonuses.extend(legend.shops.iter_mut().flat_map(|shop| &mut shop.offers).flatten());
     for definition in &mut legend.definitions {
+        Arc::make_mut(&mut definition.cost).keys.iter_mut().for_each(|(key, _)| *key = kind_of[key.index()]);
         match &mut definition.meaning {
             Meaning::Door(key) => *key = kind_of[key.index()],
             Meaning::Bonuses(own) => bonuses.extend(own),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use crate::games::adventure::solver::links::Links;
-use crate::games::adventure::{Adventure, Bonus, Effect, Fixture, Id, Monstruo, Phase, Sala, Stats, fight};
+use crate::games::adventure::{Adventure, Bonus, Effect, Id, Monstruo, Phase, Sala, Stats, fight};
 
 /// An area of joined rooms that cost nothing, any other room, a door between two rooms, or a purchase.
 pub type Node = usize;
@@ -121,7 +121,7 @@ impl<'a> Map<'a> {
             exit: 0,
             shops: Vec::new(),
             node_of_room: vec![NO_NODE; motor.grid.room_count()],
-            node_of_door: vec![NO_NODE; motor.doors.all().len()],
+            node_of_door: vec![NO_NODE; motor.barriers.count()],
         };
         motor.grid.rooms().for_each(|room| map.add_room(room));
         (map.start, map.exit) = (map.node_of(game.room()), map.node_of(motor.exit));
@@ -147,7 +147,7 @@ impl<'a> Map<'a> {
     pub fn door_between(&self, room: Id<Sala>, next: Id<Sala>) -> Option<Node> {
         let motor = self.game.motor();
         let (way, _) = motor.ways(room).find(|&(_, beyond)| beyond == next)?;
-        Some(self.node_of_door[motor.door(room, way)?.0.index()]).filter(|&node| node != NO_NODE)
+        Some(self.node_of_door[motor.barrier(room, way)?.id.index()]).filter(|&node| node != NO_NODE)
     }
 
     /// Gives the room a node, which it shares with the rooms round it if they all cost nothing.
@@ -160,7 +160,7 @@ impl<'a> Map<'a> {
         self.node_of_room[first.index()] = node;
         while let Some(room) = pending.pop() {
             for (way, next) in motor.ways(room).filter(|_| is_area) {
-                if self.node_of(next) == NO_NODE && game.lock(room, way).is_none() && is_free(game, next) {
+                if self.node_of(next) == NO_NODE && game.barrier(room, way).is_none() && is_free(game, next) {
                     self.node_of_room[next.index()] = node;
                     pending.push(next);
                 }
@@ -179,13 +179,13 @@ impl<'a> Map<'a> {
 
     fn add_ways(&mut self, room: Id<Sala>, edges: &mut Vec<(Node, Node)>) {
         let (game, motor, node) = (self.game, self.game.motor(), self.node_of(room));
-        if let Some(gate) = game.shut_gate(room) {
+        if let Some(gate) = game.barrier_in(room).filter(|gate| gate.key.is_none()) {
             let living = gate.guards.iter().filter(|&&guard| game.monsters_in(guard).next().is_some());
             self.contents[node].lock = Lock::Gate(living.map(|&guard| self.node_of(guard)).collect());
         }
         for (way, next) in motor.ways(room) {
             let beyond = self.node_of(next);
-            match game.lock(room, way) {
+            match game.barrier(room, way).and_then(|door| Some((door.id, door.key?))) {
                 Some((_, key)) if is_door(game, next) => {
                     self.contents[beyond].lock = Lock::Door(1 + key.index());
                     edges.push((node, beyond));
@@ -254,7 +254,7 @@ pub fn has_declined_loot(game: &Adventure) -> bool {
 }
 
 fn is_door(game: &Adventure, room: Id<Sala>) -> bool {
-    matches!(game.motor().floors.fixture(room), Some(Fixture::Door(door)) if !game.progress.opened.contains(door))
+    game.barrier_in(room).is_some_and(|door| door.key.is_some())
 }
 
 fn is_free(game: &Adventure, room: Id<Sala>) -> bool {
@@ -262,7 +262,6 @@ fn is_free(game: &Adventure, room: Id<Sala>) -> bool {
     room != motor.exit
         && game.monsters_in(room).next().is_none()
         && motor.traps.ids(room).is_empty()
-        && !is_door(game, room)
-        && game.shut_gate(room).is_none()
+        && game.barrier_in(room).is_none()
         && !(room == game.room() && has_declined_loot(game))
 }

@@ -1,15 +1,16 @@
-//! The text of the statement, which plain worlds keep byte for byte in a pipe.
+//! The course's text, which plain worlds keep byte for byte in a pipe.
 
+mod blows;
 pub mod help;
-mod minimap;
+pub mod minimap;
 
 use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
+use serde_json::value::{RawValue, to_raw_value};
+
 use crate::engine::{Language, Page, Tone, say, tr};
-use crate::games::adventure::rules::{Blow, Event, Fighter, Refusal};
-use crate::games::adventure::world::LONGEST_NAME;
-use crate::games::adventure::{Adventure, Ending, Item, Phase, Skill};
+use crate::games::adventure::{Adventure, Ending, Event, Item, Phase, Skill, Story};
 
 pub fn narrate(event: &Event<'_>, page: &mut Page) {
     match *event {
@@ -18,6 +19,8 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
             "¡Hola, {name}! Tienes {points} puntos para repartir entre vida, ataque, defensa y destreza.",
             "Hello, {name}! You have {points} points to share among life, attack, defence and dexterity."
         ),
+        // The course has no introduction.
+        Event::Intro { .. } | Event::Hero { is_new: true, .. } => {}
         Event::Hero { name, stats, slots, .. } => {
             page.line(Tone::Title, format_args!("{{ {name} {stats} }}"));
             say!(page, "Huecos de la mochila: {slots}", "Slots in the bag: {slots}");
@@ -32,25 +35,9 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         }
         Event::Monsters { game } => {
             say!(page, "Monstruos en la sala:", "Monsters in the room:");
-            game.monsters_here().for_each(|(_, monster)| page.line(Tone::Bad, foe(monster.into())));
+            game.monsters_here().for_each(|(_, monster)| page.line(Tone::Bad, blows::foe(monster.into())));
         }
-        Event::HeroStrikes(Blow { hero, monster, .. }) => strike(page, ally(hero), foe(monster), hero.attack),
-        Event::MonsterStrikes(Blow { hero, monster, .. }) => {
-            strike(page, foe(monster), ally(hero), monster.attack)
-        }
-        Event::AttackTooWeak => {
-            say!(page, Bad, "Tu ataque no supera su defensa.", "Your attack does not beat its defence.")
-        }
-        Event::DefenceHolds => {
-            say!(page, Good, "Tu defensa detiene el golpe.", "Your defence stops the blow.")
-        }
-        Event::LongFight { rounds } => {
-            say!(
-                page,
-                "El combate sigue hasta el asalto {rounds}.",
-                "The fight goes on until round {rounds}."
-            );
-        }
+        Event::Fought { hero, monster, rounds, .. } => blows::tell(hero, monster, rounds, page),
         Event::MonsterSlain { .. } => {
             say!(page, Good, "¡Has derrotado al monstruo!", "You have defeated the monster!")
         }
@@ -101,56 +88,33 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         }
         Event::Exits { game } => minimap::show(game, page),
         Event::Ending { cause, .. } => end(cause, page),
-        // The blows have told the fight, and the rest happen only in a world with a story.
-        _ => {}
+        // The course has no words of its own for these.
+        Event::Heroes { .. }
+        | Event::Prose { .. }
+        | Event::Floor { .. }
+        | Event::Sign { .. }
+        | Event::GateOpened { .. }
+        | Event::Shop { .. }
+        | Event::Bought { .. }
+        | Event::Places { .. }
+        | Event::MonsterBook { .. }
+        | Event::BonusTaken { .. }
+        | Event::DoorOpened { .. }
+        | Event::Paid { .. }
+        | Event::ItemDropped(_)
+        | Event::Sight { .. }
+        | Event::Stuck => super::story::narrate(event, &Story::default(), page),
     }
 }
 
-pub fn explain(game: &Adventure, refusal: Refusal, page: &mut Page) {
-    let language = page.language;
-    let reason = match refusal {
-        Refusal::EmptyName => tr!(language, "Escribe un nombre.", "Type a name."),
-        Refusal::LongName => tr!(
-            language,
-            "El nombre es demasiado largo (máximo {LONGEST_NAME}).",
-            "The name is too long ({LONGEST_NAME} at most)."
-        ),
-        Refusal::OutOfRange { min, max } => {
-            tr!(language, "Escribe un número entre {min} y {max}.", "Type a number from {min} to {max}.")
+/// Gives JSON what the text tells: no introduction, and a fight blow by blow.
+pub fn write_json(event: &Event<'_>, objects: &mut Vec<Box<RawValue>>) {
+    match *event {
+        Event::Intro { .. } | Event::Hero { is_new: true, .. } => {}
+        Event::Fought { hero, monster, rounds, .. } => {
+            blows::each(hero, monster, rounds, |blow| objects.extend(to_raw_value(&blow)))
         }
-        Refusal::NoSuchMonster => {
-            tr!(language, "No hay ningún monstruo con ese nombre.", "There is no monster with that name.")
-        }
-        Refusal::NoSuchItem => {
-            tr!(
-                language,
-                "No hay ningún item con esa descripción.",
-                "There is no item with that description."
-            )
-        }
-        Refusal::BagFull => tr!(
-            language,
-            "No puedes llevar más ítems: la mochila está llena.",
-            "You can't carry any more: the bag is full."
-        ),
-        Refusal::TooHeavy => tr!(
-            language,
-            "No puedes llevar más ítems: ese pesa demasiado.",
-            "You can't carry any more: that one is too heavy."
-        ),
-        Refusal::NotADirection => tr!(language, "Escribe N, E, S u O.", "Type N, E, S or W."),
-        Refusal::Blocked { direction } => {
-            let way = direction.word(language);
-            tr!(language, "No puedes moverte al {way}", "You can't move {way}")
-        }
-        // Every other refusal but this one happens only in a world with a story.
-        _ => {
-            tr!(language, "La partida ha terminado.", "The game is over.")
-        }
-    };
-    page.line(Tone::Refusal, reason);
-    if matches!(refusal, Refusal::Blocked { .. }) {
-        minimap::show(game, page);
+        _ => objects.extend(to_raw_value(event)),
     }
 }
 
@@ -227,23 +191,6 @@ fn end(cause: Ending, page: &mut Page) {
             );
         }
     }
-}
-
-/// The line names the raw attack and not the damage done, as the statement's does.
-fn strike(page: &mut Page, attacker: impl Display, target: impl Display, attack: i32) {
-    say!(
-        page,
-        "{attacker} ataca a {target} con {attack} puntos de daño",
-        "{attacker} attacks {target} with {attack} points of damage"
-    );
-}
-
-fn ally(Fighter { name, life, attack, defence }: Fighter<'_>) -> impl Display {
-    from_fn(move |f| write!(f, "{{ {name} (V: {life}, A: {attack}, D: {defence}) }}"))
-}
-
-fn foe(Fighter { name, life, attack, defence }: Fighter<'_>) -> impl Display {
-    from_fn(move |f| write!(f, "[ {name} (V: {life}, A: {attack}, D: {defence}) ]"))
 }
 
 fn packed(Item { description, weight, value }: &Item, language: Language) -> impl Display {

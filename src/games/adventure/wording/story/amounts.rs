@@ -1,8 +1,8 @@
 //! Numbers with their nouns, and a thing's figures.
 
 use crate::engine::{Language, tr};
-use crate::games::adventure::{Bonus, Effect};
-use crate::games::adventure::{Coins, Goal, Item, Monstruo, Score, Stats, Weight};
+use crate::games::adventure::rules::NamedCost;
+use crate::games::adventure::{Bonus, Coins, Cost, Effect, Goal, Item, Monstruo, Score, Stats, Weight};
 
 /// Gives a number with the singular or the plural.
 pub fn counted(number: impl TryInto<i64>, (one, many): (&str, &str)) -> String {
@@ -72,6 +72,14 @@ pub fn bonus(&Bonus { effect, amount, .. }: &Bonus, language: Language) -> Strin
             format!("+{}", counted(amount, language.pick(("llave", "llaves"), ("key", "keys"))))
         }
     }
+}
+
+pub fn cost(named: NamedCost<'_>, language: Language) -> String {
+    let Cost { life, gold, .. } = *named.cost;
+    let life = (life > 0).then(|| tr!(language, "{life} de vida", "{life} life").into());
+    let gold = (gold > 0).then(|| tr!(language, "{gold} de oro", "{gold} gold").into());
+    let key = |(name, count)| format!("{} ×{count}", named.motor.glossary().translate(name, language));
+    life.into_iter().chain(gold).chain(named.keys().map(key)).collect::<Vec<_>>().join(", ")
 }
 
 pub fn skills(Stats { life, attack, defence, dexterity }: Stats, language: Language) -> String {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::amounts;
-use crate::engine::{Medium, Page, say};
+use crate::engine::{Page, say};
 use crate::games::adventure::{Adventure, Ending, Score};
 
 pub fn stuck(page: &mut Page) {
@@ -46,7 +46,7 @@ pub fn compare(game: &Adventure, best: Score, page: &mut Page) {
             "La mejor puntuación segura{whose} es de {total}. Te has quedado a {gap}.",
             "The best sure score{whose} is {total}. You are {gap} short."
         ),
-        Ordering::Equal if page.medium != Medium::Pipe && game.motor().traps.count() == 0 => say!(
+        Ordering::Equal if game.motor().traps.count() == 0 => say!(
             page,
             Good,
             "Es la mejor puntuación posible{whose}.",

@@ -3,7 +3,7 @@
 use super::amounts::{self, counted};
 use crate::engine::{Language, Look, Page, Tone, say, tr};
 use crate::games::adventure::rules::{Forecast, Lock, Neighbour};
-use crate::games::adventure::world::Overload;
+use crate::games::adventure::world::{Overload, Sight};
 use crate::games::adventure::{Adventure, Stats, Trampa, fight};
 
 pub fn heroes(game: &Adventure, page: &mut Page) {
@@ -16,7 +16,8 @@ pub fn heroes(game: &Adventure, page: &mut Page) {
             page.line(Tone::Normal, format_args!("     {paragraph}"));
         }
         // A tower with nothing to carry or to dodge has no use for these figures.
-        if !game.motor().floors.all.is_empty() && game.motor().items.count() + game.motor().traps.count() == 0
+        if game.motor().conventions.sight == Sight::Floor
+            && game.motor().items.count() + game.motor().traps.count() == 0
         {
             continue;
         }
@@ -50,7 +51,7 @@ fn monster(game: &Adventure, forecast: &Forecast<'_>, language: Language) -> Str
         }
         None => tr!(language, "no le haces daño, ¡morirías!", "you can't hurt it, you would die!"),
     };
-    format!("{} ({}): {cost}", game.form(&monster.name, language), amounts::monster(monster, language))
+    format!("{} ({}): {cost}", game.translate(&monster.name, language), amounts::monster(monster, language))
 }
 
 /// If something does not fit, the bag is listed too, so that the player can choose what to drop.
@@ -63,7 +64,7 @@ pub fn items(game: &Adventure, page: &mut Page) {
     }
     say!(page, "En la sala:", "In the room:");
     for (number, (_, item)) in (1..).zip(game.items_here()) {
-        let (name, figures) = (game.form(&item.description, language), amounts::item(item, language));
+        let (name, figures) = (game.translate(&item.description, language), amounts::item(item, language));
         page.tint(Tone::Treasure, format_args!("  {number}. {name}: {figures}"));
         match hero.can_take(item) {
             Ok(()) => page.end_line(),
@@ -90,7 +91,7 @@ pub fn bag(game: &Adventure, page: &mut Page) {
     let language = page.language;
     page.line(Tone::Normal, bag_totals(game, language));
     for (number, item) in (1..).zip(game.carried()) {
-        let (name, figures) = (game.form(&item.description, language), amounts::item(item, language));
+        let (name, figures) = (game.translate(&item.description, language), amounts::item(item, language));
         page.line(Tone::Normal, format_args!("  {number}. {name}: {figures}"));
     }
     if game.gold() > 0 {
@@ -101,7 +102,8 @@ pub fn bag(game: &Adventure, page: &mut Page) {
 }
 
 pub fn keys(game: &Adventure, page: &mut Page) {
-    let held = game.key_ring().map(|(name, count)| format!("{} ({count})", game.form(name, page.language)));
+    let held =
+        game.key_ring().map(|(name, count)| format!("{} ({count})", game.translate(name, page.language)));
     let held = held.collect::<Vec<_>>().join(", ");
     if !held.is_empty() {
         say!(page, "Llaves: {held}", "Keys: {held}");
@@ -127,7 +129,7 @@ fn neighbour_heading(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Pag
     let (language, way) = (page.language, neighbour.direction);
     let side = if page.look == Look::Plain { way.word(language) } else { way.answer(language) };
     page.tint(Tone::Title, format_args!("  {side}: "));
-    page.put(game.form(neighbour.description, language));
+    page.put(game.translate(neighbour.description, language));
     if neighbour.is_exit {
         say!(page, Good, " (la salida: aquí acaba la partida)", " (the exit: the game ends there)");
     } else if neighbour.visited {
@@ -140,9 +142,9 @@ fn neighbour_heading(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Pag
 /// Lists things in the order that the hero would meet them.
 fn neighbour_contents(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Page) {
     let (language, hero) = (page.language, game.hero().stats);
-    let form = |name| game.form(name, language);
+    let translate = |name| game.translate(name, language);
     let mut line = |tone, text: &str| page.line(tone, format_args!("     {text}"));
-    match neighbour.door.as_ref().map(|&Lock { key, held }| (form(key), held)) {
+    match neighbour.door.as_ref().map(|&Lock { key, held }| (translate(key), held)) {
         Some((key, 0)) => line(
             Tone::Refusal,
             &tr!(language, "Puerta cerrada: te falta {key}", "Locked door: you have no {key}"),
@@ -170,7 +172,7 @@ fn neighbour_contents(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Pa
     }
     let percent = amounts::dodge_percent(hero.dexterity, game.motor().trap_die());
     for Trampa { description, damage } in &neighbour.traps {
-        let trap = form(description);
+        let trap = translate(description);
         let text = tr!(
             language,
             "{trap}: trampa de {damage} de daño; esquivas el {percent} %",
@@ -179,9 +181,9 @@ fn neighbour_contents(game: &Adventure, neighbour: &Neighbour<'_>, page: &mut Pa
         line(if percent == 100 { Tone::Aside } else { Tone::Bad }, &text);
     }
     for bonus in &neighbour.bonuses {
-        line(Tone::Good, &format!("{}: {}", form(&bonus.description), amounts::bonus(bonus, language)));
+        line(Tone::Good, &format!("{}: {}", translate(&bonus.description), amounts::bonus(bonus, language)));
     }
     for item in &neighbour.items {
-        line(Tone::Treasure, &format!("{}: {}", form(&item.description), amounts::item(item, language)));
+        line(Tone::Treasure, &format!("{}: {}", translate(&item.description), amounts::item(item, language)));
     }
 }

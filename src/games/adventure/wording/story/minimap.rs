@@ -1,37 +1,113 @@
-//! The map that a quest shows before each move: rooms, passages and locked doors, with a legend.
+//! The map that a quest or a tower shows before each move, as lines of text with a legend.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::things;
+use super::floor::{after_colon, tile};
+use super::things::{self, Label};
+use crate::engine::view::{Map, MapStyle, Row, Spot};
 use crate::engine::{Direction, Look, Medium, Page, Tone, say};
-use crate::games::adventure::Key;
-use crate::games::adventure::{Adventure, Cell, Id, Sala};
+use crate::games::adventure::rules::Sighting;
+use crate::games::adventure::wording::map::{self, Window};
+use crate::games::adventure::world::Floor;
+use crate::games::adventure::{Adventure, Cell, Id};
 
-const WINDOW_ROWS: u32 = 7;
-const WINDOW_COLUMNS: u32 = 12;
+const ROOMS_WINDOW: Window = (7, 12);
+const TILES_WINDOW: Window = (15, 21);
 
 /// A room and the passage to its east take this many characters.
 const CELL_WIDTH: usize = 4;
+const TILE_WIDTH: usize = 2;
 const INDENT: &str = "  ";
 const PIPE_WIDTH: usize = 80;
 
-pub type Line = Vec<(Tone, String)>;
+type Line = Vec<(Tone, String)>;
 
 pub fn show(game: &Adventure, page: &mut Page) {
-    if page.look == Look::Plain {
-        let grid = &game.motor().grid;
-        let (Cell { row, column }, Cell { row: exit_row, column: exit_column }) =
-            (grid[game.room()].cell, grid.size().last_cell());
-        return say!(
+    let motor = game.motor();
+    let (Cell { row, column }, Cell { row: exit_row, column: exit_column }) =
+        (motor.place(game.room()).cell, motor.place(motor.exit).cell);
+    match (motor.floors.of(game.room()), page.look) {
+        (Some(floor), Look::Drawn) => show_floor(game, floor, page),
+        (None, Look::Drawn) => show_rooms(game, page),
+        (Some(Floor { number, .. }), Look::Plain) => say!(
+            page,
+            "Estás en el piso {number}, fila {row}, columna {column}. «ir» dice lo que tienes al alcance.",
+            "You are on floor {number}, at row {row}, column {column}. \"go\" tells what is within reach."
+        ),
+        (None, Look::Plain) => say!(
             page,
             "Estás en la fila {row}, columna {column}. La salida está en la fila {exit_row}, columna {exit_column}.",
             "You are at row {row}, column {column}. The exit is at row {exit_row}, column {exit_column}."
+        ),
+    }
+}
+
+fn show_floor(game: &Adventure, floor: &Floor, page: &mut Page) {
+    let map = map::of_floor(game, floor, fitted(TILES_WINDOW, TILE_WIDTH, page));
+    let entry = |Sighting { symbol, thing, .. }| {
+        let Label { tone, name, price } = things::label(game, &thing, page.language);
+        vec![(tone, tile(symbol)), (Tone::Normal, name), (Tone::Aside, after_colon(&price))]
+    };
+    put_with_legend(lines(&map), game.kinds_on_floor().into_iter().map(entry).collect(), page);
+}
+
+fn show_rooms(game: &Adventure, page: &mut Page) {
+    let language = page.language;
+    let map = map::of_rooms(game, fitted(ROOMS_WINDOW, CELL_WIDTH, page), language);
+    let entry = |row: &Row| {
+        [(row.tone, row.text.clone()), (Tone::Aside, format!(" {}", row.note)), (Tone::Normal, "  ".into())]
+    };
+    let mut legend: Vec<Line> =
+        map.legend.chunks(2).map(|pair| pair.iter().flat_map(entry).collect()).collect();
+    let doors = map.links.iter().filter(|link| link.door.is_some());
+    let mut keys: Vec<Id<_>> = doors
+        .filter_map(|link| game.locked_door(map::room_at(game.motor(), link.from)?, link.direction))
+        .collect();
+    keys.sort_unstable();
+    keys.dedup();
+    for key in keys {
+        let name = game.translate(game.motor().key_name(key), language);
+        let meaning = format!("{}: {name}", language.pick("puerta", "door"));
+        legend.push(
+            entry(&Row::new(map::door_tone(game, key), &map::door_letter(key).to_string(), meaning)).into(),
         );
     }
-    let mut map = Map { game, remembers: page.medium != Medium::Pipe, keys: Vec::new() };
-    let lines =
-        map.draw(((columns(page).saturating_sub(INDENT.len()) / CELL_WIDTH) as u32).clamp(1, WINDOW_COLUMNS));
-    put_with_legend(lines, map.legend(page), page);
+    put_with_legend(lines(&map), legend, page);
+}
+
+/// Narrows a window until it fits the page, at so many characters for each of its columns.
+fn fitted((rows, most): Window, width: usize, page: &Page) -> Window {
+    (rows, ((columns(page).saturating_sub(INDENT.len()) / width) as u32).clamp(1, most))
+}
+
+fn lines(map: &Map) -> Vec<Line> {
+    let (first, last) = map.corners;
+    let (mut nodes, mut lines) = (map.nodes.iter().peekable(), Vec::new());
+    let passage = |from, direction, open: &str| {
+        let link = map.links.iter().find(|link| (link.from, link.direction) == (from, direction))?;
+        Some(link.door.map_or((Tone::Aside, open.to_owned()), |(letter, tone)| (tone, letter.into())))
+    };
+    let blank = |width| (Tone::Normal, " ".repeat(width));
+    for row in first.row..=last.row {
+        let (mut line, mut below) = (Line::new(), Line::new());
+        for spot in (first.column..=last.column).map(|column| Spot { row, column }) {
+            let symbol = nodes.next_if(|node| node.spot == spot).map(|node| (node.row.tone, &node.row.text));
+            if map.style == MapStyle::Tiles {
+                line.push(symbol.map_or((Tone::Aside, "██".into()), |(tone, symbol)| (tone, tile(symbol))));
+                continue;
+            }
+            line.push(symbol.map_or(blank(1), |(tone, symbol)| (tone, symbol.clone())));
+            match passage(spot, Direction::East, "─") {
+                Some(east) => line.extend([(Tone::Aside, "─".into()), east, (Tone::Aside, "─".into())]),
+                None => line.push(blank(3)),
+            }
+            below.extend([passage(spot, Direction::South, "│").unwrap_or(blank(1)), blank(3)]);
+        }
+        lines.push(line);
+        lines.extend((!below.is_empty()).then_some(below));
+    }
+    lines.pop_if(|below| below.iter().all(|(_, text)| text.trim().is_empty()));
+    lines
 }
 
 fn columns(page: &Page) -> usize {
@@ -39,7 +115,7 @@ fn columns(page: &Page) -> usize {
 }
 
 /// The legend goes beside the drawing if it fits, and else under it.
-pub fn put_with_legend(mut lines: Vec<Line>, legend: Vec<Line>, page: &mut Page) {
+fn put_with_legend(mut lines: Vec<Line>, legend: Vec<Line>, page: &mut Page) {
     let margin = lines.iter().map(width_of).max().unwrap_or(0) + CELL_WIDTH;
     if legend.iter().all(|entry| INDENT.len() + margin + width_of(entry) <= columns(page)) {
         lines.resize(lines.len().max(legend.len()), Line::new());
@@ -64,106 +140,4 @@ pub fn put_with_legend(mut lines: Vec<Line>, legend: Vec<Line>, page: &mut Page)
 
 fn width_of(line: &Line) -> usize {
     line.iter().map(|(_, text)| text.width()).sum()
-}
-
-struct Map<'a> {
-    game: &'a Adventure,
-    /// A room that has been seen keeps its symbol. Piped text is frozen without that.
-    remembers: bool,
-    /// The keys of the locked doors that have been drawn.
-    keys: Vec<Id<Key>>,
-}
-
-impl Map<'_> {
-    fn draw(&mut self, most_columns: u32) -> Vec<Line> {
-        let grid = &self.game.motor().grid;
-        let (rows, columns) = grid.size().window(grid[self.game.room()].cell, WINDOW_ROWS, most_columns);
-        let mut lines = Vec::new();
-        for row in rows {
-            let (mut rooms, mut below) = (Line::new(), Line::new());
-            for room in columns.clone().map(|column| grid.room_at(Cell { row, column })) {
-                rooms.push(room.map_or((Tone::Normal, " ".into()), |room| self.symbol(room)));
-                let (tone, east) = self.passage(room, Direction::East, "─");
-                let rail = (Tone::Aside, if east == " " { " " } else { "─" }.to_owned());
-                rooms.extend([rail.clone(), (tone, east), rail]);
-                below.extend([self.passage(room, Direction::South, "│"), (Tone::Normal, "   ".into())]);
-            }
-            lines.extend([rooms, below]);
-        }
-        lines.pop_if(|below| below.iter().all(|(_, text)| text.trim().is_empty()));
-        lines
-    }
-
-    fn symbol(&self, room: Id<Sala>) -> (Tone, String) {
-        let game = self.game;
-        let (tone, symbol) = match game.has_visited(room) {
-            _ if room == game.room() => (Tone::Title, "@"),
-            _ if room == game.motor().exit => (Tone::Good, "X"),
-            _ if self.remembers && game.has_seen(room) => {
-                return game.sighting(room).map_or((Tone::Normal, "■".into()), |seen| {
-                    (things::tone(game, &seen.thing), seen.symbol.into())
-                });
-            }
-            true if game.items_in(room).next().is_some() => (Tone::Treasure, "$"),
-            true => (Tone::Normal, "■"),
-            false => (Tone::Aside, "?"),
-        };
-        (tone, symbol.into())
-    }
-
-    fn passage(&mut self, room: Option<Id<Sala>>, side: Direction, open: &str) -> (Tone, String) {
-        let Some(room) = room.filter(|&room| self.game.motor().beyond(room, side).is_some()) else {
-            return (Tone::Normal, " ".into());
-        };
-        let Some((_, key)) = self.game.lock(room, side) else { return (Tone::Aside, open.into()) };
-        if !self.keys.contains(&key) {
-            self.keys.push(key);
-        }
-        self.door(key)
-    }
-
-    fn door(&self, key: Id<Key>) -> (Tone, String) {
-        let is_held = self.game.keys()[key.index()] > 0;
-        (if is_held { Tone::Good } else { Tone::Bad }, Key::letter(key).into())
-    }
-
-    fn legend(mut self, page: &Page) -> Vec<Line> {
-        let (game, language) = (self.game, page.language);
-        let entry = |(tone, symbol): (Tone, &str), meaning: &str| {
-            vec![(tone, symbol.to_owned()), (Tone::Aside, format!(" {meaning}"))]
-        };
-        let pair = |first: Line, second: Line| [first, vec![(Tone::Normal, "  ".into())], second].concat();
-        let mut legend = vec![
-            pair(
-                entry((Tone::Title, "@"), language.pick("tú", "you")),
-                entry((Tone::Good, "X"), language.pick("salida", "exit")),
-            ),
-            pair(
-                entry((Tone::Normal, "■"), language.pick("visitada", "visited")),
-                entry((Tone::Treasure, "$"), language.pick("con botín", "with loot")),
-            ),
-            entry((Tone::Aside, "?"), language.pick("sin visitar", "not visited")),
-        ];
-        if self.remembers {
-            let danger = pair(
-                entry((Tone::Bad, "!"), language.pick("monstruo", "monster")),
-                entry((Tone::Bad, "^"), language.pick("trampa", "trap")),
-            );
-            legend[1] = pair(
-                entry((Tone::Normal, "■"), language.pick("vacía", "empty")),
-                entry((Tone::Treasure, "$"), language.pick("botín", "loot")),
-            );
-            legend[2] = pair(
-                entry((Tone::Aside, "?"), language.pick("sin ver", "not seen")),
-                entry((Tone::Good, "+"), language.pick("mejora", "bonus")),
-            );
-            legend.push(danger);
-        }
-        self.keys.sort_by_key(|key| key.index());
-        for &key in &self.keys {
-            let ((tone, letter), name) = (self.door(key), game.form(game.motor().key_name(key), language));
-            legend.push(entry((tone, &letter), &format!("{}: {name}", language.pick("puerta", "door"))));
-        }
-        legend
-    }
 }

@@ -17,9 +17,10 @@ use crate::games::adventure::Story;
 use crate::games::adventure::rules::Event;
 use crate::games::adventure::world::{Place, Sight};
 
+#[expect(clippy::too_many_lines, clippy::match_same_arms, reason = "it has a short arm for each event")]
 pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     let language = page.language;
-    let form = |name| story.glossary.form(name, language);
+    let translate = |name| story.glossary.translate(name, language);
     match *event {
         Event::Intro { title, text } => {
             if !title.get(language).is_empty() {
@@ -45,17 +46,14 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         Event::Room { place: Place { floor: None, .. }, description }
         | Event::Floor { name: description, .. } => {
             page.end_line();
-            heading(form(description), "───", page);
+            heading(translate(description), "───", page);
         }
-        Event::Prose { name, text, is_room } if !text.get(language).is_empty() => {
-            if !is_room {
-                page.tint(Tone::Title, format_args!("{}. ", form(name)));
-            }
-            page.line(Tone::Normal, text.get(language));
-        }
+        Event::Prose { text, .. } if text.get(language).is_empty() => {}
+        Event::Prose { text, is_room: true, .. } => page.line(Tone::Normal, text.get(language)),
+        Event::Prose { name, text, .. } => described(translate(name), text.get(language), page),
         Event::Monsters { game } => lists::monsters(game, page),
-        Event::Fought { name, rounds, damage, life, gold } => {
-            fight(form(name), rounds, damage, (life, gold), page)
+        Event::Fought { name, rounds, damage, life, gold, .. } => {
+            fight(translate(name), rounds, damage, (life, gold), page)
         }
         Event::Stalemate => {
             say!(page, "Ni tú le haces daño, ni te lo hace a ti.", "Neither of you can hurt the other.")
@@ -64,12 +62,12 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             say!(page, "Retrocedes. Vuelve con más ataque.", "You fall back. Come again with more attack.")
         }
         Event::TrapDodged { description } => {
-            let trap = form(description);
+            let trap = translate(description);
             say!(page, Good, "{trap}: esquivas la trampa.", "{trap}: you dodge the trap.");
         }
-        Event::TrapSprung { description, damage, life } => spring(form(description), damage, life, page),
+        Event::TrapSprung { description, damage, life } => spring(translate(description), damage, life, page),
         Event::BonusTaken { bonus, total } => {
-            let (name, gain) = (form(&bonus.description), amounts::bonus(bonus, language));
+            let (name, gain) = (translate(&bonus.description), amounts::bonus(bonus, language));
             say!(
                 page,
                 Good,
@@ -78,7 +76,7 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             );
         }
         Event::DoorOpened { key, left } => {
-            let key = form(key);
+            let key = translate(key);
             say!(
                 page,
                 "{key}: abres la puerta. Ahora tienes {left}.",
@@ -87,17 +85,14 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         }
         Event::Items { game } => lists::items(game, page),
         Event::ItemTaken(item) => {
-            let item = form(&item.description);
+            let item = translate(&item.description);
             say!(page, Treasure, "{item}: a la mochila.", "{item}: into the bag.");
         }
         Event::ItemDropped(item) => {
-            let item = form(&item.description);
+            let item = translate(&item.description);
             say!(page, "{item}: se queda en esta sala.", "{item}: left in this room.");
         }
         Event::Bag { game, is_itemized: true, .. } => lists::bag(game, page),
-        Event::Exits { game } if let Some(floor) = game.motor().floors.of(game.room()) => {
-            floor::show(game, floor, page)
-        }
         Event::Exits { game } => minimap::show(game, page),
         Event::Sight { game } if game.motor().conventions.sight == Sight::Floor => floor::sight(game, page),
         Event::Sight { game } => lists::sight(game, page),
@@ -109,8 +104,35 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             paragraphs(if cause == Ending::Escaped { &story.won } else { &story.lost }, page);
             ending::tell(cause, game, page);
         }
-        _ => floor::narrate(event, story, page),
+        Event::Sign { name, text } if text.get(language).is_empty() => {
+            page.line(Tone::Title, translate(name))
+        }
+        Event::Sign { name, text } => described(translate(name), text.get(language), page),
+        Event::GateOpened { name } => {
+            let gate = translate(name);
+            say!(page, Good, "{gate}: se abre.", "{gate}: it opens.");
+        }
+        Event::Paid { name, costs } => {
+            let (name, cost) = (translate(name), amounts::cost(costs, language));
+            say!(page, "{name}: pagas {cost}.", "{name}: you pay {cost}.");
+        }
+        Event::Shop { shop, prices_left, .. } => floor::offers(shop, prices_left, story, page),
+        Event::Bought { price, gold } => {
+            say!(
+                page,
+                "Pagas {price} de oro, y te quedan {gold}.",
+                "You pay {price} gold, and have {gold} left."
+            )
+        }
+        Event::Places { game } => floor::places(game, page),
+        // A tile has no heading, `Fought` tells the whole fight, and the next list gives the bag's totals.
+        Event::Room { .. } | Event::MonsterSlain { .. } | Event::Bag { .. } => {}
     }
+}
+
+fn described(name: &str, text: &str, page: &mut Page) {
+    page.tint(Tone::Title, format_args!("{name}. "));
+    page.line(Tone::Normal, text);
 }
 
 fn heading(text: &str, rule: &str, page: &mut Page) {
@@ -152,14 +174,12 @@ fn fight(name: &str, rounds: i32, damage: i32, (life, gold): (i32, i32), page: &
     }
 }
 
-fn spring(trap: &str, damage: i32, life: Option<i32>, page: &mut Page) {
-    let left = life
-        .map(|life| format!(" {}: {}.", page.language.pick("Vida", "Life"), life.max(0)))
-        .unwrap_or_default();
+fn spring(trap: &str, damage: i32, life: i32, page: &mut Page) {
+    let left = life.max(0);
     say!(
         page,
         Bad,
-        "{trap}: caes en la trampa y pierdes {damage} de vida.{left}",
-        "{trap}: you spring the trap and lose {damage} life.{left}"
+        "{trap}: caes en la trampa y pierdes {damage} de vida. Vida: {left}.",
+        "{trap}: you spring the trap and lose {damage} life. Life: {left}."
     );
 }

@@ -24,7 +24,7 @@ pub fn tell(game: &Adventure, story: &Story, page: &mut Page) {
     let row = |kind: &MonsterKind<'_>| {
         let Forecast { monster, cost } = kind.forecast;
         let (symbol, name) =
-            (kind.symbol.map(tile).unwrap_or_default(), story.glossary.form(&monster.name, language));
+            (kind.symbol.map(tile).unwrap_or_default(), story.glossary.translate(&monster.name, language));
         let count = if kind.count > 1 { format!(" ×{}", kind.count) } else { String::new() };
         let powers: String =
             amounts::powers(monster, language).map(|power| "\n  ".to_owned() + &power).collect();

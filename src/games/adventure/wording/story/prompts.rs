@@ -1,13 +1,13 @@
-//! The questions, refusals and help of a game with a story. `None` leaves one to the classic wording.
+//! The questions and the help of a game with a story.
 
 use std::borrow::Cow;
 
-use super::things::{self, Label};
-use crate::engine::{Language, Page, say, tr};
-use crate::games::adventure::rules::{Refusal, go_answer};
+use crate::engine::{Language, Page, say};
+use crate::games::adventure::rules::go_answer;
 use crate::games::adventure::world::Sight;
 use crate::games::adventure::{Adventure, Goal, Phase};
 
+/// Gives `None` where the question is the course's.
 pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str>> {
     let positions = |count| if count == 1 { "1".to_owned() } else { format!("1-{count}") };
     let (question, mut answers) = match game.phase() {
@@ -29,7 +29,7 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
         ),
     };
     if game.phase() == Phase::Move && game.motor().conventions.sight == Sight::Floor {
-        let shop = game.open_shop(game.room()).filter(|&(_, price)| price <= game.gold());
+        let shop = game.affordable_shop(game.room());
         answers.extend(shop.map(|(shop, _)| {
             format!("{} {}", language.pick("comprar", "buy"), positions(shop.offers.len()))
         }));
@@ -42,94 +42,6 @@ pub fn question(game: &Adventure, language: Language) -> Option<Cow<'static, str
         answers.push(language.pick("/deshacer", "/undo").to_owned());
     }
     Some(format!("{question} ({}): ", answers.join(", ")).into())
-}
-
-pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Option<Cow<'static, str>> {
-    Some(match refusal {
-        Refusal::NoSuchHero => {
-            tr!(language, "Escribe el número o el nombre de un héroe.", "Type a hero's number or name.")
-        }
-        Refusal::NoSuchMonster => {
-            tr!(language, "Escribe el número o el nombre de un monstruo.", "Type a monster's number or name.")
-        }
-        Refusal::NoSuchItem => tr!(
-            language,
-            "Escribe el número o el nombre de un objeto, o NINGUNO para seguir.",
-            "Type an item's number or name, or NONE to go on."
-        ),
-        Refusal::BagFull => tr!(
-            language,
-            "No te quedan huecos. «soltar» y un número de la mochila libera uno.",
-            "You have no slot left. \"drop\" and a number from the bag frees one."
-        ),
-        Refusal::TooHeavy => {
-            let fits_alone =
-                game.items_here().all(|(_, item)| item.weight <= game.hero().initial.weight_limit());
-            if fits_alone {
-                tr!(
-                    language,
-                    "Pesa demasiado. «soltar» y un número de la mochila la aligera.",
-                    "It is too heavy. \"drop\" and a number from the bag lightens your load."
-                )
-            } else {
-                tr!(language, "Pesa demasiado.", "It is too heavy.")
-            }
-        }
-        Refusal::NotCarried => tr!(
-            language,
-            "Tras «soltar» va el número o el nombre de algo que lleves. /mochila lo muestra.",
-            "After \"drop\" comes the number or name of something that you carry. /bag lists it."
-        ),
-        Refusal::Blocked { direction } => {
-            let way = direction.word(language);
-            tr!(language, "Al {way} no hay paso.", "There is no way {way}.")
-        }
-        Refusal::Locked { direction } => {
-            let key = game.motor().key_name(game.missing_key(game.room(), direction)?);
-            let key = game.form(key, language);
-            tr!(language, "La puerta está cerrada: te falta {key}.", "The door is locked: you have no {key}.")
-        }
-        _ => return reason_on_floor(game, refusal, language),
-    })
-}
-
-fn reason_on_floor(game: &Adventure, refusal: Refusal, language: Language) -> Option<Cow<'static, str>> {
-    Some(match refusal {
-        Refusal::Shut { direction } => {
-            let sighting = game.sighting(game.motor().beyond(game.room(), direction)?)?;
-            let Label { name, price, .. } = things::label(game, &sighting.thing, language);
-            tr!(language, "{name}: aún no se abre; {price}.", "{name}: it is still shut; {price}.")
-        }
-        Refusal::NoStairs { direction } => {
-            let (way, symbol) = (direction.word(language), direction.key());
-            tr!(
-                language,
-                "Para {way} tienes que estar en una escalera, {symbol}.",
-                "To go {way} you must stand on the stairs, {symbol}."
-            )
-        }
-        Refusal::NoShop => tr!(language, "Aquí no hay tienda.", "There is no shop here."),
-        Refusal::SoldOut => tr!(language, "Aquí ya no queda nada que comprar.", "This shop is sold out."),
-        Refusal::NoSuchOffer => tr!(
-            language,
-            "Tras «comprar» va el número de una oferta.",
-            "After \"buy\" comes the number of an offer."
-        ),
-        Refusal::TooDear { price } => {
-            let gold = game.gold();
-            tr!(
-                language,
-                "Cuesta {price} de oro, y tienes {gold}.",
-                "It costs {price} gold, and you have {gold}."
-            )
-        }
-        Refusal::NoSuchPlace => tr!(
-            language,
-            "Tras «ir» va un número de la lista que da «ir».",
-            "After \"go\" comes a number from the list that \"go\" gives."
-        ),
-        _ => return None,
-    })
 }
 
 pub fn explain_skills(game: &Adventure, page: &mut Page) {

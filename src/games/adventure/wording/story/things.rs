@@ -2,11 +2,14 @@
 
 use super::amounts;
 use crate::engine::{Language, Tone, capitalized, tr};
-use crate::games::adventure::rules::{Forecast, Lock, Thing};
-use crate::games::adventure::{Adventure, Bonus, Effect, Way, fight};
+use crate::games::adventure::rules::{Forecast, Lock, NamedCost, Thing};
+use crate::games::adventure::{Adventure, Barrier, Bonus, Effect, Way, fight};
 
 /// A gate's label names no more of its guards.
 const GUARDS_NAMED: usize = 2;
+
+/// It looks for those names among no more guards, so that a huge tower is quick to draw.
+const GUARDS_READ: usize = 100;
 
 pub struct Label {
     pub tone: Tone,
@@ -30,37 +33,48 @@ pub fn tone(game: &Adventure, thing: &Thing<'_>) -> Tone {
 }
 
 pub fn label(game: &Adventure, thing: &Thing<'_>, language: Language) -> Label {
-    let form = |name| game.form(name, language).to_owned();
+    let translate = |name| game.translate(name, language).to_owned();
     let (name, price) = match *thing {
         Thing::Door(Lock { key, held }) => {
-            let key = form(key);
+            let key = translate(key);
             (
                 tr!(language, "Puerta: {key}", "Door: {key}").into(),
                 tr!(language, "tienes {held}", "you have {held}").into(),
             )
         }
-        Thing::Gate { name, gate } => {
-            let mut guards: Vec<_> =
-                game.guards(gate).take(100).map(|guard| game.form(&guard.name, language)).collect();
-            guards.sort_unstable();
-            guards.dedup();
-            let more = if guards.len() > GUARDS_NAMED { "…" } else { "" };
-            let guards = guards[..guards.len().min(GUARDS_NAMED)].join(", ");
-            (form(name), tr!(language, "vence a: {guards}{more}", "beat: {guards}{more}").into())
+        Thing::Gate { name, barrier } => (translate(name), terms(game, barrier, language)),
+        Thing::Monster(ref forecast) => {
+            (translate(&forecast.monster.name), fight_price(game, forecast, language))
         }
-        Thing::Monster(ref forecast) => (form(&forecast.monster.name), fight_price(game, forecast, language)),
-        Thing::Trap(trap) => (form(&trap.description), life_price(trap.damage.into(), language)),
+        Thing::Trap(trap) => (translate(&trap.description), life_price(trap.damage.into(), language)),
         Thing::Bonus { ref bonuses } => {
             let gains: Vec<_> = bonuses.iter().map(|bonus| amounts::bonus(bonus, language)).collect();
-            (bonuses.first().map(|bonus| form(&bonus.description)).unwrap_or_default(), gains.join(", "))
+            (bonuses.first().map(|bonus| translate(&bonus.description)).unwrap_or_default(), gains.join(", "))
         }
-        Thing::Item(item) => (form(&item.description), amounts::item(item, language)),
-        Thing::Shop { shop, price } => (form(&shop.name), shop_price(price, language)),
-        Thing::Sign { name } => (form(name), String::new()),
+        Thing::Item(item) => (translate(&item.description), amounts::item(item, language)),
+        Thing::Shop { shop, price } => (translate(&shop.name), shop_price(price, language)),
+        Thing::Sign { name } => (translate(name), String::new()),
         Thing::Stairs { direction } => (stairs(direction, language), String::new()),
         Thing::Exit => (language.pick("La salida", "The exit").into(), String::new()),
     };
     Label { tone: tone(game, thing), name, price }
+}
+
+/// Says what a barrier still asks for.
+fn terms(game: &Adventure, barrier: &Barrier, language: Language) -> String {
+    let motor = game.motor();
+    let name = |room| game.translate(motor.tile_name(room), language);
+    let mut guards: Vec<_> = game.guards_left(&barrier.guards).take(GUARDS_READ).map(name).collect();
+    guards.sort_unstable();
+    guards.dedup();
+    let more = if guards.len() > GUARDS_NAMED { "…" } else { "" };
+    let names = guards[..guards.len().min(GUARDS_NAMED)].join(", ");
+    let guards = (!guards.is_empty()).then(|| tr!(language, "vence a: {names}{more}", "beat: {names}{more}"));
+    let cost = game.is_unpaid(barrier).then(|| {
+        let cost = amounts::cost(NamedCost { cost: &barrier.cost, motor }, language);
+        tr!(language, "cuesta {cost}", "costs {cost}")
+    });
+    guards.into_iter().chain(cost).collect::<Vec<_>>().join("; ")
 }
 
 pub fn stairs(way: Way, language: Language) -> String {
@@ -101,9 +115,9 @@ pub fn shop_price(price: Option<i32>, language: Language) -> String {
 }
 
 /// Says what one of a shop's offers gives.
-pub fn offer(bonuses: &[Bonus], form: impl Fn(&str) -> String, language: Language) -> String {
+pub fn offer(bonuses: &[Bonus], translate: impl Fn(&str) -> String, language: Language) -> String {
     let gain = |bonus: &Bonus| match bonus.effect {
-        Effect::Key(_) => format!("{} ×{}", form(&bonus.description), bonus.amount),
+        Effect::Key(_) => format!("{} ×{}", translate(&bonus.description), bonus.amount),
         _ => amounts::bonus(bonus, language),
     };
     bonuses.iter().map(gain).collect::<Vec<_>>().join(", ")

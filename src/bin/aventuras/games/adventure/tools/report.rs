@@ -154,7 +154,8 @@ fn tell_steps(steps: &[Step], words: Words<'_>, page: &mut Page) {
     );
     let row = |Step { deed, room, stats, gold, keys }: &Step| {
         let [kind, name, price] = words.cells(deed);
-        let keys: Vec<_> = keys.iter().map(|(key, count)| format!("{} ×{count}", words.form(key))).collect();
+        let keys: Vec<_> =
+            keys.iter().map(|(key, count)| format!("{} ×{count}", words.translate(key))).collect();
         let [life, attack, defence, gold] =
             [stats.life, stats.attack, stats.defence, *gold].map(|figure| figure.to_string());
         [words.place(*room), kind, name, price, life, attack, defence, gold, keys.join(", ")]
@@ -174,7 +175,7 @@ fn tell_untouched(untouched: &[Untouched], words: Words<'_>, page: &mut Page) {
         |thing: &&Untouched| thing.kind != Kind::Item || words.motor.settings.goal == Goal::Coins;
     let mut rooms: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for thing in untouched.iter().filter(is_of_note) {
-        rooms.entry((thing.kind, words.form(&thing.name))).or_default().push(thing.room);
+        rooms.entry((thing.kind, words.translate(&thing.name))).or_default().push(thing.room);
     }
     if rooms.is_empty() {
         return say!(page, "El mejor juego lo usa todo.", "The best play uses everything.");

@@ -33,7 +33,7 @@ pub fn contents(motor: &Motor, room: Id<Sala>) -> impl Iterator<Item = (Tone, St
         .bonuses(room)
         .map(|bonus| (Tone::Good, format!("bonus    {} ({})", bonus.description, gain(bonus))));
     let doors = Direction::ALL.into_iter().filter_map(move |side| {
-        let key = motor.key_name(motor.door(room, side)?.1.key?);
+        let key = motor.key_name(motor.barrier(room, side)?.key?);
         Some((Tone::Normal, format!("locked   {} ({key})", side.word(Language::En))))
     });
     monsters.chain(traps).chain(bonuses).chain(items).chain(doors)
@@ -57,7 +57,7 @@ pub fn keys(motor: &Motor) -> impl Iterator<Item = (Id<Key>, &str)> {
 /// Gives the line of the legend for the thing on a tile.
 pub fn tile(game: &Adventure, thing: &Thing<'_>) -> (Tone, String) {
     let (Label { tone, name, price }, language) = (things::label(game, thing, Language::En), Language::En);
-    let offer = |offer: &Vec<_>| things::offer(offer, |name| game.form(name, language).into(), language);
+    let offer = |offer: &Vec<_>| things::offer(offer, |name| game.translate(name, language).into(), language);
     match thing {
         Thing::Monster(forecast) => {
             (Tone::Bad, format!("{name} ({})", amounts::monster(forecast.monster, language)))

@@ -17,7 +17,7 @@ pub fn summary(motor: &Motor) -> String {
         count(motor.traps.count(), "trap"),
     ];
     let (doors, bonuses) =
-        (motor.doors.all().iter().filter(|door| door.key.is_some()).count(), motor.bonuses.count());
+        (motor.barriers.all().filter(|door| door.key.is_some()).count(), motor.bonuses.count());
     let more = [count(doors, "door"), format!("{bonuses} bonus{}", if bonuses == 1 { "" } else { "es" })];
     let counts = counts.into_iter().chain(more.into_iter().filter(|_| has_doors_or_bonuses(motor)));
     let extent = match motor.floors.all.len() {
@@ -29,5 +29,5 @@ pub fn summary(motor: &Motor) -> String {
 
 /// A map makes room for these only where there are any.
 fn has_doors_or_bonuses(motor: &Motor) -> bool {
-    !motor.doors.all().is_empty() || motor.bonuses.count() > 0
+    motor.barriers.count() > 0 || motor.bonuses.count() > 0
 }

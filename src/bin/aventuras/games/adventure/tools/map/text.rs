@@ -112,7 +112,7 @@ fn marks_per_room(motor: &Motor) -> usize {
 /// Gives what joins a room to its neighbour: an open passage, a door's letter, or nothing.
 fn link(motor: &Motor, room: Option<Id<Sala>>, side: Direction, open: char) -> char {
     let Some(room) = room.filter(|&room| motor.beyond(room, side).is_some()) else { return ' ' };
-    motor.door(room, side).and_then(|(_, door)| door.key).map_or(open, Key::letter)
+    motor.barrier(room, side).and_then(|door| door.key).map_or(open, Key::letter)
 }
 
 /// Each room shows all its marks. In a wide world it shows only the first that is not an `Aside`, and a

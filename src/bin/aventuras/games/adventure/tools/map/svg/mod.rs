@@ -129,8 +129,9 @@ impl Picture<'_> {
                 if self.motor.beyond(room, side).is_some() {
                     writeln!(f, "<path class='door' d='M{x} {y}L{to_x} {to_y}'/>")?;
                 }
-                if let Some((_, door)) = self.motor.door(room, side) {
-                    quest::door(f, door, side, (x.midpoint(to_x), y.midpoint(to_y)))?;
+                if self.motor.barriers.id_at(room, side).is_some() {
+                    let key = self.motor.barrier(room, side).and_then(|door| door.key);
+                    quest::door(f, key, side, (x.midpoint(to_x), y.midpoint(to_y)))?;
                 }
             }
         }

@@ -5,8 +5,7 @@ use std::fmt::{self, Write};
 use super::labels::{DETAIL_WIDTH, fitted};
 use crate::engine::escaped;
 use crate::games::adventure::tools::map::{card, has_doors_or_bonuses};
-use crate::games::adventure::{Direction, Id, Monstruo, Motor, Sala};
-use crate::games::adventure::{Door, Effect, Key};
+use crate::games::adventure::{Direction, Effect, Id, Key, Monstruo, Motor, Sala};
 
 /// Each kind of key has a letter too, so no colour has to be told from another.
 const COLOURS: [&str; 6] = ["#46586b", "#b07d00", "#b0306a", "#00796b", "#5e35b1", "#8d4b1f"];
@@ -49,17 +48,17 @@ pub fn legend(f: &mut impl Write, motor: &Motor, (x, y): (u32, u32)) -> fmt::Res
     writeln!(f, "</g>")
 }
 
-/// Draws a bar across the passage. A door's letter is at one end, clear of a route's arrows.
-pub fn door(f: &mut impl Write, door: Door, side: Direction, (x, y): (u32, u32)) -> fmt::Result {
+/// Draws a bar across the passage, for a door or a wall. A door's letter is at one end, clear of a route's arrows.
+pub fn door(f: &mut impl Write, key: Option<Id<Key>>, side: Direction, (x, y): (u32, u32)) -> fmt::Result {
     let (across, down) = if side == Direction::East { (0, 30) } else { (30, 0) };
-    let (from_x, from_y, stroke) = (x - across, y - down, door.key.map_or("#3b3226", colour));
+    let (from_x, from_y, stroke) = (x - across, y - down, key.map_or("#3b3226", colour));
     writeln!(
         f,
         "<path d='M{from_x} {from_y}L{} {}' stroke='{stroke}' stroke-width='7'/>",
         x + across,
         y + down
     )?;
-    door.key.map_or(Ok(()), |key| {
+    key.map_or(Ok(()), |key| {
         writeln!(f, "<use href='#key{}' transform='translate({from_x} {from_y}) scale(1.5)'/>", key.index())
     })
 }

@@ -11,7 +11,7 @@ pub type Files<T> = BTreeMap<Kind, T>;
 
 /// All that it takes to load a world again.
 #[derive(Debug)]
-pub struct Written {
+pub struct SourceFiles {
     pub files: Files<TextFile>,
     pub item_columns: Option<ItemColumns>,
 }

@@ -5,10 +5,12 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
 use serde::Serialize;
 
+use super::rows::TableRow;
+use super::worksheet::column_name;
 use super::{Line, Report, TextFile};
 use crate::engine::sanitize;
 
-/// An error, a warning or a note says where in a file it applies, and what was expected.
+/// An error, a warning or a note, with its place in a file.
 #[derive(Clone, Debug, Serialize)]
 pub struct Diagnostic {
     #[serde(skip)]
@@ -23,6 +25,9 @@ pub struct Diagnostic {
     text: Option<String>,
     #[serde(skip)]
     span: Option<Range<usize>>,
+    /// The field's position in its row, which names a workbook's cell.
+    #[serde(skip)]
+    field: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +48,7 @@ impl Diagnostic {
             help: None,
             text: None,
             span: None,
+            field: None,
         }
     }
 
@@ -82,6 +88,12 @@ impl Diagnostic {
         Self { span: Some(span), ..self.on_line(line.number) }
     }
 
+    /// Points at a field of a row, which may end before it.
+    pub(super) fn at_field(self, row: &TableRow<'_>, index: Option<usize>) -> Self {
+        let span = index.and_then(|index| row.fields.get(index)).map_or(0..0, |field| field.span());
+        Self { field: index, ..self.at_span(row.line, span) }
+    }
+
     /// Points at a range of the file's text.
     pub fn at_bytes(self, file: &TextFile, range: Range<usize>) -> Self {
         match file.lines().take_while(|line| line.start <= range.start).last() {
@@ -100,8 +112,9 @@ impl Diagnostic {
         let Some(line) = self.line.and_then(|number| file.lines().find(|line| line.number == number)) else {
             return;
         };
-        if let Some(place) = file.place_in_sheet(line, self.span.as_ref().map(|span| span.start)) {
-            self.message = format!("{place}: {}", self.message);
+        if let Some(sheet) = &file.sheet {
+            let cell = self.field.map_or("row ".to_owned(), |index| format!("cell {}", column_name(index)));
+            self.message = format!("sheet `{}`, {cell}{}: {}", sheet.name, line.number, self.message);
         }
         let text = line.text;
         let span = self.span.clone().unwrap_or(0..text.len());

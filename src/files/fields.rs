@@ -11,20 +11,31 @@ use crate::engine::trim;
 pub struct Field<'a> {
     /// The field keeps its quotes here, but not the spaces round it.
     pub written: &'a str,
-    start: usize,
-    pub(super) is_quoted: bool,
+    pub(super) start: usize,
+    pub(super) form: Form,
+}
+
+/// How a field is written in a text file, or else the type of a workbook's cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Text,
+    Quoted,
+    Number,
+    /// A formula failed, as in `#N/A`.
+    Error,
 }
 
 impl<'a> Field<'a> {
     /// Gives the text between the quotes, or all of it if it has none.
     #[inline]
     pub fn inner(self) -> &'a str {
-        if self.is_quoted { trim(&self.written[1..self.written.len() - 1]) } else { self.written }
+        if self.form == Form::Quoted { trim(&self.written[1..self.written.len() - 1]) } else { self.written }
     }
 
     /// Gives the value, in which a doubled quote is one and a line break is a space.
     pub fn unquoted(self) -> Cow<'a, str> {
-        if self.is_quoted {
+        if self.form == Form::Quoted {
             self.inner().replace("\"\"", "\"").replace("\r\n", " ").into()
         } else {
             self.written.into()
@@ -40,7 +51,7 @@ impl<'a> Field<'a> {
     pub fn join(run: &[Self], text: &'a str) -> Option<Self> {
         match *run {
             [first, .., last] => {
-                Some(Self { written: &text[first.start..last.span().end], is_quoted: false, ..first })
+                Some(Self { written: &text[first.start..last.span().end], form: Form::Text, ..first })
             }
             _ => run.first().copied(),
         }
@@ -57,7 +68,7 @@ pub fn split(text: &str, is_separator: impl Fn(char) -> bool + Copy) -> impl Ite
         let padded = &text[from..end];
         let written = trim(padded);
         let start = from + if written.len() == padded.len() { 0 } else { padded.find(written).unwrap_or(0) };
-        let mut field = Field { written, start, is_quoted: false };
+        let mut field = Field { written, start, form: Form::Text };
         if written.starts_with('"')
             && let Some(quoted) = quoted_field(text, start, is_separator)
         {
@@ -89,7 +100,7 @@ fn quoted_field(
     let swallows_a_row = written.contains(['\n', '\r'])
         && written.split(['\n', '\r']).any(|line| looks_like_data(line, is_separator));
     let is_whole_field = trim(&text[start + written.len()..end]).is_empty();
-    (is_whole_field && !swallows_a_row).then_some((Field { written, start, is_quoted: true }, end))
+    (is_whole_field && !swallows_a_row).then_some((Field { written, start, form: Form::Quoted }, end))
 }
 
 /// Gives the `"…"` that `text` starts with, in which `""` stands for a quote.

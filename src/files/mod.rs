@@ -1,4 +1,4 @@
-//! Text as people save it, and what to tell them when it is wrong.
+//! Reads the files that people write, and reports their mistakes.
 
 pub mod decode;
 mod diagnostic;
@@ -12,6 +12,7 @@ mod rows;
 mod table;
 mod text_file;
 pub mod toml;
+mod worksheet;
 
 pub use diagnostic::Diagnostic;
 pub use record::Record;
@@ -19,6 +20,7 @@ pub use report::Report;
 pub use rows::Shape;
 pub use table::{Column, Table};
 pub use text_file::{Line, TextFile};
+pub use worksheet::SheetCell;
 
 /// No line of a file or of the input may have more bytes.
 pub const LINE_LIMIT: usize = 64 * 1024;

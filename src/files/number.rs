@@ -16,7 +16,7 @@ impl Number {
     }
 }
 
-/// The number that was read may not be the one that was meant.
+/// Why a number may not be the one that was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caveat {
     /// `1.500` may mean fifteen hundred.
@@ -99,8 +99,8 @@ pub fn parse_unbounded(text: &str) -> Result<Number, NumberError> {
     Ok(Number { thousandths, caveat })
 }
 
-/// Reads thousands that are parted by a mark which can mean nothing else, as in French or Swiss spreadsheets.
-/// An ordinary space may part two numbers, so it is none of them.
+/// Reads the thousands separators of French and Swiss spreadsheets. An ordinary space is not one, since it
+/// may stand between two numbers.
 fn split_spaced(mantissa: &str) -> Option<(&str, &str)> {
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let mark = whole.matches(['\u{a0}', '\u{202f}', '\u{2009}', '\'', '’']).next()?;

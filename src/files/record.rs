@@ -1,12 +1,12 @@
 //! Reads the rows of a table as typed values.
 
-use super::fields::Field;
+use super::fields::{Field, Form};
 use super::number::{self, Caveat, Number, NumberError};
 use super::rows::{TableRow, is_error_value};
 use super::{Diagnostic, Report, Table};
 use crate::engine::Text;
 
-/// A record is one row, whose fields are asked for by their index in the table's columns.
+/// One row, whose fields are asked for by their index in the table's columns.
 /// Each getter gives `None` after reporting what is wrong.
 pub struct Record<'a, 'r> {
     table: &'r Table<'a>,
@@ -108,7 +108,7 @@ impl<'a> Record<'a, '_> {
     }
 
     fn flag(&mut self, column: usize, problem: Diagnostic) {
-        self.report.add(self.table.file, problem.at_span(self.row.line, self.field(column).span()));
+        self.report.add(self.table.file, problem.at_field(self.row, self.table.layout[column]));
     }
 
     #[cold]
@@ -145,6 +145,7 @@ impl<'a> Record<'a, '_> {
         };
         let read = number.thousandths as f64 / 1000.0;
         let warning = match number.caveat? {
+            Caveat::MaybeThousands if field.form == Form::Number => return Some(number.thousandths),
             Caveat::Rounded => Diagnostic::warning("rounded", format!("`{written}` was rounded to {read}"))
                 .help("three decimals are kept"),
             Caveat::MaybeThousands => {

@@ -12,7 +12,7 @@ const SHOWN: usize = 20;
 /// How many runs of lines are listed for the warnings beyond those.
 const RUNS_LISTED: usize = 1000;
 
-/// A report holds all that is wrong with some files. It is also the error type of whatever reads or writes one.
+/// All the problems found in some files. It is also the error type of whatever reads or writes a file.
 #[derive(Debug, Default, Serialize)]
 pub struct Report {
     errors: Vec<Diagnostic>,

@@ -1,6 +1,6 @@
 //! Splits a file into rows of fields, with the separator and the quotes that it turns out to use.
 
-use super::fields::{self, Field};
+use super::fields::{self, Field, Form};
 use super::number::is_numeric;
 use super::text_file::Lines;
 use super::{Line, TextFile};
@@ -13,12 +13,12 @@ const SAMPLE: usize = 50;
 
 #[derive(Clone)]
 pub struct Rows<'a> {
-    text: &'a str,
+    file: &'a TextFile,
     lines: Lines<'a>,
     pub separator: char,
 }
 
-/// Spare separators at its end are dropped, so its last field is never empty.
+/// A row's last field is never empty, since spare separators are dropped.
 #[derive(Clone, Default)]
 pub struct TableRow<'a> {
     /// The row starts on this line, and goes on past it if a quoted field does.
@@ -38,7 +38,8 @@ pub fn is_error_value(field: Field<'_>) -> bool {
                           DESBORDAMIENTO! CALC! ERROR!";
     let is_error = |name: &str| ERRORS.split(' ').any(|error| error == name.trim_start_matches(['¡', '¿']));
     let text = field.inner();
-    text.strip_prefix('#').is_some_and(is_error)
+    field.form == Form::Error
+        || text.strip_prefix('#').is_some_and(is_error)
         || text.strip_prefix("Err:").is_some_and(|code| code.len() == 3 && is_numeric(code))
 }
 
@@ -50,7 +51,10 @@ impl<'a> Rows<'a> {
 
     /// Takes the separator that the file announces, or else the one under which most rows look like data.
     pub fn fitting(file: &'a TextFile, is_data: fn(&TableRow<'_>) -> bool) -> Self {
-        let with = |separator, lines| Self { text: file.text(), lines, separator };
+        let with = |separator, lines| Self { file, lines, separator };
+        if file.sheet.is_some() {
+            return with(SEPARATORS[0], file.lines());
+        }
         let mut lines = file.lines();
         let announced = lines.next().and_then(|first| first.announced_separator()?.chars().next());
         if let Some(separator) = announced.filter(|&separator| separator.is_ascii() && separator != '"') {
@@ -80,8 +84,10 @@ impl<'a> Rows<'a> {
         while let Some(line) = self.lines.next() {
             row.line = line;
             row.fields.clear();
-            for field in fields::split(&self.text[line.start..], move |c| c == separator) {
-                row.fields.push(field);
+            let text = &self.file.text()[line.start..];
+            match &self.file.sheet {
+                Some(sheet) => sheet.read_row(line.number - 1, text, &mut row.fields),
+                None => fields::split(text, move |c| c == separator).for_each(|field| row.fields.push(field)),
             }
             let end = line.start + row.fields.last().map_or(0, |last| last.span().end);
             while row.fields.pop_if(|field| field.inner().is_empty()).is_some() {}
@@ -97,7 +103,7 @@ impl<'a> Rows<'a> {
             };
             let is_comment = first.inner().starts_with('#') && !is_error_value(first) && !is_overflow();
             // A quote that opens inside a comment holds no later line.
-            if !is_comment || first.is_quoted {
+            if !is_comment || first.form == Form::Quoted {
                 self.lines.skip_to(end);
             }
             if !is_comment {
@@ -113,7 +119,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// The first rows of a file each hold one text and so many numbers.
+/// How many numbers the first rows of a file hold beside one text, which tells the kinds of file apart.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub numbers: usize,

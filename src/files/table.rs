@@ -34,26 +34,15 @@ pub struct Table<'a> {
     pub(super) layout: Vec<Option<usize>>,
     /// The number of fields in a row, counting those of unknown columns.
     pub(super) width: usize,
-    has_header: bool,
+    pub has_header: bool,
 }
 
 impl<'a> Table<'a> {
     /// Reads past any title and header, and gives `None` if the header makes the rows unreadable.
     pub fn open(file: &'a TextFile, columns: &'a [Column], report: &mut Report) -> Option<Self> {
-        Self::from_rows(file, columns, Rows::new(file), report)
-    }
-
-    /// Works as `open` does, for a table that has no column of numbers to show its separator.
-    pub fn open_text(file: &'a TextFile, columns: &'a [Column], report: &mut Report) -> Option<Self> {
-        Self::from_rows(file, columns, Rows::fitting(file, |row| row.fields.len() > 2), report)
-    }
-
-    fn from_rows(
-        file: &'a TextFile,
-        columns: &'a [Column],
-        rows: Rows<'a>,
-        report: &mut Report,
-    ) -> Option<Self> {
+        // A table that may end in nothing but prose has no numbers to show its separator.
+        let is_text = columns.iter().any(|column| column.is_prose && column.is_optional);
+        let rows = if is_text { Rows::fitting(file, |row| row.fields.len() > 2) } else { Rows::new(file) };
         let layout = (0..columns.len()).map(Some).collect();
         let mut table =
             Self { file, columns, rows: rows.clone(), layout, width: columns.len(), has_header: false };
@@ -87,10 +76,6 @@ impl<'a> Table<'a> {
             table.rows = rows;
         }
         Some(table)
-    }
-
-    pub fn has_header(&self) -> bool {
-        self.has_header
     }
 
     /// Tells whether one column stands to the left of another.
@@ -149,13 +134,13 @@ impl<'a> Table<'a> {
     /// Gives false if the header repeats a column or lacks one.
     fn read_header(&mut self, row: &TableRow<'a>, report: &mut Report) -> bool {
         let mut found = vec![None; self.columns.len()];
-        let mut is_sound = true;
+        let mut is_usable = true;
         for (at, field) in row.fields.iter().enumerate() {
             let heading = field.inner();
             let problem = match self.columns.iter().position(|column| column.is_called(heading)) {
                 Some(column) if found[column].replace(at).is_none() => continue,
                 Some(column) => {
-                    is_sound = false;
+                    is_usable = false;
                     let name = self.columns[column].name;
                     Diagnostic::error("repeated_column", format!("`{heading}` is a second `{name}` column"))
                         .help("remove one, or rename it to have it ignored")
@@ -163,26 +148,40 @@ impl<'a> Table<'a> {
                 None if heading.is_empty() => continue,
                 None => Diagnostic::warning("unknown_column", format!("the column `{heading}` is ignored")),
             };
-            report.add(self.file, problem.at_span(row.line, field.span()));
+            report.add(self.file, problem.at_field(row, Some(at)));
         }
         for (column, _) in
             self.columns.iter().zip(&found).filter(|(column, at)| at.is_none() && !column.is_optional)
         {
-            is_sound = false;
+            is_usable = false;
             let problem =
                 Diagnostic::error("missing_column", format!("the header has no `{}` column", column.name));
             report.add(self.file, problem.on_line(row.line.number).help(self.expected()));
         }
         (self.layout, self.width, self.has_header) = (found, row.fields.len(), true);
-        is_sound
+        is_usable
+    }
+
+    /// Gives the table as the text of a file, so that a save can hold a workbook's sheet.
+    pub fn to_text(&self) -> TextFile {
+        let mut text = format!("sep=;\n{}\n", self.column_names().join(";"));
+        let (mut rows, mut row) = (self.rows.clone(), TableRow::default());
+        while rows.read(&mut row) {
+            let quoted =
+                row.fields.iter().map(|field| format!("\"{}\";", field.unquoted().replace('"', "\"\"")));
+            text.extend(quoted.take(self.width).chain(["\n".to_owned()]));
+        }
+        TextFile::new(self.file.name(), text)
+    }
+
+    fn column_names(&self) -> Vec<&str> {
+        let mut names = vec!["…"; self.width];
+        self.placed().for_each(|(column, at)| names[at] = column.name);
+        names
     }
 
     pub(super) fn expected(&self) -> String {
-        let mut fields = vec!["…"; self.width];
-        for (column, at) in self.placed() {
-            fields[at] = column.name;
-        }
         let separator = if self.rows.separator == '\t' { '→' } else { self.rows.separator };
-        format!("expected `{}`", fields.join(&separator.to_string()))
+        format!("expected `{}`", self.column_names().join(&separator.to_string()))
     }
 }

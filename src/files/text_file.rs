@@ -1,9 +1,11 @@
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::{memchr2, memrchr2};
 
+use super::worksheet::{SheetCell, Worksheet};
 use super::{Diagnostic, LINE_LIMIT, Report, decode, fields};
 use crate::engine::{sanitize, trim};
 
@@ -13,8 +15,8 @@ pub struct TextFile {
     name: String,
     text: Cow<'static, str>,
     encoding: &'static Encoding,
-    /// The name of the sheet of a workbook that it stands for.
-    sheet: Option<String>,
+    /// The cells, if this is a sheet of a workbook.
+    pub(super) sheet: Option<Arc<Worksheet>>,
 }
 
 /// A line does not include its ending. Its text is raw: make a `Text` of whatever will be shown.
@@ -39,22 +41,10 @@ impl TextFile {
         Self { name: sanitize(name).into_owned(), text: text.into(), encoding: UTF_8, sheet: None }
     }
 
-    pub fn of_sheet(workbook: &Path, sheet: &str, text: String) -> Self {
-        let sheet = sanitize(sheet).into_owned();
-        Self {
-            name: format!("{}[{sheet}]", sanitize(&workbook.to_string_lossy())),
-            sheet: Some(sheet),
-            ..Self::new("", text)
-        }
-    }
-
-    /// If this is a sheet, names the cell at an offset of a line, or else the line's row.
-    pub(super) fn place_in_sheet(&self, line: Line<'_>, offset: Option<usize>) -> Option<String> {
-        let (sheet, row) = (self.sheet.as_ref()?, line.number);
-        let Some(offset) = offset else { return Some(format!("sheet `{sheet}`, row {row}")) };
-        let column =
-            fields::split(line.text, |c| c == ';').take_while(|field| field.span().end < offset).count();
-        Some(format!("sheet `{sheet}`, cell {}{row}", column_name(column)))
+    pub fn of_sheet(workbook: &Path, sheet: &str, cells: Vec<SheetCell>) -> Self {
+        let (sheet, text) = Worksheet::new(sanitize(sheet).into_owned(), cells);
+        let file = Self::new(&format!("{}[{}]", workbook.display(), sheet.name), text);
+        Self { sheet: Some(Arc::new(sheet)), ..file }
     }
 
     pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Report> {
@@ -97,6 +87,10 @@ impl TextFile {
         &self.name
     }
 
+    pub fn is_sheet(&self) -> bool {
+        self.sheet.is_some()
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -123,12 +117,6 @@ impl TextFile {
         }
         None
     }
-}
-
-/// Names a column as a spreadsheet does: A to Z, then AA.
-fn column_name(index: usize) -> String {
-    let before = if index < 26 { String::new() } else { column_name(index / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
 }
 
 /// A line may end in LF, CRLF or CR.

@@ -13,7 +13,7 @@ pub struct Fields<'a> {
     /// Where the table starts.
     pub span: Span,
     table: &'a DeTable<'a>,
-    /// Any other key is unknown. This is `None` if no key is.
+    /// The keys that were asked for. Any other is reported, unless this is `None`.
     asked: Option<Vec<&'static str>>,
     is_top: bool,
 }

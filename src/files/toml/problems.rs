@@ -13,7 +13,7 @@ pub type Span = Range<usize>;
 pub struct Place {
     pub line: u32,
     /// Bytes of that line.
-    bytes: Range<usize>,
+    pub(super) bytes: Range<usize>,
 }
 
 impl Place {
@@ -25,7 +25,7 @@ impl Place {
 /// Looking for a likely spelling is slow, and only so many errors are shown.
 const SUGGESTIONS: usize = 20;
 
-/// Gathers all that is wrong with a file whose lines end in LF.
+/// Collects the problems of a file whose lines end in LF.
 pub struct Problems<'a> {
     file: &'a TextFile,
     kind: Kind,

@@ -92,10 +92,7 @@ fn a_bare_resume_takes_the_latest_and_keeps_its_language() {
     sandbox.run("--lang en", "Bea\n60\n/save\n").exits(3);
     sandbox.run("resume", "7\n/save\n").says("How much attack do you want? (1-188)");
     sandbox.run("resume --lang es", "").says("¿Cuánta defensa");
-    assert_eq!(
-        sandbox.files(),
-        ["home/saves/adventure-1.json", "home/saves/adventure-2.json"]
-    );
+    assert_eq!(sandbox.files(), ["home/saves/adventure-1.json", "home/saves/adventure-2.json"]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn a_slip_is_named_with_its_place_its_cause_and_its_cure() {
         ("text = 'It's a well.'", "6:11", "ends at this quote", "apostrophe"),
         ("text = \"It reads C:\\Users\\me\"", "6:20", "backslash starts an escape", "write it twice"),
         ("text = \"\"\"\nYes\nand\\or\"\"\"", "8:4", "backslash starts an escape", "write it twice"),
-        ("text = \"C:\\\"", "6:11", "hides the closing quote", "write it twice"),
+        ("text = \"C:\\\"", "6:11", "backslash starts an escape", "write it twice"),
         ("text = \"A well,\nand more.\"", "6:8", "not closed on its line", "three quotes"),
         ("text = \"\"\"\nA well.\n\ngo = 1", "6:8", "never closed", "three quotes"),
         (

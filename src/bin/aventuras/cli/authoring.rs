@@ -9,11 +9,10 @@ use super::options::LookOptions;
 use super::status::{Status, complain, print, print_page};
 use super::time_limit::TimeLimit;
 use crate::engine::{Look, Reach, Seed};
-use crate::files::Report;
 use crate::frontends::{self, note};
 use crate::games::adventure::commands as worlds;
 use crate::games::adventure::{WorldArgs, is_world_file};
-use crate::games::authoring::{MapOptions, Output, Request, SimulateOptions};
+use crate::games::authoring::{Findings, MapOptions, Output, Request, SimulateOptions};
 use crate::games::gamebook::BookSource;
 use crate::games::gamebook::commands as books;
 use crate::games::usage_error;
@@ -77,18 +76,15 @@ impl Check {
             Some(book) => books::check::run(&book, request),
             None => worlds::check::run(&subject.world, &self.world, request),
         });
-        let (text, winnable, fields, report) = match checked {
-            Ok(found) => (found.text, found.winnable, found.fields, found.report),
-            Err(error) => (String::new(), None, serde_json::Map::new(), error.downcast::<Report>()?),
-        };
+        let Findings { text, winnable, fields, report } = checked
+            .or_else(|error| error.downcast().map(|report| Findings { report, ..Findings::default() }))?;
         let passed = !(report.has_errors()
             || (self.strict && report.has_warnings())
             || matches!(winnable, Some(Reach::Never | Reach::Unknown)));
         if self.json {
-            let mut object = json!({ "passed": passed, "winnable": winnable, "hero": null, "obstacles": [] });
-            if let (Some(object), Value::Object(problems)) = (object.as_object_mut(), json!(report)) {
-                object.extend(fields.into_iter().chain(problems));
-            }
+            let verdict = json!({ "passed": passed, "winnable": winnable, "hero": null, "obstacles": [] });
+            let parts = [verdict, fields, json!(report)];
+            let object: Value = parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect();
             print(format!("{object}\n"))?;
         } else {
             frontends::show_notes(&report);
@@ -182,15 +178,11 @@ impl Simulate {
     }
 }
 
-#[derive(clap::Args)]
-pub struct Generate {
-    #[command(flatten)]
-    options: worlds::generate::Options,
-}
+pub type Generate = worlds::generate::Options;
 
 impl Generate {
     pub fn run(&self) -> Result<Status> {
-        show(&worlds::generate::run(&self.options)?)
+        show(&worlds::generate::run(self)?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sheets of a spreadsheet, each as the CSV file that it would be saved as.
+//! Reads the sheets of an `.xlsx` or `.ods` file.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use calamine::{Data, Reader, Sheets};
 
-use crate::files::{Diagnostic, Report, TextFile};
+use crate::files::fields::Form;
+use crate::files::{Diagnostic, Report, SheetCell, TextFile};
 
 pub struct Workbook {
     path: PathBuf,
@@ -30,16 +31,14 @@ impl Workbook {
         self.sheets.sheet_names()
     }
 
-    /// Each row keeps its number as a line, and each column its place as a field.
     pub fn sheet(&mut self, name: &str) -> Result<TextFile, Report> {
         let cells = self.sheets.worksheet_range(name).map_err(|error| unreadable(&self.path, &error))?;
         let (top, left) = cells.start().unwrap_or_default();
-        let mut text = "\n".repeat(top as usize);
-        for row in cells.rows() {
-            let line = ";".repeat(left as usize) + &row.iter().map(field).collect::<Vec<_>>().join(";");
-            text.extend([line.trim_end_matches(';'), "\n"]);
-        }
-        Ok(TextFile::of_sheet(&self.path, name, text))
+        let cells = cells.used_cells().map(|(row, column, value)| {
+            let (form, text) = typed(value);
+            SheetCell { row: top + row as u32, column: left + column as u32, form, text }
+        });
+        Ok(TextFile::of_sheet(&self.path, name, cells.collect()))
     }
 }
 
@@ -48,25 +47,17 @@ fn unreadable(path: &Path, error: &calamine::Error) -> Report {
     problem.help("save it again as .xlsx or .ods, without a password").about(path)
 }
 
-fn field(cell: &Data) -> String {
+fn typed(cell: &Data) -> (Form, String) {
     match cell {
+        // A spreadsheet shows 15 digits, which hides what binary fractions add to a formula.
         Data::Float(number) => {
-            // A spreadsheet shows 15 digits, which hides what binary fractions add to a formula.
-            let shown = format!("{number:.14e}").parse().unwrap_or(*number).to_string();
-            // A fourth decimal says that the point is no thousands mark.
-            if shown.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) {
-                shown + "0"
-            } else {
-                shown
-            }
+            (Form::Number, format!("{number:.14e}").parse().unwrap_or(*number).to_string())
         }
         Data::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+            (Form::Text, format!("{year}-{month:02}-{day:02}"))
         }
-        Data::String(text) if text.contains([';', ',', '"', '\t', '\n', '\r']) => {
-            format!("\"{}\"", text.replace('"', "\"\"").replace("\r\n", " ").replace(['\n', '\r'], " "))
-        }
-        other => other.to_string(),
+        Data::Error(error) => (Form::Error, error.to_string()),
+        other => (Form::Text, other.to_string()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::engine::{Deadline, Language, Look, Medium, Page, Reach, Seed};
 use crate::files::Report;
@@ -54,11 +54,12 @@ impl Output {
 }
 
 /// What `check` found in a world or a book that loaded.
+#[derive(Default)]
 pub struct Findings {
     /// The lines for people, each with its ending.
     pub text: String,
     pub winnable: Option<Reach>,
-    /// More fields for the JSON object.
-    pub fields: Map<String, Value>,
+    /// An object with more fields for `--json`.
+    pub fields: Value,
     pub report: Report,
 }

@@ -8,7 +8,7 @@ mod unusable;
 use std::sync::Arc;
 
 pub use self::unusable::warn_of_unusable;
-use crate::engine::{Deadline, Limit};
+use crate::engine::{Deadline, Limit, Reach};
 use crate::games::adventure::explain::{self, MOST_LIFE};
 use crate::games::adventure::solver::{self, Hero, Luck, Survival};
 use crate::games::adventure::{Adventure, Stats};
@@ -17,7 +17,7 @@ use crate::games::adventure::{Adventure, Stats};
 const SURE_SHARE: f64 = 0.7;
 const LUCKY_SHARE: f64 = 0.8;
 
-/// A verdict is known by then, so its explanation gets little.
+/// The share of the remaining time for explaining why a world can't be won.
 const OBSTACLE_SHARE: f64 = 0.1;
 
 #[derive(Clone, Debug)]
@@ -29,6 +29,17 @@ pub enum Winnable {
     /// These bar the way.
     Never(Vec<String>),
     Unknown(Limit),
+}
+
+impl Winnable {
+    pub fn reach(&self) -> Reach {
+        match self {
+            Self::Always(_) => Reach::Always,
+            Self::WithLuck(_) => Reach::WithLuck,
+            Self::Never(_) => Reach::Never,
+            Self::Unknown(_) => Reach::Unknown,
+        }
+    }
 }
 
 /// Decides exactly, over every legal hero.
@@ -62,9 +73,9 @@ fn verdict_for(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Winn
 /// No monster is blamed for its price if no amount of life would win.
 fn obstacles_of(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Vec<String> {
     let is_hopeless = |&Hero { stats, listed }: &Hero| {
-        let tireless =
+        let healthiest =
             Adventure::with_hero(Arc::clone(&game.motor), listed, Stats { life: MOST_LIFE, ..stats });
-        explain::has_sure_win(&tireless, deadline.share(OBSTACLE_SHARE)) == Some(false)
+        explain::has_sure_win(&healthiest, deadline.share(OBSTACLE_SHARE)) == Some(false)
     };
     match hero.filter(is_hopeless) {
         Some(hero) => obstacles::beyond_life(game.motor(), hero.stats),

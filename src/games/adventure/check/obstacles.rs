@@ -12,7 +12,7 @@ const NAMED: usize = 3;
 
 /// These are a path's costs: a monster that can't be hurt outweighs any number of those that only kill.
 const INVULNERABLE: u64 = 1 << 36;
-const DEADLY: i64 = 1000;
+const HIGHEST_TOLL: i64 = 1000;
 
 const TOO_MUCH_LIFE: &str = "takes too much life";
 const RUNS_OUT: &str = "every route runs out of life or of keys";
@@ -119,7 +119,7 @@ fn key_between(motor: &Motor, room: Id<Sala>, next: Id<Sala>) -> Option<Id<Key>>
 }
 
 fn capped_toll(hero: Stats, monster: &Monstruo) -> u64 {
-    fight::toll(hero, monster).map_or(INVULNERABLE, |toll| toll.min(DEADLY) as u64)
+    fight::toll(hero, monster).map_or(INVULNERABLE, |toll| toll.min(HIGHEST_TOLL) as u64)
 }
 
 fn met_in(motor: &Motor, room: Id<Sala>) -> impl Iterator<Item = &Monstruo> {

@@ -3,13 +3,12 @@
 use std::collections::HashSet;
 
 use super::Winnable;
-use crate::engine::{Deadline, Language, Limit, names};
+use crate::engine::{Deadline, Language, Limit, Reach, names};
 use crate::files::{Diagnostic, Report};
-use crate::games::adventure::Effect;
 use crate::games::adventure::load::{Origin, WrittenNames};
 use crate::games::adventure::solver::{self, Hero, Query};
 use crate::games::adventure::world::{Files, Kind};
-use crate::games::adventure::{Adventure, ExitRule, Motor};
+use crate::games::adventure::{Adventure, Effect, ExitRule, Motor};
 
 /// No more names are compared with a misspelt one, so that the time stays linear.
 const NAMES_COMPARED: usize = 500;
@@ -80,7 +79,7 @@ pub fn warn_of_texts(motor: &Motor, origins: &Files<Origin>, names: &WrittenName
 
 /// Warns of a listed hero who can't win while another can.
 pub fn warn_of_heroes(motor: &Motor, verdicts: &[Winnable], settings: &Origin, report: &mut Report) {
-    if !verdicts.iter().any(|verdict| matches!(verdict, Winnable::Always(_) | Winnable::WithLuck(_))) {
+    if !verdicts.iter().any(|verdict| verdict.reach() <= Reach::WithLuck) {
         return;
     }
     for (index, (hero, verdict)) in motor.heroes().iter().zip(verdicts).enumerate() {

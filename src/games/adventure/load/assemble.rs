@@ -2,20 +2,15 @@
 
 use super::placement::Placement;
 use super::quest::QuestSheets;
-use super::sheet::{Origin, Sheet};
+use super::sheet::{self, Origin, Sheet};
 use super::{Kind, Loader};
 use crate::engine::{Phrase, Text};
 use crate::files::{Diagnostic, Report};
+use crate::games::adventure::Motor;
 use crate::games::adventure::world::{Contents, Files, SourceFiles, Surplus};
-use crate::games::adventure::{Item, Monstruo, Motor, Sala, Trampa};
 
-pub struct Sheets {
-    pub rooms: Sheet<Sala>,
-    pub items: Sheet<Item>,
-    pub monsters: Sheet<Monstruo>,
-    pub traps: Sheet<Trampa>,
-    pub quest: Option<QuestSheets>,
-}
+/// A second thread pays for itself on an items file of this many bytes.
+const LARGE_FILE: usize = 256 * 1024;
 
 pub struct Loaded {
     pub motor: Motor,
@@ -32,13 +27,19 @@ pub struct WrittenNames {
     pub heroes: Vec<Phrase>,
 }
 
-impl Sheets {
-    pub fn assemble(self, loader: &Loader) -> Result<(Loaded, Report), Report> {
-        let Self { mut rooms, mut items, mut monsters, mut traps, mut quest } = self;
+impl Loader {
+    pub(super) fn load_tables(mut self) -> Result<(Loaded, Report), Report> {
+        let mut quest = self.sources.contains_key(&Kind::Settings).then(|| QuestSheets::read(&mut self));
+        let [rooms, items, monsters, traps] = Kind::PLAIN.map(|kind| self.take(kind));
+        let is_large = items.as_ref().is_ok_and(|file| file.text().len() > LARGE_FILE);
+        let read_items = || sheet::items(items, self.item_columns);
+        let read_others = || (sheet::rooms(rooms), sheet::monsters(monsters), sheet::traps(traps));
+        let ((mut rooms, mut monsters, mut traps), mut items) =
+            if is_large { rayon::join(read_others, read_items) } else { (read_others(), read_items()) };
         let is_in_order =
             check_order([&mut rooms.origin, &mut items.origin, &mut monsters.origin, &mut traps.origin]);
-        let placement = is_in_order.then(|| Placement::new(&mut rooms, loader.size)).flatten();
-        let (mut motor, caps) = (None, loader.caps);
+        let placement = is_in_order.then(|| Placement::new(&mut rooms, self.size)).flatten();
+        let (mut motor, caps) = (None, self.caps);
         if let Some(placement) = placement {
             let contents = Contents {
                 items: placement.find_rooms(&mut items),
@@ -49,16 +50,10 @@ impl Sheets {
                 quest.place(&placement);
             }
             if let Some(ends) = placement.grid.corners() {
-                let (built, [spare_items, spare_monsters, spare_traps]) =
-                    Motor::new(placement.grid, ends, contents, caps, loader.exit_rule);
-                warn_of_surplus(&mut items, &spare_items, caps.items, "MAX_ITEMS, the third argument");
-                warn_of_surplus(
-                    &mut monsters,
-                    &spare_monsters,
-                    caps.monsters,
-                    "MAX_MONSTRUOS, the fourth argument",
-                );
-                warn_of_surplus(&mut traps, &spare_traps, caps.traps, "MAX_TRAMPAS, the fifth argument");
+                let (built, surplus) = Motor::new(placement.grid, ends, contents, caps, self.exit_rule);
+                items.warn_of_surplus(&surplus[0], caps.items, "MAX_ITEMS, the third argument");
+                monsters.warn_of_surplus(&surplus[1], caps.monsters, "MAX_MONSTRUOS, the fourth argument");
+                traps.warn_of_surplus(&surplus[2], caps.traps, "MAX_TRAMPAS, the fifth argument");
                 motor = Some(built);
             }
         }
@@ -78,8 +73,8 @@ impl Sheets {
         }
         let Some(mut motor) = motor else { return Err(report) };
         motor.source_files = names.is_some().then(|| SourceFiles {
-            files: origins.iter().map(|(&kind, origin)| (kind, origin.file.clone())).collect(),
-            item_columns: loader.item_columns,
+            files: origins.iter().map(|(&kind, origin)| (kind, origin.file_to_save())).collect(),
+            item_columns: self.item_columns,
         });
         report.or_fail(Loaded { motor, origins, names: names.unwrap_or_default() })
     }
@@ -111,34 +106,30 @@ fn check_order(mut origins: [&mut Origin; 4]) -> bool {
             origin.kind.stem(),
             found.stem()
         );
-        let problem = if has_errors {
-            Diagnostic::error("wrong_order", message)
-        } else {
-            Diagnostic::warning("wrong_order", message)
-        };
-        let mut earlier = std::mem::take(&mut origin.report);
-        origin.flag_file(
-            problem
-                .on_line(shape.first_line)
-                .help("the order is salas, items, monstruos, trampas, puntuaciones"),
-        );
-        if are_exchanged {
-            // Every row is wrong for that one reason.
-            earlier = Report::default();
+        let problem =
+            if has_errors { Diagnostic::error } else { Diagnostic::warning }("wrong_order", message);
+        let help = "the order is salas, items, monstruos, trampas, puntuaciones";
+        let earlier = std::mem::take(&mut origin.report);
+        origin.flag_file(problem.on_line(shape.first_line).help(help));
+        // If two files are exchanged, every row is wrong for that one reason.
+        if !are_exchanged {
+            origin.report.append(earlier);
         }
-        origin.report.append(earlier);
     }
     !(has_errors && apparent_kinds[Kind::Rooms as usize].is_some())
 }
 
-fn warn_of_surplus<T>(sheet: &mut Sheet<T>, surplus: &[Surplus], cap: Option<u32>, argument: &str) {
-    let (noun, cap) = (sheet.origin.kind.noun(), cap.unwrap_or(u32::MAX));
-    for &Surplus { index, wanted } in surplus {
-        let message = format!(
-            "this {noun} is left out: room {} has {wanted}, and the cap is {cap}",
-            sheet.cells[index]
-        );
-        let problem = Diagnostic::warning("over_cap", message).help(format!("raise {argument}, to {wanted}"));
-        sheet.origin.flag(index, problem);
+impl<T> Sheet<T> {
+    fn warn_of_surplus(&mut self, surplus: &[Surplus], cap: Option<u32>, argument: &str) {
+        let (noun, cap) = (self.origin.kind.noun(), cap.unwrap_or(u32::MAX));
+        for &Surplus { index, wanted } in surplus {
+            let message = format!(
+                "this {noun} is left out: room {} has {wanted}, and the cap is {cap}",
+                self.cells[index]
+            );
+            let problem =
+                Diagnostic::warning("over_cap", message).help(format!("raise {argument}, to {wanted}"));
+            self.origin.flag(index, problem);
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{Kind, Loader};
 use crate::engine::{Date, Seed};
 use crate::games::adventure::generate::Difficulty;
 use crate::games::adventure::generate::tower::{Draft, USUAL_FLOORS, drafts};
-use crate::games::adventure::{Adventure, Motor, Score, greedy};
+use crate::games::adventure::{Adventure, Score, greedy};
 
 /// The greedy player ends with less than this share of a known game's life, in percent.
 const GREEDY_SHARE: u64 = 70;
@@ -25,13 +25,9 @@ pub fn daily(date: Date) -> String {
     format!("title = {{ es = \"Torre del {date}\", en = \"Tower of {date}\" }}\n{text}")
 }
 
-fn motor(text: &str) -> Arc<Motor> {
-    let loader = Loader::in_memory("generated", [(Kind::Tower, text.to_owned())]);
-    Arc::new(loader.load().expect("the generator writes towers that load").0.motor)
-}
-
 fn greedy_score(text: &str) -> Option<Score> {
-    let motor = motor(text);
+    let loader = Loader::in_memory("generated", [(Kind::Tower, text.to_owned())]);
+    let motor = Arc::new(loader.load().expect("the generator writes towers that load").0.motor);
     let stats = motor.settings.heroes[0].stats;
     greedy::score(Adventure::with_hero(motor, Some(0), stats))
 }

@@ -20,14 +20,9 @@ pub use settings::HIGHEST_SKILL;
 pub use sheet::Origin;
 pub use summary::Summary;
 
-use self::quest::QuestSheets;
-use self::sheet::Sheet;
 use super::world::{Files, ItemColumns, Kind};
 use super::{Caps, ExitRule, Size};
 use crate::files::{Report, TextFile};
-
-/// A second thread pays for itself on an items file of this many bytes.
-const LARGE_FILE: usize = 256 * 1024;
 
 /// One file of a world, or why it could not be read.
 pub type Source = Result<TextFile, Report>;
@@ -60,17 +55,10 @@ impl Loader {
 
     /// The report has warnings only, unless it is the error.
     pub fn load(mut self) -> Result<(Loaded, Report), Report> {
-        if let Some(source) = self.sources.remove(&Kind::Tower) {
-            return tower::load(source, self.exit_rule);
+        match self.sources.remove(&Kind::Tower) {
+            Some(source) => tower::load(source, self.exit_rule),
+            None => self.load_tables(),
         }
-        let quest = self.sources.contains_key(&Kind::Settings).then(|| QuestSheets::read(&mut self));
-        let [rooms, items, monsters, traps] = Kind::PLAIN.map(|kind| self.take(kind));
-        let is_large = items.as_ref().is_ok_and(|file| file.text().len() > LARGE_FILE);
-        let read_items = || Sheet::items(items, self.item_columns);
-        let read_others = || (Sheet::rooms(rooms), Sheet::monsters(monsters), Sheet::traps(traps));
-        let ((rooms, monsters, traps), items) =
-            if is_large { rayon::join(read_others, read_items) } else { (read_others(), read_items()) };
-        assemble::Sheets { rooms, items, monsters, traps, quest }.assemble(&self)
     }
 
     fn take(&mut self, kind: Kind) -> Source {

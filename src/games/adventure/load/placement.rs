@@ -40,7 +40,7 @@ impl Placement {
             let problem = match why {
                 Misplaced::Taken(first) => {
                     Diagnostic::error("repeated_room", format!("room {cell} is given twice"))
-                        .help(format!("the first is on line {}", origin.line_of(first.index())))
+                        .help(format!("the first is on line {}", origin.lines[first.index()]))
                 }
                 Misplaced::Outside => {
                     placement.faulty_cells.insert((Some(cell.row), Some(cell.column)));

@@ -118,47 +118,37 @@ fn translate(ListedHero { name, text, .. }: &mut ListedHero, glossary: &Glossary
 
 fn read_bonuses(source: Source, keys: &mut Keys) -> Sheet<Bonus> {
     let mut totals = HashMap::new();
-    Sheet::read(
-        Kind::Bonuses,
-        source,
-        |_| {},
-        |record, _, description| {
-            let (amount, word) = (record.whole(AMOUNT), record.text(EFFECT)?);
-            let effect = match SKILL_EFFECTS.into_iter().find(|(_, words)| names::is_any(&word, words)) {
-                Some((effect, _)) => effect,
-                None if names::is_any(&word, &KEY_EFFECT) => Effect::Key(keys.named(description.as_ref()?)),
-                None => {
-                    let problem = Diagnostic::error("bad_effect", format!("`{word}` is not an effect"));
-                    let help = "expected vida, ataque, defensa or llave (life, attack, defence, key)";
-                    return record.refuse(EFFECT, problem.help(help));
-                }
-            };
-            let total = totals.entry(effect).or_insert(0);
-            if *total + u64::from(amount?) > LIMIT {
-                let message = format!("the bonuses of this effect add up to more than {LIMIT}");
-                return record.refuse(AMOUNT, Diagnostic::error("too_large", message));
+    Sheet::read(Origin::open(Kind::Bonuses, source), |record, _, description| {
+        let (amount, word) = (record.whole(AMOUNT), record.text(EFFECT)?);
+        let effect = match SKILL_EFFECTS.into_iter().find(|(_, words)| names::is_any(&word, words)) {
+            Some((effect, _)) => effect,
+            None if names::is_any(&word, &KEY_EFFECT) => Effect::Key(keys.named(description.as_ref()?)),
+            None => {
+                let problem = Diagnostic::error("bad_effect", format!("`{word}` is not an effect"));
+                let help = "expected vida, ataque, defensa or llave (life, attack, defence, key)";
+                return record.refuse(EFFECT, problem.help(help));
             }
-            *total += u64::from(amount?);
-            Some(Bonus { description: description?, effect, amount: amount? as i32 })
-        },
-    )
+        };
+        let total = totals.entry(effect).or_insert(0);
+        if *total + u64::from(amount?) > LIMIT {
+            let message = format!("the bonuses of this effect add up to more than {LIMIT}");
+            return record.refuse(AMOUNT, Diagnostic::error("too_large", message));
+        }
+        *total += u64::from(amount?);
+        Some(Bonus { description: description?, effect, amount: amount? as i32 })
+    })
 }
 
 fn read_doors(source: Source, keys: &mut Keys) -> Sheet<Door> {
-    Sheet::read(
-        Kind::Doors,
-        source,
-        |_| {},
-        |record, _, side| {
-            let (key, side) = (record.text(KEY), side?);
-            let Some(side) = Direction::named(&side) else {
-                let problem = Diagnostic::error("bad_side", format!("`{side}` is not a side of a room"));
-                return record.refuse(SIDE, problem.help("expected N, E, S or O (W)"));
-            };
-            let key = Some(key?).filter(|key| !names::is_any(key, &WALL));
-            Some(Door { side, key: key.map(|key| keys.named(&key)) })
-        },
-    )
+    Sheet::read(Origin::open(Kind::Doors, source), |record, _, side| {
+        let (key, side) = (record.text(KEY), side?);
+        let Some(side) = Direction::named(&side) else {
+            let problem = Diagnostic::error("bad_side", format!("`{side}` is not a side of a room"));
+            return record.refuse(SIDE, problem.help("expected N, E, S or O (W)"));
+        };
+        let key = Some(key?).filter(|key| !names::is_any(key, &WALL));
+        Some(Door { side, key: key.map(|key| keys.named(&key)) })
+    })
 }
 
 /// A misspelt `muro` would otherwise become a door in silence.

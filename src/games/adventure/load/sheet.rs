@@ -35,6 +35,7 @@ pub struct Origin {
     pub(super) was_read: bool,
     /// A header names the columns, so the shape of the rows says nothing.
     has_header: bool,
+    item_columns: Option<ItemColumns>,
 }
 
 impl Origin {
@@ -42,21 +43,25 @@ impl Origin {
     pub(super) fn open(kind: Kind, source: Source) -> Self {
         let (file, report) =
             source.map_or_else(|report| (TextFile::new("", ""), report), |file| (file, Report::default()));
-        Self { kind, file, lines: Vec::new(), report, was_read: false, has_header: false }
+        Self { kind, file, lines: Vec::new(), report, was_read: false, has_header: false, item_columns: None }
     }
 
     /// Keeps the line of each row that `parse` accepts.
-    pub(super) fn read_rows(
-        &mut self,
-        arrange: impl FnOnce(&mut Table<'_>),
-        mut parse: impl FnMut(&mut Record<'_, '_>) -> Option<()>,
-    ) {
-        let open = if self.kind == Kind::Texts { Table::open_text } else { Table::open };
-        let table = open(&self.file, self.kind.columns(), &mut self.report);
+    pub(super) fn read_rows(&mut self, mut parse: impl FnMut(&mut Record<'_, '_>) -> Option<()>) {
+        let table = Table::open(&self.file, self.kind.columns(), &mut self.report);
         self.was_read = !self.report.has_errors();
         let Some(mut table) = table else { return };
-        self.has_header = table.has_header();
-        arrange(&mut table);
+        self.has_header = table.has_header;
+        if self.kind == Kind::Items {
+            let written = if table.precedes(WEIGHT, VALUE) {
+                ItemColumns::WeightFirst
+            } else {
+                ItemColumns::ValueFirst
+            };
+            if *self.item_columns.get_or_insert(written) != written {
+                table.swap(WEIGHT, VALUE);
+            }
+        }
         table.for_each(&mut self.report, |record| {
             if parse(record).is_some() {
                 self.lines.push(record.line_number());
@@ -64,8 +69,13 @@ impl Origin {
         });
     }
 
-    pub(super) fn line_of(&self, index: usize) -> u32 {
-        self.lines[index]
+    /// Gives the file as a save holds it.
+    pub(super) fn file_to_save(&self) -> TextFile {
+        let table = self
+            .file
+            .is_sheet()
+            .then(|| Table::open(&self.file, self.kind.columns(), &mut Report::default()));
+        table.flatten().map_or_else(|| self.file.clone(), |table| table.to_text())
     }
 
     pub(super) fn flag(&mut self, index: usize, problem: Diagnostic) {
@@ -96,37 +106,26 @@ impl Origin {
     }
 }
 
-impl Sheet<Sala> {
-    pub fn rooms(source: Source) -> Self {
-        Self::read(
-            Kind::Rooms,
-            source,
-            |_| {},
-            |_, cell, name| Some(Sala { cell: cell?, description: name? }),
-        )
+pub fn rooms(source: Source) -> Sheet<Sala> {
+    Sheet::read(Origin::open(Kind::Rooms, source), |_, cell, name| {
+        Some(Sala { cell: cell?, description: name? })
+    })
+}
+
+pub fn items(source: Source, order: Option<ItemColumns>) -> Sheet<Item> {
+    let origin = Origin { item_columns: order, ..Origin::open(Kind::Items, source) };
+    let mut sheet = Sheet::read(origin, |record, _, name| {
+        let (weight, value) = (record.thousandths(WEIGHT), record.thousandths(VALUE));
+        Some(Item { description: name?, weight: Weight(weight?), value: Coins(value?) })
+    });
+    let weight_is_first = sheet.origin.item_columns == Some(ItemColumns::WeightFirst);
+    if order.is_none() && !(weight_is_first && sheet.origin.has_header) {
+        sheet.warn_if_swapped(weight_is_first);
     }
+    sheet
 }
 
 impl Sheet<Item> {
-    pub fn items(source: Source, order: Option<ItemColumns>) -> Self {
-        let (mut weight_is_first, mut is_declared) = (true, order.is_some());
-        let arrange = |table: &mut Table<'_>| {
-            weight_is_first = table.precedes(WEIGHT, VALUE);
-            is_declared |= weight_is_first && table.has_header();
-            if order.is_some_and(|order| (order == ItemColumns::WeightFirst) != weight_is_first) {
-                table.swap(WEIGHT, VALUE);
-            }
-        };
-        let mut sheet = Self::read(Kind::Items, source, arrange, |record, _, name| {
-            let (weight, value) = (record.thousandths(WEIGHT), record.thousandths(VALUE));
-            Some(Item { description: name?, weight: Weight(weight?), value: Coins(value?) })
-        });
-        if !is_declared {
-            sheet.warn_if_swapped(weight_is_first);
-        }
-        sheet
-    }
-
     fn warn_if_swapped(&mut self, weight_is_first: bool) {
         let is_heavy = |item: &Item| item.weight.0 > item.value.0;
         let (heavy, all) = (self.things.iter().filter(|item| is_heavy(item)).count(), self.things.len());
@@ -147,50 +146,32 @@ impl Sheet<Item> {
     }
 }
 
-impl Sheet<Monstruo> {
-    pub fn monsters(source: Source) -> Self {
-        Self::read(
-            Kind::Monsters,
-            source,
-            |_| {},
-            |record, _, name| {
-                let [life, attack, defence] =
-                    [0, 1, 2].map(|nth| record.whole(FIRST_NUMBER + nth).map(|n| n as i32));
-                if life == Some(0) {
-                    let problem = Diagnostic::error("no_life", "this monster has no life")
-                        .help("expected `vida` of 1 or more");
-                    return record.refuse(FIRST_NUMBER, problem);
-                }
-                Some(Monstruo::new(name?, life?, attack?, defence?))
-            },
-        )
-    }
+pub fn monsters(source: Source) -> Sheet<Monstruo> {
+    Sheet::read(Origin::open(Kind::Monsters, source), |record, _, name| {
+        let [life, attack, defence] = [0, 1, 2].map(|nth| record.whole(FIRST_NUMBER + nth).map(|n| n as i32));
+        if life == Some(0) {
+            let problem =
+                Diagnostic::error("no_life", "this monster has no life").help("expected `vida` of 1 or more");
+            return record.refuse(FIRST_NUMBER, problem);
+        }
+        Some(Monstruo::new(name?, life?, attack?, defence?))
+    })
 }
 
-impl Sheet<Trampa> {
-    pub fn traps(source: Source) -> Self {
-        Self::read(
-            Kind::Traps,
-            source,
-            |_| {},
-            |record, _, name| {
-                let damage = record.whole(FIRST_NUMBER)? as i32;
-                Some(Trampa { description: name?, damage })
-            },
-        )
-    }
+pub fn traps(source: Source) -> Sheet<Trampa> {
+    Sheet::read(Origin::open(Kind::Traps, source), |record, _, name| {
+        let damage = record.whole(FIRST_NUMBER)? as i32;
+        Some(Trampa { description: name?, damage })
+    })
 }
 
 impl<T> Sheet<T> {
     pub fn read(
-        kind: Kind,
-        source: Source,
-        arrange: impl FnOnce(&mut Table<'_>),
+        mut origin: Origin,
         mut parse: impl FnMut(&mut Record<'_, '_>, Option<Cell>, Option<Text>) -> Option<T>,
     ) -> Self {
         let (mut things, mut cells, mut faulty) = (Vec::new(), Vec::new(), Vec::new());
-        let mut origin = Origin::open(kind, source);
-        origin.read_rows(arrange, |record| {
+        origin.read_rows(|record| {
             let (row, column, name) = (record.whole(ROW), record.whole(COLUMN), record.text(NAME));
             let cell = row.zip(column).map(|(row, column)| Cell { row, column });
             let Some((thing, cell)) = parse(record, cell, name).zip(cell) else {

@@ -1,23 +1,26 @@
 //! Finds a world's files in a folder or a workbook, by their Spanish or English names in any letter case.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use super::{Source, is_tower};
+use super::{World, is_tower};
 use crate::disk::{self, Workbook};
 use crate::files::{Diagnostic, Report, TextFile, toml};
-use crate::games::adventure::world::{Files, Kind};
+use crate::games::adventure::world::Kind;
 
-pub struct Folder<'a> {
-    path: &'a Path,
+#[derive(Default)]
+pub struct Folder {
+    path: PathBuf,
     /// The names of its files, sorted.
     names: Vec<String>,
     /// The sheets of a workbook, which are among `names` as the CSV files that they stand for.
-    sheets: HashMap<String, Source>,
+    sheets: HashMap<String, TextFile>,
+    workbook: Option<PathBuf>,
 }
 
-impl<'a> Folder<'a> {
-    pub fn list(path: &'a Path) -> Result<Self, Report> {
+impl Folder {
+    pub fn list(path: &Path) -> Result<Self, Report> {
         let listing =
             path.read_dir().map_err(|error| Diagnostic::io("cannot read this folder", &error).about(path))?;
         let is_a_book = |name: &str| {
@@ -29,11 +32,11 @@ impl<'a> Folder<'a> {
             .filter(|name| !(Kind::Settings.is_named(name) && is_a_book(name)))
             .collect();
         names.sort();
-        Ok(Self { path, names, sheets: HashMap::new() })
+        Ok(Self { path: path.to_owned(), names, ..Self::default() })
     }
 
-    pub fn of_workbook(path: &'a Path) -> Result<Self, Report> {
-        Self { path, names: Vec::new(), sheets: HashMap::new() }.with_sheets(path)
+    pub fn of_workbook(path: &Path) -> Result<Self, Report> {
+        Self { path: path.to_owned(), ..Self::default() }.with_sheets(path)
     }
 
     pub fn workbooks(&self) -> impl Iterator<Item = PathBuf> {
@@ -51,11 +54,7 @@ impl<'a> Folder<'a> {
             [] => Ok(self),
             [only] => self.with_sheets(only),
             [first, second, ..] => {
-                let message =
-                    format!("both `{}` and `{}` could be the world", first.display(), second.display());
-                Err(Diagnostic::error("two_files", message)
-                    .help("move one to another folder")
-                    .about(self.path))
+                Err(two_files([first, second].map(|path| path.display()), "world").about(&self.path))
             }
         }
     }
@@ -65,43 +64,56 @@ impl<'a> Folder<'a> {
         for sheet in workbook.sheet_names() {
             let name = file_name_of(&sheet);
             if Kind::all().any(|kind| kind.is_named(&name)) {
-                self.sheets.insert(name.clone(), Source::Sheet(path.to_owned(), workbook.sheet(&sheet)?));
+                self.sheets.insert(name.clone(), workbook.sheet(&sheet)?);
             }
             self.names.push(name);
         }
-        Ok(self)
+        Ok(Self { workbook: Some(path.to_owned()), ..self })
     }
 
-    /// Finds the files of the world or quest in this folder.
-    pub fn sources(&self) -> Result<(Files<Source>, Report), Report> {
-        let mut report = Report::default();
-        if let Some(path) = self.tower() {
-            return report.or_fail([(Kind::Tower, Source::Path(path))].into());
+    /// Finds the files of the world, the quest or the tower.
+    pub fn world(self) -> Result<World, Report> {
+        let mut world = World { workbook: self.workbook.clone(), ..World::at(&self.path) };
+        // A tower may go by the name of the settings.
+        if let Some(tower) = self.settings().filter(|path| !self.has(Kind::Rooms) && is_tower(path)) {
+            return Ok(World { unread: [(Kind::Tower, tower)].into(), ..world });
         }
-        let (read, ignored): (Vec<_>, Vec<_>) =
-            Kind::all().partition(|kind| Kind::PLAIN.contains(kind) || self.has(Kind::Settings));
-        let sources = read.into_iter().map(|kind| (kind, self.source(kind, &mut report))).collect();
-        for name in ignored.into_iter().flat_map(|kind| self.candidates(kind)) {
-            let problem =
-                Diagnostic::note("not_a_quest", "this file is not read, since the folder has no mundo.toml");
-            let help = "a mundo.toml, even an empty one, makes the world a quest";
-            report.append(problem.help(help).about(&self.place_of(name)));
+        for kind in Kind::all() {
+            let problem = match self.candidates(kind)[..] {
+                [name, ..] if Kind::QUEST.contains(&kind) && !self.has(Kind::Settings) => Diagnostic::note(
+                    "not_a_quest",
+                    "this file is not read, since the folder has no mundo.toml",
+                )
+                .help("a mundo.toml, even an empty one, makes the world a quest")
+                .about(&self.place_of(name)),
+                [only] => {
+                    match self.sheets.get(only) {
+                        Some(sheet) => _ = world.loader.sources.insert(kind, Ok(sheet.clone())),
+                        None => _ = world.unread.insert(kind, self.path.join(only)),
+                    }
+                    continue;
+                }
+                [first, second, ..] => {
+                    let places = [first, second].map(|name| self.place_of(name));
+                    let names =
+                        places.each_ref().map(|place| place.file_name().unwrap_or_default().display());
+                    two_files(names, &format!("{} file", kind.stem())).about(&self.path)
+                }
+                [] if Kind::QUEST.contains(&kind) && !self.has(Kind::Settings) => continue,
+                [] => self.missing(kind).map(|problem| problem.about(&self.path)).unwrap_or_default(),
+            };
+            world.warnings.append(problem);
         }
-        report.or_fail(sources)
+        if world.warnings.has_errors() { Err(world.warnings) } else { Ok(world) }
     }
 
-    /// A tower may go by the name of the settings.
-    pub fn tower(&self) -> Option<PathBuf> {
-        let settings = self.path.join(self.candidates(Kind::Settings).first()?);
-        (!self.has(Kind::Rooms) && is_tower(&settings)).then_some(settings)
+    pub fn settings(&self) -> Option<PathBuf> {
+        Some(self.path.join(self.candidates(Kind::Settings).first()?))
     }
 
     /// Names one of its files or sheets, for a message.
-    pub fn place_of(&self, name: &str) -> PathBuf {
-        match self.sheets.get(name) {
-            Some(Source::Sheet(_, sheet)) => sheet.name().into(),
-            _ => self.path.join(name),
-        }
+    fn place_of(&self, name: &str) -> PathBuf {
+        self.sheets.get(name).map_or_else(|| self.path.join(name), |sheet| sheet.name().into())
     }
 
     /// An English name counts only where the Spanish one is absent.
@@ -114,28 +126,6 @@ impl<'a> Folder<'a> {
         !self.candidates(kind).is_empty()
     }
 
-    /// Gives an empty text in place of a file that is missing.
-    pub fn source(&self, kind: Kind, report: &mut Report) -> Source {
-        let stem = kind.stem();
-        let problem = match self.candidates(kind)[..] {
-            [only] => {
-                return self.sheets.get(only).cloned().unwrap_or_else(|| Source::Path(self.path.join(only)));
-            }
-            [first, second, ..] => {
-                let [first, second] = [first, second].map(|name| self.place_of(name));
-                let [first, second] =
-                    [&first, &second].map(|place| place.file_name().unwrap_or_default().to_string_lossy());
-                let message = format!("both `{first}` and `{second}` could be the {stem} file");
-                Some(Diagnostic::error("two_files", message).help("remove or rename one"))
-            }
-            [] => self.missing(kind),
-        };
-        if let Some(problem) = problem {
-            report.append(problem.about(self.path));
-        }
-        Source::Text(TextFile::new(&self.path.join(kind.file_name()).to_string_lossy(), ""))
-    }
-
     /// A quest's tables are optional, so one is missed only if some file is named almost like it.
     fn missing(&self, kind: Kind) -> Option<Diagnostic> {
         let stem = kind.stem();
@@ -145,7 +135,7 @@ impl<'a> Folder<'a> {
                 .any(|stem| name.to_lowercase().contains(&stem[..stem.len() - 1]))
                 && !Kind::all().any(|other| other.is_named(name))
         };
-        let has_sheets = !self.sheets.is_empty() || self.path.is_file();
+        let has_sheets = self.workbook.is_some();
         let message = if has_sheets {
             format!("the workbook has no sheet `{stem}`")
         } else {
@@ -158,19 +148,20 @@ impl<'a> Folder<'a> {
             let message = format!("{message}, so the world has no {}", kind.english_stem());
             (Diagnostic::warning("missing_file", message), "an empty file silences this")
         };
-        match self.names.iter().find(is_near) {
-            Some(name) if has_sheets => {
-                Some(problem.help(format!("if `{}` is meant, rename it", name.trim_end_matches(".csv"))))
-            }
-            None if has_sheets => Kind::PLAIN.contains(&kind).then(|| {
-                problem.help("its sheets are named salas, items, monstruos and trampas, and may be empty")
-            }),
-            Some(name) => {
-                Some(problem.help(format!("if `{name}` is meant, save it as text or CSV with that name")))
-            }
-            None => Kind::PLAIN.contains(&kind).then(|| problem.help(help)),
-        }
+        let help = match (self.names.iter().find(is_near), has_sheets) {
+            (Some(name), true) => &format!("if `{}` is meant, rename it", name.trim_end_matches(".csv")),
+            (Some(name), false) => &format!("if `{name}` is meant, save it as text or CSV with that name"),
+            (None, _) if Kind::QUEST.contains(&kind) => return None,
+            (None, true) => "its sheets are named salas, items, monstruos and trampas, and may be empty",
+            (None, false) => help,
+        };
+        Some(problem.help(help))
     }
+}
+
+fn two_files([first, second]: [impl Display; 2], role: &str) -> Diagnostic {
+    Diagnostic::error("two_files", format!("both `{first}` and `{second}` could be the {role}"))
+        .help("remove or rename one")
 }
 
 /// A sheet may be named with its file's extension, or without.

@@ -1,7 +1,6 @@
 //! WORLD: the ten arguments, a folder, or the name of a built-in world.
 
 mod folder;
-mod source;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -10,7 +9,6 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 pub use self::folder::Folder;
-use self::source::Source;
 use super::generate::tower::USUAL_FLOORS;
 use super::load::builtin::{self, Builtin, DAILY, FRESH, RANDOM, SAMPLE};
 use super::load::{Loaded, Loader, Summary, generated};
@@ -20,7 +18,7 @@ use crate::disk::{self, Workbook, atomic};
 use crate::engine::recording::Argument;
 use crate::engine::save::WorldLabel;
 use crate::engine::{Date, Seed, Text};
-use crate::files::{Diagnostic, Report, toml};
+use crate::files::{Diagnostic, Report, TextFile, toml};
 use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
 use crate::games::adventure::{Caps, ExitRule, Size};
 use crate::games::{one_of, usage_error};
@@ -62,10 +60,12 @@ pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 /// A world that has been found, and not yet loaded.
+#[derive(Default)]
 pub struct World {
     loader: Loader,
     /// The files that the loader has yet to be given.
-    unread: Files<Source>,
+    unread: Files<PathBuf>,
+    workbook: Option<PathBuf>,
     warnings: Report,
     pub name: Text,
     /// The folder or the rooms file that it comes from.
@@ -123,10 +123,8 @@ impl WorldArgs {
 
     /// A folder that holds a world wins over a built-in one of the same name.
     fn named(&self, name: &OsStr, folder: &Path, seed: Option<Seed>) -> Result<World> {
-        let problem = match sources_at(folder) {
-            Some(Ok((sources, warnings))) => {
-                return Ok(World { warnings, ..World::new(sources, folder, vec![Argument::Path(folder.to_owned())]) });
-            }
+        let problem = match world_at(folder) {
+            Some(Ok(world)) => return Ok(world),
             Some(Err(report)) => report,
             None if name == RANDOM || FRESH.iter().any(|fresh| name == *fresh) => {
                 let name = name.display();
@@ -167,10 +165,11 @@ impl WorldArgs {
 }
 
 impl World {
-    fn new(unread: Files<Source>, place: &Path, arguments: Vec<Argument>) -> Self {
-        let place = disk::resolved(place);
+    /// Makes a world with no files yet, which this path names.
+    fn at(path: &Path) -> Self {
+        let place = disk::resolved(path);
         let name = Text::from(&*place.file_stem().unwrap_or_default().to_string_lossy());
-        Self { name, place: Some(place), arguments, unread, ..in_memory("", Loader::default()) }
+        Self { name, place: Some(place), arguments: vec![Argument::Path(path.to_owned())], ..Self::default() }
     }
 
     /// Names this world's default score file.
@@ -180,34 +179,25 @@ impl World {
 
     /// The files that it is read from, which nothing may be written to.
     pub fn files(&self) -> Vec<&Path> {
-        self.unread.values().filter_map(Source::path).collect()
+        self.unread.values().chain(&self.workbook).map(PathBuf::as_path).collect()
     }
 
     pub fn load(mut self) -> Result<(Loaded, Report), Report> {
-        self.loader.sources.extend(self.unread.into_iter().map(|(kind, source)| (kind, source.read())));
-        let after_warnings = |later| {
-            let mut report = self.warnings;
-            report.append(later);
-            report
-        };
-        match self.loader.load() {
-            Ok((loaded, warnings)) => Ok((loaded, after_warnings(warnings))),
-            Err(errors) => Err(after_warnings(errors)),
+        self.loader.sources.extend(self.unread.into_iter().map(|(kind, path)| (kind, disk::read(&path))));
+        let (loaded, report) = self
+            .loader
+            .load()
+            .map_or_else(|errors| (None, errors), |(loaded, report)| (Some(loaded), report));
+        self.warnings.append(report);
+        match loaded {
+            Some(loaded) => Ok((loaded, self.warnings)),
+            None => Err(self.warnings),
         }
     }
 }
 
 fn in_memory(name: &str, loader: Loader) -> World {
-    let warnings = Report::default();
-    World {
-        loader,
-        unread: Files::new(),
-        warnings,
-        name: name.into(),
-        place: None,
-        arguments: vec![name.into()],
-        score_file: None,
-    }
+    World { loader, name: name.into(), arguments: vec![name.into()], ..World::default() }
 }
 
 /// The option's value is part of its name, so each date and each difficulty has its own scores.
@@ -218,7 +208,10 @@ fn generated_tower(arguments @ [name, _, value]: [&str; 3], text: String) -> Wor
 
 /// Tells whether a path is an ordinary file with `floors`.
 pub fn is_tower(path: &Path) -> bool {
-    path.is_file() && disk::read_any_lines(path).is_ok_and(|file| toml::Kind::of(&file) == toml::Kind::Tower)
+    // Looking for the word first spares a large book a parse.
+    let has_floors =
+        |file: TextFile| file.text().contains("floors") && toml::Kind::of(&file) == toml::Kind::Tower;
+    path.is_file() && disk::read_any_lines(path).is_ok_and(has_floors)
 }
 
 /// Tells whether a path is a world in one file: a workbook or a tower.
@@ -227,34 +220,29 @@ pub fn is_world_file(path: &Path) -> bool {
 }
 
 /// Gives `None` if the path is neither a folder nor a world's file.
-fn sources_at(path: &Path) -> Option<Result<(Files<Source>, Report), Report>> {
-    if is_tower(path) {
-        return Some(Ok(([(Kind::Tower, Source::Path(path.to_owned()))].into(), Report::default())));
-    }
-    let folder = if path.is_dir() {
-        Folder::list(path).and_then(Folder::with_workbook)
+fn world_at(path: &Path) -> Option<Result<World, Report>> {
+    if path.is_dir() {
+        Some(Folder::list(path).and_then(Folder::with_workbook).and_then(Folder::world))
+    } else if is_tower(path) {
+        Some(Ok(World { unread: [(Kind::Tower, path.to_owned())].into(), ..World::at(path) }))
     } else {
-        Folder::of_workbook(Some(path).filter(|path| is_world_file(path))?)
-    };
-    Some(folder.and_then(|folder| folder.sources()))
+        is_world_file(path).then(|| Folder::of_workbook(path)?.world())
+    }
 }
 
 /// Gives `None` unless the path is a world's folder or a tower's file.
 pub fn summary_of(path: &Path) -> Option<Summary> {
-    let (kind, source) = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-        && is_tower(path)
-    {
-        (Kind::Tower, Source::Path(path.to_owned()))
+    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let titled = if is_toml && is_tower(path) {
+        Some((Kind::Tower, path.to_owned()))
     } else {
         let folder = Folder::list(path).ok().filter(|folder| {
             folder.has(Kind::Rooms) || (folder.has(Kind::Settings) && folder.workbooks().next().is_some())
         })?;
-        (Kind::Settings, folder.source(Kind::Settings, &mut Report::default()))
+        folder.settings().map(|settings| (Kind::Settings, settings))
     };
-    let summary = Summary::new(
-        &disk::resolved(path).file_name()?.to_string_lossy(),
-        Loader::new([(kind, source.read())]).story(),
-    );
+    let story = Loader::new(titled.map(|(kind, path)| (kind, disk::read(&path)))).story();
+    let summary = Summary::new(&disk::resolved(path).file_name()?.to_string_lossy(), story);
     Some(Summary { name: path.to_str()?.to_owned(), ..summary })
 }
 
@@ -274,12 +262,12 @@ fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
     let place = if is_usual { folder } else { &paths[0] }.to_owned();
     let arguments =
         values.iter().map(|value| Argument::Word(value.to_string())).chain(paths.clone().map(Argument::Path));
-    let mut world = World::new(
-        Kind::PLAIN.into_iter().zip(paths.map(Source::Path)).collect(),
-        &place,
-        arguments.collect(),
-    );
-    world.loader.size = Some(Size::new(rows, columns).map_err(usage_error)?);
-    world.loader.caps = Caps { items, monsters, traps };
-    Ok(world)
+    let (size, caps) =
+        (Some(Size::new(rows, columns).map_err(usage_error)?), Caps { items, monsters, traps });
+    Ok(World {
+        loader: Loader { size, caps, ..Loader::default() },
+        arguments: arguments.collect(),
+        unread: Kind::PLAIN.into_iter().zip(paths).collect(),
+        ..World::at(&place)
+    })
 }

@@ -1,8 +1,8 @@
-use crate::games::adventure::solver::Hero;
 use std::sync::Arc;
 
 use super::tally::{self, Played};
 use crate::engine::{Deadline, Dice, Seed};
+use crate::games::adventure::solver::Hero;
 use crate::games::adventure::world::Sight;
 use crate::games::adventure::{Action, Adventure, Coins, Id, Item, Motor, Phase, Points, Sala, Skill, Stats};
 
@@ -25,15 +25,8 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(motor: &Arc<Motor>, hero: Option<Hero>, seed: Seed) -> Self {
-        let visits = vec![0; motor.grid.room_count()];
-        Self {
-            motor: Arc::clone(motor),
-            hero,
-            spare: None,
-            dice: Dice::new(seed),
-            visits,
-            visited: Vec::new(),
-        }
+        let (visits, dice) = (vec![0; motor.grid.room_count()], Dice::new(seed));
+        Self { motor: Arc::clone(motor), hero, spare: None, dice, visits, visited: Vec::new() }
     }
 
     /// Plays one game, or gives `None` if the deadline passes first.

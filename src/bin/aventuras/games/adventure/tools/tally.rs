@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::games::adventure::{Adventure, Ending, Id, Phase, Sala, Score, Skill};
-use crate::games::simulation::{self, Simulation};
+use crate::games::simulation::Simulation;
 
 const BARS: u64 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
     Won(Score),
     Died(Id<Sala>),
@@ -61,28 +61,6 @@ pub struct BuildTally {
     pub best: Option<Score>,
 }
 
-impl BuildTally {
-    fn add(&mut self, other: Self) {
-        *self = Self {
-            games: self.games + other.games,
-            wins: self.wins + other.wins,
-            best: self.best.max(other.best),
-        };
-    }
-}
-
-#[derive(Debug, Default)]
-pub struct Tally {
-    pub deaths: u64,
-    pub no_way_on: u64,
-    pub gave_up: u64,
-    /// Wins, by their score.
-    pub scores: BTreeMap<Score, u64>,
-    /// Deaths, by the index of their room.
-    pub deaths_by_room: BTreeMap<usize, u64>,
-    pub by_build: BTreeMap<Build, BuildTally>,
-}
-
 #[derive(Serialize)]
 pub struct Bar {
     pub from: Score,
@@ -91,47 +69,42 @@ pub struct Bar {
     pub wins: u64,
 }
 
-impl simulation::Tally for Tally {
-    type Played = Played;
-
-    fn count(&mut self, (end, build): Played) -> bool {
-        if let Some(build) = build {
-            let best = if let End::Won(score) = end { Some(score) } else { None };
-            self.by_build.entry(build).or_default().add(BuildTally {
-                games: 1,
-                wins: best.is_some().into(),
-                best,
-            });
+impl Simulation<'_, Played> {
+    /// Counts the games by a key of their end, and leaves out those that have none.
+    fn count_by<K: Ord>(&self, key: impl Fn(End) -> Option<K>) -> BTreeMap<K, u64> {
+        let mut counts = BTreeMap::new();
+        for (key, games) in self.tally.iter().filter_map(|(&(end, _), games)| Some((key(end)?, games))) {
+            *counts.entry(key).or_default() += games;
         }
-        match end {
-            End::Won(score) => *self.scores.entry(score).or_default() += 1,
-            End::Died(room) => {
-                self.deaths += 1;
-                *self.deaths_by_room.entry(room.index()).or_default() += 1;
+        counts
+    }
+
+    pub fn scores(&self) -> BTreeMap<Score, u64> {
+        self.count_by(|end| if let End::Won(score) = end { Some(score) } else { None })
+    }
+
+    pub fn deaths(&self) -> BTreeMap<Id<Sala>, u64> {
+        self.count_by(|end| if let End::Died(room) = end { Some(room) } else { None })
+    }
+
+    /// Counts the games that ended in a death, with no way on, and not at all.
+    pub fn losses(&self) -> [u64; 3] {
+        let count = |end| self.count_by(Some).get(&end).copied().unwrap_or(0);
+        [self.deaths().values().sum(), count(End::NoWayOn), count(End::GaveUp)]
+    }
+
+    pub fn builds(&self) -> BTreeMap<Build, BuildTally> {
+        let mut builds = BTreeMap::<_, BuildTally>::new();
+        for (&(end, build), games) in &self.tally {
+            let Some(tally) = build.map(|build| builds.entry(build).or_default()) else { continue };
+            tally.games += games;
+            if let End::Won(score) = end {
+                (tally.wins, tally.best) = (tally.wins + games, tally.best.max(Some(score)));
             }
-            End::NoWayOn => self.no_way_on += 1,
-            End::GaveUp => self.gave_up += 1,
         }
-        matches!(end, End::Won(_))
+        builds
     }
 
-    fn merge(&mut self, other: Self) {
-        self.deaths += other.deaths;
-        self.no_way_on += other.no_way_on;
-        self.gave_up += other.gave_up;
-        other.scores.into_iter().for_each(|(score, wins)| *self.scores.entry(score).or_default() += wins);
-        other
-            .deaths_by_room
-            .into_iter()
-            .for_each(|(room, deaths)| *self.deaths_by_room.entry(room).or_default() += deaths);
-        other
-            .by_build
-            .into_iter()
-            .for_each(|(build, tally)| self.by_build.entry(build).or_default().add(tally));
-    }
-}
-
-impl Simulation<Tally> {
     /// Wilson's 95% interval for the win rate, which stays sound near 0 and 1.
     pub fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
@@ -141,27 +114,24 @@ impl Simulation<Tally> {
     }
 
     pub fn mean_score(&self) -> Option<f64> {
-        let total: f64 = self.tally.scores.iter().map(|(score, &wins)| score.to_f64() * wins as f64).sum();
+        let total: f64 = self.scores().iter().map(|(score, &wins)| score.to_f64() * wins as f64).sum();
         (self.wins > 0).then(|| total / self.wins as f64)
     }
 
     /// Bars of a round width, from the poorest win to the richest.
     pub fn histogram(&self) -> Vec<Bar> {
-        let (Some(&Score { goal, thousandths: least }), Some(&Score { thousandths: most, .. })) =
-            (self.tally.scores.keys().next(), self.tally.scores.keys().next_back())
-        else {
-            return Vec::new();
-        };
+        let scores = self.scores();
+        let Some((least, most)) = scores.keys().min().zip(scores.keys().max()) else { return Vec::new() };
+        let (goal, least, most) = (least.goal, least.thousandths, most.thousandths);
         let widths = (0..16).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-        let narrowest =
-            if self.tally.scores.keys().all(|score| score.thousandths % 1000 == 0) { 1000 } else { 1 };
+        let narrowest = if scores.keys().all(|score| score.thousandths % 1000 == 0) { 1000 } else { 1 };
         let width = widths
             .filter(|&width| width >= narrowest)
             .find(|width| most / width - least / width <= BARS)
             .unwrap_or(most + 1);
         let bar = |index| {
             let (from, to) = (goal.thousandths(index * width), goal.thousandths((index + 1) * width));
-            Bar { from, to, wins: self.tally.scores.range(from..to).map(|(_, wins)| wins).sum() }
+            Bar { from, to, wins: scores.range(from..to).map(|(_, wins)| wins).sum() }
         };
         (least / width..=most / width).map(bar).collect()
     }

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::faults::Faults;
 use super::{phrases, unused};
@@ -46,8 +46,8 @@ pub fn run(source: &BookSource, request: Request) -> Result<Findings> {
         all if holding == all => writeln!(text, "Proven: its {all} claims hold.")?,
         all => writeln!(text, "Proven to hold: {holding} of {}.", count(all, "claim"))?,
     }
-    let mut fields = if request.json { fields(&book, &proof) } else { Map::new() };
-    fields.insert("book".to_owned(), file.name().into());
+    let mut fields = if request.json { fields(&book, &proof) } else { json!({}) };
+    fields["book"] = file.name().into();
     Ok(Findings { text, winnable: Some(faults.winnable()), fields, report })
 }
 
@@ -62,7 +62,7 @@ fn with_script(mut object: Value, script: Option<&Script>) -> Value {
     object
 }
 
-fn fields(book: &Book, proof: &Proof) -> Map<String, Value> {
+fn fields(book: &Book, proof: &Proof) -> Value {
     let endings = book.endings().map(|(id, ending, outcome)| json!({ "id": ending.id, "outcome": outcome, "reach": proof.verdicts.reach(id) }));
     let dead_ends = proof.dead_ends.iter().map(|(&location, dead_end)| {
         let cause = dead_end.cause.map_or(json!("no_ending"), |cause| json!(cause));
@@ -78,11 +78,6 @@ fn fields(book: &Book, proof: &Proof) -> Map<String, Value> {
         let choice = if let Content::Choice(_, index) = owner { Some(index + 1) } else { None };
         with_script(json!({ "scene": scene, "choice": choice, "line": line, "holds": holds }), script)
     });
-    let fields = [
-        ("endings", endings.collect()),
-        ("dead_ends", dead_ends.collect()),
-        ("claims", claims.collect()),
-        ("complete", proof.limit.is_none().into()),
-    ];
-    fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    let lists: [Value; 3] = [endings.collect(), dead_ends.collect(), claims.collect()];
+    json!({ "endings": lists[0], "dead_ends": lists[1], "claims": lists[2], "complete": proof.limit.is_none() })
 }

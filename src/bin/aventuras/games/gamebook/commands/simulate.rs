@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -13,7 +13,7 @@ use crate::games::gamebook::book::{Book, SceneId, SceneKind};
 use crate::games::gamebook::readers::random;
 use crate::games::gamebook::rules::state::Gamebook;
 use crate::games::gamebook::source::BookSource;
-use crate::games::simulation::{Simulation, Tally};
+use crate::games::simulation::{LOSSES, Simulation};
 use crate::session::play_script;
 use crate::system;
 
@@ -23,42 +23,26 @@ const BAR_WIDTH: u64 = 30;
 const PLACES_LISTED: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum End {
+enum Fact {
     Ending(SceneId),
     Died,
     NoWayOn,
     Unfinished,
+    /// A script's games are not counted here.
+    Saw(SceneId),
 }
 
-#[derive(Default)]
-struct BookTally {
-    ends: BTreeMap<End, u64>,
-    /// The number of games in which each scene was seen. A script's games are not counted here.
-    seen: BTreeMap<SceneId, u64>,
-}
+const LOST: [Fact; 3] = [Fact::Died, Fact::NoWayOn, Fact::Unfinished];
 
-impl Tally for BookTally {
-    /// The game, unless a script left it unfinished, and the scenes that were seen.
-    type Played = (Option<Gamebook>, BTreeSet<SceneId>);
-
-    fn count(&mut self, (game, seen): Self::Played) -> bool {
-        let outcome = game.as_ref().and_then(Gamebook::outcome);
-        let end = match game.filter(|_| outcome.is_some()) {
-            None => End::Unfinished,
-            Some(game) if game.hero.is_dead() => End::Died,
-            Some(game) => game.ending_reached().map_or(End::NoWayOn, End::Ending),
-        };
-        *self.ends.entry(end).or_default() += 1;
-        for scene in seen {
-            *self.seen.entry(scene).or_default() += 1;
-        }
-        outcome == Some(Outcome::Won)
-    }
-
-    fn merge(&mut self, other: Self) {
-        other.ends.into_iter().for_each(|(end, games)| *self.ends.entry(end).or_default() += games);
-        other.seen.into_iter().for_each(|(scene, games)| *self.seen.entry(scene).or_default() += games);
-    }
+/// Tells whether a game was won, how it ended and what it saw. A script may leave no game.
+fn result_of(game: Option<Gamebook>, seen: BTreeSet<SceneId>) -> (bool, Vec<Fact>) {
+    let outcome = game.as_ref().and_then(Gamebook::outcome);
+    let end = match game.filter(|_| outcome.is_some()) {
+        None => Fact::Unfinished,
+        Some(game) if game.hero.is_dead() => Fact::Died,
+        Some(game) => game.ending_reached().map_or(Fact::NoWayOn, Fact::Ending),
+    };
+    (outcome == Some(Outcome::Won), seen.into_iter().map(Fact::Saw).chain([end]).collect())
 }
 
 pub fn run(source: &BookSource, options: &SimulateOptions, request: Request) -> Result<Output> {
@@ -66,42 +50,35 @@ pub fn run(source: &BookSource, options: &SimulateOptions, request: Request) -> 
     let (loaded, seed) = (source.read()?, request.seed.unwrap_or_else(system::random_seed));
     let (book, name) = (&loaded.book, phrases::name(&loaded));
     let play = |seed| match &script {
-        Some(script) => Some((
+        Some(script) => Some(result_of(
             play_script(Gamebook::new(Arc::clone(book)), Dice::new(seed), script.text(), system::CLOCK),
             BTreeSet::new(),
         )),
-        None => random::read(book, seed, request.deadline).map(|(game, seen)| (Some(game), seen)),
+        None => random::read(book, seed, request.deadline).map(|(game, seen)| result_of(Some(game), seen)),
     };
-    let games = Simulation::<BookTally>::run(options.games, seed, request.deadline, |_| play);
+    let games = Simulation::run(options, seed, request.deadline, |_| play);
     let mut output = Output::new(request.look, loaded.report);
     games.warn_if_cut_short(&mut output);
     let places = if script.is_some() { Vec::new() } else { games.places(book) };
-    let failing_seed = games.failing_seed().filter(|_| script.is_some());
     if request.json {
-        let mut object = games.to_json(book, &places);
-        (object["failing_seed"], object["book"]) = (json!(failing_seed), json!(loaded.file.name()));
-        (object["seed"], object["complete"]) = (json!(seed), json!(games.games == options.games));
-        output.page.line(Tone::Normal, object);
+        output.page.line(Tone::Normal, games.book_json(book, loaded.file.name(), &places));
     } else {
         games.tell_heading(&name, &mut output.page);
         games.tell(book, &places, &mut output.page);
-        if let Some(seed) = failing_seed {
-            output.page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
-        }
+        games.tell_failing_seed(&mut output.page);
     }
     Ok(output)
 }
 
-impl Simulation<BookTally> {
-    fn count(&self, end: End) -> u64 {
-        self.tally.ends.get(&end).copied().unwrap_or(0)
+impl Simulation<'_, Fact> {
+    fn count(&self, fact: Fact) -> u64 {
+        self.tally.get(&fact).copied().unwrap_or(0)
     }
 
     /// Lists the locations and conversations with the games that saw each, the least seen first.
     fn places(&self, book: &Book) -> Vec<(SceneId, u64)> {
         let places = book.scenes().filter(|(_, scene)| !matches!(scene.kind, SceneKind::Ending(_)));
-        let mut places: Vec<_> =
-            places.map(|(id, _)| (id, self.tally.seen.get(&id).copied().unwrap_or(0))).collect();
+        let mut places: Vec<_> = places.map(|(id, _)| (id, self.count(Fact::Saw(id)))).collect();
         places.sort_by_key(|&(_, games)| games);
         places
     }
@@ -110,15 +87,11 @@ impl Simulation<BookTally> {
         let endings = book.endings().map(|(id, ending, outcome)| {
             (
                 format!("{:<4}  {}", if outcome == Outcome::Won { "won" } else { "lost" }, ending.id),
-                self.count(End::Ending(id)),
+                self.count(Fact::Ending(id)),
             )
         });
-        let others = [("died", End::Died), ("no way on", End::NoWayOn), ("unfinished", End::Unfinished)];
-        let others = others
-            .into_iter()
-            .map(|(label, end)| (label.to_owned(), self.count(end)))
-            .filter(|&(_, games)| games > 0);
-        self.tell_rows(&endings.chain(others).collect::<Vec<_>>(), page);
+        let others = LOSSES.map(str::to_owned).into_iter().zip(LOST.map(|end| self.count(end)));
+        self.tell_rows(&endings.chain(others.filter(|&(_, games)| games > 0)).collect::<Vec<_>>(), page);
         let rare = places.iter().filter(|&&(_, games)| games < self.games).take(PLACES_LISTED);
         let rare: Vec<_> = rare.map(|&(id, games)| (book[id].id.to_string(), games)).collect();
         if !rare.is_empty() {
@@ -146,24 +119,15 @@ impl Simulation<BookTally> {
         }
     }
 
-    fn to_json(&self, book: &Book, places: &[(SceneId, u64)]) -> Value {
+    fn book_json(&self, book: &Book, name: &str, places: &[(SceneId, u64)]) -> Value {
         let endings = book.endings().map(|(id, ending, outcome)| {
-            let games = self.count(End::Ending(id));
+            let games = self.count(Fact::Ending(id));
             json!({ "id": ending.id, "outcome": outcome, "games": games, "share": self.share(games) })
         });
         let places = places
             .iter()
             .map(|&(id, games)| json!({ "id": book[id].id, "games": games, "share": self.share(games) }));
-        json!({
-            "games": self.games,
-            "wins": self.wins,
-            "win_rate": self.share(self.wins),
-            "deaths": self.count(End::Died),
-            "no_way_on": self.count(End::NoWayOn),
-            "unfinished": self.count(End::Unfinished),
-            "endings": endings.collect::<Vec<_>>(),
-            "places": places.collect::<Vec<_>>(),
-
-        })
+        let own = json!({ "book": name, "endings": endings.collect::<Value>(), "places": places.collect::<Value>() });
+        self.to_json(own, LOST.map(|end| self.count(end)))
     }
 }

@@ -1,17 +1,16 @@
-use crate::engine::{Limit, Reach};
 use std::fmt::Write;
 use std::sync::Arc;
 
 use anyhow::Result;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{hero, least_life};
-use crate::games::adventure::Adventure;
-use crate::games::adventure::WorldArgs;
+use crate::engine::Limit;
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::load::Loaded;
 use crate::games::adventure::tools::map;
 use crate::games::adventure::world::Kind;
+use crate::games::adventure::{Adventure, WorldArgs};
 use crate::games::authoring::{Findings, Request};
 
 /// With `--least-life`, the verdicts get this share of the time.
@@ -33,7 +32,7 @@ pub fn run(world: &WorldArgs, own: &WorldOptions, request: Request) -> Result<Fi
     let motor = game.motor();
     check::warn_of_unusable(motor, &origins, &mut report);
     let verdicts = check::verdicts(&game, deadline);
-    let best_hero = verdicts.iter().enumerate().min_by_key(|(_, verdict)| reach(verdict));
+    let best_hero = verdicts.iter().enumerate().min_by_key(|(_, verdict)| verdict.reach());
     let winnable = best_hero.map_or_else(|| check::verdict(&game, deadline), |(_, verdict)| verdict.clone());
     check::quest::warn_of_keys(motor, &origins, &mut report);
     check::quest::warn_of_texts(motor, &origins, &names, &mut report);
@@ -54,7 +53,7 @@ pub fn run(world: &WorldArgs, own: &WorldOptions, request: Request) -> Result<Fi
     for (hero, verdict) in motor.heroes().iter().zip(&verdicts) {
         // Writing to a `String` cannot fail.
         let _ = writeln!(text, "  {}: {}", hero.name.es, word(verdict));
-        heroes.push(json!({ "name": hero.name.es, "winnable": reach(verdict) }));
+        heroes.push(json!({ "name": hero.name.es, "winnable": verdict.reach() }));
     }
     text += &in_words(&winnable);
     if own.least_life {
@@ -62,23 +61,12 @@ pub fn run(world: &WorldArgs, own: &WorldOptions, request: Request) -> Result<Fi
     } else if verdicts.iter().any(|verdict| matches!(verdict, Winnable::Never(_) | Winnable::WithLuck(_))) {
         text += "Add --least-life to learn how much life each hero would need.\n";
     }
-    let fields =
-        [("world", json!(name)), ("hero", hero), ("heroes", json!(heroes)), ("obstacles", json!(obstacles))];
-    let fields = Map::from_iter(fields.map(|(key, value)| (key.to_owned(), value)));
-    Ok(Findings { text, winnable: Some(reach(&winnable)), fields, report })
-}
-
-fn reach(winnable: &Winnable) -> Reach {
-    match winnable {
-        Winnable::Always(_) => Reach::Always,
-        Winnable::WithLuck(_) => Reach::WithLuck,
-        Winnable::Never(_) => Reach::Never,
-        Winnable::Unknown(_) => Reach::Unknown,
-    }
+    let fields = json!({ "world": name, "hero": hero, "heroes": heroes, "obstacles": obstacles });
+    Ok(Findings { text, winnable: Some(winnable.reach()), fields, report })
 }
 
 fn word(winnable: &Winnable) -> String {
-    json!(reach(winnable)).as_str().unwrap_or_default().to_owned()
+    json!(winnable.reach()).as_str().unwrap_or_default().to_owned()
 }
 
 fn in_words(winnable: &Winnable) -> String {

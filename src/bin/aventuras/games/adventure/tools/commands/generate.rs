@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -51,7 +51,27 @@ pub struct Options {
 
 pub fn run(args: &Options) -> Result<Output> {
     let seed = args.seed.unwrap_or_else(system::random_seed);
-    if args.tower { write_tower(args, seed) } else { write_world(args, seed) }?;
+    let files = if args.tower {
+        vec![(
+            args.path.clone(),
+            generated::tower(seed, args.floors.unwrap_or(USUAL_FLOORS), args.difficulty),
+        )]
+    } else {
+        tables(args, seed)?
+    };
+    for (path, _) in &files {
+        let help = format!(
+            "name another {}, or add --force to replace it",
+            if args.tower { "file" } else { "folder" }
+        );
+        check_overwrite(path, "empty", |_| args.force).map_err(|problem| problem.help(help).about(path))?;
+    }
+    let folder = atomic::folder_of(&files[0].0);
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Diagnostic::io("cannot create this folder", &error).about(folder))?;
+    for (path, text) in files {
+        atomic::replace(&path, Readers::Usual, |file| file.write_all(text.as_bytes()))?;
+    }
     let mut output = Output::new(Look::Plain, Report::default());
     if args.seed.is_none() {
         output.notes.push(format!("note: --seed {seed} makes this world again"));
@@ -60,41 +80,20 @@ pub fn run(args: &Options) -> Result<Output> {
     Ok(output)
 }
 
-fn create_folder(folder: &Path) -> Result<(), Report> {
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Diagnostic::io("cannot create this folder", &error).about(folder))
-}
-
-fn write_tower(args: &Options, seed: Seed) -> Result<()> {
-    let (path, help) = (&args.path, "name another file, or add --force to replace it");
-    check_overwrite(path, "empty", |_| args.force).map_err(|problem| problem.help(help).about(path))?;
-    path.parent().map(create_folder).transpose()?;
-    let text = generated::tower(seed, args.floors.unwrap_or(USUAL_FLOORS), args.difficulty);
-    Ok(atomic::replace(path, Readers::Usual, |file| file.write_all(text.as_bytes()))?)
-}
-
-fn write_world(args: &Options, seed: Seed) -> Result<()> {
-    let kinds: Vec<_> = Kind::all().filter(|kind| args.quest || Kind::PLAIN.contains(kind)).collect();
-    check_folder(args, &kinds)?;
-    let size = Size::new(args.rows.into(), args.columns.into())?;
+/// Gives the path and the text of each file of a world or a quest.
+fn tables(args: &Options, seed: Seed) -> Result<Vec<(PathBuf, String)>> {
     let generate = if args.quest { generate::quest } else { generate::world };
-    create_folder(&args.path)?;
-    for (&kind, text) in &generate(size, args.difficulty, seed) {
+    let files = generate(Size::new(args.rows.into(), args.columns.into())?, args.difficulty, seed);
+    check_folder(args, &files.keys().copied().collect::<Vec<_>>())?;
+    let file = |(kind, text): (Kind, String)| {
         let rows = text.split_once('\n').filter(|_| args.no_header && kind != Kind::Settings);
-        let text = rows.map_or(&**text, |(_, rows)| rows);
-        atomic::replace(&args.path.join(kind.file_name()), Readers::Usual, |file| {
-            file.write_all(text.as_bytes())
-        })?;
-    }
-    Ok(())
+        (args.path.join(kind.file_name()), rows.map(|(_, rows)| rows.to_owned()).unwrap_or(text))
+    };
+    Ok(files.into_iter().map(file).collect())
 }
 
-/// Refuses to replace a file without `--force`, and to leave one that would be read with the new world's.
+/// Refuses a folder that has a file which would be read with the new world's.
 fn check_folder(args: &Options, kinds: &[Kind]) -> Result<(), Report> {
-    for path in kinds.iter().map(|kind| args.path.join(kind.file_name())) {
-        let help = "name another folder, or add --force to replace it";
-        check_overwrite(&path, "empty", |_| args.force).map_err(|problem| problem.help(help).about(&path))?;
-    }
     let Ok(folder) = Folder::list(&args.path) else { return Ok(()) };
     let is_rival = |kind: Kind, name: &str| {
         if kinds.contains(&kind) {

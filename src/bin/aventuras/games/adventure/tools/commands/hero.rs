@@ -1,9 +1,9 @@
 //! The value of `--hero`, which only the loaded world can make sense of.
 
-use crate::games::adventure::load::HIGHEST_SKILL;
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::games::adventure::load::HIGHEST_SKILL;
 use crate::games::adventure::solver::Hero;
 use crate::games::adventure::{Motor, Skill, Stats};
 use crate::games::usage_error;

@@ -1,13 +1,12 @@
 use anyhow::{Result, bail};
 
 use super::Subject;
-use super::solve::within;
+use super::solve::no_win;
 use crate::disk::atomic::{self, Readers};
 use crate::disk::{check_overwrite, is_same_file, not_replaced};
-use crate::games::adventure::Adventure;
-use crate::games::adventure::WorldArgs;
-use crate::games::adventure::solver::{self, Query, Solution};
+use crate::games::adventure::solver::{self, Query};
 use crate::games::adventure::tools::map::{svg, text};
+use crate::games::adventure::{Adventure, WorldArgs};
 use crate::games::authoring::{MapOptions, Output, Request};
 
 #[derive(clap::Args)]
@@ -30,20 +29,11 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
     }
     let Subject { name, motor, hero, mut output } = super::load(world, own.hero.as_deref(), request)?;
     let game = Adventure::new(motor);
-    let route = match own.route.then(|| solver::solve(&game, Query { hero, ..Query::best(request.deadline) }))
-    {
-        None => None,
-        Some(Solution { plan: Some(plan), .. }) => Some(plan),
-        Some(Solution { bound: None, .. }) => {
-            bail!(
-                "there is no route to draw: no sure win exists {}",
-                if hero.is_some() { "for this hero" } else { "in this world" }
-            )
-        }
-        Some(Solution { limit, .. }) => {
-            bail!("there is no route to draw: no sure win was found {}", within(limit))
-        }
-    };
+    let solution = own.route.then(|| solver::solve(&game, Query { hero, ..Query::best(request.deadline) }));
+    if let Some(failure) = solution.as_ref().and_then(|solution| no_win(solution, hero)) {
+        bail!("there is no route to draw: {failure}");
+    }
+    let route = solution.and_then(|solution| solution.plan);
 
     if let Some(path) = &args.svg {
         let picture = svg::draw(&game, &name, route.as_ref());

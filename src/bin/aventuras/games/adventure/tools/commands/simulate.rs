@@ -7,14 +7,13 @@ use super::Subject;
 use crate::disk;
 use crate::engine::{Deadline, Dice, Look, Medium, Page, Seed, Tone};
 use crate::files::TextFile;
-use crate::games::adventure::WorldArgs;
 use crate::games::adventure::solver::Hero;
 use crate::games::adventure::tools::bot::Bot;
 use crate::games::adventure::tools::map;
-use crate::games::adventure::tools::tally::{self, Build, BuildTally, End, Played, Tally};
-use crate::games::adventure::{Adventure, Goal, Id, Motor, Phase};
+use crate::games::adventure::tools::tally::{self, Build, BuildTally, End, Played};
+use crate::games::adventure::{Adventure, Goal, Motor, Phase, WorldArgs};
 use crate::games::authoring::{Output, Request, SimulateOptions};
-use crate::games::simulation::Simulation;
+use crate::games::simulation::{LOSSES, Simulation};
 use crate::session::play_script;
 use crate::system;
 
@@ -43,31 +42,29 @@ pub fn run(
     let Subject { name, motor, hero, mut output } =
         super::load(world, own.hero.as_deref(), Request { seed: Some(seed), ..request })?;
 
-    let run: Simulation<Tally> = match &script {
-        None => Simulation::run(args.games, seed, deadline, |seed| {
-            let mut bot = Bot::new(&motor, hero, seed);
-            move |_| bot.play(deadline)
-        }),
-        Some(script) => Simulation::run(args.games, seed, deadline, |_| {
-            |seed| (!deadline.has_passed()).then(|| follow(script, &motor, seed))
-        }),
-    };
+    let run = Simulation::run(args, seed, deadline, |seed| {
+        let (mut bot, script, motor) = (Bot::new(&motor, hero, seed), script.as_ref(), &motor);
+        move |seed| {
+            let played = match script {
+                None => bot.play(deadline)?,
+                Some(script) => (!deadline.has_passed()).then(|| follow(script, motor, seed))?,
+            };
+            Some((matches!(played, (End::Won(_), _)), [played]))
+        }
+    });
     run.warn_if_cut_short(&mut output);
     let is_choice_open = script.is_none() && hero.is_none() && motor.heroes().is_empty();
     let is_too_easy = is_choice_open.then(|| even_split_always_wins(&motor, seed, deadline)).flatten();
-    let failing_seed = script.as_ref().and(run.failing_seed());
     let page = &mut output.page;
     if request.json {
-        let mut object = to_json(&run, &motor, failing_seed);
+        let mut object = to_json(&run, &motor);
         (object["world"], object["even_split_always_wins"]) = (json!(name), json!(is_too_easy));
         page.line(Tone::Normal, object);
         return Ok(output);
     }
     run.tell_heading(&name, page);
     tell_rates(&run, page);
-    if let Some(seed) = failing_seed {
-        page.line(Tone::Bad, format_args!("The script does not win with --seed {seed}."));
-    }
+    run.tell_failing_seed(page);
     if script.is_none() {
         tell_builds(&run, &motor, page);
     }
@@ -79,7 +76,7 @@ pub fn run(
         page.line(Tone::Bad, finding);
     }
     tell_scores(&run, page);
-    map::text::deaths(&motor, &run.tally.deaths_by_room, page);
+    map::text::deaths(&motor, &run.deaths(), page);
     Ok(output)
 }
 
@@ -107,45 +104,31 @@ fn build_name(build: Build, motor: &Motor) -> String {
     }
 }
 
-fn tell_builds(run: &Simulation<Tally>, motor: &Motor, page: &mut Page) {
+fn tell_builds(run: &Simulation<'_, Played>, motor: &Motor, page: &mut Page) {
     page.line(Tone::Title, if motor.heroes().is_empty() { "\nBy build" } else { "\nBy hero" });
-    for (&build, &BuildTally { games, wins, best }) in &run.tally.by_build {
+    for (build, BuildTally { games, wins, best }) in run.builds() {
         let (name, rate) = (build_name(build, motor), wins as f64 * 100.0 / games as f64);
         let best = best.map(|best| format!(", best {}", best.figure())).unwrap_or_default();
         page.line(Tone::Normal, format_args!("  {name:<17} won {rate:>5.1}% of {games}{best}"));
     }
 }
 
-fn tell_rates(run: &Simulation<Tally>, page: &mut Page) {
+fn tell_rates(run: &Simulation<'_, Played>, page: &mut Page) {
     let [low, high] = run.interval().map(|rate| rate * 100.0);
-    let rows = [
-        ("won", run.wins),
-        ("died", run.tally.deaths),
-        ("no way on", run.tally.no_way_on),
-        ("unfinished", run.tally.gave_up),
-    ];
-    for (index, (end, games)) in
-        rows.into_iter().enumerate().filter(|&(index, (_, games))| index == 0 || games > 0)
-    {
-        let interval =
-            if index == 0 { format!("  (95% interval: {low:.1}% to {high:.1}%)") } else { String::new() };
-        page.line(
-            Tone::Normal,
-            format_args!("  {end:<10} {games:>9} {:>6.1}%{interval}", run.share(games) * 100.0),
-        );
+    let row = |end, games| format!("  {end:<10} {games:>9} {:>6.1}%", run.share(games) * 100.0);
+    page.line(
+        Tone::Normal,
+        format_args!("{}  (95% interval: {low:.1}% to {high:.1}%)", row("won", run.wins)),
+    );
+    for (end, games) in LOSSES.into_iter().zip(run.losses()).filter(|loss| loss.1 > 0) {
+        page.line(Tone::Normal, row(end, games));
     }
 }
 
-fn tell_scores(run: &Simulation<Tally>, page: &mut Page) {
-    let (Some(mean), Some(best)) = (run.mean_score(), run.tally.scores.keys().next_back()) else { return };
-    page.line(
-        Tone::Title,
-        format_args!(
-            "\n{} in the games won: mean {mean:.1}, best {}",
-            if best.goal == Goal::Life { "Life" } else { "Coins" },
-            best.figure()
-        ),
-    );
+fn tell_scores(run: &Simulation<'_, Played>, page: &mut Page) {
+    let (Some(mean), Some(best)) = (run.mean_score(), run.scores().into_keys().max()) else { return };
+    let unit = if best.goal == Goal::Life { "Life" } else { "Coins" };
+    page.line(Tone::Title, format_args!("\n{unit} in the games won: mean {mean:.1}, best {}", best.figure()));
     let bars = run.histogram();
     let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(1);
     let longest = match page.medium {
@@ -165,31 +148,23 @@ fn tell_scores(run: &Simulation<Tally>, page: &mut Page) {
     }
 }
 
-fn to_json(run: &Simulation<Tally>, motor: &Motor, failing_seed: Option<Seed>) -> Value {
-    let (is_for_coins, best) = (motor.settings.goal == Goal::Coins, run.tally.scores.keys().next_back());
-    let room_deaths = |(&room, deaths)| {
-        let mut object = json!(motor.place(Id::new(room)));
+fn to_json(run: &Simulation<'_, Played>, motor: &Motor) -> Value {
+    let (is_for_coins, best) = (motor.settings.goal == Goal::Coins, run.scores().into_keys().max());
+    let room_deaths = |(room, deaths)| {
+        let mut object = json!(motor.place(room));
         object["deaths"] = json!(deaths);
         object
     };
-    let build = |(&build, &BuildTally { games, wins, best })| json!({ "name": build_name(build, motor), "games": games, "wins": wins, "best_coins": best.filter(|_| is_for_coins), "best_score": best });
-    json!({
-        "games": run.games,
-        "wins": run.wins,
-        "deaths": run.tally.deaths,
-        "no_way_on": run.tally.no_way_on,
-        "unfinished": run.tally.gave_up,
-        "win_rate": run.share(run.wins),
+    let build = |(build, BuildTally { games, wins, best })| json!({ "name": build_name(build, motor), "games": games, "wins": wins, "best_coins": best.filter(|_| is_for_coins), "best_score": best });
+    let own = json!({
         "interval": run.interval(),
         "mean_coins": run.mean_score().filter(|_| is_for_coins),
         "best_coins": best.filter(|_| is_for_coins),
         "mean_score": run.mean_score(),
         "best_score": best,
         "histogram": run.histogram(),
-        "deaths_by_room": run.tally.deaths_by_room.iter().map(room_deaths).collect::<Vec<_>>(),
-        "builds": run.tally.by_build.iter().map(build).collect::<Vec<_>>(),
-        "seed": run.seed,
-        "failing_seed": failing_seed,
-        "complete": run.games == run.asked,
-    })
+        "deaths_by_room": run.deaths().into_iter().map(room_deaths).collect::<Vec<_>>(),
+        "builds": run.builds().into_iter().map(build).collect::<Vec<_>>(),
+    });
+    run.to_json(own, run.losses())
 }

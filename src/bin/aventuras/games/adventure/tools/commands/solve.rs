@@ -37,6 +37,7 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
         (solver::solve(&game, Query { hero: choice, ..Query::best(request.deadline) }), None)
     };
     let (proven, limit) = (solution.is_proven(), solution.limit);
+    output.failure = no_win(&solution, choice).map(|failure| format!("{name}: {failure}"));
     let Some((plan, bound)) = solution.plan.zip(solution.bound) else {
         if request.json {
             output.page.line(
@@ -44,14 +45,6 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
                 json!({ "world": name, "coins": null, "bound": null, "proven": proven, "hero": null, "script": null, "score": null }),
             );
         }
-        output.failure = Some(match (proven, choice, limit) {
-            (true, None, _) => {
-                format!("{name}: no sure win exists in this world; `aventuras check` says why")
-            }
-            (true, Some(_), _) => format!("{name}: no sure win exists for this hero"),
-            (false, _, Limit::Time) => format!("{name}: no sure win was found in time; raise --time-limit"),
-            (false, _, Limit::Memory) => format!("{name}: no sure win was found {}", within(limit)),
-        });
         return Ok(output);
     };
 
@@ -84,16 +77,9 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
         format!("not proven best {}; the bound is {}", within(limit), bound.figure())
     };
     output.notes.push(format!("{name}: {} whatever the dice do: {verdict}", plan.score.in_words()));
-    output.notes.push(format!(
-        "hero {}{}; moves {}; items {}",
-        plan.hero
-            .listed
-            .map(|position| format!("{}: ", motor.heroes()[position].name.es))
-            .unwrap_or_default(),
-        plan.hero.stats.in_words(),
-        plan.rooms.len() - 1,
-        plan.items.len()
-    ));
+    let listed = plan.hero.listed.map(|position| format!("{}: ", motor.heroes()[position].name.es));
+    let hero = listed.unwrap_or_default() + &plan.hero.stats.in_words();
+    output.notes.push(format!("hero {hero}; moves {}; items {}", plan.rooms.len() - 1, plan.items.len()));
     output.page.line(Tone::Normal, script.join("\n"));
     Ok(output)
 }
@@ -120,7 +106,17 @@ fn explain(game: &Adventure, choice: Option<Hero>, deadline: Deadline) -> (Solut
     (Solution { bound, ..solutions.swap_remove(0).1 }, report)
 }
 
-pub fn within(limit: Limit) -> &'static str {
+/// Says why a solution has no plan.
+pub fn no_win(solution: &Solution, hero: Option<Hero>) -> Option<String> {
+    solution.plan.is_none().then(|| match (solution.is_proven(), hero, solution.limit) {
+        (true, None, _) => "no sure win exists in this world; `aventuras check` says why".to_owned(),
+        (true, Some(_), _) => "no sure win exists for this hero".to_owned(),
+        (false, _, Limit::Time) => "no sure win was found in time; raise --time-limit".to_owned(),
+        (false, _, limit) => format!("no sure win was found {}", within(limit)),
+    })
+}
+
+fn within(limit: Limit) -> &'static str {
     match limit {
         Limit::Time => "in time",
         Limit::Memory => "within the limit of memory",

@@ -4,8 +4,7 @@ use crate::engine::{Direction, Language, Tone, count};
 use crate::games::adventure::rules::{Sighting, Thing};
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::wording::things::{self, Label};
-use crate::games::adventure::{Adventure, Id, Item, Monstruo, Motor, Sala, Trampa};
-use crate::games::adventure::{Bonus, Effect, Key};
+use crate::games::adventure::{Adventure, Bonus, Effect, Id, Item, Key, Monstruo, Motor, Sala, Trampa};
 
 pub fn heading(motor: &Motor, room: Id<Sala>) -> String {
     let (cell, description) = (motor.place(room), &motor.grid[room].description);

@@ -27,6 +27,11 @@ pub fn summary(motor: &Motor) -> String {
     format!("{extent}, {}", counts.collect::<Vec<_>>().join(", "))
 }
 
+/// Tells whether the rooms are the tiles of drawn floors.
+fn has_tiles(motor: &Motor) -> bool {
+    !motor.floors.all.is_empty()
+}
+
 /// A map makes room for these only where there are any.
 fn has_doors_or_bonuses(motor: &Motor) -> bool {
     motor.barriers.count() > 0 || motor.bonuses.count() > 0

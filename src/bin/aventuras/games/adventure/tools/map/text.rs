@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{card, has_doors_or_bonuses};
+use super::{card, has_doors_or_bonuses, has_tiles};
 use crate::engine::{Direction, Language, Look, Medium, Page, Tone, count};
 use crate::games::adventure::solver::Plan;
-use crate::games::adventure::{Adventure, Cell, Id, Motor, Sala};
-use crate::games::adventure::{Effect, Key};
+use crate::games::adventure::{Adventure, Cell, Effect, Id, Key, Motor, Sala};
 
 /// In a pipe, wider worlds are drawn with one character a room.
 const WIDEST_IN_FULL: u32 = 16;
@@ -21,34 +20,13 @@ const SHADES: [&str; 4] = ["░", "▒", "▓", "█"];
 /// The whole world, then what each room holds.
 pub fn world(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page) {
     let motor = game.motor();
-    if !motor.floors.all.is_empty() {
+    if has_tiles(motor) {
         return super::floors::draw(game, name, route, page);
     }
     page.line(Tone::Title, format_args!("{name}: {}", super::summary(motor)));
     if page.look != Look::Plain {
         page.end_line();
-        draw(motor, page, |room| {
-            let mark = |is_there, tone, letter| if is_there { (tone, letter) } else { (Tone::Aside, "·") };
-            let mut marks = vec![
-                mark(
-                    room == motor.start || room == motor.exit,
-                    Tone::Good,
-                    if room == motor.start { "S" } else { "E" },
-                ),
-                mark(!motor.monsters.ids(room).is_empty(), Tone::Bad, "M"),
-                mark(!motor.traps.ids(room).is_empty(), Tone::Refusal, "T"),
-                mark(!motor.items.ids(room).is_empty(), Tone::Treasure, "$"),
-            ];
-            if has_doors_or_bonuses(motor) {
-                let has_key = motor.bonuses(room).any(|bonus| matches!(bonus.effect, Effect::Key(_)));
-                marks.push(mark(
-                    motor.bonuses(room).next().is_some(),
-                    Tone::Good,
-                    if has_key { "K" } else { "+" },
-                ));
-            }
-            marks
-        });
+        draw(motor, page, |room| marks(motor, room));
         page.line(Tone::Aside, "\nS start   E exit   M monsters   T traps   $ items");
         if has_doors_or_bonuses(motor) {
             page.line(Tone::Aside, "K key   + other bonus");
@@ -72,26 +50,21 @@ pub fn world(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page
         page.line(Tone::Title, card::heading(motor, room));
         if page.look == Look::Plain {
             let doors: Vec<_> = motor.ways(room).map(|(way, _)| way.word(Language::En)).collect();
-            page.line(
-                Tone::Normal,
-                format_args!(
-                    "  doors    {}",
-                    if doors.is_empty() { "none".into() } else { doors.join(", ") }
-                ),
-            );
+            let doors = if doors.is_empty() { "none".into() } else { doors.join(", ") };
+            page.line(Tone::Normal, format_args!("  doors    {doors}"));
         }
         card::contents(motor, room).for_each(|(tone, line)| page.line(tone, format_args!("  {line}")));
     }
 }
 
 /// The world shaded by how many died in each room, then the deadliest rooms.
-pub fn deaths(motor: &Motor, deaths_by_room: &BTreeMap<usize, u64>, page: &mut Page) {
+pub fn deaths(motor: &Motor, deaths_by_room: &BTreeMap<Id<Sala>, u64>, page: &mut Page) {
     let Some(&most) = deaths_by_room.values().max() else { return };
     page.line(Tone::Title, "\nDeaths by room");
-    if page.look != Look::Plain && motor.floors.all.is_empty() {
+    if page.look != Look::Plain && !has_tiles(motor) {
         draw(motor, page, |room| {
             let shade = |deaths| (Tone::Bad, SHADES[((deaths * SHADES.len() as u64 - 1) / most) as usize]);
-            vec![deaths_by_room.get(&room.index()).map_or((Tone::Aside, "·"), shade); marks_per_room(motor)]
+            vec![deaths_by_room.get(&room).map_or((Tone::Aside, "·"), shade); marks_per_room(motor)]
         });
         page.line(Tone::Aside, format_args!("\n· none   {} up to {most}\n", SHADES.concat()));
     }
@@ -100,9 +73,23 @@ pub fn deaths(motor: &Motor, deaths_by_room: &BTreeMap<usize, u64>, page: &mut P
     for (&room, &deaths) in deadliest.into_iter().take(5) {
         page.line(
             Tone::Normal,
-            format_args!("{:>16} in {}", count(deaths, "death"), card::heading(motor, Id::new(room))),
+            format_args!("{:>16} in {}", count(deaths, "death"), card::heading(motor, room)),
         );
     }
+}
+
+/// Gives a letter for each kind of thing in a room, and a dot for each kind that it lacks.
+fn marks(motor: &Motor, room: Id<Sala>) -> Vec<(Tone, &'static str)> {
+    let has_key = motor.bonuses(room).any(|bonus| matches!(bonus.effect, Effect::Key(_)));
+    let all = [
+        (room == motor.start || room == motor.exit, Tone::Good, if room == motor.start { "S" } else { "E" }),
+        (!motor.monsters.ids(room).is_empty(), Tone::Bad, "M"),
+        (!motor.traps.ids(room).is_empty(), Tone::Refusal, "T"),
+        (!motor.items.ids(room).is_empty(), Tone::Treasure, "$"),
+        (motor.bonuses(room).next().is_some(), Tone::Good, if has_key { "K" } else { "+" }),
+    ];
+    let mark = |(is_there, tone, letter)| if is_there { (tone, letter) } else { (Tone::Aside, "·") };
+    all.map(mark)[..marks_per_room(motor)].to_vec()
 }
 
 fn marks_per_room(motor: &Motor) -> usize {
@@ -158,16 +145,10 @@ fn draw(motor: &Motor, page: &mut Page, marks: impl Fn(Id<Sala>) -> Vec<(Tone, &
         }
         page.end_line();
         if is_full && row + 1 < size.rows() {
-            let below = |column| {
-                format!(
-                    "{:full_width$}",
-                    format!("  {}", link(motor, at(row, column), Direction::South, '│'))
-                )
-            };
-            page.line(
-                Tone::Normal,
-                format!("{:margin$} {}", "", (0..used).map(below).collect::<String>()).trim_end(),
-            );
+            let below = |column| link(motor, at(row, column), Direction::South, '│');
+            let links: Vec<_> =
+                (0..used).map(|column| format!("  {:1$}", below(column), full_width - 2)).collect();
+            page.line(Tone::Normal, format!("{:margin$} {}", "", links.concat()).trim_end());
         }
     }
     if shown < size.columns() {

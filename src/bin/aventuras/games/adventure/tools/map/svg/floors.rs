@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 use super::labels::fitted;
-use super::{MARGIN, NARROWEST, STYLE};
+use super::{MARGIN, NARROWEST, open};
 use crate::engine::{Tone, escaped};
 use crate::games::adventure::rules::Thing;
 use crate::games::adventure::solver::Plan;
@@ -20,6 +20,9 @@ const WIDEST: u32 = 1400;
 
 /// A letter of the legend is about this wide.
 const LETTER: u32 = 7;
+
+const STYLE: &str = ".symbol{font-size:14px;font-weight:bold;fill:#fff;text-anchor:middle}\
+.order{font-size:8px;font-weight:bold;fill:#000;text-anchor:end;stroke:#fff;stroke-width:2.5;paint-order:stroke}";
 
 fn colour(tone: Tone) -> &'static str {
     match tone {
@@ -42,21 +45,9 @@ pub fn draw(f: &mut impl Write, game: &Adventure, title: &str, route: Option<&Pl
     let legend_top = HEADER + (floors.len() as u32).div_ceil(across) * pitch.1;
     let width = (MARGIN + across * pitch.0).max(NARROWEST + 200);
     let height = legend_top + legend.len() as u32 * LEGEND_LINE + MARGIN;
-    let title = escaped(&fitted(title, 48));
-    let route_note =
+    let note =
         route.map(|plan| format!("; the numbers give the order of the route for {}", plan.score.in_words()));
-    writeln!(
-        f,
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' role='img'>\n\
-         <title>{title}</title>\n<style>{STYLE}.symbol{{font-size:14px;font-weight:bold;fill:#fff;text-anchor:middle}}\
-         .order{{font-size:8px;font-weight:bold;fill:#000;text-anchor:end;stroke:#fff;stroke-width:2.5;paint-order:stroke}}</style>\n\
-         <rect class='page' x='1' y='1' width='{}' height='{}' rx='14'/>\n\
-         <text class='title' x='{MARGIN}' y='36'>{title}</text>\n<text x='{MARGIN}' y='55'>{}{}</text>",
-        width - 2,
-        height - 2,
-        summary(motor),
-        route_note.unwrap_or_default()
-    )?;
+    open(f, (width, height), &fitted(title, 48), &(summary(motor) + &note.unwrap_or_default()), [STYLE, ""])?;
     let order = order_of_things(game, route);
     for (place, floor) in (0..).zip(floors) {
         let (x, y) = (MARGIN + place % across * pitch.0, HEADER + CAPTION + place / across * pitch.1);

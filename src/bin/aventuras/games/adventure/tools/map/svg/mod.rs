@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::fmt::{self, Write, from_fn};
 
 use self::labels::{detail, fitted, two_lines};
-use super::{card, has_doors_or_bonuses};
+use super::{card, has_doors_or_bonuses, has_tiles};
 use crate::engine::escaped;
 use crate::games::adventure::solver::Plan;
 use crate::games::adventure::{Adventure, Cell, Coins, Direction, Id, Motor, Sala};
@@ -36,15 +36,15 @@ text{font-family:Verdana,'DejaVu Sans',sans-serif;font-size:11px;fill:#3b3226}\
 .monster{fill:#b3261e}.trap{fill:#7b3fa0}.loot{fill:#8a6100}.route{fill:#e8590c}.bare{fill:#cdbb97}";
 
 const SYMBOLS: &str = "\
-<g id='monster'><path d='M0-6a6 6 0 0 0-4 10.4V7h8V4.4A6 6 0 0 0 0-6z' fill='#b3261e'/>\
+<defs><g id='monster'><path d='M0-6a6 6 0 0 0-4 10.4V7h8V4.4A6 6 0 0 0 0-6z' fill='#b3261e'/>\
 <circle cx='-2.4' cy='0' r='1.6' fill='#fff'/><circle cx='2.4' cy='0' r='1.6' fill='#fff'/></g>\
 <path id='trap' d='M-7 6l2.4-10 2.3 7L0-7l2.3 10 2.3-7L7 6z' fill='#7b3fa0'/>\
 <g id='loot'><circle r='6' fill='#f2b824' stroke='#8a6100'/><circle r='3' fill='none' stroke='#8a6100'/></g>\
-<path id='route' d='M-13-2.5H3V-7l10 7-10 7V2.5h-16z' fill='#e8590c'/>";
+<path id='route' d='M-13-2.5H3V-7l10 7-10 7V2.5h-16z' fill='#e8590c'/></defs>\n";
 
 pub fn draw(game: &Adventure, title: &str, route: Option<&Plan>) -> String {
     let motor = game.motor();
-    if !motor.floors.all.is_empty() {
+    if has_tiles(motor) {
         return from_fn(|f| floors::draw(f, game, title, route)).to_string();
     }
     let has_cards = motor.grid.room_count() <= MOST_CARDS;
@@ -56,11 +56,29 @@ pub fn draw(game: &Adventure, title: &str, route: Option<&Plan>) -> String {
     let pitch = if has_cards { (card.0 + GAP, card.1 + GAP) } else { (TILE, TILE) };
     let picture = Picture { motor, route, card, header, pitch };
     from_fn(|f| {
-        picture.open(f, title, if has_cards { GAP } else { 0 })?;
+        picture.heading(f, title, if has_cards { GAP } else { 0 })?;
         if has_cards { picture.cards(f) } else { picture.tiles(f) }?;
         writeln!(f, "</svg>")
     })
     .to_string()
+}
+
+/// Starts a picture with its background and its heading. `style` adds to the usual style.
+fn open(
+    f: &mut impl Write,
+    (width, height): (u32, u32),
+    title: &str,
+    summary: &str,
+    [style, definitions]: [&str; 2],
+) -> fmt::Result {
+    let (title, inner_width, inner_height) = (escaped(title), width - 2, height - 2);
+    writeln!(
+        f,
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' role='img'>\n\
+         <title>{title}</title>\n<style>{STYLE}{style}</style>\n{definitions}\
+         <rect class='page' x='1' y='1' width='{inner_width}' height='{inner_height}' rx='14'/>\n\
+         <text class='title' x='{MARGIN}' y='36'>{title}</text>\n<text x='{MARGIN}' y='55'>{summary}</text>"
+    )
 }
 
 struct Picture<'a> {
@@ -84,32 +102,18 @@ impl Picture<'_> {
         (x + self.card.0 / 2, y + self.card.1 / 2)
     }
 
-    fn open(&self, f: &mut impl Write, title: &str, gap: u32) -> fmt::Result {
+    fn heading(&self, f: &mut impl Write, title: &str, gap: u32) -> fmt::Result {
         let size = self.motor.grid.size();
         let width = NARROWEST.max(2 * MARGIN + size.columns() * self.pitch.0 - gap);
         let height = self.header + MARGIN + size.rows() * self.pitch.1 - gap;
-        let (title, summary) = (fitted(title, 36), super::summary(self.motor));
-        let title = escaped(&title);
-        writeln!(
-            f,
-            "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' role='img'>\n\
-             <title>{title}</title>\n<style>{STYLE}</style>\n<defs>{SYMBOLS}</defs>\n\
-             <rect class='page' x='1' y='1' width='{}' height='{}' rx='14'/>\n\
-             <text class='title' x='{MARGIN}' y='36'>{title}</text>\n<text x='{MARGIN}' y='55'>{summary}</text>",
-            width - 2,
-            height - 2
-        )?;
+        open(f, (width, height), &fitted(title, 36), &super::summary(self.motor), ["", SYMBOLS])?;
         let route = self.route.map(|plan| ("route", format!("route: {}", plan.score.in_words())));
         let keys = [("monster", "monsters"), ("trap", "traps (damage)"), ("loot", "loot (coins)")];
         let mut x = MARGIN + 7;
         for (symbol, label) in keys.map(|(symbol, label)| (symbol, label.to_owned())).into_iter().chain(route)
         {
-            let reach = if symbol == "route" { 19 } else { 12 };
-            writeln!(
-                f,
-                "<use href='#{symbol}' x='{x}' y='71'/><text x='{}' y='75'>{label}</text>",
-                x + reach
-            )?;
+            let text_x = x + if symbol == "route" { 19 } else { 12 };
+            writeln!(f, "<use href='#{symbol}' x='{x}' y='71'/><text x='{text_x}' y='75'>{label}</text>")?;
             x += 44 + 6 * label.len() as u32;
         }
         if has_doors_or_bonuses(self.motor) {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Sandbox, fixture, script};
 
@@ -93,4 +93,76 @@ fn a_piped_hint_says_when_not_even_luck_would_win() {
     Sandbox::world([ROW_OF_THREE, "", "0;1;Dragón;999;999;0", ""])
         .run("play .", script(&["Eva", "/hint"]))
         .says("Desde aquí ya no se puede ganar, ni siquiera con suerte. Puedes usar /rebobinar.");
+}
+
+#[test]
+fn the_samples_script_scores_2090() {
+    let sandbox = Sandbox::new();
+    let solved = sandbox.run("solve sample", "").exits(0).complains("2090 coins").complains("proven best");
+    sandbox
+        .run("play sample --expect won", solved.stdout)
+        .succeeds()
+        .says("Tu mochila vale 2090.0 monedas\n");
+}
+
+/// `results.tsv` holds what OR-Tools CP-SAT found, and the bound that it proved.
+#[test]
+fn each_benchmark_world_is_proven_within_cp_sats_range_and_its_script_wins() {
+    let sandbox = Sandbox::with("solver");
+    for line in fixture("solver/results.tsv").lines().skip(1) {
+        let [world, _, _, coins, bound, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let answer = solved(&sandbox, world, "--time-limit 600");
+        let best = answer["coins"].as_u64().unwrap();
+        assert!((coins.parse().unwrap()..=bound.parse().unwrap()).contains(&best), "{world}: {best}");
+        assert_eq!((&answer["bound"], &answer["proven"]), (&json!(best), &json!(true)), "{world}");
+        // No trap can hit this hero, so one seed stands for all.
+        assert!(answer["hero"]["dexterity"].as_u64() >= Some(50));
+    }
+}
+
+#[test]
+fn out_of_time_the_plan_still_wins_and_the_bound_still_holds() {
+    let sandbox = Sandbox::new();
+    let [hasty, best] = ["0", "600"]
+        .map(|limit| sandbox.run(&format!("solve galeon --json --time-limit {limit}"), "").json().remove(0));
+    let scores = [&hasty["coins"], &best["coins"], &hasty["bound"]].map(|coins| coins.as_u64().unwrap());
+    assert!(scores.is_sorted() && hasty["proven"] == false, "{hasty}");
+    let solved = sandbox.run("solve galeon --time-limit 0", "").exits(0).complains("not proven");
+    sandbox.run("play galeon --expect won", solved.stdout).succeeds();
+}
+
+#[test]
+fn a_given_hero_pays_a_trap_at_each_entry() {
+    // The side room costs two entries into the pit's: 60 life in all.
+    let sandbox = Sandbox::world([
+        "0;0;A\n1;0;Foso\n2;0;Cueva\n1;1;B\n1;2;C\n2;2;Fin",
+        "2;0;Oro;1;9",
+        "",
+        "1;0;Foso;30",
+    ]);
+    let coins = |life| {
+        sandbox.run(&format!("solve . --json --hero {life},2,1,1"), "").json().remove(0)["coins"].clone()
+    };
+    assert_eq!([coins(61), coins(60)], [json!(9), json!(0)]);
+}
+
+#[test]
+fn values_that_follow_weights_get_a_good_plan_even_with_no_time() {
+    let grams = (1..=300).map(|k| 1000 + k * k * 37 % 8000);
+    let items: Vec<_> = grams.map(|grams| format!("0;0;Saco;{grams}e-3;{grams}")).collect();
+    let sandbox = Sandbox::world(["0;0;A", &items.join("\n"), "", ""]);
+    // This hero lifts 50 kg, and a gram is worth a coin.
+    let answer =
+        sandbox.run("solve . --json --hero 50,100,1,99 --time-limit 0", "").succeeds().json().remove(0);
+    assert!((49_900..=50_000).contains(&answer["coins"].as_u64().unwrap()), "{answer}");
+}
+
+#[test]
+fn a_crowded_room_is_scripted_from_the_end_of_its_lists() {
+    let monsters = "0;0;Rata;1;0;0\n".repeat(50_000);
+    let run =
+        Sandbox::world(["0;0;A", "0;0;Oro;0;5\n0;0;Oro;0;7", &monsters, ""]).run("solve .", "").exits(0);
+    assert_eq!(run.says("\n50000\n49999\n").says("\n2\nRata\n2\nOro\n").stdout.lines().count(), 50_007);
 }

@@ -1,18 +1,21 @@
 //! A brute force that plays the real game, for the tests to compare the solver with.
 
 use std::collections::{HashMap, VecDeque};
-
 use std::time::Duration;
 
-use super::entry::solve;
+use super::entry::{is_plain, solve};
 use super::plan::Hero;
 use super::verdict::{Luck, Query};
-use crate::engine::{Deadline, Game, Language, Outcome};
+use crate::engine::{Clock, Deadline, Game, Language, Outcome};
 use crate::games::adventure::rules::{TrapDie, Unlucky};
 use crate::games::adventure::{Action, Adventure, Direction, Phase, Score, Skill};
 
 pub fn ample_time() -> Deadline {
-    crate::engine::Clock::counting_work().after(Duration::from_hours(1))
+    Clock::counting_work().after(Duration::from_hours(1))
+}
+
+pub fn no_time() -> Deadline {
+    Clock::counting_work().after(Duration::ZERO)
 }
 
 struct Lucky;
@@ -81,7 +84,7 @@ fn all_but_life(game: &Adventure) -> (&'static str, Vec<usize>) {
     for room in game.motor().grid.rooms() {
         facts.push(game.monsters_in(room).map(|(id, _)| 1 << id.index()).sum());
         facts.push(game.items_in(room).map(|(id, _)| 1 << id.index()).sum());
-        if !super::entry::is_plain(game.motor()) {
+        if !is_plain(game.motor()) {
             facts.push(game.bonuses_in(room).count());
             facts.extend(Direction::ALL.map(|side| usize::from(game.barrier(room, side).is_some())));
         }

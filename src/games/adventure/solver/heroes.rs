@@ -110,21 +110,22 @@ impl Heroes<'_> {
     }
 
     /// The member that comes closest to these skills without passing them.
-    pub fn nearest(self, wish: Stats) -> Option<Stats> {
-        let below = |values: &[i32], wish| values[values.partition_point(|&value| value <= wish).max(1) - 1];
+    pub fn nearest(self, target: Stats) -> Option<Stats> {
+        let below =
+            |values: &[i32], target| values[values.partition_point(|&value| value <= target).max(1) - 1];
         self.hero(
-            below(self.attacks, wish.attack),
-            below(self.defences, wish.defence),
-            below(self.dexterities, wish.dexterity),
+            below(self.attacks, target.attack),
+            below(self.defences, target.defence),
+            below(self.dexterities, target.dexterity),
         )
     }
 
     /// A member with a like share of each skill's range.
     pub fn midpoint(self) -> Stats {
         let (low, high) = (self.lowest(), self.ideal());
-        let wanted = high.total() - low.total();
+        let range = high.total() - low.total();
         let share =
-            |skill| low[skill] + (high[skill] - low[skill]) * self.spare().min(wanted / 2) / wanted.max(1);
+            |skill| low[skill] + (high[skill] - low[skill]) * self.spare().min(range / 2) / range.max(1);
         let [life, attack, defence, dexterity] = Skill::ALL.map(share);
         self.nearest(Stats { life, attack, defence, dexterity }).unwrap_or(low)
     }

@@ -20,6 +20,8 @@ mod entry;
 mod hint;
 mod plain;
 mod quest;
+#[cfg(test)]
+mod tests;
 
 pub use entry::{solve, survivor};
 pub use hint::{Advice, Hints};

@@ -1,7 +1,7 @@
 //! A plan, and the answers that play it through the real rules.
 
 use super::loot::{self, Capacity, Loot};
-use crate::engine::{Game, Language, Outcome};
+use crate::engine::Language;
 use crate::games::adventure::fight::Fight;
 use crate::games::adventure::rules::Unlucky;
 use crate::games::adventure::{Action, Adventure, Id, Item, Monstruo, Motor, Phase, Sala, Score, Stats};
@@ -57,39 +57,17 @@ pub struct Purchase {
 }
 
 impl Plan {
-    /// Gives the plan that these answers follow, if it wins whatever the dice do.
-    pub fn from_answers(game: &Adventure, answers: &[String]) -> Option<Self> {
-        let is_under_way = !matches!(game.phase(), Phase::Move | Phase::Over(_));
-        let (mut rooms, mut purchases) = (Vec::from_iter(is_under_way.then_some(game.room())), Vec::new());
+    pub fn new(hero: Hero, score: Score) -> Self {
+        Self { hero, score, rooms: Vec::new(), purchases: Vec::new(), items: Vec::new() }
+    }
+
+    /// Gives the game as this plan leaves it when every trap hits.
+    pub fn played(&self, game: &Adventure) -> Adventure {
         let mut played = game.clone();
-        for answer in answers {
-            let action = played.parse(answer).ok()?;
-            match action {
-                Action::Buy(offer) => purchases.push(Purchase {
-                    rooms_before: rooms.len(),
-                    room: played.room(),
-                    number: played.progress.purchases.len(),
-                    offer,
-                }),
-                Action::Enter(room) => rooms.push(room),
-                Action::Attack(id)
-                    if Fight::between(played.hero().stats, &game.motor().monsters[id]).is_none() =>
-                {
-                    rooms.push(played.previous_room());
-                }
-                _ => {}
-            }
+        for (action, _) in self.actions(game, Language::Es) {
             played.perform(&action, &mut Unlucky, &mut |_| {});
         }
-        played.outcome().filter(|&outcome| outcome == Outcome::Won)?;
-        let (hero, score, items) = (Hero::of(&played), played.present_score(), played.hero().bag.clone());
-        let plan = Self { hero, score, rooms, purchases, items };
-        // The plan's own answers may differ from those given, in the order of a room's fights or loot.
-        let mut played = game.clone();
-        for (action, _) in plan.actions(game, Language::Es) {
-            played.perform(&action, &mut Unlucky, &mut |_| {});
-        }
-        (played.outcome() == Some(Outcome::Won)).then(|| Self { score: played.present_score(), ..plan })
+        played
     }
 
     /// The answers that win, from the state that was solved.

@@ -9,26 +9,18 @@ use crate::games::adventure::Score;
 pub struct Query<'a> {
     /// Fixes the hero, if the game has none yet. Otherwise the best of all heroes is sought.
     pub hero: Option<Hero>,
-    /// Answers that may win from here. If they surely do, the plan is no worse.
-    pub known: &'a [String],
+    /// The caller has a plan with this score. Only a better one is sought, and the bound is no lower.
+    pub to_beat: Option<Score>,
     /// Plans for earlier states of this game. Each is followed as far as it still makes sense.
     pub earlier: &'a [&'a Plan],
     /// The caller knows that no sure win scores more.
     pub ceiling: Option<Score>,
-    pub aim: Aim,
     pub deadline: Deadline,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    BestScore,
-    /// The first sure win will do.
-    AnyWin,
 }
 
 impl Query<'_> {
     pub fn best(deadline: Deadline) -> Self {
-        Self { hero: None, known: &[], earlier: &[], ceiling: None, aim: Aim::BestScore, deadline }
+        Self { hero: None, to_beat: None, earlier: &[], ceiling: None, deadline }
     }
 }
 

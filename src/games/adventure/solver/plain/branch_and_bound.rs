@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::graph::{Area, EXIT, Graph};
 use super::incumbent::Incumbent;
 use super::lagrangian::{self, Relaxation};
-use super::problem::DEADLY;
+use super::problem::CLOSED;
 use super::subproblem::{Decision, Subproblem};
 use super::walk::Walk;
 use crate::games::adventure::solver::heroes::{Candidates, Heroes};
@@ -187,7 +187,7 @@ fn choose_for_tree(
         let share = relaxation.usage[area];
         f64::from(sub.cost[area]) * (share * (2.0 * BEST_USAGE - share) + UNUSED_SCORE)
     };
-    let undecided = (0..graph.len()).filter(|&area| area != EXIT && (1..DEADLY).contains(&sub.cost[area]));
+    let undecided = (0..graph.len()).filter(|&area| area != EXIT && (1..CLOSED).contains(&sub.cost[area]));
     let area = undecided.max_by(|a, b| score(a).total_cmp(&score(b)));
     if area.is_none() {
         incumbent.try_for(graph, sub, &[]);

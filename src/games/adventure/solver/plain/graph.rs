@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::problem::{DEADLY, Problem};
+use super::problem::{CLOSED, Problem};
 use crate::games::adventure::solver::links::Links;
 use crate::games::adventure::solver::loot::Loot;
 use crate::games::adventure::solver::verdict::Luck;
@@ -45,8 +45,8 @@ impl Graph {
         let trap = |room: Id<Sala>| if traps_hit { problem.traps[room.index()] } else { 0 };
         let mut tolls = vec![0; motor.grid.room_count()];
         for &(room, monster) in &problem.monsters {
-            let toll = fight::toll(hero, monster).map_or(DEADLY, |toll| toll.min(DEADLY.into()) as u32);
-            tolls[room.index()] = DEADLY.min(tolls[room.index()] + toll);
+            let toll = fight::toll(hero, monster).map_or(CLOSED, |toll| toll.min(CLOSED.into()) as u32);
+            tolls[room.index()] = CLOSED.min(tolls[room.index()] + toll);
         }
         let toll = |room: Id<Sala>| tolls[room.index()];
         let is_free = |room| toll(room) + trap(room) == 0 && room != motor.exit;
@@ -54,7 +54,7 @@ impl Graph {
         let mut graph = Self {
             hero,
             budget: hero.life as u32 - 1,
-            toll: vec![DEADLY, toll(motor.exit), DEADLY],
+            toll: vec![CLOSED, toll(motor.exit), CLOSED],
             trap: vec![0, trap(motor.exit), 0],
             area_of: vec![LETHAL as u32; tolls.len()],
             links: Links::default(),

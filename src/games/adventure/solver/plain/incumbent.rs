@@ -26,14 +26,7 @@ pub struct Incumbent<'p> {
 }
 
 impl<'p> Incumbent<'p> {
-    pub fn new(problem: &'p Problem<'p>, first: Tour, deadline: Deadline) -> Self {
-        let (graph, areas) = (Rc::clone(&first.graph), first.areas.clone());
-        let mut incumbent = Self::without_loot(problem, first, deadline);
-        incumbent.try_areas(&graph, &areas);
-        incumbent
-    }
-
-    pub fn without_loot(problem: &'p Problem<'p>, best: Tour, deadline: Deadline) -> Self {
+    pub fn new(problem: &'p Problem<'p>, best: Tour, deadline: Deadline) -> Self {
         Self {
             problem,
             deadline,

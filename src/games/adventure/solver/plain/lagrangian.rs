@@ -1,7 +1,7 @@
 //! Any prices on slots, weight and life bound a branch. A few subgradient steps make the bound low.
 
 use super::graph::EXIT;
-use super::problem::{DEADLY, Problem};
+use super::problem::{CLOSED, Problem};
 use super::subproblem::Subproblem;
 use super::tree::Tree;
 use crate::engine::Deadline;
@@ -52,7 +52,7 @@ pub fn relax(
         let owned = richest(sub, heroes, prices);
         let gains = value_of(&sub.taken) as f64 + prices.of(owned) + profits.iter().sum::<f64>();
         let terms = (0..graph.len()).map(|area| Terms {
-            cost: if sub.cost[area] < DEADLY {
+            cost: if sub.cost[area] < CLOSED {
                 prices.life * f64::from(sub.cost[area])
             } else {
                 f64::INFINITY

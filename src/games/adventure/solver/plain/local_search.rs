@@ -17,8 +17,9 @@ const STEPS: [i32; 3] = [16, 8, 4];
 
 pub fn improve(incumbent: &mut Incumbent<'_>, candidates: &Candidates, deadline: Deadline) {
     let (heroes, mut tried) = (candidates.all(), HashSet::new());
-    let mut try_near = |incumbent: &mut Incumbent<'_>, wish| {
-        if let Some(hero) = heroes.nearest(wish).filter(|&hero| !deadline.has_passed() && tried.insert(hero))
+    let mut try_near = |incumbent: &mut Incumbent<'_>, target| {
+        if let Some(hero) =
+            heroes.nearest(target).filter(|&hero| !deadline.has_passed() && tried.insert(hero))
         {
             try_hero(incumbent, hero);
         }
@@ -34,8 +35,8 @@ pub fn improve(incumbent: &mut Incumbent<'_>, candidates: &Candidates, deadline:
         while before.replace(incumbent.value) != Some(incumbent.value) {
             for (from, to) in Skill::ALL.into_iter().flat_map(|from| Skill::ALL.map(|to| (from, to))) {
                 let best = incumbent.best.graph.hero;
-                let wish = best.with(from, best[from] - points);
-                try_near(incumbent, wish.with(to, wish[to] + points));
+                let target = best.with(from, best[from] - points);
+                try_near(incumbent, target.with(to, target[to] + points));
             }
         }
     }

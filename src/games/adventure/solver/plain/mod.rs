@@ -2,7 +2,7 @@
 
 // The problem. Each layer imports only from itself and from those listed before it.
 mod graph;
-mod problem;
+pub mod problem;
 mod subproblem;
 mod tree;
 mod walk;
@@ -11,14 +11,12 @@ mod walk;
 mod lagrangian;
 
 // Search.
-mod branch_and_bound;
-mod incumbent;
+pub mod branch_and_bound;
+pub mod incumbent;
 mod local_search;
 mod route;
 mod solve;
-mod survival;
-#[cfg(test)]
-mod tests;
+pub mod survival;
 
 pub use solve::solve;
 pub use survival::survivor;

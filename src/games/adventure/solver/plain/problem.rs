@@ -5,8 +5,9 @@ use crate::games::adventure::solver::loot::{self, Capacity, Loot};
 use crate::games::adventure::solver::plan::stalemate_in;
 use crate::games::adventure::{Adventure, Id, Monstruo, Phase, Sala, Skill, Stats, fight};
 
-/// More life than any hero has. Every cost is cut down to it, so sums stay small.
-pub const DEADLY: u32 = 1000;
+/// The cost of an area that can't be entered. No plain world's hero has this much life, and sums of such
+/// costs fit in 32 bits.
+pub const CLOSED: u32 = 1000;
 
 pub struct Problem<'a> {
     pub game: &'a Adventure,
@@ -34,7 +35,7 @@ impl<'a> Problem<'a> {
         let mut traps = vec![0; motor.grid.room_count()];
         for room in played() {
             traps[room.index()] =
-                motor.traps.of(room).fold(0, |sum, trap| DEADLY.min(sum + trap.damage as u32));
+                motor.traps.of(room).fold(0, |sum, trap| CLOSED.min(sum + trap.damage as u32));
         }
         Self {
             game,

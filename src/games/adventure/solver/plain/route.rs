@@ -32,13 +32,7 @@ pub fn plan(problem: &Problem<'_>, tour: &Tour) -> Plan {
     }
     let coins = problem.game.hero().coins + Coins(value_of(&tour.loot));
     let hero = if problem.game.phase().has_hero() { Hero::of(problem.game) } else { graph.hero.into() };
-    Plan {
-        hero,
-        score: coins.into(),
-        rooms,
-        purchases: Vec::new(),
-        items: tour.loot.iter().map(|loot| loot.item).collect(),
-    }
+    Plan { rooms, items: tour.loot.iter().map(|loot| loot.item).collect(), ..Plan::new(hero, coins.into()) }
 }
 
 /// The rooms on the way to the nearest goal: by the least damage from traps, then the fewest steps.

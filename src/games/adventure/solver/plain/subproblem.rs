@@ -1,7 +1,7 @@
 //! One hero's graph with some decisions taken.
 
 use super::graph::{Area, EXIT, Graph, OUTSIDE};
-use super::problem::{DEADLY, Problem};
+use super::problem::{CLOSED, Problem};
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::loot::{Capacity, Loot};
 use crate::games::adventure::{Id, Item, Stats};
@@ -14,7 +14,7 @@ pub struct Subproblem<'m> {
     pub source: Area,
     /// The life already lost.
     pub spent: u32,
-    /// What entering each area would cost now; `DEADLY` if it is ruled out.
+    /// What entering each area would cost now; `CLOSED` if it is ruled out.
     pub cost: Vec<u32>,
     /// Areas that must still be reached: the exit, and any that were decided on.
     pub required: Vec<Area>,
@@ -36,7 +36,7 @@ pub enum Decision {
 impl<'m> Subproblem<'m> {
     pub fn root(problem: &'m Problem<'m>, graph: &'m Graph) -> Self {
         let mut cost: Vec<u32> =
-            graph.toll.iter().zip(&graph.trap).map(|(toll, trap)| DEADLY.min(toll + trap)).collect();
+            graph.toll.iter().zip(&graph.trap).map(|(toll, trap)| CLOSED.min(toll + trap)).collect();
         let source = if problem.is_past_first_traps() { graph.area_of(problem.game.room()) } else { OUTSIDE };
         if source == EXIT {
             cost[EXIT] = 0;
@@ -56,7 +56,7 @@ impl<'m> Subproblem<'m> {
                     sub.cost[area] = graph.trap[area];
                     sub.required.push(area);
                 }
-                Decision::Avoid(area) => sub.cost[area] = DEADLY,
+                Decision::Avoid(area) => sub.cost[area] = CLOSED,
                 Decision::Take(loot) => {
                     sub.taken.push(loot);
                     sub.settled.push(loot.item);
@@ -82,7 +82,7 @@ impl<'m> Subproblem<'m> {
     pub fn loot(&self) -> impl Iterator<Item = Loot> {
         self.problem.loot.iter().copied().filter(|loot| {
             let area = self.graph.holding(loot);
-            (self.cost[area] < DEADLY || area == self.source) && !self.settled.contains(&loot.item)
+            (self.cost[area] < CLOSED || area == self.source) && !self.settled.contains(&loot.item)
         })
     }
 
@@ -166,9 +166,9 @@ impl<'m> Subproblem<'m> {
 
         for (area, cost) in self.cost.iter_mut().enumerate() {
             if by_fork.cost(area).is_none() {
-                *cost = DEADLY;
+                *cost = CLOSED;
             }
         }
-        self.required.iter().all(|&area| self.cost[area] < DEADLY || area == self.source)
+        self.required.iter().all(|&area| self.cost[area] < CLOSED || area == self.source)
     }
 }

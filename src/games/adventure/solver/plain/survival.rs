@@ -7,8 +7,7 @@ use super::problem::Problem;
 use super::subproblem::Subproblem;
 use crate::engine::{Deadline, Limit};
 use crate::games::adventure::solver::heroes::{Candidates, Heroes};
-use crate::games::adventure::solver::verdict::Luck;
-use crate::games::adventure::solver::verdict::Survival;
+use crate::games::adventure::solver::verdict::{Luck, Survival};
 use crate::games::adventure::{Adventure, Stats};
 
 pub fn find(

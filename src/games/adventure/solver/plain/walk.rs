@@ -2,7 +2,7 @@
 //! Such a hero has at most 12 slots, so there are few enough stops to try every order.
 
 use super::graph::{Area, EXIT};
-use super::problem::DEADLY;
+use super::problem::CLOSED;
 use super::subproblem::Subproblem;
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::loot::Loot;
@@ -38,7 +38,7 @@ impl Walk {
     /// room that is entered once, and then by half, for a way that is also the way back.
     pub fn around_monsters(sub: &Subproblem<'_>) -> Option<Self> {
         [2, 1].into_iter().find_map(|halves| {
-            let cost = |area| DEADLY.min(2 * sub.graph.trap[area] + halves * sub.toll(area));
+            let cost = |area| CLOSED.min(2 * sub.graph.trap[area] + halves * sub.toll(area));
             let costs: Vec<u32> = (0..sub.graph.len()).map(cost).collect();
             // In full the tolls may be counted too often, so a quarter more life is allowed.
             let limit = if halves == 2 { 2 * sub.left() + sub.left() / 2 } else { 2 * sub.left() };
@@ -74,18 +74,18 @@ impl Walk {
             stops[..=source].iter().map(|&area| paths_from(sub, costs, area, left)).collect();
         let between: Vec<Vec<u32>> = paths
             .iter()
-            .map(|paths| stops.iter().map(|&to| paths.cost(to).map_or(DEADLY, |cost| cost as u32)).collect())
+            .map(|paths| stops.iter().map(|&to| paths.cost(to).map_or(CLOSED, |cost| cost as u32)).collect())
             .collect();
 
         // The least lost in visiting a set of stops, by the last of them.
         let slot = |set: usize, last: usize| set * (count + 1) + last;
-        let mut table = vec![DEADLY; slot(1 << count, 0)];
+        let mut table = vec![CLOSED; slot(1 << count, 0)];
         table[slot(0, source)] = 0;
         for set in 0..1_usize << count {
             for last in 0..=source {
                 let damage = table[slot(set, last)];
                 let mut ahead = (0..count).filter(|next| set & 1 << next == 0);
-                if damage < DEADLY
+                if damage < CLOSED
                     && ahead.all(|next| damage + between[last][next] + between[next][exit] <= left)
                 {
                     for next in (0..count).filter(|next| set & 1 << next == 0) {
@@ -130,7 +130,7 @@ fn stops(sub: &Subproblem<'_>, loot: &[Loot]) -> Vec<Area> {
 fn paths_from(sub: &Subproblem<'_>, costs: &[u32], from: Area, limit: u32) -> Paths {
     let (graph, mut paths) = (sub.graph, sub.paths_from(from));
     while let Some((area, cost)) = paths.pop().filter(|&(_, cost)| cost <= limit.into()) {
-        for next in graph.links.of(area).filter(|&next| area != EXIT && sub.cost[next] < DEADLY) {
+        for next in graph.links.of(area).filter(|&next| area != EXIT && sub.cost[next] < CLOSED) {
             paths.offer(area, next, cost + u64::from(costs[next]));
         }
     }

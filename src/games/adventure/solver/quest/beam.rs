@@ -18,7 +18,7 @@ const CHUNK: usize = 64;
 const BATCH_NODES: usize = 1 << 17;
 
 #[derive(Clone, Copy)]
-pub struct Wanted {
+pub struct SearchGoal {
     /// Only plans that are worth this much count.
     pub target: u64,
     /// A better plan is better by at least this.
@@ -45,31 +45,31 @@ pub trait Filter: Sync {
 
     /// Bounds a layer's groups, and drops those that can't reach the target. It then drops those that the
     /// beam has no room for, and gives their highest bound. `is_exact` says that it has not yet done that.
-    fn narrow(&mut self, groups: &mut Vec<Group>, wanted: Wanted, is_exact: bool) -> Option<u64>;
+    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Option<u64>;
 }
 
 struct Beam<'a> {
     problem: &'a Problem<'a>,
-    wanted: Wanted,
+    goal: SearchGoal,
     layers: Layers,
     pass: Pass,
 }
 
 /// No win is worth more than the ceiling.
-pub fn search(problem: &Problem<'_>, wanted: Wanted, filter: &mut dyn Filter, mut ceiling: u64) -> Pass {
-    let mut beam = Beam { problem, wanted, layers: Layers::default(), pass: Pass::default() };
-    for opening in 0..problem.openings.len() {
-        if let Some((state, _)) = problem.set_out(opening) {
+pub fn search(problem: &Problem<'_>, goal: SearchGoal, filter: &mut dyn Filter, mut ceiling: u64) -> Pass {
+    let mut beam = Beam { problem, goal, layers: Layers::default(), pass: Pass::default() };
+    for opening in 0..problem.map.openings.len() {
+        if let Some((state, _)) = problem.first_state(opening) {
             beam.add(Move { source: opening as u32, steps: Steps::default(), state });
         }
     }
-    let mut is_only_layer = problem.openings.len() == 1;
-    while let Some(mut groups) = beam.layers.take_next().filter(|_| beam.wanted.target <= ceiling) {
+    let mut is_only_layer = problem.map.openings.len() == 1;
+    while let Some(mut groups) = beam.layers.take_next().filter(|_| beam.goal.target <= ceiling) {
         if beam.must_stop() {
             beam.leave_unexplored(Some(ceiling));
             break;
         }
-        let dropped = filter.narrow(&mut groups, beam.wanted, beam.pass.unexplored.is_none());
+        let dropped = filter.narrow(&mut groups, beam.goal, beam.pass.unexplored.is_none());
         beam.leave_unexplored(dropped);
         if std::mem::take(&mut is_only_layer) {
             ceiling = groups.iter().map(|group| group.bound).fold(0, u64::max).min(ceiling);
@@ -81,9 +81,9 @@ pub fn search(problem: &Problem<'_>, wanted: Wanted, filter: &mut dyn Filter, mu
 
 impl Beam<'_> {
     fn must_stop(&self) -> bool {
-        self.wanted.deadline.has_passed()
+        self.goal.deadline.has_passed()
             || self.pass.ran_out_of_memory
-            || (self.wanted.stops_at_first && self.pass.win.is_some())
+            || (self.goal.stops_at_first && self.pass.win.is_some())
     }
 
     fn leave_unexplored(&mut self, bound: Option<u64>) {
@@ -97,7 +97,7 @@ impl Beam<'_> {
             if self.must_stop() {
                 return self.leave_unexplored(Some(ceiling));
             }
-            let target = self.wanted.target;
+            let target = self.goal.target;
             let moves = in_chunks(batch, |chunk, moves| {
                 for group in chunk {
                     problem.for_each_move(&group.cleared, &group.sources, &mut |next| {
@@ -113,11 +113,11 @@ impl Beam<'_> {
     }
 
     fn add(&mut self, next: Move) {
-        let (problem, Wanted { target, step, deadline, .. }) = (self.problem, self.wanted);
+        let (problem, SearchGoal { target, step, deadline, .. }) = (self.problem, self.goal);
         if !next.state.cleared.contains(problem.map.exit) {
             return self.layers.add(next);
         }
-        if problem.goal == Goal::Life {
+        if problem.objective == Goal::Life {
             return self.record(&next, Vec::new(), next.state.stats.life as u64);
         }
         let loot = problem.loot_in(&next.state.cleared);
@@ -133,17 +133,17 @@ impl Beam<'_> {
 
     /// Keeps a win, if it is the best so far.
     fn record(&mut self, last: &Move, loot: Vec<Loot>, value: u64) {
-        if value < self.wanted.target {
+        if value < self.goal.target {
             return;
         }
         let (problem, (opening, moves)) = (self.problem, self.layers.history(last));
-        let (first, order) = problem.set_out(opening).unzip();
+        let (first, order) = problem.first_state(opening).unzip();
         let mut order = order.unwrap_or_default();
         let end = moves
             .into_iter()
             .fold(first, |state, steps| problem.replay(state?, steps, |node| order.push(node)));
         debug_assert!(end.is_some_and(|end| end.cleared == last.state.cleared));
-        self.wanted.target = value + self.wanted.step;
+        self.goal.target = value + self.goal.step;
         self.pass.win = Some(Win { opening, order, loot, value });
     }
 }

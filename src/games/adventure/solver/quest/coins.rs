@@ -1,6 +1,6 @@
 //! A pass that bounds its states by their doors and by dual ascent. It suits a bag of loot and traps.
 
-use super::beam::{self, Filter, Pass, Wanted, in_chunks};
+use super::beam::{self, Filter, Pass, SearchGoal, in_chunks};
 use super::door_bound::DoorBound;
 use super::layers::Group;
 use super::priced_bound::PricedBound;
@@ -25,24 +25,24 @@ struct Bounds<'a> {
     least_trials: usize,
 }
 
-pub fn search(problem: &Problem<'_>, wanted: Wanted, width: usize, ceiling: u64) -> Pass {
+pub fn search(problem: &Problem<'_>, goal: SearchGoal, width: usize, ceiling: u64) -> Pass {
     let mut doors =
-        DoorBound::new(problem, wanted.target, CHOICES_PER_WIDTH.saturating_mul(width), wanted.deadline);
+        DoorBound::new(problem, goal.target, CHOICES_PER_WIDTH.saturating_mul(width), goal.deadline);
     let Some(ceiling) = doors.of(&problem.empty).map(|bound| bound.min(ceiling)) else {
         return Pass::default();
     };
-    let life = PricedBound::new(problem, wanted.deadline);
+    let life = PricedBound::new(problem, goal.deadline);
     beam::search(
         problem,
-        wanted,
+        goal,
         &mut Bounds { doors, life, width, ceiling, least_trials: FIRST_TRIALS },
         ceiling,
     )
 }
 
 impl Filter for Bounds<'_> {
-    fn narrow(&mut self, groups: &mut Vec<Group>, wanted: Wanted, is_exact: bool) -> Option<u64> {
-        let (Wanted { target, .. }, width) = (wanted, self.width);
+    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Option<u64> {
+        let (SearchGoal { target, .. }, width) = (goal, self.width);
         groups.retain_mut(|group| {
             self.doors.of(&group.cleared).inspect(|&bound| group.bound = bound) >= Some(target)
         });
@@ -52,18 +52,18 @@ impl Filter for Bounds<'_> {
             .max(std::mem::take(&mut self.least_trials));
         if trials > 0 {
             // A pass that can no longer prove anything is priced to find much more than the best so far.
-            let is_hunting = !is_exact && target > 0 && !wanted.stops_at_first;
-            let aim = if is_hunting { target + self.ceiling.saturating_sub(target) / 4 } else { target };
+            let is_heuristic = !is_exact && target > 0 && !goal.stops_at_first;
+            let aim = if is_heuristic { target + self.ceiling.saturating_sub(target) / 4 } else { target };
             self.life.tune(&samples, aim, trials.min(MOST_TRIALS));
         }
         if is_exact {
-            self.prune(groups, wanted);
+            self.prune(groups, goal);
             (groups.len() > width.saturating_mul(EXACT_WIDTHS))
-                .then(|| self.keep_best(groups, wanted, width))?
+                .then(|| self.keep_best(groups, goal, width))?
         } else {
             // Most of these will be dropped anyway, so only the better ones are worth bounding.
-            let dropped = self.keep_best(groups, wanted, width.saturating_add(width / 2 + 1));
-            self.prune(groups, wanted);
+            let dropped = self.keep_best(groups, goal, width.saturating_add(width / 2 + 1));
+            self.prune(groups, goal);
             dropped.max(beam::keep_first(groups, width))
         }
     }
@@ -71,7 +71,7 @@ impl Filter for Bounds<'_> {
 
 impl Bounds<'_> {
     /// Drops the groups that lack the life to reach the target.
-    fn prune(&self, groups: &mut Vec<Group>, Wanted { target, deadline, .. }: Wanted) {
+    fn prune(&self, groups: &mut Vec<Group>, SearchGoal { target, deadline, .. }: SearchGoal) {
         let mut bounds = in_chunks(groups, |chunk, bounds| {
             let mut buffers = self.life.buffers();
             let in_time = chunk.iter().take_while(|_| !deadline.has_passed());
@@ -85,13 +85,13 @@ impl Bounds<'_> {
         });
     }
 
-    fn keep_best(&self, groups: &mut Vec<Group>, wanted: Wanted, width: usize) -> Option<u64> {
+    fn keep_best(&self, groups: &mut Vec<Group>, goal: SearchGoal, width: usize) -> Option<u64> {
         if groups.len() <= 1 {
             return None;
         }
         let estimates = in_chunks(groups, |chunk, estimates| {
             let mut buffers = self.life.buffers();
-            let in_time = chunk.iter().take_while(|_| !wanted.deadline.has_passed());
+            let in_time = chunk.iter().take_while(|_| !goal.deadline.has_passed());
             estimates.extend(
                 in_time.map(|group| self.life.estimate(&group.cleared, &group.sources, &mut buffers)),
             );

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::map::{DEADLY, Lock, Node};
+use super::node::{DEADLY, GOLD, Node};
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use crate::engine::Deadline;
@@ -14,8 +14,8 @@ const MOST_NODES: usize = 1 << 23;
 
 pub struct DoorBound<'a> {
     problem: &'a Problem<'a>,
-    /// The nodes that take a key, and which. A choice of them has a bit for each.
-    doors: Vec<(Node, usize)>,
+    /// The nodes that take keys. A choice of them has a bit for each.
+    doors: Vec<Node>,
     /// A bag that is worth less than this counts as none.
     at_least: u64,
     /// The bound if every door were open.
@@ -29,11 +29,9 @@ pub struct DoorBound<'a> {
 
 impl<'a> DoorBound<'a> {
     pub fn new(problem: &'a Problem<'a>, at_least: u64, most_choices: usize, deadline: Deadline) -> Self {
-        let door = |node: Node| match problem.map.contents[node].lock {
-            Lock::Door(key) if problem.least_toll[node] < DEADLY => Some((node, key)),
-            _ => None,
-        };
-        let doors: Vec<_> = (0..problem.map.len()).filter_map(door).collect();
+        let is_door =
+            |&node: &Node| problem.map.contents[node].takes_keys() && problem.least_toll[node] < DEADLY;
+        let doors: Vec<_> = (0..problem.map.len()).filter(is_door).collect();
         let has_few_doors = doors.len() <= u64::BITS as usize;
         let mut bound = Self {
             problem,
@@ -53,7 +51,7 @@ impl<'a> DoorBound<'a> {
     /// Gives `None` if no choice of further doors leads out with enough.
     pub fn of(&mut self, cleared: &NodeSet) -> Option<u64> {
         let doors = self.doors.iter().take(u64::BITS as usize).enumerate();
-        self.with_open(doors.map(|(bit, &(door, _))| u64::from(cleared.contains(door)) << bit).sum())
+        self.with_open(doors.map(|(bit, &door)| u64::from(cleared.contains(door)) << bit).sum())
     }
 
     fn with_open(&mut self, open: u64) -> Option<u64> {
@@ -67,19 +65,14 @@ impl<'a> DoorBound<'a> {
             return self.ceiling;
         }
         let (problem, map) = (self.problem, self.problem.map);
-        let is_door = |node: Node| matches!(map.contents[node].lock, Lock::Door(_));
-        let position = |door: Node| self.doors.partition_point(|&(other, _)| other < door);
+        let is_door = |node: Node| map.contents[node].takes_keys();
+        let position = |door: Node| self.doors.partition_point(|&other| other < door);
         let (mut reach, mut stock) =
             (NodeSet::of(map.len(), |node| node == map.start), problem.stock.clone());
         let (mut pending, mut closed) = (vec![map.start], Vec::new());
         while let Some(node) = pending.pop() {
-            map.contents[node]
-                .supplies
-                .iter()
-                .for_each(|&(kind, amount)| stock[kind] = stock[kind].saturating_add(amount));
-            if let Lock::Door(key) = map.contents[node].lock {
-                stock[key] -= 1;
-            }
+            map.contents[node].supplies.add_to(&mut stock);
+            map.contents[node].fee.take_from(&mut stock);
             for next in
                 map.links.of(node).filter(|&next| node != map.exit && problem.least_toll[next] < DEADLY)
             {
@@ -90,13 +83,18 @@ impl<'a> DoorBound<'a> {
                 }
             }
         }
+        // Only keys are counted.
+        stock[GOLD] = i32::MAX;
         closed.retain(|&position| {
-            let (door, key) = self.doors[position];
-            stock[key] > 0 && map.links.of(door).any(|node| !reach.contains(node))
+            let door = self.doors[position];
+            map.contents[door].fee.is_within(&stock)
+                && (problem.has_reward[door] || map.links.of(door).any(|node| !reach.contains(node)))
         });
         let mut best = None;
         if closed.is_empty() {
-            best = self.best_bag(NodeSet::of(map.len(), |node| !is_door(node) && reach.contains(node)));
+            // Choices that differ only in bare doors share a bag.
+            let is_bare_door = |node| is_door(node) && !problem.has_reward[node] && node != map.exit;
+            best = self.best_bag(NodeSet::of(map.len(), |node| reach.contains(node) && !is_bare_door(node)));
         }
         for position in closed {
             if best < self.ceiling {
@@ -110,7 +108,7 @@ impl<'a> DoorBound<'a> {
     /// A world that is played for life has no bag to bound, but its exit must be within reach.
     fn best_bag(&mut self, nodes: NodeSet) -> Option<u64> {
         let problem = self.problem;
-        *self.by_reach.entry(nodes).or_insert_with_key(|nodes| match problem.goal {
+        *self.by_reach.entry(nodes).or_insert_with_key(|nodes| match problem.objective {
             _ if !nodes.contains(problem.map.exit) => None,
             Goal::Coins => knapsack::bound(problem.loot_in(nodes), problem.capacity, self.at_least),
             Goal::Life => Some(problem.most_life() as u64).filter(|&life| life >= self.at_least),

@@ -3,9 +3,9 @@
 
 use smallvec::SmallVec;
 
-use super::beam::Wanted;
-use super::map::{DEADLY, GOLD, Lock, Node};
+use super::beam::SearchGoal;
 use super::moves::State;
+use super::node::{DEADLY, GOLD, Node};
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use super::route::Win;
@@ -28,17 +28,17 @@ struct Weights {
 }
 
 /// Gives the best win that is worth the target, from the walks with these seeds.
-pub fn search(problem: &Problem<'_>, mut wanted: Wanted, mut seeds: std::ops::Range<u64>) -> Option<Win> {
+pub fn search(problem: &Problem<'_>, mut goal: SearchGoal, mut seeds: std::ops::Range<u64>) -> Option<Win> {
     let (to_exit, mut best) = (steps_to_exit(problem), None);
     let potions =
         problem.map.contents.iter().map(|node| f64::from(node.gain.life)).filter(|&life| life > 0.0);
     let usual = (potions.clone().sum::<f64>() + f64::from(problem.stats.life)) / (potions.count() + 4) as f64;
-    while let Some(seed) = seeds.next().filter(|_| !wanted.deadline.has_passed()) {
+    while let Some(seed) = seeds.next().filter(|_| !goal.deadline.has_passed()) {
         let mut dice = Dice::new(Seed(seed));
         let [skill, key, step_toward_exit, noise] =
             [2..=30, 5..=30, 0..=15, 0..=8].map(|tenths| usual * f64::from(dice.roll(tenths)) / 10.0);
-        let opening = (seed as usize).checked_rem(problem.openings.len())?;
-        let Some((state, order)) = problem.set_out(opening) else { continue };
+        let opening = (seed as usize).checked_rem(problem.map.openings.len())?;
+        let Some((state, order)) = problem.first_state(opening) else { continue };
         let (weights, seen) =
             (Weights { skill, key, step_toward_exit, noise }, NodeSet::empty(problem.map.len()));
         let walk = Walk {
@@ -52,10 +52,10 @@ pub fn search(problem: &Problem<'_>, mut wanted: Wanted, mut seeds: std::ops::Ra
             pending: Vec::new(),
             waiting: Vec::new(),
         };
-        let Some((order, life)) = walk.play(wanted) else { continue };
-        seeds.end = seeds.end.min(if wanted.stops_at_first { 0 } else { seeds.start + MORE_WALKS });
-        if let Some(win) = Win::packed(problem, opening, order, life, wanted.target) {
-            (wanted.target, best) = (win.value + wanted.step, Some(win));
+        let Some((order, life)) = walk.play(goal) else { continue };
+        seeds.end = seeds.end.min(if goal.stops_at_first { 0 } else { seeds.start + MORE_WALKS });
+        if let Some(win) = Win::packed(problem, opening, order, life, goal.target) {
+            (goal.target, best) = (win.value + goal.step, Some(win));
         }
     }
     best
@@ -77,7 +77,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Gives the order up to the best time to get out, and the life that is then left.
-    fn play(mut self, Wanted { deadline, stops_at_first, .. }: Wanted) -> Option<(Vec<Node>, i32)> {
+    fn play(mut self, SearchGoal { deadline, stops_at_first, .. }: SearchGoal) -> Option<(Vec<Node>, i32)> {
         let (problem, exit) = (self.problem, self.problem.map.exit);
         if self.state.cleared.contains(exit) {
             return Some((self.order, self.state.stats.life));
@@ -91,7 +91,7 @@ impl Walk<'_> {
             {
                 let life = (self.state.stats.life - cost as i32)
                     .saturating_add(problem.map.contents[exit].gain.life);
-                if way_out.is_none_or(|(_, most)| problem.goal == Goal::Coins || most < life) {
+                if way_out.is_none_or(|(_, most)| problem.objective == Goal::Coins || most < life) {
                     way_out = Some((self.order.len(), life));
                 }
                 if stops_at_first {
@@ -139,7 +139,7 @@ impl Walk<'_> {
     fn take_free_nodes(&mut self) {
         while let Some(node) = self.pending.pop() {
             let (problem, state) = (self.problem, &self.state);
-            let is_open = || matches!(problem.map.contents[node].lock, Lock::None | Lock::Gate(_));
+            let is_open = || problem.map.contents[node].fee.is_empty();
             let is_free =
                 || state.cleared.contains(node) || (is_open() && problem.cost_of(state, 1, node).is_some());
             if node != problem.map.exit && problem.trap[node] == 0 && is_free() {
@@ -166,7 +166,7 @@ impl Walk<'_> {
         best.map(|(_, trip)| trip)
     }
 
-    /// Values a trip whose last node is new, and those that go on from it through nodes with no lock.
+    /// Values a trip whose last node is new, and those that go on from it through nodes that are not barred.
     fn extend(&self, trip: Trip, mut stats: Stats, mut worth: f64, best: &mut Option<(f64, Trip)>) {
         let (map, node, weights) = (self.problem.map, trip[trip.len() - 1], &self.weights);
         let (contents, gain) = (&map.contents[node], map.contents[node].gain);
@@ -187,12 +187,12 @@ impl Walk<'_> {
             + weights.key * keys;
         if is_toward_exit {
             worth += weights.step_toward_exit;
-        } else if matches!(contents.lock, Lock::Door(_)) {
+        } else if contents.takes_keys() {
             // The way out may need that key.
             worth -= weights.key * 100.0;
         }
         for next in onward().filter(|&next| trip.len() < LONGEST_TRIP && next != map.exit) {
-            if map.contents[next].lock == Lock::None && self.problem.trap[next] == 0 {
+            if !map.contents[next].is_barred() && self.problem.trap[next] == 0 {
                 self.extend(trip.iter().copied().chain([next]).collect(), gain.added_to(stats), worth, best);
             }
         }

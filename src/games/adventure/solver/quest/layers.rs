@@ -6,8 +6,8 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::map::Stock;
 use super::moves::{Move, Source, Steps};
+use super::node::Stock;
 use super::node_set::NodeSet;
 
 /// The tables may briefly need half as much again while one grows, and the whole stays under 512 MiB.

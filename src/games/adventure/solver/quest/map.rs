@@ -2,22 +2,18 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use smallvec::smallvec;
 
+use super::node::{Contents, GOLD, Gain, Node, Sale, Supplies};
+use super::node_set::NodeSet;
+use super::opening::{Opening, openings};
 use crate::games::adventure::solver::links::Links;
-use crate::games::adventure::{Adventure, Bonus, Effect, Id, Monstruo, Phase, Sala, Stats, fight};
-
-/// An area of joined rooms that cost nothing, any other room, a door between two rooms, or a purchase.
-pub type Node = usize;
-
-/// The gold, and then the count of each kind of key.
-pub type Stock = SmallVec<[i32; 4]>;
-pub const GOLD: usize = 0;
-
-/// No hero has this much life, and sums of a few such costs still fit.
-pub const DEADLY: i64 = 1 << 40;
+use crate::games::adventure::{Adventure, Barrier, Bonus, Effect, Id, Phase, Sala};
 
 const NO_NODE: Node = Node::MAX;
+
+/// The position of each list of guards in the map, by the address of the world's own list.
+type GuardLists = rustc_hash::FxHashMap<*const Id<Sala>, usize>;
 
 pub struct Map<'a> {
     pub game: &'a Adventure,
@@ -26,41 +22,17 @@ pub struct Map<'a> {
     /// The hero's room is in this node.
     pub start: Node,
     pub exit: Node,
+    pub openings: Vec<Opening>,
     pub shops: Vec<Shop<'a>>,
+    /// Whether gold is of any use.
+    pub takes_gold: bool,
+    /// The tiles of one gate share their list. The first is empty.
+    pub guard_lists: Vec<Vec<Node>>,
+    /// A guard may give nothing else, and a walk must still enter its room.
+    pub guard_rooms: Vec<Id<Sala>>,
     node_of_room: Vec<Node>,
     /// The node of each door that stands between two rooms, by the door's position.
     node_of_door: Vec<Node>,
-}
-
-#[derive(Clone, Default)]
-pub struct Contents<'a> {
-    pub lock: Lock,
-    pub monsters: Vec<&'a Monstruo>,
-    /// What its traps take if they all hit.
-    pub traps: i64,
-    pub gain: Gain,
-    /// The gold and keys that it gives, each by its position in a `Stock`.
-    pub supplies: Vec<(usize, i32)>,
-}
-
-/// What a node asks for, beyond life.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub enum Lock {
-    #[default]
-    None,
-    /// It takes the key at this position in a `Stock`.
-    Door(usize),
-    /// These guards must be dead.
-    Gate(Vec<Node>),
-    /// It takes the shop's next price. The hero has bought the same offer `repeat` times by then.
-    Purchase { shop: usize, offer: usize, repeat: usize },
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Gain {
-    pub life: i32,
-    pub attack: i32,
-    pub defence: i32,
 }
 
 /// Each offer is a chain of nodes, one for each time that it is bought, so their order makes no new state.
@@ -71,42 +43,9 @@ pub struct Shop<'a> {
     pub purchases: Range<Node>,
 }
 
-impl Gain {
-    #[inline]
-    pub fn added_to(self, stats: Stats) -> Stats {
-        Stats {
-            life: stats.life.saturating_add(self.life),
-            attack: stats.attack.saturating_add(self.attack),
-            defence: stats.defence.saturating_add(self.defence),
-            ..stats
-        }
-    }
-}
-
-impl Contents<'_> {
-    pub fn add(&mut self, &Bonus { effect, amount, .. }: &Bonus) {
-        match effect {
-            Effect::Life => self.gain.life += amount,
-            Effect::Attack => self.gain.attack += amount,
-            Effect::Defence => self.gain.defence += amount,
-            Effect::Gold => self.supply(GOLD, amount),
-            Effect::Key(key) => self.supply(1 + key.index(), amount),
-        }
-    }
-
-    fn supply(&mut self, kind: usize, amount: i32) {
-        match self.supplies.iter_mut().rev().take(8).find(|(known, _)| *known == kind) {
-            Some((_, total)) => *total += amount,
-            None if amount > 0 => self.supplies.push((kind, amount)),
-            None => {}
-        }
-    }
-
-    /// Gives the life that the monsters take from this hero.
-    #[inline]
-    pub fn toll(&self, hero: Stats) -> i64 {
-        let toll = |monster| fight::toll(hero, monster).map_or(DEADLY, |toll| toll.min(DEADLY));
-        self.monsters.iter().fold(0, |sum, monster| DEADLY.min(sum + toll(monster)))
+impl Shop<'_> {
+    pub fn first_chain(&self) -> Range<Node> {
+        self.purchases.start..self.purchases.start + self.prices.len()
     }
 }
 
@@ -119,7 +58,11 @@ impl<'a> Map<'a> {
             links: Links::default(),
             start: 0,
             exit: 0,
+            openings: Vec::new(),
             shops: Vec::new(),
+            takes_gold: false,
+            guard_rooms: Vec::new(),
+            guard_lists: vec![Vec::new()],
             node_of_room: vec![NO_NODE; motor.grid.room_count()],
             node_of_door: vec![NO_NODE; motor.barriers.count()],
         };
@@ -127,11 +70,17 @@ impl<'a> Map<'a> {
         (map.start, map.exit) = (map.node_of(game.room()), map.node_of(motor.exit));
         // Only life counts once the hero is out.
         let last = &mut map.contents[map.exit];
-        (last.gain, last.supplies) = (Gain { life: last.gain.life, ..Gain::default() }, Vec::new());
-        let mut edges = Vec::new();
-        motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges));
+        (last.gain, last.supplies) = (Gain { life: last.gain.life, ..Gain::default() }, Supplies::default());
+        let (mut edges, mut lists) = (Vec::new(), GuardLists::default());
+        motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges, &mut lists));
+        map.guard_lists.iter().flatten().for_each(|&guard| map.contents[guard].is_guard = true);
         map.add_shops(&mut edges);
+        map.takes_gold = !map.shops.is_empty() || map.contents.iter().any(|node| node.fee.of(GOLD) > 0);
+        if !map.takes_gold {
+            map.contents.iter_mut().for_each(|node| node.supplies.0.retain(|supply| supply.0 != GOLD));
+        }
         map.links = Links::new(map.len(), edges.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]));
+        map.openings = openings(&map);
         map
     }
 
@@ -141,6 +90,44 @@ impl<'a> Map<'a> {
 
     pub fn node_of(&self, room: Id<Sala>) -> Node {
         self.node_of_room[room.index()]
+    }
+
+    #[inline]
+    pub fn guards(&self, node: Node) -> &[Node] {
+        &self.guard_lists[self.contents[node].guard_list]
+    }
+
+    /// Gives what a node takes once these are cleared, or `None` if its shop is sold out. A shop's k-th
+    /// sale takes the fee of the k-th node of a chain, whichever offer it is.
+    #[inline]
+    pub fn fee(&self, node: Node, cleared: &NodeSet) -> Option<&Supplies> {
+        let Some(Sale { shop, .. }) = self.contents[node].sale else { return Some(&self.contents[node].fee) };
+        let sold = self.shops[shop].purchases.clone().filter(|&node| cleared.contains(node)).count();
+        self.shops[shop].first_chain().nth(sold).map(|due| &self.contents[due].fee)
+    }
+
+    /// No order of play pays less for a node.
+    pub fn least_fee(&self, node: Node) -> &Supplies {
+        let cheapest = self.contents[node].sale.and_then(|Sale { shop, repeat, .. }| {
+            self.shops[shop].first_chain().skip(repeat).min_by_key(|&due| self.contents[due].fee.of(GOLD))
+        });
+        &self.contents[cheapest.unwrap_or(node)].fee
+    }
+
+    /// Tells whether this stock covers a node's fee, with the earlier sales that a purchase follows.
+    pub fn could_pay(&self, node: Node, stock: &[i32]) -> bool {
+        let Some(Sale { shop, repeat, .. }) = self.contents[node].sale else {
+            return self.contents[node].fee.is_within(stock);
+        };
+        self.shops[shop].prices[..=repeat].iter().map(|&price| i64::from(price)).sum::<i64>()
+            <= stock[GOLD].into()
+    }
+
+    /// Gives a node of a shop's first chain and those at its place in the other chains, or any other alone.
+    pub fn alternatives(&self, node: Node) -> impl Iterator<Item = Node> + use<> {
+        let shop = self.contents[node].sale.map(|sale| &self.shops[sale.shop]);
+        let (end, step) = shop.map_or((node + 1, 1), |shop| (shop.purchases.end, shop.prices.len()));
+        (node..end).step_by(step)
     }
 
     /// Gives the node of the locked door between two neighbours, unless it fills a room.
@@ -170,35 +157,45 @@ impl<'a> Map<'a> {
                 contents.traps += motor.traps.of(room).map(|trap| i64::from(trap.damage)).sum::<i64>();
                 for (_, monster) in game.monsters_in(room) {
                     contents.monsters.push(monster);
-                    contents.supply(GOLD, monster.powers.gold);
+                    contents.supplies.add(GOLD, monster.powers.gold);
                 }
             }
         }
         self.contents.push(contents);
     }
 
-    fn add_ways(&mut self, room: Id<Sala>, edges: &mut Vec<(Node, Node)>) {
-        let (game, motor, node) = (self.game, self.game.motor(), self.node_of(room));
-        if let Some(gate) = game.barrier_in(room).filter(|gate| gate.key.is_none()) {
-            let living = gate.guards.iter().filter(|&&guard| game.monsters_in(guard).next().is_some());
-            self.contents[node].lock = Lock::Gate(living.map(|&guard| self.node_of(guard)).collect());
+    /// A barrier that fills a room belongs to that room's node. One between two rooms is a node of its own.
+    fn add_ways(&mut self, room: Id<Sala>, edges: &mut Vec<(Node, Node)>, lists: &mut GuardLists) {
+        let (game, node) = (self.game, self.node_of(room));
+        if let Some(barrier) = game.barrier_in(room) {
+            self.bar(node, barrier, lists);
         }
-        for (way, next) in motor.ways(room) {
-            let beyond = self.node_of(next);
-            match game.barrier(room, way).and_then(|door| Some((door.id, door.key?))) {
-                Some((_, key)) if is_door(game, next) => {
-                    self.contents[beyond].lock = Lock::Door(1 + key.index());
-                    edges.push((node, beyond));
-                }
-                Some((door, key)) if room.index() < next.index() => {
-                    self.node_of_door[door.index()] = self.len();
-                    edges.extend([(node, self.len()), (self.len(), beyond)]);
-                    self.contents.push(Contents { lock: Lock::Door(1 + key.index()), ..Contents::default() });
-                }
-                None if node < beyond => edges.push((node, beyond)),
-                _ => {}
+        for (way, next) in game.motor().ways(room).filter(|(_, next)| room.index() < next.index()) {
+            let (beyond, door) = (self.node_of(next), self.len());
+            if let Some(barrier) = game.barrier(room, way).filter(|_| game.barrier_in(next).is_none()) {
+                self.node_of_door[barrier.id.index()] = door;
+                edges.extend([(node, door), (door, beyond)]);
+                self.contents.push(Contents::default());
+                self.bar(door, barrier, lists);
+            } else if node != beyond {
+                edges.push((node, beyond));
             }
         }
+    }
+
+    fn bar(&mut self, node: Node, barrier: &Barrier, lists: &mut GuardLists) {
+        if self.game.is_unpaid(barrier) {
+            self.contents[node].charge(&barrier.cost);
+        }
+        self.contents[node].guard_list = *lists.entry(barrier.guards.as_ptr()).or_insert_with(|| {
+            let left: Vec<_> = self.game.guards_left(&barrier.guards).collect();
+            if left.is_empty() {
+                return 0;
+            }
+            self.guard_lists.push(left.iter().map(|&guard| self.node_of(guard)).collect());
+            self.guard_rooms.extend(left);
+            self.guard_lists.len() - 1
+        });
     }
 
     fn add_shops(&mut self, edges: &mut Vec<(Node, Node)>) {
@@ -214,11 +211,10 @@ impl<'a> Map<'a> {
         let sold = open
             .iter()
             .flat_map(|(_, shop)| shop.offers.iter().map(|offer| gold_in(offer) * shop.prices.len() as i64));
-        let lying =
-            self.contents.iter().flat_map(|contents| &contents.supplies).filter(|supply| supply.0 == GOLD);
+        let lying = self.contents.iter().map(|contents| i64::from(contents.supplies.of(GOLD)));
         let brought = motor.heroes().iter().map(|hero| gold_in(&hero.belongings)).max();
         let held = if game.phase().has_hero() { game.gold().into() } else { brought.unwrap_or(0) };
-        let all_gold = held + sold.chain(lying.map(|&(_, gold)| gold.into())).sum::<i64>();
+        let all_gold = held + sold.chain(lying).sum::<i64>();
         for (room, shop) in open {
             let made = game.progress.purchases.iter().filter(|(place, _)| *place == room).count();
             let (prices, mut spent, first) = (&shop.prices[made..], 0, self.len());
@@ -228,9 +224,10 @@ impl<'a> Map<'a> {
             };
             let prices = &prices[..prices.iter().take_while(can_pay).count()];
             for (offer, bonuses) in shop.offers.iter().enumerate() {
-                for repeat in 0..prices.len() {
-                    let lock = Lock::Purchase { shop: self.shops.len(), offer, repeat };
-                    let mut contents = Contents { lock, ..Contents::default() };
+                for (repeat, &price) in prices.iter().enumerate() {
+                    let sale = Some(Sale { shop: self.shops.len(), offer, repeat });
+                    let mut contents =
+                        Contents { sale, fee: Supplies(smallvec![(GOLD, price)]), ..Contents::default() };
                     for bonus in bonuses {
                         contents.add(bonus);
                     }
@@ -242,19 +239,12 @@ impl<'a> Map<'a> {
                 self.shops.push(Shop { room, prices, purchases: first..self.len() });
             }
         }
-        if self.shops.is_empty() {
-            self.contents.iter_mut().for_each(|contents| contents.supplies.retain(|supply| supply.0 != GOLD));
-        }
     }
 }
 
 /// The loot that a hero has just declined is offered again only after a step out and back.
 pub fn has_declined_loot(game: &Adventure) -> bool {
     game.phase() == Phase::Move && game.items_here().next().is_some()
-}
-
-fn is_door(game: &Adventure, room: Id<Sala>) -> bool {
-    game.barrier_in(room).is_some_and(|door| door.key.is_some())
 }
 
 fn is_free(game: &Adventure, room: Id<Sala>) -> bool {

@@ -1,26 +1,32 @@
 //! A quest or a tower, where what is won in one room changes the price of the next.
 
 // The problem. Each layer imports only from itself and from those listed before it.
-mod map;
+pub mod map;
 mod moves;
+mod node;
 mod node_set;
 mod opening;
-mod problem;
+pub mod problem;
 
 // Bounds.
 mod door_bound;
 mod priced_bound;
 
 // Search.
-mod beam;
+pub mod beam;
 mod coins;
 mod greedy;
-mod imitation;
 mod layers;
-mod life;
-mod route;
+pub mod life;
+pub mod route;
 mod solve;
-#[cfg(test)]
-mod tests;
+mod warm_start;
 
+pub use beam::{Filter, Pass, SearchGoal, in_chunks};
+pub use layers::Group;
+pub use moves::State;
+pub use node::{Contents, DEADLY, GOLD, Gain, Node, Sale};
+pub use node_set::NodeSet;
+pub use problem::Problem;
+pub use route::Win;
 pub use solve::{solve, survivor};

@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::map::{GOLD, Lock, Node, Stock};
+use super::node::{Node, Stock};
 use super::node_set::NodeSet;
 use super::opening::Opening;
 use super::problem::Problem;
@@ -73,8 +73,8 @@ pub struct Move {
 
 impl Problem<'_> {
     /// Gives the state after the opening at this position, and the free nodes that follow its own.
-    pub fn set_out(&self, opening: usize) -> Option<(State, Vec<Node>)> {
-        let (mut state, mut order) = (self.open(&self.openings[opening])?, Vec::new());
+    pub fn first_state(&self, opening: usize) -> Option<(State, Vec<Node>)> {
+        let (mut state, mut order) = (self.open(&self.map.openings[opening])?, Vec::new());
         self.take_free_nodes(&mut state, |node| order.push(node));
         Some((state, order))
     }
@@ -110,7 +110,7 @@ impl Problem<'_> {
         }
         let direct: Vec<_> = best.iter().map(|reach| reach.life).filter(|_| self.has_traps).collect();
         for node in frontier {
-            self.go_on(&state, best[node], node, Steps::default(), &direct, moves);
+            self.extend_move(&state, best[node], node, Steps::default(), &direct, moves);
         }
     }
 
@@ -130,7 +130,7 @@ impl Problem<'_> {
 
     /// Steps that gave nothing can wait, unless they lead the way to the next. Where there are traps,
     /// `direct` is the life that reaches each node without those steps, less their tolls.
-    fn go_on(
+    fn extend_move(
         &self,
         state: &State,
         reach: Reach,
@@ -152,12 +152,12 @@ impl Problem<'_> {
             let direct: Vec<_> =
                 best.iter().zip(direct).map(|(best, direct)| best.life.max(direct - toll)).collect();
             for node in frontier {
-                self.go_on(&next, best[node], node, steps, &direct, moves);
+                self.extend_move(&next, best[node], node, steps, &direct, moves);
             }
         } else {
             let reach = Reach { life: next.stats.life, source };
             for node in next.near.without(&state.near).filter(|&node| !next.cleared.contains(node)) {
-                self.go_on(&next, reach, node, steps, direct, moves);
+                self.extend_move(&next, reach, node, steps, direct, moves);
             }
         }
     }
@@ -233,34 +233,19 @@ impl Problem<'_> {
 
     #[inline]
     fn can_open(&self, state: &State, node: Node) -> bool {
-        match &self.map.contents[node].lock {
-            Lock::None => true,
-            &Lock::Door(key) => state.stock[key] > 0,
-            Lock::Gate(guards) => guards.iter().all(|&guard| state.cleared.contains(guard)),
-            &Lock::Purchase { shop, .. } => {
-                self.next_price(&state.cleared, shop).is_some_and(|price| price <= state.stock[GOLD])
-            }
-        }
+        self.map.guards(node).iter().all(|&guard| state.cleared.contains(guard))
+            && self.map.fee(node, &state.cleared).is_some_and(|fee| fee.is_within(&state.stock))
     }
 
-    fn next_price(&self, cleared: &NodeSet, shop: usize) -> Option<i32> {
-        let shop = &self.map.shops[shop];
-        shop.prices.get(shop.purchases.clone().filter(|&node| cleared.contains(node)).count()).copied()
-    }
-
-    /// Pays a node's key or price, and takes what it gives.
+    /// Pays a node's fee, and takes what it gives.
     #[inline]
     fn take(&self, state: &mut State, node: Node) {
         let contents = &self.map.contents[node];
-        match contents.lock {
-            Lock::Door(key) => state.stock[key] -= 1,
-            Lock::Purchase { shop, .. } => {
-                state.stock[GOLD] -= self.next_price(&state.cleared, shop).unwrap_or(0)
-            }
-            Lock::None | Lock::Gate(_) => {}
+        if let Some(fee) = self.map.fee(node, &state.cleared) {
+            fee.take_from(&mut state.stock);
         }
         state.stats = contents.gain.added_to(state.stats);
-        contents.supplies.iter().for_each(|&(kind, amount)| state.stock[kind] += amount);
+        contents.supplies.add_to(&mut state.stock);
         state.cleared.insert(node);
     }
 

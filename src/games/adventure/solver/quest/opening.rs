@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::map::{GOLD, Lock, Map, Node, has_declined_loot};
+use super::map::{Map, has_declined_loot};
+use super::node::{GOLD, Node};
 use crate::games::adventure::solver::plan::stalemate_in;
 use crate::games::adventure::{Id, Phase, Sala};
 
@@ -47,10 +48,7 @@ fn after_purchases(map: &Map<'_>, steps: Vec<Opening>) -> Vec<Opening> {
     let here = map.game.room();
     let is_free = |step: &Opening| {
         let contents = &map.contents[step.nodes[0]];
-        step.nodes[0] != map.exit
-            && contents.lock == Lock::None
-            && contents.monsters.is_empty()
-            && contents.traps == 0
+        step.nodes[0] != map.exit && contents.is_open() && contents.traps == 0
     };
     let Some(shop) = map.shops.iter().find(|shop| shop.room == here && !steps.iter().any(is_free)) else {
         return steps;
@@ -64,8 +62,7 @@ fn after_purchases(map: &Map<'_>, steps: Vec<Opening>) -> Vec<Opening> {
     let mut seen = HashSet::new();
     while let Some(bought) = orders.pop() {
         let spent: i32 = shop.prices[..bought.len()].iter().sum();
-        let earned = bought.iter().flat_map(|&node: &Node| &map.contents[node].supplies);
-        let earned: i32 = earned.filter(|supply| supply.0 == GOLD).map(|supply| supply.1).sum();
+        let earned: i32 = bought.iter().map(|&node: &Node| map.contents[node].supplies.of(GOLD)).sum();
         if shop.prices.get(bought.len()).is_none_or(|&price| price > map.game.gold() + earned - spent) {
             continue;
         }

@@ -1,7 +1,7 @@
 //! Bounds a state by its life: a Lagrangian relaxation in which every fight costs its least toll.
 
-use super::map::{DEADLY, GOLD, Lock, Node};
 use super::moves::Source;
+use super::node::{DEADLY, GOLD, Node, Supplies};
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use crate::engine::Deadline;
@@ -39,9 +39,9 @@ impl<'a> PricedBound<'a> {
         // At first the loot is priced at twice the life that all of it takes, and a key at half a fight.
         let tolls = problem.least_toll.iter().filter(|&&toll| toll < DEADLY).sum::<i64>();
         let life = (value_of(&problem.loot) as f64 + 1.0) / (tolls as f64 + 1.0) / 2.0;
-        let life = if problem.goal == Goal::Life { 1.0 } else { life };
+        let life = if problem.objective == Goal::Life { 1.0 } else { life };
         let mut stock_prices = vec![problem.usual_toll() / 2.0; problem.stock.len()];
-        stock_prices[GOLD] = if problem.map.shops.is_empty() { 0.0 } else { 1.0 };
+        stock_prices[GOLD] = f64::from(problem.map.takes_gold);
         let mut bound = Self {
             problem,
             prices: Prices { life, ..lp_prices(&problem.loot, problem.capacity) },
@@ -119,10 +119,10 @@ impl<'a> PricedBound<'a> {
         let (is_raised, which, round) = (self.trials.is_multiple_of(2), self.trials / 2 % 4, self.trials / 8);
         let factor = FACTORS[round % FACTORS.len()];
         let factor = if is_raised { factor } else { factor.recip() };
-        let first_kind = usize::from(self.problem.map.shops.is_empty());
+        let first_kind = usize::from(!self.problem.map.takes_gold);
         let kinds = self.stock_prices.len() - first_kind;
         match which {
-            _ if self.problem.goal == Goal::Life => {
+            _ if self.problem.objective == Goal::Life => {
                 let factor = FACTORS[self.trials / 2 / kinds.max(1) % FACTORS.len()];
                 if let Some(kind) = (self.trials / 2).checked_rem(kinds) {
                     self.stock_prices[first_kind + kind] *= if is_raised { factor } else { factor.recip() };
@@ -142,24 +142,15 @@ impl<'a> PricedBound<'a> {
 
     fn apply_prices(&mut self) {
         let (Problem { map, loot, capacity, .. }, prices) = (self.problem, self.prices);
-        let keys = |(kind, count): (usize, i32)| prices.life * self.stock_prices[kind] * f64::from(count);
-        let paid = |lock: &Lock| match *lock {
-            Lock::Door(key) => keys((key, 1)),
-            Lock::Purchase { shop, repeat, .. } => {
-                keys((GOLD, map.shops[shop].prices[repeat..].iter().copied().min().unwrap_or(0)))
-            }
-            Lock::None | Lock::Gate(_) => 0.0,
-        };
-        self.worth = map
-            .contents
-            .iter()
-            .map(|node| node.supplies.iter().copied().map(keys).sum::<f64>() - paid(&node.lock))
-            .collect();
+        let keys = |&(kind, count): &(usize, i32)| prices.life * self.stock_prices[kind] * f64::from(count);
+        let worth = |supplies: &Supplies| supplies.iter().map(keys).sum::<f64>();
+        let net = |node: Node| worth(&map.contents[node].supplies) - worth(map.least_fee(node));
+        self.worth = (0..map.len()).map(net).collect();
         for loot in loot {
             self.worth[map.node_of(loot.room)] += prices.profit(loot).max(0.0);
         }
         self.owned = prices.of([capacity.slots as f64, capacity.weight as f64, 0.0])
-            + self.problem.stock.iter().copied().enumerate().map(keys).sum::<f64>();
+            + self.problem.stock.iter().copied().enumerate().map(|held| keys(&held)).sum::<f64>();
     }
 
     /// Gives what all that is held or could be gained is worth, and what must be paid or given up of it.
@@ -173,7 +164,7 @@ impl<'a> PricedBound<'a> {
         let (problem, price) = (self.problem, self.prices.life);
         let life = sources.iter().map(|source| source.life).max().unwrap_or(1);
         // A hero who plays for coins can spend all life but the last point.
-        let kept = i32::from(problem.goal == Goal::Coins);
+        let kept = i32::from(problem.objective == Goal::Coins);
         let mut gains = self.owned + price * (f64::from(life - kept) + SPARE_LIFE);
         let terms = self.worth.iter().enumerate().map(|(node, &worth)| {
             let trap = price * problem.trap[node] as f64;

@@ -1,8 +1,8 @@
 //! A quest or a tower as one hero meets it.
 
-use super::map::{Contents, DEADLY, GOLD, Gain, Lock, Map, Node, Stock};
+use super::map::Map;
+use super::node::{Contents, DEADLY, GOLD, Gain, Node, Stock};
 use super::node_set::NodeSet;
-use super::opening::Opening;
 use crate::games::adventure::solver::loot::{Capacity, Loot};
 use crate::games::adventure::solver::plan::Hero;
 use crate::games::adventure::solver::verdict::Luck;
@@ -13,10 +13,9 @@ const MOST_NODES_REFINED: usize = 600;
 
 /// What every hero's search shares.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct Instance<'a> {
     pub map: &'a Map<'a>,
-    pub openings: &'a [Opening],
-    pub goal: Goal,
+    pub objective: Goal,
     pub luck: Luck,
     /// The items that could add to the score, lightest first.
     pub loot: &'a [Loot],
@@ -25,8 +24,7 @@ pub struct Setting<'a> {
 #[derive(Clone)]
 pub struct Problem<'a> {
     pub map: &'a Map<'a>,
-    pub openings: &'a [Opening],
-    pub goal: Goal,
+    pub objective: Goal,
     /// The hero as they were made.
     pub hero: Hero,
     /// What the hero has now.
@@ -38,11 +36,11 @@ pub struct Problem<'a> {
     /// What each node's traps take at every entry.
     pub trap: Vec<i64>,
     pub has_traps: bool,
-    /// No order of play pays a node's monsters less. It is `DEADLY` if none enters the node.
+    /// No order of play pays a node less life. It is `DEADLY` if none enters the node.
     pub least_toll: Vec<i64>,
     /// The items that a plan worth finding could carry, lightest first.
     pub loot: Vec<Loot>,
-    /// Whether a node has a bonus, gold, a gate's guard or any of that loot.
+    /// Whether a node gives anything, guards another or has any of that loot.
     pub has_reward: Vec<bool>,
     /// The nodes with nothing to pay once or to gain. Where there are traps, they count as cleared from the
     /// start, so that the way that a walk took makes no new state.
@@ -52,21 +50,20 @@ pub struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(Setting { map, openings, goal, luck, loot }: Setting<'a>, hero: Hero) -> Self {
+    pub fn new(Instance { map, objective, luck, loot }: Instance<'a>, hero: Hero) -> Self {
         let game = map.game;
         let mut stock: Stock = [game.gold()].into_iter().chain(game.keys().iter().copied()).collect();
         let mut belongings = Contents::default();
         if let Some(position) = hero.listed.filter(|_| !game.phase().has_hero()) {
             game.motor().heroes()[position].belongings.iter().for_each(|bonus| belongings.add(bonus));
         }
-        belongings.supplies.iter().for_each(|&(kind, amount)| stock[kind] += amount);
+        belongings.supplies.add_to(&mut stock);
         let can_be_hit = !hero.stats.dodges(if luck == Luck::Worst { game.motor().trap_die() } else { 1 });
         let trap: Vec<_> =
             map.contents.iter().map(|node| if can_be_hit { node.traps.min(DEADLY) } else { 0 }).collect();
         let mut problem = Self {
             map,
-            openings,
-            goal,
+            objective,
             hero,
             stats: if game.phase().has_hero() { game.hero().stats } else { hero.stats },
             stock,
@@ -113,17 +110,12 @@ impl<'a> Problem<'a> {
 
     /// No move then ends with a fight that is only for gold, which may lose the best plan.
     pub fn ignore_gold(&mut self) {
-        let gates = self
-            .map
-            .contents
-            .iter()
-            .filter_map(|node| if let Lock::Gate(guards) = &node.lock { Some(guards) } else { None });
         for (has_reward, node) in self.has_reward.iter_mut().zip(&self.map.contents) {
             *has_reward &= node.monsters.is_empty()
+                || node.is_guard
                 || node.gain != Gain::default()
                 || node.supplies.iter().any(|supply| supply.0 != GOLD);
         }
-        gates.flatten().for_each(|&guard| self.has_reward[guard] = true);
     }
 
     /// The hero never has more life than this.
@@ -140,31 +132,17 @@ impl<'a> Problem<'a> {
                 && self.least_toll[map.node_of(loot.room)] < DEADLY
                 && is_wanted(loot)
         });
-        let gives = |node: &Contents<'_>| node.gain != Gain::default() || !node.supplies.is_empty();
+        let gives = |node: &Contents<'_>| {
+            node.gain != Gain::default() || !node.supplies.is_empty() || node.is_guard || node.sale.is_some()
+        };
         self.has_reward = map.contents.iter().map(gives).collect();
         self.loot.iter().for_each(|loot| self.has_reward[map.node_of(loot.room)] = true);
-        for (node, contents) in map.contents.iter().enumerate() {
-            match &contents.lock {
-                Lock::Gate(guards) if self.least_toll[node] < DEADLY => {
-                    for &guard in guards {
-                        self.has_reward[guard] = true;
-                    }
-                }
-                Lock::Purchase { .. } => self.has_reward[node] = true,
-                _ => {}
-            }
-        }
         self.empty = NodeSet::of(map.len(), |node| {
-            let Contents { lock, monsters, .. } = &map.contents[node];
-            self.has_traps
-                && *lock == Lock::None
-                && monsters.is_empty()
-                && node != map.exit
-                && !self.has_reward[node]
+            self.has_traps && map.contents[node].is_open() && node != map.exit && !self.has_reward[node]
         });
         self.may_be_free = NodeSet::of(map.len(), |node| {
-            let Contents { lock, gain, .. } = &map.contents[node];
-            matches!(lock, Lock::None | Lock::Gate(_))
+            let Contents { fee, gain, .. } = &map.contents[node];
+            fee.is_empty()
                 && self.least_toll[node] <= gain.life.into()
                 && node != map.exit
                 && self.trap[node] == 0
@@ -188,29 +166,20 @@ impl<'a> Problem<'a> {
         let (mut stats, mut stock, mut reached) = (self.stats, self.stock.clone(), NodeSet::empty(map.len()));
         // A hero who falls back from a stalemate starts next door.
         let mut pending: Vec<_> =
-            self.openings.iter().flat_map(|opening| opening.nodes.iter().copied()).collect();
+            self.map.openings.iter().flat_map(|opening| opening.nodes.iter().copied()).collect();
         let (mut seen, mut blocked, mut has_gained) = (NodeSet::empty(map.len()), Vec::new(), false);
         pending.retain(|&node| seen.insert(node));
         while let Some(node) = pending.pop() {
             let contents = &map.contents[node];
-            let is_open = match &contents.lock {
-                Lock::None => contents.toll(stats) < stats.life.into(),
-                &Lock::Door(key) => stock[key] > 0,
-                Lock::Gate(guards) => guards.iter().all(|&guard| reached.contains(guard)),
-                &Lock::Purchase { shop, repeat, .. } => {
-                    map.shops[shop].prices[..=repeat].iter().map(|&price| i64::from(price)).sum::<i64>()
-                        <= stock[GOLD].into()
-                }
-            };
+            let is_open = contents.toll(stats) < stats.life.into()
+                && map.guards(node).iter().all(|&guard| reached.contains(guard))
+                && map.could_pay(node, &stock);
             if is_open && Some(node) != avoided {
                 reached.insert(node);
                 has_gained = true;
                 if node != map.exit {
                     stats = contents.gain.added_to(stats);
-                    contents
-                        .supplies
-                        .iter()
-                        .for_each(|&(kind, amount)| stock[kind] = stock[kind].saturating_add(amount));
+                    contents.supplies.add_to(&mut stock);
                     pending.extend(map.links.of(node).filter(|&next| seen.insert(next)));
                 }
             } else {

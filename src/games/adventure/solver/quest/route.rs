@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::map::{Lock, Node};
 use super::moves::State;
+use super::node::{Node, Sale};
 use super::node_set::NodeSet;
-use super::opening::Opening;
 use super::problem::Problem;
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{self, Loot, value_of};
 use crate::games::adventure::solver::plan::{Plan, Purchase};
-use crate::games::adventure::{Coins, Goal, Id, IdSet, Sala, Score};
+use crate::games::adventure::{Coins, Goal, Id, Sala, Score};
 
 /// Trying to skip a node costs a replay of the outline, so a longer outline keeps them all.
 const MOST_NODES_SHORTENED: usize = 600;
@@ -38,12 +37,12 @@ impl Win {
         life: i32,
         target: u64,
     ) -> Option<Self> {
-        if problem.goal == Goal::Life {
+        if problem.objective == Goal::Life {
             return Some(Self { opening, order, loot: Vec::new(), value: life as u64 })
                 .filter(|win| win.value >= target);
         }
         let mut cleared = NodeSet::empty(problem.map.len());
-        for &node in order.iter().chain(&problem.openings[opening].nodes) {
+        for &node in order.iter().chain(&problem.map.openings[opening].nodes) {
             cleared.insert(node);
         }
         let (on_offer, gcd) = (problem.loot_in(&cleared), loot::gcd(&problem.loot));
@@ -63,14 +62,11 @@ pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
             loot.pop();
         }
     }
-    let opening = &problem.openings[win.opening];
+    let opening = &problem.map.openings[win.opening];
     let mut route = Route {
         problem,
-        is_allowed: NodeSet::of(map.len(), |node| {
-            let contents = &map.contents[node];
-            contents.lock == Lock::None && contents.monsters.is_empty() && node != map.exit
-        }),
-        wanted: vec![Vec::new(); map.len()],
+        is_allowed: NodeSet::of(map.len(), |node| map.contents[node].is_open() && node != map.exit),
+        targets: vec![Vec::new(); map.len()],
         paths: Paths::new(game.motor().grid.room_count()),
         rooms: Vec::new(),
         purchases: Vec::new(),
@@ -79,8 +75,12 @@ pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
         game.bonuses_in(room).next().is_some()
             || (problem.has_reward[map.node_of(room)] && game.monsters_in(room).next().is_some())
     });
-    for room in with_bonuses.chain(loot.iter().map(|loot| loot.room)).chain([game.motor().exit]) {
-        route.wanted[map.node_of(room)].push(room);
+    for room in with_bonuses
+        .chain(map.guard_rooms.iter().copied())
+        .chain(loot.iter().map(|loot| loot.room))
+        .chain([game.motor().exit])
+    {
+        route.targets[map.node_of(room)].push(room);
     }
     for &node in &opening.nodes {
         route.is_allowed.insert(node);
@@ -91,17 +91,12 @@ pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
         route.clear(node);
     }
 
-    let mut plan = Plan {
-        hero: problem.hero,
-        score: Coins(value_of(&loot)).into(),
-        rooms: route.rooms,
-        purchases: route.purchases,
-        items: loot.iter().map(|loot| loot.item).collect(),
+    let score = match problem.objective {
+        Goal::Life => Score::life(win.value),
+        Goal::Coins => Coins(value_of(&loot)).into(),
     };
-    if game.motor().settings.goal == Goal::Life {
-        plan.score = Score::life(life_left(problem, opening, &plan));
-    }
-    plan
+    let items = loot.iter().map(|loot| loot.item).collect();
+    Plan { hero: problem.hero, score, rooms: route.rooms, purchases: route.purchases, items }
 }
 
 /// Gives the outline without the nodes that its score does not need.
@@ -109,7 +104,7 @@ fn shortened(problem: &Problem<'_>, win: &Win) -> Vec<Node> {
     let holds_loot = NodeSet::of(problem.map.len(), |node| {
         win.loot.iter().any(|loot| problem.map.node_of(loot.room) == node)
     });
-    let least_life = if problem.goal == Goal::Life { win.value as i32 } else { 1 };
+    let least_life = if problem.objective == Goal::Life { win.value as i32 } else { 1 };
     let mut order = win.order.clone();
     for index in (0..order.len().saturating_sub(1)).rev().filter(|_| win.order.len() <= MOST_NODES_SHORTENED)
     {
@@ -125,7 +120,7 @@ fn shortened(problem: &Problem<'_>, win: &Win) -> Vec<Node> {
 
 /// Clears just these nodes, in this order. Gives `None` if the hero can't.
 fn follow(problem: &Problem<'_>, opening: usize, order: &[Node]) -> Option<State> {
-    let mut state = problem.open(&problem.openings[opening])?;
+    let mut state = problem.open(&problem.map.openings[opening])?;
     let (mut near, mut pending) = (NodeSet::empty(problem.map.len()), Vec::new());
     for &node in order {
         if problem.has_traps {
@@ -148,42 +143,12 @@ fn follow(problem: &Problem<'_>, opening: usize, order: &[Node]) -> Option<State
     Some(state)
 }
 
-/// The walk may put off a fight, or cross a potion that the outline skips, so it may beat its outline.
-fn life_left(problem: &Problem<'_>, opening: &Opening, plan: &Plan) -> u64 {
-    let (map, game) = (problem.map, problem.map.game);
-    let (mut stats, mut purse, mut entered) = (problem.stats, game.progress.purse.clone(), IdSet::default());
-    let (mut purchases, mut here) = (plan.purchases.iter().peekable(), game.room());
-    for (step, &room) in plan.rooms.iter().enumerate() {
-        while let Some(purchase) = purchases.next_if(|purchase| purchase.rooms_before == step) {
-            for bonus in game.motor().floors.shop(here).iter().flat_map(|shop| &shop.offers[purchase.offer]) {
-                bonus.add_to(&mut stats, &mut purse);
-            }
-        }
-        // Only an opening enters a stalemate, which costs nothing.
-        if step + 1 < opening.rooms.len() {
-            continue;
-        }
-        let node = map.node_of(room);
-        if step >= opening.rooms.len() || !opening.is_past_traps {
-            stats.life -= problem.trap[node] as i32;
-        }
-        if entered.insert(room) && game.motor().is_played(room) {
-            stats.life -= map.contents[node].toll(stats) as i32;
-            for bonus in game.bonuses_in(room) {
-                bonus.add_to(&mut stats, &mut purse);
-            }
-        }
-        here = room;
-    }
-    stats.life as u64
-}
-
 struct Route<'a> {
     problem: &'a Problem<'a>,
     /// The walk passes only the monsters and doors that the outline has passed by then.
     is_allowed: NodeSet,
     /// The rooms of each node that have something to give.
-    wanted: Vec<Vec<Id<Sala>>>,
+    targets: Vec<Vec<Id<Sala>>>,
     paths: Paths,
     rooms: Vec<Id<Sala>>,
     purchases: Vec<Purchase>,
@@ -194,9 +159,9 @@ impl Route<'_> {
     fn clear(&mut self, node: Node) {
         let map = self.problem.map;
         self.is_allowed.insert(node);
-        let mut goals = match map.contents[node].lock {
-            Lock::Purchase { shop, .. } => HashSet::from([map.shops[shop].room]),
-            _ => HashSet::from_iter(std::mem::take(&mut self.wanted[node])),
+        let mut goals = match map.contents[node].sale {
+            Some(sale) => HashSet::from([map.shops[sale.shop].room]),
+            None => HashSet::from_iter(std::mem::take(&mut self.targets[node])),
         };
         while !goals.is_empty() {
             let reached = self.walk_to_nearest(&goals);
@@ -207,7 +172,7 @@ impl Route<'_> {
 
     fn buy(&mut self, node: Node) {
         let map = self.problem.map;
-        if let Lock::Purchase { shop, offer, .. } = map.contents[node].lock {
+        if let Some(Sale { shop, offer, .. }) = map.contents[node].sale {
             let number = map.game.progress.purchases.len() + self.purchases.len();
             self.purchases.push(Purchase {
                 rooms_before: self.rooms.len(),

@@ -3,18 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::beam::{Pass, Wanted};
-use super::map::{DEADLY, Map};
-use super::opening::openings;
-use super::problem::{Problem, Setting};
+use super::beam::{Pass, SearchGoal};
+use super::map::Map;
+use super::node::DEADLY;
+use super::problem::{Instance, Problem};
 use super::route::{self, Win};
-use super::{coins, greedy, imitation, life};
+use super::{coins, greedy, life, warm_start};
 use crate::engine::{Deadline, Limit};
 use crate::games::adventure::solver::heroes::{self, Candidates, Heroes};
 use crate::games::adventure::solver::knapsack;
-use crate::games::adventure::solver::loot::{self, Capacity, value_of};
+use crate::games::adventure::solver::loot::{self, Capacity};
 use crate::games::adventure::solver::plan::Hero;
-use crate::games::adventure::solver::verdict::{Aim, Luck, Query, Solution, Survival};
+use crate::games::adventure::solver::verdict::{Luck, Query, Solution, Survival};
 use crate::games::adventure::{Adventure, Goal, Score, Stats, Weight};
 
 /// Each beam is this many times wider than the last, so all the earlier ones cost little beside it.
@@ -56,8 +56,8 @@ impl Task<'_> {
 }
 
 struct Search<'a> {
-    setting: Setting<'a>,
-    wanted: Wanted,
+    instance: Instance<'a>,
+    goal: SearchGoal,
     best: Option<(Problem<'a>, Win)>,
     /// The most that the heroes who were given up for lack of memory might win.
     abandoned: Option<u64>,
@@ -65,46 +65,37 @@ struct Search<'a> {
     ceiling: u64,
 }
 
-/// Only a plan that scores more than `to_beat` is sought, and the bound is on those alone.
-pub fn solve(game: &Adventure, query: Query<'_>, to_beat: Option<Score>) -> Solution {
-    let (map, goal) = (Map::new(game), game.motor().settings.goal);
-    let loot = if goal == Goal::Coins { loot::left_in(game, Weight(u64::MAX)) } else { Vec::new() };
-    let setting = Setting { map: &map, openings: &openings(&map), goal, luck: Luck::Worst, loot: &loot };
-    let unit = if goal == Goal::Life { Score::life(1).thousandths } else { 1 };
-    let mut search = match query.aim {
-        Aim::BestScore => Search::new(setting, query.deadline),
-        Aim::AnyWin => Search::for_any_win(setting, query.deadline),
-    };
-    if let Some(ceiling) = query.ceiling.filter(|_| query.aim == Aim::BestScore) {
-        search.ceiling = ceiling.thousandths / unit;
-    }
-    if let Some(score) = to_beat {
-        search.wanted.target =
-            score.thousandths / unit / search.wanted.step * search.wanted.step + search.wanted.step;
+pub fn solve(game: &Adventure, query: Query<'_>) -> Solution {
+    let (map, objective) = (Map::new(game), game.motor().settings.goal);
+    let loot = if objective == Goal::Coins { loot::left_in(game, Weight(u64::MAX)) } else { Vec::new() };
+    let unit = if objective == Goal::Life { Score::life(1).thousandths } else { 1 };
+    let mut search =
+        Search::new(Instance { map: &map, objective, luck: Luck::Worst, loot: &loot }, query.deadline);
+    search.ceiling = query.ceiling.map_or(u64::MAX, |ceiling| ceiling.thousandths / unit);
+    if let Some(score) = query.to_beat {
+        search.goal.target =
+            score.thousandths / unit / search.goal.step * search.goal.step + search.goal.step;
     }
     for plan in query.earlier.iter().filter(|_| game.phase().has_hero()) {
-        let problem = Problem::new(search.setting, Hero::of(game));
-        if let Some(win) = imitation::follow(&problem, plan, search.wanted.target) {
+        let problem = Problem::new(search.instance, Hero::of(game));
+        if let Some(win) = warm_start::follow(&problem, plan, search.goal.target) {
             search.keep(problem, win);
         }
     }
-    let unexplored =
-        if query.aim == Aim::AnyWin && to_beat.is_some() { None } else { search.run(query.hero) };
-    let plan = search.best.as_ref().map(|(problem, win)| route::plan(problem, win));
-    let bound = match query.aim {
-        Aim::BestScore => unexplored.map(|bound| bound / search.wanted.step * search.wanted.step),
-        Aim::AnyWin if unexplored.is_none() && plan.is_none() && to_beat.is_none() => None,
-        Aim::AnyWin if goal == Goal::Coins => Some(value_of(&loot)),
-        Aim::AnyWin => Some(search.most_life(query.hero)),
-    };
-    let bound = bound.map(|bound| goal.thousandths(bound * unit)).max(plan.as_ref().map(|plan| plan.score));
-    Solution { plan, bound, limit: search.limit() }
+    let bound = search.run(query.hero).map(|bound| bound / search.goal.step * search.goal.step);
+    let mut plan = search.best.as_ref().map(|(problem, win)| route::plan(problem, win));
+    // The walk may put off a fight or cross a potion, and so beat an outline that is not the best.
+    if let Some(plan) = plan.as_mut().filter(|_| bound.is_some() && objective == Goal::Life) {
+        plan.score = plan.played(game).present_score();
+    }
+    let bound = bound.map(|bound| objective.thousandths(bound * unit));
+    Solution { bound: bound.max(plan.as_ref().map(|plan| plan.score)), plan, limit: search.limit() }
 }
 
 pub fn survivor(game: &Adventure, hero: Option<Hero>, luck: Luck, deadline: Deadline) -> Survival<Stats> {
     let map = Map::new(game);
-    let setting = Setting { map: &map, openings: &openings(&map), goal: Goal::Life, luck, loot: &[] };
-    let mut search = Search::for_any_win(setting, deadline);
+    let mut search = Search::new(Instance { map: &map, objective: Goal::Life, luck, loot: &[] }, deadline);
+    search.goal.stops_at_first = true;
     let unexplored = search.run(hero);
     match (&search.best, unexplored) {
         (Some((problem, _)), _) => Survival::Possible(problem.hero.stats),
@@ -114,37 +105,31 @@ pub fn survivor(game: &Adventure, hero: Option<Hero>, luck: Luck, deadline: Dead
 }
 
 impl<'a> Search<'a> {
-    fn new(setting: Setting<'a>, deadline: Deadline) -> Self {
-        let (target, step) = (u64::from(setting.goal == Goal::Life), loot::gcd(setting.loot));
-        let wanted = Wanted { target, step, stops_at_first: false, deadline: deadline.share(SEARCH_SHARE) };
-        Self { setting, wanted, best: None, abandoned: None, ceiling: u64::MAX }
-    }
-
-    fn for_any_win(setting: Setting<'a>, deadline: Deadline) -> Self {
-        let mut search = Self::new(Setting { goal: Goal::Life, loot: &[], ..setting }, deadline);
-        search.wanted.stops_at_first = true;
-        search
+    fn new(instance: Instance<'a>, deadline: Deadline) -> Self {
+        let (target, step) = (u64::from(instance.objective == Goal::Life), loot::gcd(instance.loot));
+        let goal = SearchGoal { target, step, stops_at_first: false, deadline: deadline.share(SEARCH_SHARE) };
+        Self { instance, goal, best: None, abandoned: None, ceiling: u64::MAX }
     }
 
     fn limit(&self) -> Limit {
-        if self.wanted.deadline.has_passed() { Limit::Time } else { Limit::Memory }
+        if self.goal.deadline.has_passed() { Limit::Time } else { Limit::Memory }
     }
 
     /// No hero leaves with more life than this.
     fn most_life(&self, given: Option<Hero>) -> u64 {
-        let (game, motor) = (self.setting.map.game, self.setting.map.game.motor());
+        let (game, motor) = (self.instance.map.game, self.instance.map.game.motor());
         let new = motor.heroes().iter().map(|hero| hero.stats.life).max().unwrap_or(motor.points().0);
         let life = if game.phase().has_hero() {
             game.hero().stats.life
         } else {
             given.map_or(new, |hero| hero.stats.life)
         };
-        life as u64 + self.setting.map.contents.iter().map(|node| node.gain.life as u64).sum::<u64>()
+        life as u64 + self.instance.map.contents.iter().map(|node| node.gain.life as u64).sum::<u64>()
     }
 
     /// Gives the most that a plan which it did not rule out might be worth.
     fn run(&mut self, given: Option<Hero>) -> Option<u64> {
-        let Setting { map, loot, .. } = self.setting;
+        let Instance { map, loot, .. } = self.instance;
         let game = map.game;
         let monsters = || map.contents.iter().flat_map(|node| &node.monsters).copied();
         let toughest = monsters().map(|monster| i64::from(monster.life) + i64::from(monster.defence)).max();
@@ -159,9 +144,9 @@ impl<'a> Search<'a> {
                 (0..listed).map(|position| Choice::One(Hero::listed(game.motor(), position))).collect()
             }
         };
-        let ceiling = if self.setting.goal == Goal::Life { self.most_life(given) } else { u64::MAX };
+        let ceiling = if self.instance.objective == Goal::Life { self.most_life(given) } else { u64::MAX };
 
-        let is_staged = self.setting.goal == Goal::Life
+        let is_staged = self.instance.objective == Goal::Life
             && choices.iter().all(|choice| matches!(choice, Choice::One(_)))
             && map.len() <= MOST_NODES
             && game.keys().len() <= MOST_KINDS_OF_KEY;
@@ -179,15 +164,15 @@ impl<'a> Search<'a> {
                 serial += 1;
                 waiting.insert((Reverse(task.width), task.bound, serial), task);
             }
-            let is_done = self.wanted.stops_at_first && self.best.is_some();
-            if is_done || self.wanted.deadline.has_passed() || waiting.len() > MOST_WAITING {
+            let is_done = self.goal.stops_at_first && self.best.is_some();
+            if is_done || self.goal.deadline.has_passed() || waiting.len() > MOST_WAITING {
                 break;
             }
             let Some((_, task)) = waiting.pop_last() else { break };
             found = match task.choice {
-                _ if task.bound < self.wanted.target => Vec::new(),
+                _ if task.bound < self.goal.target => Vec::new(),
                 Choice::One(hero) if is_staged && task.width > self.first_width() => {
-                    let mut problem = Problem::new(self.setting, hero);
+                    let mut problem = Problem::new(self.instance, hero);
                     problem.refine();
                     staged.push((problem, task.bound));
                     Vec::new()
@@ -196,8 +181,8 @@ impl<'a> Search<'a> {
                 Choice::Range(heroes) => self.examine_range(heroes, task),
             };
         }
-        if !(self.wanted.stops_at_first && self.best.is_some()) {
-            let mut search = life::Search::new(staged, self.wanted);
+        if !(self.goal.stops_at_first && self.best.is_some()) {
+            let mut search = life::Search::new(staged, self.goal);
             search.run();
             self.abandoned = self.abandoned.max(search.unexplored());
             if let Some((problem, win)) = search.into_best() {
@@ -208,7 +193,7 @@ impl<'a> Search<'a> {
             .values()
             .map(|task| task.bound)
             .chain(self.abandoned)
-            .filter(|&bound| bound >= self.wanted.target)
+            .filter(|&bound| bound >= self.goal.target)
             .max()
     }
 
@@ -221,20 +206,20 @@ impl<'a> Search<'a> {
     }
 
     fn first_width(&self) -> usize {
-        usize::from(self.setting.map.len() <= FEW_NODES)
+        usize::from(self.instance.map.len() <= FEW_NODES)
     }
 
     /// Gives what is left to do for this hero.
     fn examine_one<'c>(&mut self, hero: Hero, task: Task<'c>) -> Option<Task<'c>> {
-        let target = self.wanted.target;
+        let target = self.goal.target;
         let pass = self.try_hero(hero, task.width);
         let task = Task { bound: task.bound.min(pass.unexplored?), ..task };
-        if pass.ran_out_of_memory || self.setting.map.len() > MOST_NODES {
+        if pass.ran_out_of_memory || self.instance.map.len() > MOST_NODES {
             self.abandoned = self.abandoned.max(Some(task.bound));
             return None;
         }
         // A higher target steers the same narrow beam to other loot.
-        let is_repeated = self.wanted.target > target && (1..=WIDEST_REPEATED).contains(&task.width);
+        let is_repeated = self.goal.target > target && (1..=WIDEST_REPEATED).contains(&task.width);
         Some(if is_repeated { task } else { task.widened() })
     }
 
@@ -246,12 +231,12 @@ impl<'a> Search<'a> {
             return vec![task];
         }
         let (_, pass) =
-            self.pass(heroes.ideal().into(), task.width, Wanted { stops_at_first: true, ..self.wanted });
+            self.pass(heroes.ideal().into(), task.width, SearchGoal { stops_at_first: true, ..self.goal });
         let Some(bound) = pass.unexplored.max(pass.win.as_ref().map(|win| win.value)) else {
             return Vec::new();
         };
         let task = Task { bound: task.bound.min(bound), ..task };
-        if pass.win.is_none() && task.width < WIDEST_FOR_RANGE && self.setting.map.len() <= MOST_NODES {
+        if pass.win.is_none() && task.width < WIDEST_FOR_RANGE && self.instance.map.len() <= MOST_NODES {
             return vec![task.widened()];
         }
         self.try_hero(heroes.midpoint().into(), self.first_width());
@@ -259,9 +244,9 @@ impl<'a> Search<'a> {
     }
 
     fn bag_bound(&self, hero: Stats) -> Option<u64> {
-        match self.setting.goal {
+        match self.instance.objective {
             Goal::Coins => {
-                knapsack::bound(self.setting.loot.iter().copied(), Capacity::of(hero), self.wanted.target)
+                knapsack::bound(self.instance.loot.iter().copied(), Capacity::of(hero), self.goal.target)
             }
             Goal::Life => Some(u64::MAX),
         }
@@ -269,7 +254,7 @@ impl<'a> Search<'a> {
 
     /// Keeps what the hero wins, if it is the best so far.
     fn try_hero(&mut self, hero: Hero, width: usize) -> Pass {
-        let (problem, mut pass) = self.pass(hero, width, self.wanted);
+        let (problem, mut pass) = self.pass(hero, width, self.goal);
         if let Some(win) = pass.win.take() {
             self.keep(problem, win);
         }
@@ -277,19 +262,19 @@ impl<'a> Search<'a> {
     }
 
     fn keep(&mut self, problem: Problem<'a>, win: Win) {
-        self.wanted.target = win.value + self.wanted.step;
+        self.goal.target = win.value + self.goal.step;
         self.best = Some((problem, win));
     }
 
-    fn pass(&self, hero: Hero, width: usize, wanted: Wanted) -> (Problem<'a>, Pass) {
-        let mut problem = Problem::new(self.setting, hero);
+    fn pass(&self, hero: Hero, width: usize, goal: SearchGoal) -> (Problem<'a>, Pass) {
+        let mut problem = Problem::new(self.instance, hero);
         if width > 1 {
             problem.refine();
         }
-        let could_be_packed = knapsack::could_be_packed(&problem.loot, problem.capacity, wanted.target);
+        let could_be_packed = knapsack::could_be_packed(&problem.loot, problem.capacity, goal.target);
         problem.keep_loot(could_be_packed);
         let pass = if width > 0 {
-            coins::search(&problem, wanted, width, self.ceiling)
+            coins::search(&problem, goal, width, self.ceiling)
         } else {
             // The larger the map, the less a beam can be relied on.
             let walks = if problem.map.len() > MOST_NODES {
@@ -298,12 +283,12 @@ impl<'a> Search<'a> {
                 (problem.map.len() as u64 / 100).pow(2)
             };
             let is_open = problem.least_toll[problem.map.exit] < DEADLY;
-            let unexplored = match problem.goal {
-                Goal::Coins => knapsack::bound(problem.loot.iter().copied(), problem.capacity, wanted.target),
+            let unexplored = match problem.objective {
+                Goal::Coins => knapsack::bound(problem.loot.iter().copied(), problem.capacity, goal.target),
                 Goal::Life => Some(problem.most_life() as u64),
             };
             let unexplored = unexplored.filter(|_| is_open);
-            let win = unexplored.and_then(|_| greedy::search(&problem, wanted, 0..walks));
+            let win = unexplored.and_then(|_| greedy::search(&problem, goal, 0..walks));
             Pass { win, unexplored, ran_out_of_memory: false }
         };
         (problem, pass)

@@ -6,9 +6,7 @@ use super::pool::{Candidate, Pool};
 use super::replay::Replay;
 use super::stages::Stages;
 use crate::engine::Dice;
-use crate::games::adventure::solver::quest::beam::Wanted;
-use crate::games::adventure::solver::quest::map::Node;
-use crate::games::adventure::solver::quest::route::Win;
+use crate::games::adventure::solver::quest::{Node, SearchGoal, Win};
 
 /// At first, a change that loses this many usual prices is accepted one time in three. No one figure suits
 /// every tower, so each run draws its own.
@@ -17,7 +15,7 @@ const LAST_HEAT: f64 = 0.03;
 const CHANGES_PER_CLOCK: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum Mode {
     Explore,
     /// The run keeps the order's purchases, and starts at half the heat.
     Polish,
@@ -28,7 +26,7 @@ pub struct Run<'o> {
     pub opening: usize,
     pub order: &'o [Node],
     pub changes: usize,
-    pub manner: Manner,
+    pub mode: Mode,
 }
 
 /// Offers the pool each order that it meets. Gives `None` if it can't play the first.
@@ -37,20 +35,21 @@ pub fn improve(
     run: Run<'_>,
     pool: &mut Pool,
     dice: &mut Dice,
-    wanted: Wanted,
+    goal: SearchGoal,
 ) -> Option<()> {
     let (problem, opening) = (&stages.problem, run.opening);
-    let first = problem.open(&problem.openings[opening]).filter(|_| !problem.has_traps)?;
+    let first = problem.open(&problem.map.openings[opening]).filter(|_| !problem.has_traps)?;
     let (changes, mut replay) = (Changes::new(problem, first.at), Replay::new(problem, first));
-    let mut wishes: Vec<Node> = run.order.iter().copied().filter(|&node| node != problem.map.exit).collect();
-    let mut life = replay.play(&wishes)?;
+    let mut visit_order: Vec<Node> =
+        run.order.iter().copied().filter(|&node| node != problem.map.exit).collect();
+    let mut life = replay.play(&visit_order)?;
     let (mut played, mut loans) = (Played::last(&replay), Loans::new(stages, &replay.accounts, dice));
-    let kept = (run.manner == Manner::Polish).then(|| replay.basket());
+    let kept = (run.mode == Mode::Polish).then(|| replay.basket());
     let heat = FIRST_HEATS[dice.index(FIRST_HEATS.len())] * if kept.is_some() { 0.5 } else { 1.0 };
     let (mut temperature, cooling) =
         (heat * stages.usual_price, (LAST_HEAT / heat).powf(1.0 / run.changes as f64));
     for change in 0..=run.changes {
-        if let Some(new_life) = replay.play(&wishes) {
+        if let Some(new_life) = replay.play(&visit_order) {
             let (value, basket) = (new_life as u64, replay.basket());
             if replay.owes_nothing() && pool.is_best(value) {
                 pool.best = Some(Win { opening, order: replay.played.clone(), loot: Vec::new(), value });
@@ -65,17 +64,17 @@ pub fn improve(
                 loans.accept(&replay.accounts);
             }
         }
-        if (wanted.stops_at_first && pool.best.is_some())
-            || (change % CHANGES_PER_CLOCK == 0 && wanted.deadline.has_passed())
+        if (goal.stops_at_first && pool.best.is_some())
+            || (change % CHANGES_PER_CLOCK == 0 && goal.deadline.has_passed())
         {
             break;
         }
         temperature *= cooling;
         loans.set_terms(&mut replay.accounts, dice);
-        wishes.clone_from(&played.order);
-        changes.make(&mut wishes, &played, dice);
+        visit_order.clone_from(&played.order);
+        changes.make(&mut visit_order, &played, dice);
         while dice.chance(2, 5) {
-            changes.make(&mut wishes, &played, dice);
+            changes.make(&mut visit_order, &played, dice);
         }
     }
     Some(())

@@ -2,9 +2,7 @@
 
 use super::replay::Replay;
 use crate::engine::Dice;
-use crate::games::adventure::solver::quest::map::{DEADLY, Lock, Node};
-use crate::games::adventure::solver::quest::node_set::NodeSet;
-use crate::games::adventure::solver::quest::problem::Problem;
+use crate::games::adventure::solver::quest::{DEADLY, Node, NodeSet, Problem, Sale};
 
 const UNREACHED: usize = usize::MAX;
 
@@ -42,8 +40,8 @@ impl<'a> Changes<'a> {
     /// `order` is that of `played`, or a few changes from it.
     pub fn make(&self, order: &mut Vec<Node>, played: &Played, dice: &mut Dice) {
         let at = dice.index(order.len() + 1);
-        match (dice.below(8), order.get(at).map(|&node| &self.problem.map.contents[node].lock)) {
-            (_, Some(&Lock::Purchase { shop, .. })) if dice.chance(1, 3) => {
+        match (dice.below(8), order.get(at).map(|&node| self.problem.map.contents[node].sale)) {
+            (_, Some(Some(Sale { shop, .. }))) if dice.chance(1, 3) => {
                 self.buy_another(shop, at, order, dice)
             }
             (0, Some(_)) => drop(order.remove(at)),
@@ -74,10 +72,10 @@ impl<'a> Changes<'a> {
         let at = if dice.chance(1, 4) { length } else { near + dice.index(length - near + 1) };
         self.insert_way(node, at, order, played, dice);
         // A new door is often worth more than another that takes the same key.
-        let mut locks = order[at..at + order.len() - length].iter().map(|&new| &map.contents[new].lock);
-        if let Some(lock) = locks.find(|lock| matches!(lock, Lock::Door(_))).filter(|_| dice.chance(1, 2)) {
+        let mut added = order[at..at + order.len() - length].iter().map(|&new| &map.contents[new]);
+        if let Some(door) = added.find(|node| node.takes_keys()).filter(|_| dice.chance(1, 2)) {
             let alike: Vec<usize> =
-                (0..order.len()).filter(|&slot| map.contents[order[slot]].lock == *lock).collect();
+                (0..order.len()).filter(|&slot| map.contents[order[slot]].fee == door.fee).collect();
             order.remove(alike[dice.index(alike.len())]);
         }
     }
@@ -113,9 +111,7 @@ impl<'a> Changes<'a> {
         while let Some(mut node) = goals.pop() {
             while self.depth[node] != UNREACHED && !is_earlier(node) && seen.insert(node) {
                 order.insert(at, node);
-                if let Lock::Gate(guards) = &map.contents[node].lock {
-                    goals.extend(guards);
-                }
+                goals.extend(map.guards(node));
                 let ways =
                     map.links.of(node).filter(|&next| self.depth[next] != UNREACHED && !seen.contains(next));
                 let cost = |&next: &Node| {

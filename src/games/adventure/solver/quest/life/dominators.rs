@@ -3,8 +3,7 @@
 use petgraph::algo::dominators::simple_fast;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::games::adventure::solver::quest::map::{DEADLY, Lock, Node};
-use crate::games::adventure::solver::quest::problem::Problem;
+use crate::games::adventure::solver::quest::{DEADLY, Node, Problem};
 
 /// A node's parent is the last node that every way to it passes. The root stands for the hero, and its
 /// number follows those of the map's nodes.
@@ -23,11 +22,15 @@ impl Dominators {
     pub fn new(problem: &Problem<'_>) -> Self {
         let (map, root) = (problem.map, problem.map.len());
         let is_kept = |&node: &Node| {
-            problem.least_toll[node] < DEADLY
-                && !matches!(map.contents[node].lock, Lock::Purchase { offer: 1.., .. })
+            problem.least_toll[node] < DEADLY && map.contents[node].sale.is_none_or(|sale| sale.offer == 0)
         };
         let mut is_first = vec![false; root];
-        problem.openings.iter().flat_map(|opening| &opening.nodes).for_each(|&node| is_first[node] = true);
+        problem
+            .map
+            .openings
+            .iter()
+            .flat_map(|opening| &opening.nodes)
+            .for_each(|&node| is_first[node] = true);
         let mut graph = DiGraph::<(), ()>::new();
         for _ in 0..=root {
             graph.add_node(());
@@ -56,9 +59,7 @@ impl Dominators {
         while let Some(node) = pending.pop() {
             if node != root && !std::mem::replace(&mut is_needed[node], true) {
                 pending.push(parent[node]);
-                if let Lock::Gate(guards) = &map.contents[node].lock {
-                    pending.extend(guards);
-                }
+                pending.extend(map.guards(node));
             }
         }
         let is_beside_parent = (0..root)

@@ -5,10 +5,7 @@ use rustc_hash::FxHashMap;
 use super::stages::{Skills, Stages};
 use crate::engine::Dice;
 use crate::games::adventure::Stats;
-use crate::games::adventure::solver::quest::beam::{self, Filter, Wanted};
-use crate::games::adventure::solver::quest::layers::Group;
-use crate::games::adventure::solver::quest::map::{Contents, DEADLY, GOLD, Lock};
-use crate::games::adventure::solver::quest::route::Win;
+use crate::games::adventure::solver::quest::{Contents, DEADLY, Filter, GOLD, Group, SearchGoal, Win, beam};
 
 /// A toll counts less and less beyond this many usual prices, since the hero would put that fight off.
 const HIGH_TOLL: f64 = 4.0;
@@ -17,7 +14,7 @@ const UNHURT: f64 = 20.0;
 
 /// Life or a key that has been borrowed counts this many times more.
 const INTEREST: f64 = 4.0;
-/// The worths are forgotten once there are this many.
+/// The cache's size limit.
 const MOST_WORTHS: usize = 1 << 22;
 
 /// What things are guessed to be worth.
@@ -55,9 +52,9 @@ struct Guess<'a> {
 }
 
 /// Gives the best way out that the beam finds for a hero with a loan of life.
-pub fn search(stages: &Stages<'_>, weights: Weights, width: usize, wanted: Wanted) -> Option<Win> {
+pub fn search(stages: &Stages<'_>, weights: Weights, width: usize, goal: SearchGoal) -> Option<Win> {
     let mut counts = vec![1.0; stages.problem.stock.len()];
-    for &(kind, amount) in stages.problem.map.contents.iter().flat_map(|node| &node.supplies) {
+    for &(kind, amount) in stages.problem.map.contents.iter().flat_map(|node| node.supplies.iter()) {
         counts[kind] += f64::from(amount);
     }
     // A rarer key is worth more.
@@ -66,7 +63,7 @@ pub fn search(stages: &Stages<'_>, weights: Weights, width: usize, wanted: Wante
         counts.iter().map(|count| stages.usual_price * weights.key * (commonest / count).sqrt()).collect();
     prices[GOLD] = stages.problem.most_life() as f64 * weights.gold * 4.0 / counts[GOLD];
     let mut guess = Guess { stages, weights, width, prices, by_skills: FxHashMap::default() };
-    beam::search(&stages.lenient, Wanted { target: 1, ..wanted }, &mut guess, u64::MAX).win
+    beam::search(&stages.lenient, SearchGoal { target: 1, ..goal }, &mut guess, u64::MAX).win
 }
 
 impl Guess<'_> {
@@ -96,13 +93,8 @@ impl Guess<'_> {
                 .iter()
                 .map(|&(kind, amount)| share(kind) * self.prices[kind] * f64::from(amount))
                 .sum();
-            let paid = match node.lock {
-                Lock::Door(key) => self.prices[key],
-                Lock::Purchase { shop, repeat, .. } => {
-                    self.prices[GOLD] * f64::from(problem.map.shops[shop].prices[repeat])
-                }
-                Lock::None | Lock::Gate(_) => 0.0,
-            };
+            let paid: f64 =
+                node.fee.iter().map(|&(kind, amount)| self.prices[kind] * f64::from(amount)).sum();
             unpaid += toll;
             toll + found - paid - (1.0 - in_hand) * f64::from(node.gain.life)
         };
@@ -111,7 +103,7 @@ impl Guess<'_> {
 }
 
 impl Filter for Guess<'_> {
-    fn narrow(&mut self, groups: &mut Vec<Group>, _: Wanted, _: bool) -> Option<u64> {
+    fn narrow(&mut self, groups: &mut Vec<Group>, _: SearchGoal, _: bool) -> Option<u64> {
         if self.by_skills.len() * self.stages.problem.map.len() > MOST_WORTHS {
             self.by_skills.clear();
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::replay::{Account, NO_LIMIT};
 use super::stages::Stages;
 use crate::engine::Dice;
-use crate::games::adventure::solver::quest::map::GOLD;
+use crate::games::adventure::solver::quest::GOLD;
 
 /// A loan costs its price times the interest, which rises at each change while the order needs that loan and
 /// falls while it does not. So the search stays near the orders that just get by.
@@ -34,7 +34,7 @@ pub struct Loans {
 
 impl Loans {
     pub fn new(stages: &Stages<'_>, accounts: &[Account], dice: &mut Dice) -> Self {
-        let supplies = stages.problem.map.contents.iter().flat_map(|node| &node.supplies);
+        let supplies = stages.problem.map.contents.iter().flat_map(|node| node.supplies.iter());
         let finds = supplies.filter(|supply| supply.0 == GOLD).map(|supply| f64::from(supply.1));
         let usual_gold = (finds.clone().sum::<f64>() + 1.0) / (finds.count() + 1) as f64;
         let price = |position| match position {

@@ -4,14 +4,14 @@
 mod dominators;
 mod multipliers;
 mod relaxation;
-mod stages;
+pub mod stages;
 mod tuning;
 
 // Good wins.
 mod annealing;
 mod changes;
 mod guess;
-mod hunt;
+pub mod heuristic;
 mod loans;
 mod pool;
 mod replay;
@@ -20,7 +20,5 @@ mod replay;
 mod branch;
 mod filter;
 mod search;
-#[cfg(test)]
-mod tests;
 
 pub use search::Search;

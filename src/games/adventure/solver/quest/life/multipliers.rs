@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::stages::Stages;
-use crate::games::adventure::solver::quest::map::Node;
+use crate::games::adventure::solver::quest::Node;
 
 /// The rows that every relaxation has. Those of the stock follow them, and then those of the cuts.
 pub const SKILL: usize = 0;
-/// The first two places of this row are for the finish's attack and defence.
-pub const FINISH: usize = 1;
+/// The first two places of this row are for the final attack and defence.
+pub const FINAL_STATS: usize = 1;
 pub const LIFE: usize = 2;
 pub const STOCK: usize = 3;
 

@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
-use crate::games::adventure::solver::quest::map::Node;
-use crate::games::adventure::solver::quest::route::Win;
+use crate::games::adventure::solver::quest::{Node, Win};
 
 /// Beyond this many baskets, the worse half are forgotten.
 const MOST_BASKETS: usize = 400;

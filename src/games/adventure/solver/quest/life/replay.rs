@@ -2,19 +2,10 @@
 
 use super::pool::Basket;
 use crate::games::adventure::Stats;
-use crate::games::adventure::solver::quest::map::{GOLD, Lock, Node};
-use crate::games::adventure::solver::quest::moves::State;
-use crate::games::adventure::solver::quest::problem::Problem;
+use crate::games::adventure::solver::quest::{Node, NodeSet, Problem, State};
 
 /// Only a fight that can't be won asks for more.
 pub const NO_LIMIT: i64 = i32::MAX as i64;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Unseen,
-    Near,
-    Cleared,
-}
 
 /// The hero's gold, their keys of one kind, or the life that they can spare.
 #[derive(Clone, Copy, Default)]
@@ -31,20 +22,19 @@ pub struct Account {
 }
 
 impl Account {
-    /// Tells whether the limit allowed it.
+    fn allows(&self, amount: i64) -> bool {
+        amount - self.balance <= self.limit
+    }
+
     #[inline]
-    fn pay(&mut self, amount: i64) -> bool {
+    fn pay(&mut self, amount: i64) {
         let owed = amount - self.balance;
         if owed > 0 {
-            if owed > self.limit {
-                return false;
-            }
             let loan = if self.balance < 0 { self.loan } else { 0 };
             self.borrowed += (owed - loan).max(0);
             (self.loan, self.most_owed) = (loan.max(owed), self.most_owed.max(owed));
         }
         self.balance = -owed;
-        true
     }
 }
 
@@ -62,8 +52,9 @@ pub struct Replay<'a> {
     pub accounts: Vec<Account>,
     /// Each node's last toll, and the attack and the defence that it was for.
     tolls: Vec<([i32; 2], i64)>,
-    status: Vec<Status>,
-    purchases: Vec<usize>,
+    cleared: NodeSet,
+    /// The cleared nodes and their neighbours.
+    near: NodeSet,
     waiting: Vec<Node>,
     stats: Stats,
 }
@@ -71,18 +62,12 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     pub fn new(problem: &'a Problem<'a>, first: State) -> Self {
         let (map, mut gates) = (problem.map, vec![Vec::new(); problem.map.len()]);
-        for (node, contents) in map.contents.iter().enumerate() {
-            if let Lock::Gate(guards) = &contents.lock {
-                for &guard in guards {
-                    gates[guard].push(node);
-                }
-            }
-        }
         let is_free = |node: Node| {
-            matches!(map.contents[node].lock, Lock::None | Lock::Gate(_))
-                && map.contents[node].toll(first.stats) == 0
-                && node != map.exit
+            map.contents[node].fee.is_empty() && map.contents[node].toll(first.stats) == 0 && node != map.exit
         };
+        for node in (0..map.len()).filter(|&node| is_free(node)) {
+            map.guards(node).iter().for_each(|&guard| gates[guard].push(node));
+        }
         Self {
             problem,
             is_free: (0..map.len()).map(is_free).collect(),
@@ -90,8 +75,8 @@ impl<'a> Replay<'a> {
             played: Vec::new(),
             accounts: vec![Account { limit: NO_LIMIT, ..Account::default() }; first.stock.len() + 1],
             tolls: vec![([-1; 2], 0); map.len()],
-            status: vec![Status::Unseen; map.len()],
-            purchases: Vec::new(),
+            cleared: first.cleared.clone(),
+            near: first.cleared.clone(),
             waiting: Vec::new(),
             stats: first.stats,
             first,
@@ -100,35 +85,26 @@ impl<'a> Replay<'a> {
 
     /// A node that can't be cleared yet waits until it can. Gives the life that leaves, or `None` if the exit
     /// is out of reach.
-    pub fn play(&mut self, wishes: &[Node]) -> Option<i64> {
+    pub fn play(&mut self, visit_order: &[Node]) -> Option<i64> {
         let (map, mut waiting) = (self.problem.map, std::mem::take(&mut self.waiting));
         self.stats = self.first.stats;
         let balances = self.first.stock.iter().copied().chain([self.stats.life - 1]);
         for (account, balance) in self.accounts.iter_mut().zip(balances) {
             *account = Account { balance: balance.into(), limit: account.limit, ..Account::default() };
         }
-        self.status.fill(Status::Unseen);
-        self.first.cleared.iter().for_each(|node| self.status[node] = Status::Cleared);
-        self.purchases.clear();
-        self.purchases.extend(
-            map.shops
-                .iter()
-                .map(|shop| shop.purchases.clone().filter(|&node| self.first.cleared.contains(node)).count()),
-        );
+        (self.cleared, self.near) = (self.first.cleared.clone(), self.first.cleared.clone());
         self.played.clear();
         waiting.clear();
         self.look_from(self.first.at);
-        for &node in wishes {
-            if self.status[node] == Status::Cleared {
+        for &node in visit_order {
+            if self.cleared.contains(node) {
                 continue;
             }
             if !self.clear(node) {
                 waiting.push(node);
                 continue;
             }
-            while let Some(index) =
-                waiting.iter().position(|&node| self.status[node] == Status::Near && self.clear(node))
-            {
+            while let Some(index) = waiting.iter().position(|&node| self.clear(node)) {
                 waiting.remove(index);
             }
         }
@@ -138,7 +114,7 @@ impl<'a> Replay<'a> {
 
     pub fn basket(&self) -> Basket {
         let purchases = self.problem.map.shops.iter().flat_map(|shop| shop.purchases.clone());
-        purchases.filter(|&node| self.has_cleared(node)).collect()
+        purchases.filter(|&node| self.cleared.contains(node)).collect()
     }
 
     pub fn owes_nothing(&self) -> bool {
@@ -150,10 +126,6 @@ impl<'a> Replay<'a> {
         !self.is_free[node] && node != self.problem.map.exit
     }
 
-    fn has_cleared(&self, node: Node) -> bool {
-        self.status[node] == Status::Cleared
-    }
-
     fn life(&mut self) -> &mut Account {
         &mut self.accounts[self.first.stock.len()]
     }
@@ -161,33 +133,28 @@ impl<'a> Replay<'a> {
     /// Tells whether the hero could.
     fn clear(&mut self, node: Node) -> bool {
         let (map, contents) = (self.problem.map, &self.problem.map.contents[node]);
-        let is_paid = self.status[node] == Status::Near
-            && match &contents.lock {
-                Lock::None => {
-                    let (skills, (known, toll)) =
-                        ([self.stats.attack, self.stats.defence], &mut self.tolls[node]);
-                    if *known != skills {
-                        (*known, *toll) = (skills, contents.toll(self.stats));
-                    }
-                    let toll = *toll;
-                    self.life().pay(toll)
-                }
-                &Lock::Door(key) => self.accounts[key].pay(1),
-                Lock::Gate(guards) => guards.iter().all(|&guard| self.has_cleared(guard)),
-                &Lock::Purchase { shop, .. } => {
-                    let price = map.shops[shop].prices.get(self.purchases[shop]);
-                    let is_paid = price.is_some_and(|&price| self.accounts[GOLD].pay(price.into()));
-                    self.purchases[shop] += usize::from(is_paid);
-                    is_paid
-                }
-            };
-        if !is_paid {
+        if !self.near.contains(node)
+            || self.cleared.contains(node)
+            || map.guards(node).iter().any(|&guard| !self.cleared.contains(guard))
+        {
             return false;
         }
+        let (skills, (known, toll)) = ([self.stats.attack, self.stats.defence], &mut self.tolls[node]);
+        if *known != skills {
+            (*known, *toll) = (skills, contents.toll(self.stats));
+        }
+        let (toll, Some(fee)) = (*toll, map.fee(node, &self.cleared)) else { return false };
+        if !self.life().allows(toll)
+            || fee.iter().any(|&(kind, amount)| !self.accounts[kind].allows(amount.into()))
+        {
+            return false;
+        }
+        self.life().pay(toll);
+        fee.iter().for_each(|&(kind, amount)| self.accounts[kind].pay(amount.into()));
         self.stats = contents.gain.added_to(self.stats);
         self.life().balance += i64::from(contents.gain.life);
         contents.supplies.iter().for_each(|&(kind, amount)| self.accounts[kind].balance += i64::from(amount));
-        self.status[node] = Status::Cleared;
+        self.cleared.insert(node);
         self.played.push(node);
         if node != map.exit {
             self.look_from(node);
@@ -197,11 +164,8 @@ impl<'a> Replay<'a> {
 
     fn look_from(&mut self, node: Node) {
         for next in self.problem.map.links.of(node) {
-            if self.status[next] == Status::Unseen {
-                self.status[next] = Status::Near;
-                if self.is_free[next] {
-                    self.clear(next);
-                }
+            if self.near.insert(next) && self.is_free[next] {
+                self.clear(next);
             }
         }
         for index in 0..self.gates[node].len() {

@@ -4,16 +4,14 @@ use std::ops::Range;
 
 use super::dominators::Dominators;
 use crate::games::adventure::Stats;
-use crate::games::adventure::solver::quest::map::{Gain, Node};
-use crate::games::adventure::solver::quest::node_set::NodeSet;
-use crate::games::adventure::solver::quest::problem::Problem;
+use crate::games::adventure::solver::quest::{Gain, Node, NodeSet, Problem};
 
 /// Where more skill than this can be gained, a stage spans several points.
 const MOST_STAGES: i64 = 24;
 /// A stage's least toll is sought among this many splits of its skill into attack and defence.
 const SPLITS: i64 = 16;
 /// This toll is more than any life, and small enough to keep sums exact.
-pub const HOPELESS: f64 = 1e10;
+pub const INFEASIBLE: f64 = 1e10;
 
 /// The keys of each kind that a lenient search lends.
 const KEY_LOAN: i32 = 6;
@@ -31,12 +29,12 @@ pub fn total([attack, defence]: Skills) -> i64 {
 
 /// The wins whose hero enters the exit with skills between these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finish {
+pub struct FinalStats {
     pub low: Skills,
     pub high: Skills,
 }
 
-impl Finish {
+impl FinalStats {
     pub fn allows(self, [attack, defence]: Skills) -> bool {
         attack <= self.high[0] && defence <= self.high[1]
     }
@@ -60,36 +58,22 @@ pub struct Stages<'a> {
     /// The same problem for a hero who borrows the `loan` of life and some keys, so that a search can pass through plans that kill.
     pub lenient: Problem<'a>,
     pub loan: i32,
-    /// Every win has one of these finishes.
-    pub whole: Finish,
+    /// Every win has final stats in this range.
+    pub whole: FinalStats,
     /// The life that there is for each fight. A key or a point of skill is worth about as much.
     pub usual_price: f64,
     /// The points of skill in a stage.
     span: i64,
-    /// For each node, the first with the same monsters.
+    /// For each node, the first with the same toll.
     alike: Vec<Node>,
 }
 
 impl<'a> Stages<'a> {
     pub fn new(problem: Problem<'a>) -> Self {
-        let whole = Finish { low: skills_of(problem.stats), high: skills_of(problem.best_stats) };
+        let whole = FinalStats { low: skills_of(problem.stats), high: skills_of(problem.best_stats) };
         let mut first = rustc_hash::FxHashMap::default();
-        let alike = problem.map.contents.iter().enumerate().map(|(node, contents)| {
-            let figures = contents.monsters.iter().map(|monster| {
-                let powers = monster.powers;
-                (
-                    monster.life,
-                    monster.attack,
-                    monster.defence,
-                    powers.first_strike,
-                    powers.magic,
-                    powers.strikes.0,
-                )
-            });
-            *first.entry(figures.collect::<Vec<_>>()).or_insert(node)
-        });
-
-        let alike = alike.collect();
+        let alike = problem.map.contents.iter().enumerate();
+        let alike = alike.map(|(node, contents)| *first.entry(contents.toll_key()).or_insert(node)).collect();
         let fights =
             problem.map.contents.iter().filter(|node| !node.monsters.is_empty() || node.traps > 0).count();
         let usual_price = problem.most_life() as f64 / (fights + 1) as f64;
@@ -123,7 +107,7 @@ impl<'a> Stages<'a> {
         if self.problem.has_traps {
             reached = NodeSet::empty(map.len());
             let mut pending: Vec<Node> =
-                self.problem.openings.iter().flat_map(|opening| opening.nodes.clone()).collect();
+                self.problem.map.openings.iter().flat_map(|opening| opening.nodes.clone()).collect();
             while let Some(node) = pending.pop() {
                 if cleared.contains(node) && reached.insert(node) {
                     pending.extend(map.links.of(node));
@@ -153,11 +137,11 @@ impl<'a> Stages<'a> {
     }
 }
 
-/// The stages from some skills to a finish. Its own are counted from 0, and the last has no end.
-pub struct Course<'a> {
+/// The stages from some skills to some final stats. Its own are counted from 0, and the last has no end.
+pub struct StageTable<'a> {
     pub stages: &'a Stages<'a>,
     pub now: Skills,
-    pub finish: Finish,
+    pub final_stats: FinalStats,
     /// The same stages, as the whole game counts them.
     pub range: Range<usize>,
     /// The least skill of a hero in each stage.
@@ -166,30 +150,30 @@ pub struct Course<'a> {
     tolls: Vec<f64>,
 }
 
-impl<'a> Course<'a> {
-    pub fn new(stages: &'a Stages<'a>, now: Skills, finish: Finish) -> Self {
+impl<'a> StageTable<'a> {
+    pub fn new(stages: &'a Stages<'a>, now: Skills, final_stats: FinalStats) -> Self {
         let problem = &stages.problem;
         let range = stages.of(total(now))
-            ..stages.of(total([0, 1].map(|skill| finish.low[skill].max(now[skill])))) + 1;
+            ..stages.of(total([0, 1].map(|skill| final_stats.low[skill].max(now[skill])))) + 1;
         let starts = range.clone().map(|stage| stages.start(stage).max(total(now))).collect();
-        let mut course = Self { stages, now, finish, range, starts, tolls: Vec::new() };
-        let count = course.len();
+        let mut table = Self { stages, now, final_stats, range, starts, tolls: Vec::new() };
+        let count = table.len();
         for (node, &alike) in stages.alike.iter().enumerate() {
             if alike == node {
                 for stage in 0..count {
-                    course.tolls.push(course.least_toll(node, stage));
+                    table.tolls.push(table.least_toll(node, stage));
                 }
             } else {
-                course.tolls.extend_from_within(alike * count..(alike + 1) * count);
+                table.tolls.extend_from_within(alike * count..(alike + 1) * count);
             }
         }
-        for (node, tolls) in course.tolls.chunks_mut(count).enumerate() {
+        for (node, tolls) in table.tolls.chunks_mut(count).enumerate() {
             let (least, trap) = (problem.least_toll[node] as f64, problem.trap[node] as f64);
             for toll in tolls {
-                *toll = (toll.max(least) + trap).min(HOPELESS);
+                *toll = (toll.max(least) + trap).min(INFEASIBLE);
             }
         }
-        course
+        table
     }
 
     pub fn len(&self) -> usize {
@@ -200,20 +184,20 @@ impl<'a> Course<'a> {
         &self.tolls[node * self.len()..][..self.len()]
     }
 
-    /// Gives the least skill and the stage after a gain, or `None` if that passes the finish.
+    /// Gives the least skill and the stage after a gain, or `None` if that passes the final stats.
     #[inline]
     pub fn after(&self, stage: usize, gain: Gain) -> Option<(i64, usize)> {
         let skill = self.starts[stage] + total([gain.attack, gain.defence]);
         let fits = self
-            .finish
+            .final_stats
             .allows([self.now[0].saturating_add(gain.attack), self.now[1].saturating_add(gain.defence)]);
-        (fits && skill <= total(self.finish.high))
+        (fits && skill <= total(self.final_stats.high))
             .then(|| (skill, self.stages.of(skill).min(self.range.end - 1) - self.range.start))
     }
 
     fn least_toll(&self, node: Node, stage: usize) -> f64 {
         let (contents, [most_attack, most_defence]) =
-            (&self.stages.problem.map.contents[node], self.finish.high.map(i64::from));
+            (&self.stages.problem.map.contents[node], self.final_stats.high.map(i64::from));
         let toll = |attack: i64, defence: i64| {
             contents.toll(Stats {
                 attack: attack as i32,
@@ -230,6 +214,6 @@ impl<'a> Course<'a> {
         // Each stretch of splits is given its most attack and its most defence at once.
         let stretches =
             (low..=high).step_by(step as usize).map(|least| toll(high.min(least + step - 1), skill - least));
-        stretches.fold(HOPELESS, f64::min)
+        stretches.fold(INFEASIBLE, f64::min)
     }
 }

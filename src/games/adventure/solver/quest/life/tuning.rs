@@ -1,9 +1,8 @@
 //! Lowers a state's bound by subgradient steps on the multipliers, each scaled as Adam does.
 
-use super::multipliers::{FINISH, LIFE, Multipliers, STOCK};
-use super::relaxation::{Holdings, Relaxation, most_life};
-use crate::games::adventure::solver::quest::beam::Wanted;
-use crate::games::adventure::solver::quest::map::GOLD;
+use super::multipliers::{FINAL_STATS, LIFE, Multipliers, STOCK};
+use super::relaxation::{Relaxation, StateView, most_life};
+use crate::games::adventure::solver::quest::{GOLD, SearchGoal};
 
 /// How much of the mean subgradient, and of its mean square, each step keeps.
 const MEMORY: [f64; 2] = [0.7, 0.95];
@@ -14,7 +13,7 @@ const STEPS_PER_CUT_SEARCH: usize = 8;
 const CHEAP_CUT: f64 = 0.05;
 
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct Schedule {
     pub steps: usize,
     /// The first step changes a price by about this share of the usual one.
     pub rate: f64,
@@ -24,30 +23,30 @@ pub struct Pace {
 pub fn tune(
     relaxation: &mut Relaxation<'_>,
     best: &mut Multipliers,
-    state: Holdings<'_>,
-    wanted: Wanted,
-    pace: Pace,
+    state: StateView<'_>,
+    goal: SearchGoal,
+    schedule: Schedule,
 ) -> u64 {
-    let course = relaxation.course;
-    best.end_at(course.range.end - 1);
-    let (mut current, mut lowest, usual) = (best.clone(), f64::INFINITY, course.stages.usual_price);
+    let table = relaxation.table;
+    best.end_at(table.range.end - 1);
+    let (mut current, mut lowest, usual) = (best.clone(), f64::INFINITY, table.stages.usual_price);
     current.drop_cheap_cuts(usual * CHEAP_CUT);
     let (mut slacks, mut moments, mut weights) = (Vec::new(), Vec::<[f64; 2]>::new(), [0.0; 2]);
-    for step in 0..=pace.steps {
+    for step in 0..=schedule.steps {
         let value = relaxation.value(&current, state);
         if value < lowest {
             lowest = value;
             best.clone_from(&current);
         }
-        if most_life(lowest) < wanted.target || step == pace.steps || wanted.deadline.has_passed() {
+        if most_life(lowest) < goal.target || step == schedule.steps || goal.deadline.has_passed() {
             break;
         }
         relaxation.slacks(&current, state, &mut slacks);
         moments.resize(slacks.len(), [0.0; 2]);
         weights = [0, 1].map(|moment| weights[moment] * MEMORY[moment] + 1.0 - MEMORY[moment]);
-        let rate = pace.rate
-            * LAST_RATE.powf(step as f64 / pace.steps as f64)
-            * (weights[1] / course.len() as f64).sqrt()
+        let rate = schedule.rate
+            * LAST_RATE.powf(step as f64 / schedule.steps as f64)
+            * (weights[1] / table.len() as f64).sqrt()
             / weights[0];
         for row in 0..current.rows() {
             let scale = match row {
@@ -55,7 +54,7 @@ pub fn tune(
                 _ if row == STOCK + GOLD => usual * 0.1,
                 _ => usual,
             };
-            for stage in if row == FINISH { 0..2 } else { course.range.clone() } {
+            for stage in if row == FINAL_STATS { 0..2 } else { table.range.clone() } {
                 let position = row * current.width + stage;
                 let (slack, [mean, square]) = (slacks[position], &mut moments[position]);
                 *mean = MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slack;

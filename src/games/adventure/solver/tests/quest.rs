@@ -1,14 +1,12 @@
 //! The quest solver against a brute force that plays the real game.
 
 use std::ops::Range;
-use std::time::Duration;
 
-use crate::engine::{Clock, Dice, Game, Language, Seed};
+use crate::engine::{Dice, Game, Language, Seed};
 use crate::games::adventure::fixtures::{random_quest, random_tower};
 use crate::games::adventure::solver::brute_force::{
-    ample_time, best, promised, wins, with_hero, with_lucky_hero,
+    ample_time, best, no_time, promised, wins, with_hero, with_lucky_hero,
 };
-use crate::games::adventure::solver::verdict::Aim;
 use crate::games::adventure::solver::{Hero, Luck, Query, Survival, solve, survivor};
 use crate::games::adventure::{Adventure, Goal, Stats};
 
@@ -27,24 +25,9 @@ fn compare_listed_heroes(seeds: Range<u64>, make: Maker) {
             let best = best(&with_hero(&game, hero));
             assert_eq!(promised(&game, Some(hero)), best, "seed {seed}");
             best_of_all = best_of_all.max(best);
-            let any = solve(&game, Query { hero: Some(hero), aim: Aim::AnyWin, ..Query::best(ample_time()) });
-            assert!(
-                any.plan.is_some() == best.is_some() && any.score() <= best && best <= any.bound,
-                "seed {seed}"
-            );
-            let known =
-                &any.plan.iter().flat_map(|plan| plan.answers(&game, Language::Es)).collect::<Vec<_>>();
-            let improved = solve(&game, Query { hero: Some(hero), known, ..Query::best(ample_time()) });
-            assert_eq!((improved.score(), improved.bound), (best, best), "seed {seed}");
-            let hurried = solve(
-                &game,
-                Query {
-                    hero: Some(hero),
-                    known,
-                    ..Query::best(Clock::counting_work().after(Duration::ZERO))
-                },
-            );
-            assert!(hurried.score() == any.score() && best <= hurried.bound, "seed {seed}");
+            let given = Query { hero: Some(hero), to_beat: best, ..Query::best(ample_time()) };
+            let unbeaten = solve(&game, given);
+            assert_eq!((unbeaten.score(), unbeaten.bound), (None, best), "seed {seed}");
             let with_luck =
                 best.is_some() || !wins(&with_lucky_hero(&game, hero, Luck::Best), Luck::Best).is_empty();
             let survives =
@@ -71,10 +54,7 @@ fn compare_later_states(seeds: Range<u64>, make: Maker) {
                 assert_eq!(promised(&game, None), expected, "seed {seed}, turn {turn}");
                 solved += u64::from(expected.is_some());
                 let earlier = &Vec::from_iter(&first);
-                let hurried = solve(
-                    &game,
-                    Query { earlier, ..Query::best(Clock::counting_work().after(Duration::ZERO)) },
-                );
+                let hurried = solve(&game, Query { earlier, ..Query::best(no_time()) });
                 assert!(hurried.score() <= expected && expected <= hurried.bound, "seed {seed}, turn {turn}");
                 assert!(turn > 0 || hurried.score() == expected, "seed {seed}");
             }
@@ -137,14 +117,4 @@ fn the_states_of_random_play_agree_with_brute_force() {
 #[test]
 fn free_points_give_the_best_of_every_hero() {
     compare_free_points(0..15, 3, 3);
-}
-
-#[test]
-#[ignore = "it takes over a minute"]
-fn thousands_of_quests_agree_with_brute_force() {
-    for make in [QUEST, TOWER_FOR_LIFE, TOWER_FOR_COINS] {
-        compare_listed_heroes(1000..4000, make);
-        compare_later_states(1000..1800, make);
-    }
-    compare_free_points(1000..1200, 3, 3);
 }

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::annealing::{self, Manner, Run};
+use super::annealing::{self, Mode, Run};
 use super::guess::{self, Weights};
 use super::pool::{Candidate, Pool};
 use super::stages::Stages;
 use crate::engine::{Dice, Seed};
-use crate::games::adventure::solver::quest::beam::Wanted;
-use crate::games::adventure::solver::quest::route::Win;
+use crate::games::adventure::solver::quest::{SearchGoal, Win};
 
 /// The first round's beam, and the widest, of which two fit in memory.
 const WIDTHS: [usize; 2] = [4, 1024];
@@ -19,13 +18,13 @@ const POLISHES: usize = 8;
 /// A run from a new order has at most this effort.
 const LONGEST_RUN: usize = 2;
 
-pub struct Hunt<'a> {
+pub struct HeuristicSearch<'a> {
     pub stages: Arc<Stages<'a>>,
     pub pool: Pool,
     pub rounds: u32,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> HeuristicSearch<'a> {
     pub fn new(stages: Arc<Stages<'a>>) -> Self {
         Self { stages, pool: Pool::default(), rounds: 0 }
     }
@@ -36,18 +35,18 @@ impl<'a> Hunt<'a> {
     }
 
     /// One core starts anew, and the other polishes the pool's orders once there are some.
-    pub fn run(&mut self, wanted: Wanted) {
+    pub fn run(&mut self, goal: SearchGoal) {
         let work = |side: u32| {
             let turn = self.rounds * 2 + side;
             let (mut pool, mut dice) = (self.pool.clone(), Dice::new(Seed(turn.into())));
-            if side == 0 || self.polish(&mut pool, &mut dice, wanted).is_none() {
+            if side == 0 || self.polish(&mut pool, &mut dice, goal).is_none() {
                 // Many short runs find more than one long one. Without annealing, only a wider beam helps.
                 let starts = if self.stages.loan == 0 { 1 } else { self.effort().div_ceil(LONGEST_RUN) };
                 for _ in 0..starts {
                     let weights =
                         if turn == 0 { Weights::usual() } else { Weights::usual().varied(&mut dice) };
-                    self.start_anew(weights, self.effort() / starts, &mut pool, &mut dice, wanted);
-                    if is_done(&pool, wanted) {
+                    self.start_anew(weights, self.effort() / starts, &mut pool, &mut dice, goal);
+                    if is_done(&pool, goal) {
                         break;
                     }
                 }
@@ -60,30 +59,37 @@ impl<'a> Hunt<'a> {
     }
 
     /// Takes in a win that the proof came upon.
-    pub fn keep(&mut self, win: &Win, wanted: Wanted) {
-        let run = Run { opening: win.opening, order: &win.order, changes: 0, manner: Manner::Polish };
-        annealing::improve(&self.stages, run, &mut self.pool, &mut Dice::new(Seed(0)), wanted);
+    pub fn keep(&mut self, win: &Win, goal: SearchGoal) {
+        let run = Run { opening: win.opening, order: &win.order, changes: 0, mode: Mode::Polish };
+        annealing::improve(&self.stages, run, &mut self.pool, &mut Dice::new(Seed(0)), goal);
     }
 
-    fn start_anew(&self, weights: Weights, effort: usize, pool: &mut Pool, dice: &mut Dice, wanted: Wanted) {
+    fn start_anew(
+        &self,
+        weights: Weights,
+        effort: usize,
+        pool: &mut Pool,
+        dice: &mut Dice,
+        goal: SearchGoal,
+    ) {
         let (stages, width) = (&*self.stages, (effort * WIDTHS[0]).min(WIDTHS[1]));
-        let Some(found) = guess::search(stages, weights, width, wanted) else { return };
+        let Some(found) = guess::search(stages, weights, width, goal) else { return };
         let changes = effort * POLISHES * stages.problem.map.len() * CHANGES_PER_NODE;
-        let run = Run { opening: found.opening, order: &found.order, changes, manner: Manner::Explore };
-        annealing::improve(stages, run, pool, dice, wanted);
+        let run = Run { opening: found.opening, order: &found.order, changes, mode: Mode::Explore };
+        annealing::improve(stages, run, pool, dice, goal);
         if stages.loan == 0 && pool.is_best(found.value) {
             pool.best = Some(found);
         }
     }
 
     /// Gives `None` if the pool is empty.
-    fn polish(&self, pool: &mut Pool, dice: &mut Dice, wanted: Wanted) -> Option<()> {
+    fn polish(&self, pool: &mut Pool, dice: &mut Dice, goal: SearchGoal) -> Option<()> {
         let changes = self.stages.problem.map.len() * CHANGES_PER_NODE;
         for _ in 0..self.effort() * POLISHES {
             let Candidate { opening, order, .. } = pool.pick(self.stages.usual_price)?;
-            let run = Run { opening, order: &order, changes, manner: Manner::Polish };
-            annealing::improve(&self.stages, run, pool, dice, wanted);
-            if is_done(pool, wanted) {
+            let run = Run { opening, order: &order, changes, mode: Mode::Polish };
+            annealing::improve(&self.stages, run, pool, dice, goal);
+            if is_done(pool, goal) {
                 break;
             }
         }
@@ -91,6 +97,6 @@ impl<'a> Hunt<'a> {
     }
 }
 
-fn is_done(pool: &Pool, wanted: Wanted) -> bool {
-    wanted.deadline.has_passed() || (wanted.stops_at_first && pool.best.is_some())
+fn is_done(pool: &Pool, goal: SearchGoal) -> bool {
+    goal.deadline.has_passed() || (goal.stops_at_first && pool.best.is_some())
 }

@@ -1,7 +1,8 @@
 //! A first plan that keeps the order of a plan for an earlier state.
 
-use super::map::{Lock, Map, Node};
+use super::map::Map;
 use super::moves::Source;
+use super::node::Node;
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use super::route::Win;
@@ -13,12 +14,12 @@ const MOST_NODES: usize = 3000;
 /// Clears the plan's nodes that are left. One that can't be cleared yet waits until it can.
 pub fn follow(problem: &Problem<'_>, plan: &Plan, target: u64) -> Option<Win> {
     let map = problem.map;
-    let wishes = Some(nodes_of(map, plan)).filter(|_| map.len() <= MOST_NODES)?;
-    let wins = (0..problem.openings.len()).filter_map(|opening| {
-        let (mut state, mut order) = problem.set_out(opening)?;
+    let visit_order = Some(nodes_of(map, plan)).filter(|_| map.len() <= MOST_NODES)?;
+    let wins = (0..problem.map.openings.len()).filter_map(|opening| {
+        let (mut state, mut order) = problem.first_state(opening)?;
         while !state.cleared.contains(map.exit) {
             let (reach, _) = problem.walk(&state.cleared, &[Source::of(&state, 0)]);
-            let mut left = wishes.iter().filter(|&&node| !state.cleared.contains(node));
+            let mut left = visit_order.iter().filter(|&&node| !state.cleared.contains(node));
             state = left
                 .find_map(|&node| problem.enter(&state, reach[node].life, node, |node| order.push(node)))?;
         }
@@ -43,7 +44,8 @@ fn nodes_of(map: &Map<'_>, plan: &Plan) -> Vec<Node> {
                 .iter()
                 .filter(|shop| shop.room == purchase.room)
                 .flat_map(|shop| shop.purchases.clone());
-            let is_alike = |&node: &Node| matches!(map.contents[node].lock, Lock::Purchase { offer, .. } if offer == purchase.offer);
+            let is_alike =
+                |&node: &Node| map.contents[node].sale.is_some_and(|sale| sale.offer == purchase.offer);
             nodes.extend(on_sale.filter(is_alike).find(|&node| seen.insert(node)));
         }
         let before = step.checked_sub(1).map_or(map.game.room(), |step| plan.rooms[step]);

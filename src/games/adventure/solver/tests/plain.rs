@@ -1,13 +1,13 @@
 //! The solver against a brute force that plays the real game.
 
-use super::branch_and_bound::{self, DeadlyWalks};
-use super::incumbent::Incumbent;
-use super::problem::Problem;
-use super::survival;
 use crate::engine::{Dice, Game, Language, Seed};
 use crate::games::adventure::check::{self, Winnable};
 use crate::games::adventure::fixtures::random_game;
 use crate::games::adventure::solver::brute_force::{self, ample_time, wins, with_hero};
+use crate::games::adventure::solver::plain::branch_and_bound::{self, DeadlyWalks};
+use crate::games::adventure::solver::plain::incumbent::Incumbent;
+use crate::games::adventure::solver::plain::problem::Problem;
+use crate::games::adventure::solver::plain::survival;
 use crate::games::adventure::solver::{Luck, Survival};
 use crate::games::adventure::{Adventure, Coins, Id, Skill, Stats, Weight, fight};
 
@@ -72,7 +72,7 @@ fn search_alone(game: &Adventure, hero: Option<Stats>, policy: DeadlyWalks) -> C
     let Survival::Possible(best) = survival::find(&problem, &candidates, Luck::Worst, ample_time()) else {
         panic!("no way out")
     };
-    let mut incumbent = Incumbent::without_loot(&problem, best, ample_time());
+    let mut incumbent = Incumbent::new(&problem, best, ample_time());
     game.hero().coins + Coins(branch_and_bound::search(&mut incumbent, &candidates, policy).unwrap())
 }
 

@@ -1,0 +1,5 @@
+mod bag;
+mod hints;
+mod life;
+mod plain;
+mod quest;

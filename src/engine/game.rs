@@ -80,12 +80,6 @@ pub trait Game: Clone + Send + 'static {
         None
     }
 
-    /// Tells whether a release has played games like this one. Their piped text never changes, so it names no
-    /// later command.
-    fn has_frozen_text(&self) -> bool {
-        true
-    }
-
     /// Makes what shows this game on the full screen.
     fn presenter(&self, _world: &WorldLabel) -> Box<dyn Presenter<Self>>
     where

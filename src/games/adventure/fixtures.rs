@@ -124,6 +124,65 @@ pub fn tower_on(text: String) -> Adventure {
 
 /// One or two small floors with every kind of tile, and two heroes who differ in what they start with.
 pub fn random_tower(dice: &mut Dice, goal: Goal) -> Adventure {
+    let text = random_heroes(dice, goal) + &random_legend(dice);
+    let floors = random_floors(dice, "");
+    tower_on(text + &floors_text(&floors))
+}
+
+/// Such a tower with costs, guards, levers, passages and secrets too.
+pub fn random_tower_with_every_key(dice: &mut Dice, goal: Goal) -> Adventure {
+    let (text, floors) = random_parts_with_every_key(dice, goal);
+    tower_on(text + &floors_text(&floors))
+}
+
+/// Gives the file up to its floors, and the rows of each floor.
+pub fn random_parts_with_every_key(dice: &mut Dice, goal: Goal) -> (String, Vec<Vec<Vec<char>>>) {
+    let mut text = random_heroes(dice, goal);
+    let legend =
+        random_legend(dice) + "L = { lever = 'Palanca' }\nT = { gate = 'Peaje' }\nP = { passage = 'Pozo' }\n";
+    let mut floors = random_floors(dice, "LLTT");
+    let mut free: Vec<&mut char> =
+        floors.iter_mut().flatten().flatten().filter(|tile| !"@X<>a".contains(**tile)).collect();
+    dice.shuffle(&mut free);
+    if free.len() > 1 && dice.chance(1, 2) {
+        (*free[0], *free[1]) = ('P', 'P');
+    }
+    let has = |floor: &Vec<Vec<char>>, symbol| floor.concat().contains(&symbol);
+    for line in legend.lines() {
+        let Some(entry) = line.strip_suffix(" }") else {
+            writeln!(text, "{line}").unwrap();
+            continue;
+        };
+        let symbol = entry.trim_start_matches('\'').chars().next().unwrap();
+        text += entry;
+        if symbol == 'T' || ("yz!+*%L=".contains(symbol) && dice.chance(1, 3)) {
+            let (life, gold) = (dice.roll(1..=9), dice.roll(1..=4));
+            let costs = [
+                format!("life = {life}"),
+                format!("gold = {gold}"),
+                "keys = { Oro = 1 }".into(),
+                "keys = { Plata = 2 }".into(),
+            ];
+            let first = dice.index(4);
+            let second =
+                if first > 0 && dice.chance(1, 3) { format!(", {}", costs[0]) } else { String::new() };
+            write!(text, ", costs = {{ {}{second} }}", costs[first]).unwrap();
+        }
+        let guard = *dice.pick(&['a', 'b', 'y', 'Y', '!', '+', 'L', 'L']).unwrap();
+        if !"^?P=".contains(symbol)
+            && guard != symbol
+            && floors.iter().any(|floor| has(floor, guard))
+            && dice.chance(1, 3)
+        {
+            let is_near = floors.iter().all(|floor| has(floor, guard) || !has(floor, symbol));
+            write!(text, ", guards = '{guard}', anywhere = {}", !is_near || dice.chance(1, 3)).unwrap();
+        }
+        text += if dice.chance(1, 7) { ", hidden = true }\n" } else { " }\n" };
+    }
+    (text, floors)
+}
+
+fn random_heroes(dice: &mut Dice, goal: Goal) -> String {
     let mut text = format!("score = {}\ntrap_die = 50\n", serde_json::json!(goal));
     for name in ["Ana", "Eva"] {
         let [life, attack, defence, dexterity, gold, keys] =
@@ -132,12 +191,18 @@ pub fn random_tower(dice: &mut Dice, goal: Goal) -> Adventure {
         writeln!(text, "defence = {defence}\ndexterity = {dexterity}\ngold = {gold}").unwrap();
         text += ["", "keys = { Oro = 1 }\n"][keys as usize];
     }
-    text += &random_legend(dice);
+    text
+}
+
+fn random_floors(dice: &mut Dice, more_kinds: &str) -> Vec<Vec<Vec<char>>> {
     let (floors, shops) = (dice.roll(1..=2), 1 + usize::from(dice.chance(1, 6)));
     let (rows, columns) = if floors == 1 { (3, 4) } else { (2, dice.roll(3..=4) as usize) };
-    let kinds: Vec<char> =
-        "####...aaabbbccyyzYYZ!!+*%$$&^^ii=?".chars().filter(|_| dice.chance(4, 5)).collect();
-    let mut drawn = String::new();
+    let kinds: Vec<char> = "####...aaabbbccyyzYYZ!!+*%$$&^^ii=?"
+        .chars()
+        .chain(more_kinds.chars())
+        .filter(|_| dice.chance(4, 5))
+        .collect();
+    let (mut drawn, mut all) = (String::new(), Vec::new());
     for floor in 1..=floors {
         let mut tiles: Vec<char> = (0..rows * columns).map(|_| *dice.pick(&kinds).unwrap()).collect();
         let (first, last) = (dice.index(columns), tiles.len() - 1 - dice.index(columns));
@@ -156,11 +221,18 @@ pub fn random_tower(dice: &mut Dice, goal: Goal) -> Adventure {
         if !tiles.contains(&'a') {
             tiles.iter_mut().filter(|tile| **tile == '=').for_each(|tile| *tile = 'a');
         }
-        let lines: Vec<String> = tiles.chunks(columns).map(String::from_iter).collect();
-        writeln!(text, "[[floors]]\nname = 'Planta {floor}'\nmap = \"\"\"\n{}\n\"\"\"", lines.join("\n"))
-            .unwrap();
+        all.push(tiles.chunks(columns).map(<[char]>::to_vec).collect());
     }
-    tower_on(text)
+    all
+}
+
+pub fn floors_text(floors: &[Vec<Vec<char>>]) -> String {
+    let mut text = String::new();
+    for (number, rows) in (1..).zip(floors) {
+        let lines: Vec<String> = rows.iter().map(String::from_iter).collect();
+        writeln!(text, "[[floors]]\nname = 'Planta {number}'\nmap = '''\n{}\n'''", lines.join("\n")).unwrap();
+    }
+    text
 }
 
 fn random_legend(dice: &mut Dice) -> String {

@@ -36,7 +36,7 @@ impl Game for Adventure {
         let shorthand = if answer.starts_with('/') && names::is_any(answer, &[name.es, name.en]) {
             Shorthand::Show(Event::MonsterBook { game: self })
         } else {
-            self.go(answer, language)?
+            self.expand(answer, language)?
         };
         Some(match shorthand {
             Shorthand::Show(event) => Shorthand::Show(StyledEvent { event, story: self.motor.story() }),
@@ -52,15 +52,19 @@ impl Game for Adventure {
 
     fn begin(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
         let (story, untold) = (self.motor.story(), Story::default());
-        let Story { title, intro, .. } = story.unwrap_or(&untold);
-        emit(StyledEvent { event: Event::Intro { title, text: intro }, story });
+        let Story { title, author, intro, .. } = story.unwrap_or(&untold);
+        emit(StyledEvent { event: Event::Intro { title, author, text: intro }, story });
     }
 
     fn look(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
         let emit = &mut styling(self.motor.story(), emit);
         if self.phase.has_hero() {
             emit(self.room_event());
-            self.floor_event().into_iter().for_each(&mut *emit);
+            self.motor
+                .floors
+                .of(self.room)
+                .into_iter()
+                .for_each(|floor| emit(self.floor_event(floor, false)));
         }
         if matches!(self.phase, Phase::Fight | Phase::Loot) {
             emit(Event::Exits { game: self });

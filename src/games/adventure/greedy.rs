@@ -25,16 +25,12 @@ pub fn take_turn(game: &mut Adventure) -> bool {
         }
         Phase::Move => match next_errand(game) {
             Some(Errand::Buy) => Some(Action::Buy(0)),
-            Some(Errand::Walk(answers)) => return answers.iter().all(|answer| follow(game, answer)),
+            Some(Errand::Walk(answers)) => return answers.iter().all(|answer| game.play_unlucky(answer)),
             None => None,
         },
         Phase::Name | Phase::Hero | Phase::Points(_) | Phase::Over(_) => None,
     };
     action.map(|action| game.perform(&action, &mut Unlucky, &mut |_| {})).is_some()
-}
-
-fn follow(game: &mut Adventure, answer: &str) -> bool {
-    game.understand(answer).map(|action| game.perform(&action, &mut Unlucky, &mut |_| {})).is_ok()
 }
 
 enum Errand {
@@ -47,7 +43,7 @@ fn next_errand(game: &Adventure) -> Option<Errand> {
     let can_buy = |room| game.affordable_shop(room).is_some();
     let has_gain = |room: Id<Sala>| {
         game.monsters_in(room).next().is_some()
-            || game.bonuses_in(room).next().is_some()
+            || game.has_pickup(room)
             || game.items_in(room).any(|(_, item)| hero.can_take(item).is_ok())
     };
     let (mut walks, mut targets, mut door) = (Walks::new(game, |_| true), Vec::new(), None);

@@ -121,7 +121,7 @@ fn piped_help_lists_every_command_of_the_adventure() {
 }
 
 #[test]
-fn the_monster_book_lists_what_was_seen_and_still_lives() {
+fn the_monster_book_lists_what_still_lives_in_the_whole_tower() {
     let (sandbox, climb) = (lighthouse(120), "E,E,Rat,S,Rat,N,E,E,S,S,up");
     let book = |answers: &str| {
         let frames = sandbox.run("play t.toml --json", lines(&format!("Ana,1,{answers}/monsters"))).json();
@@ -130,7 +130,7 @@ fn the_monster_book_lists_what_was_seen_and_still_lives() {
         kinds.iter().map(|kind| json!(keys.map(|key| &kind[key]))).collect::<Value>()
     };
     // A rat of 20 life and 1 defence falls to one blow of 21. The witch takes 5 blows of 7, or 4 of 8.
-    assert_eq!(book(""), json!([["Rat", 2, 5, 21, 5, 1]]));
+    assert_eq!(book(""), json!([["Rat", 2, 5, 21, 5, 1], ["Witch", 1, 24, 13, 6, 0]]));
     assert_eq!(book(&format!("{climb},")), json!([["Witch", 1, 24, 13, 6, 0]]));
     sandbox.run("play t.toml", lines("Ana,1,/monstruos")).says("r Rat ×2").says("21: −5");
 }

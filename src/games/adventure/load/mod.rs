@@ -37,6 +37,16 @@ pub struct Loader {
     pub caps: Caps,
     pub item_columns: Option<ItemColumns>,
     pub exit_rule: ExitRule,
+    pub provenance: Provenance,
+}
+
+/// Where a world's files come from.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Provenance {
+    #[default]
+    Author,
+    /// A game has been played on them, so they are read as they were then, whatever an author would be told now.
+    Save,
 }
 
 impl Loader {
@@ -56,7 +66,7 @@ impl Loader {
     /// The report has warnings only, unless it is the error.
     pub fn load(mut self) -> Result<(Loaded, Report), Report> {
         match self.sources.remove(&Kind::Tower) {
-            Some(source) => tower::load(source, self.exit_rule),
+            Some(source) => tower::load(source, self.exit_rule, self.provenance),
             None => self.load_tables(),
         }
     }

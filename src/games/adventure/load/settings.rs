@@ -87,7 +87,15 @@ pub fn settings(
     }
     let points = points.and_then(|points| points.number(POINTS)).map_or(Points::USUAL, Points);
     let best_is_proven = top.switch("best_is_proven").unwrap_or(true);
-    Settings { goal, trap_die, points, heroes, best: best.and_then(|best| score(best, goal)), best_is_proven }
+    Settings {
+        goal,
+        trap_die,
+        points,
+        heroes,
+        best: best.and_then(|best| score(best, goal)),
+        best_is_proven,
+        fog: false,
+    }
 }
 
 fn hero(fields: &mut Fields<'_>, goal: Goal) -> ListedHero {

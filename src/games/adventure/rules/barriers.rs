@@ -1,5 +1,7 @@
 //! Which barriers still stand, and paying to pass one.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde::ser::SerializeMap;
 
@@ -28,7 +30,42 @@ impl Serialize for NamedCost<'_> {
     }
 }
 
+/// What a tile's barrier still asks for.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    game: &'a Adventure,
+    barrier: &'a Barrier,
+}
+
+impl<'a> Terms<'a> {
+    /// Those that look like wall are among them.
+    pub fn guards(self) -> impl Iterator<Item = Id<Sala>> {
+        self.game.guards_left(&self.barrier.guards)
+    }
+
+    /// A door's key is left out, since the door is named by it.
+    pub fn cost(self) -> Option<NamedCost<'a>> {
+        let Self { game, barrier } = self;
+        (barrier.key.is_none() && game.is_unpaid(barrier))
+            .then(|| NamedCost { cost: &barrier.cost, motor: game.motor() })
+    }
+}
+
+impl Serialize for Terms<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        let guards = Some(self.guards().count()).filter(|&count| count > 0);
+        guards.iter().try_for_each(|count| map.serialize_entry("guards_left", count))?;
+        self.cost().iter().try_for_each(|cost| map.serialize_entry("costs", cost))?;
+        map.end()
+    }
+}
+
 impl Adventure {
+    pub fn terms(&self, room: Id<Sala>) -> Option<Terms<'_>> {
+        self.barrier_in(room).map(|barrier| Terms { game: self, barrier })
+    }
+
     /// Gives the barrier in that way out of a room, if it still stands.
     pub fn barrier(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<&Barrier> {
         self.motor.barrier(room, way).filter(|barrier| self.stands(barrier))
@@ -69,24 +106,26 @@ impl Adventure {
     pub fn refusal(&self, room: Id<Sala>, way: impl Into<Way>) -> Option<Refusal> {
         let direction = way.into().side()?;
         let barrier = self.barrier(room, direction)?;
-        match barrier.key {
-            _ if self.is_guarded(barrier) => Some(Refusal::Shut { direction }),
-            _ if self.can_pay(&barrier.cost) => None,
-            Some(_) => Some(Refusal::Locked { direction }),
-            None => Some(Refusal::CannotPay { direction }),
-        }
+        let refusal = match barrier.key {
+            _ if self.is_guarded(barrier) => Refusal::Shut { direction },
+            _ if self.can_pay(&barrier.cost) => return None,
+            Some(_) => Refusal::Locked { direction },
+            None => Refusal::CannotPay { direction },
+        };
+        let is_concealed = self.motor.beyond(room, direction).is_some_and(|next| self.is_concealed(next));
+        Some(if is_concealed { Refusal::Blocked { direction } } else { refusal })
     }
 
-    /// Gives the ways out of a room that the hero could take now.
+    /// Gives the ways out of a room that the rules allow now, secret ones included.
     pub fn open_ways(&self, room: Id<Sala>) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
         // Most worlds have no barrier, and `simulate` is quicker for not looking.
         let has_none = self.motor.barriers.count() == 0;
         self.motor.ways(room).filter(move |&(way, _)| has_none || self.refusal(room, way).is_none())
     }
 
-    /// Gives the moves that can be made now.
+    /// Gives the moves that the hero knows can be made now.
     pub fn exits(&self) -> impl Iterator<Item = (Way, Id<Sala>)> + Clone {
-        self.open_ways(self.room)
+        self.open_ways(self.room).filter(|&(_, next)| !self.is_concealed(next))
     }
 
     /// Pays for the barrier before that neighbour, and tells whether there was anything to pay.
@@ -109,12 +148,24 @@ impl Adventure {
         true
     }
 
-    /// Announces each gate whose last guard was in the hero's room, which has just been cleared.
-    pub(super) fn announce_gates(&self, emit: &mut impl FnMut(Event<'_>)) {
-        for gate in &self.motor.floors.gates {
-            let was_guarded_here = gate.guards.binary_search(&self.room).is_ok();
-            if was_guarded_here && self.guards_left(&gate.guards).next().is_none() {
-                emit(Event::GateOpened { name: &gate.name });
+    /// Reveals and announces each gate whose last guard was in the hero's room, which has just been cleared.
+    pub(super) fn open_gates(&mut self, emit: &mut impl FnMut(Event<'_>)) {
+        if self.motor.floors.gates.is_empty() {
+            return;
+        }
+        let motor = Arc::clone(&self.motor);
+        for gate in &motor.floors.gates {
+            if gate.guards.binary_search(&self.room).is_err()
+                || self.guards_left(&gate.guards).next().is_some()
+            {
+                continue;
+            }
+            self.reveal(gate.tiles.iter().copied());
+            let Some(&tile) = gate.tiles.iter().find(|&&tile| !self.is_concealed(tile)) else { continue };
+            let is_gone = self.sighting(tile).is_none();
+            emit(Event::GateOpened { name: motor.tile_name(tile), is_gone });
+            if is_gone {
+                self.tell_after(tile, emit);
             }
         }
     }

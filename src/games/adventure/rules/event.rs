@@ -13,6 +13,8 @@ use crate::games::adventure::{
 pub enum Event<'a> {
     Intro {
         title: &'a Phrase,
+        #[serde(skip_serializing_if = "str::is_empty")]
+        author: &'a str,
         text: &'a Prose,
     },
     Heroes {
@@ -23,9 +25,9 @@ pub enum Event<'a> {
     Prose {
         name: &'a str,
         text: &'a Phrase,
-        /// A room's prose stands under its heading, and any other needs its name before it.
+        /// It needs no name before it, as under a room's heading.
         #[serde(skip)]
-        is_room: bool,
+        stands_alone: bool,
     },
     Fought {
         name: &'a str,
@@ -41,20 +43,41 @@ pub enum Event<'a> {
         #[serde(skip)]
         monster: &'a Monstruo,
     },
-    /// The hero stands on a floor that they have just come to, or look at again.
+    /// A floor that the hero has just come to, or looks at.
     Floor {
         floor: usize,
         name: &'a str,
-        #[serde(flatten, serialize_with = "tiles")]
-        game: &'a Adventure,
+        #[serde(flatten, serialize_with = "drawing")]
+        tiles: (&'a Adventure, &'a Floor),
+        /// The player has asked for this floor, so no map of it follows.
+        #[serde(skip)]
+        is_asked: bool,
+    },
+    /// The player has asked for a floor that the tower lacks, or that its fog hides.
+    NoSuchFloor {
+        floors: usize,
+        is_in_fog: bool,
     },
     Sign {
         name: &'a str,
         text: &'a Phrase,
     },
+    /// The last guard of a gate, or of any other tile, is gone.
     GateOpened {
         name: &'a str,
+        /// Nothing is left on the tile to pay, fight or take.
+        #[serde(skip)]
+        is_gone: bool,
     },
+    LeverPulled {
+        name: &'a str,
+    },
+    /// The hero has walked into what looked like wall.
+    SecretFound {
+        name: &'a str,
+    },
+    /// `all` has found nothing to take.
+    NothingFree,
     /// The hero stands in a shop. It has no price once it is sold out.
     Shop {
         #[serde(flatten)]
@@ -211,7 +234,7 @@ fn heroes<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Er
 }
 
 fn places<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(game.places(game.known_walks()).map(|(_, sighting)| sighting))
+    serializer.collect_seq(game.places_by_line())
 }
 
 fn monster_book<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
@@ -222,16 +245,19 @@ fn sight<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Err
     serializer.collect_seq(game.sight())
 }
 
-fn tiles<S: Serializer>(game: &Adventure, serializer: S) -> Result<S::Ok, S::Error> {
-    let rooms = || game.motor().floors.of(game.room()).into_iter().flat_map(Floor::rooms);
-    let mut map: Vec<String> = Vec::new();
-    for room in rooms() {
-        let Cell { row, column } = game.motor().place(room).cell;
-        map.resize(row as usize + 1, String::new());
+fn drawing<S: Serializer>((game, floor): &(&Adventure, &Floor), serializer: S) -> Result<S::Ok, S::Error> {
+    let (mut map, mut things, mut columns) = (Vec::new(), Vec::new(), 0);
+    for room in floor.rooms().filter(|&room| !game.is_concealed(room)) {
+        let (Cell { row, column }, sighting) = (game.motor().place(room).cell, game.sighting(room));
+        if map.len() <= row as usize {
+            map.resize(row as usize + 1, String::new());
+            columns = 0;
+        }
         let line = &mut map[row as usize];
-        line.extend(std::iter::repeat_n('#', column as usize - line.chars().count()));
-        line.push(game.sighting(room).map_or('.', |sighting| sighting.symbol));
+        line.extend(std::iter::repeat_n('#', (column - columns) as usize));
+        line.push_str(sighting.as_ref().map_or(".", |sighting| sighting.symbol));
+        columns = column + 1;
+        things.extend(sighting);
     }
-    let things: Vec<_> = rooms().filter_map(|room| game.sighting(room)).collect();
     serde_json::json!({ "map": map, "things": things }).serialize(serializer)
 }

@@ -21,7 +21,7 @@ pub struct MonsterKind<'a> {
     #[serde(flatten)]
     pub forecast: Forecast<'a>,
     #[serde(skip)]
-    pub symbol: Option<char>,
+    pub symbol: Option<&'a str>,
     pub count: usize,
     /// The least attack that kills it in fewer blows, or hurts it at all. There is none past one blow.
     pub next_attack: Option<i32>,
@@ -39,7 +39,7 @@ impl Adventure {
             for (_, monster) in self.monsters_in(room).filter(|_| self.has_seen(room)) {
                 let Monstruo { name, life, attack, defence, powers } = monster;
                 let position = *positions.entry((name, life, attack, defence, powers)).or_insert_with(|| {
-                    let symbol = motor.floors.entry(room).map(|entry| entry.symbol);
+                    let symbol = motor.floors.entry(room).map(|entry| &*entry.symbol);
                     kinds.push(MonsterKind::new(self.hero.stats, monster, symbol));
                     kinds.len() - 1
                 });
@@ -52,7 +52,7 @@ impl Adventure {
 }
 
 impl<'a> MonsterKind<'a> {
-    fn new(hero: Stats, monster: &'a Monstruo, symbol: Option<char>) -> Self {
+    fn new(hero: Stats, monster: &'a Monstruo, symbol: Option<&'a str>) -> Self {
         let cost = fight::toll(hero, monster);
         let saving = |better: Stats| Some(cost? - fight::toll(better, monster)?);
         let next_damage =

@@ -19,6 +19,10 @@ pub struct Progress {
     /// Each item lies in that room now, after the room's own.
     pub dropped: Vec<(Id<Item>, Id<Sala>)>,
     pub visited: IdSet<Sala>,
+    /// These looked like wall at the start, and no longer do.
+    pub revealed: IdSet<Sala>,
+    /// Nothing looks like wall. This is never so in a player's own game.
+    pub knows_secrets: bool,
     /// The prose of these names has been shown.
     pub met: IdSet<Description>,
     /// The game has said that no win is left.

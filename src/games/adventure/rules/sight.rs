@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::games::adventure::world::{Place, Sight};
+use super::{Terms, Thing};
+use crate::games::adventure::world::{Floor, Place, Sight};
 use crate::games::adventure::{Adventure, Bonus, Id, Item, Monstruo, Phase, Sala, Trampa, Way, fight};
 
 /// A neighbouring room, as it is now. An exit that wins on entry looks empty.
@@ -20,6 +21,8 @@ pub struct Neighbour<'a> {
     /// The name of a gate that is still shut.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gate: Option<&'a str>,
+    #[serde(flatten)]
+    pub terms: Option<Terms<'a>>,
     pub monsters: Vec<Forecast<'a>>,
     pub traps: Vec<&'a Trampa>,
     pub bonuses: Vec<&'a Bonus>,
@@ -69,8 +72,10 @@ impl Adventure {
     /// Looks into each neighbour that no wall hides.
     pub fn sight(&self) -> impl Iterator<Item = Neighbour<'_>> {
         let motor = self.motor();
-        motor.ways(self.room).filter(|_| motor.conventions.sight != Sight::Nothing).map(
-            move |(direction, room)| {
+        motor
+            .ways(self.room)
+            .filter(|&(_, room)| motor.conventions.sight != Sight::Nothing && !self.is_concealed(room))
+            .map(move |(direction, room)| {
                 let lock = |key| Lock { key: motor.key_name(key), held: self.keys()[Id::index(key)] };
                 let is_played = motor.is_played(room);
                 Neighbour {
@@ -81,17 +86,18 @@ impl Adventure {
                     is_exit: room == motor.exit,
                     visited: self.has_visited(room),
                     door: self.locked_door(self.room, direction).map(lock),
-                    gate: self
-                        .barrier_in(room)
-                        .filter(|gate| gate.key.is_none())
-                        .map(|_| motor.tile_name(room)),
+                    gate: if let Some(Thing::Gate { name }) = self.thing_in(room) {
+                        Some(name)
+                    } else {
+                        None
+                    },
+                    terms: self.terms(room),
                     monsters: self.forecasts(room).filter(|_| is_played).collect(),
                     traps: motor.traps.of(room).filter(|_| is_played).collect(),
                     bonuses: self.bonuses_in(room).filter(|_| is_played).collect(),
                     items: self.items_in(room).map(|(_, item)| item).filter(|_| is_played).collect(),
                 }
-            },
-        )
+            })
     }
 
     /// Tells whether the hero knows what a room holds.
@@ -101,8 +107,18 @@ impl Adventure {
             || match motor.conventions.sight {
                 Sight::Nothing => false,
                 Sight::Neighbours => motor.ways(room).any(|(_, next)| self.progress.cleared.contains(next)),
-                Sight::Floor => (motor.floors.of(room))
-                    .is_some_and(|floor| floor.entrances.iter().any(|&room| self.has_visited(room))),
+                Sight::Floor => {
+                    !self.is_concealed(room)
+                        && motor.floors.of(room).is_some_and(|floor| self.sees_floor(floor))
+                }
             }
+    }
+
+    pub fn sees_floor(&self, floor: &Floor) -> bool {
+        !self.motor.settings.fog || self.has_entered(floor)
+    }
+
+    pub fn has_entered(&self, floor: &Floor) -> bool {
+        floor.entrances.iter().any(|&room| self.has_visited(room))
     }
 }

@@ -8,7 +8,7 @@ use super::progress::Progress;
 use crate::engine::Language;
 use crate::games::adventure::world::Shop;
 use crate::games::adventure::{
-    Bonus, ExitRule, Id, Item, ListedHero, Monstruo, Motor, Personaje, Purse, Sala, Score, Skill,
+    Bonus, ExitRule, Fixture, Id, Item, ListedHero, Monstruo, Motor, Personaje, Purse, Sala, Score, Skill,
 };
 
 /// A hero's progress through a world.
@@ -150,6 +150,12 @@ impl Adventure {
     /// Gives the bonuses that are still to be taken there.
     pub fn bonuses_in(&self, room: Id<Sala>) -> impl Iterator<Item = &Bonus> + Clone {
         self.motor.bonuses(room).filter(move |_| !self.progress.cleared.contains(room))
+    }
+
+    /// Tells whether entering a room would take a bonus or pull a lever.
+    pub fn has_pickup(&self, room: Id<Sala>) -> bool {
+        (!self.motor.bonuses.ids(room).is_empty() || self.motor.floors.fixture(room) == Some(Fixture::Lever))
+            && !self.progress.cleared.contains(room)
     }
 
     pub fn monsters_here(&self) -> impl Iterator<Item = (Id<Monstruo>, &Monstruo)> + Clone {

@@ -8,7 +8,7 @@ use crate::games::adventure::{Adventure, IdSet};
 const MOST_ROOMS: usize = 10_000;
 
 impl Adventure {
-    /// Tells whether the exit, a barrier that can be paid, a bonus, a purchase or a fight that can be won
+    /// Tells whether the exit, a barrier that can be paid, a bonus, a lever, a purchase or a fight that can be won
     /// is within reach. If none is, nothing can change any more, however the dice fall.
     pub(super) fn has_anything_left(&self) -> bool {
         let motor = self.motor();
@@ -23,7 +23,7 @@ impl Adventure {
                 if next == motor.exit
                     || self.monsters_in(next).next().is_some()
                     || self.barrier(room, way).is_some()
-                    || self.bonuses_in(next).next().is_some()
+                    || self.has_pickup(next)
                     || (way.side().is_none() && count > MOST_ROOMS)
                 {
                     return true;

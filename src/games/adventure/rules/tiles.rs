@@ -1,27 +1,19 @@
-//! The answers and the rules that drawn floors add: stairs, shops and `ir`.
+//! The answers and the rules that drawn floors add: stairs, passages, shops, levers and a tile's texts.
 
-use super::{Sighting, Stop, Thing, Walks};
-use crate::engine::{Language, Shorthand, names, trim};
-use crate::games::adventure::world::Sight;
-use crate::games::adventure::{Action, Adventure, Cost, Event, Fixture, Id, Phase, Refusal, Sala, Way};
+use super::shorthands::GO;
+use crate::engine::{Direction, Language, names, trim};
+use crate::games::adventure::world::{Description, Floor};
+use crate::games::adventure::{Action, Adventure, Cost, Event, Fixture, Id, Refusal, Sala, Way};
 
 const BUY: [&str; 2] = ["comprar", "buy"];
-const GO: [&str; 2] = ["ir", "go"];
-
-/// `ir` looks through no more rooms, so that its list is ready within a frame on any tower.
-const MOST_ROOMS: usize = 12_000;
 
 /// Gives the answer that buys the offer at this position.
 pub fn buy_answer(offer: usize, language: Language) -> String {
     format!("{} {}", language.pick(BUY[0], BUY[1]), offer + 1)
 }
 
-pub fn go_answer(language: Language) -> &'static str {
-    language.pick(GO[0], GO[1])
-}
-
 /// Gives what follows the verb, if the answer starts with it.
-fn after<'a>(verb: [&str; 2], answer: &'a str) -> Option<&'a str> {
+pub(super) fn after<'a>(verb: [&str; 2], answer: &'a str) -> Option<&'a str> {
     let (word, rest) = answer.split_once(' ').unwrap_or((answer, ""));
     names::is_any(word, &verb).then(|| trim(rest))
 }
@@ -67,64 +59,78 @@ impl Adventure {
             let total = bonus.add_to(&mut self.hero.stats, &mut self.progress.purse);
             emit(Event::BonusTaken { bonus, total });
         }
+        if self.prices_left(room).is_empty() {
+            self.tell_after(room, emit);
+        }
         true
     }
 
-    pub fn floor_event(&self) -> Option<Event<'_>> {
-        let floor = self.motor.floors.of(self.room)?;
-        Some(Event::Floor { floor: floor.number, name: &floor.name, game: self })
+    pub fn floor_event<'a>(&'a self, floor: &'a Floor, is_asked: bool) -> Event<'a> {
+        Event::Floor { floor: floor.number, name: &floor.name, tiles: (self, floor), is_asked }
     }
 
     /// Tells of the floor if the hero has just come to it, and of the tile.
     pub(super) fn meet_tile(&mut self, emit: &mut impl FnMut(Event<'_>)) {
-        let (motor, room) = (&*self.motor, self.room);
+        let room = self.room;
+        if self.is_concealed(room) {
+            self.reveal([room]);
+            emit(Event::SecretFound { name: self.motor.tile_name(room) });
+        }
+        let motor = &*self.motor;
         let Some(floor) = motor.floors.of(room) else { return };
         if self.previous == room || !floor.room_indices.contains(&self.previous.index()) {
-            self.floor_event().into_iter().for_each(&mut *emit);
+            emit(self.floor_event(floor, false));
             if let Some(text) = self.progress.meet_described(motor.glossary(), floor.description) {
-                emit(Event::Prose { name: &floor.name, text, is_room: true });
+                emit(Event::Prose { name: &floor.name, text, stands_alone: true });
             }
         }
         let Some(entry) = motor.floors.entry(room) else { return };
         if motor.floors.fixture(room) == Some(Fixture::Sign) {
             emit(Event::Sign { name: &entry.name, text: motor.glossary().prose(entry.description) });
-        } else if let Some(text) = self.progress.meet_described(motor.glossary(), entry.description) {
-            emit(Event::Prose { name: &entry.name, text, is_room: false });
+        } else {
+            self.tell_once(room, Some(entry.description), false, emit);
         }
     }
 
-    /// Walks through what the hero has seen. Where they see only next door, it keeps to visited rooms.
-    pub fn known_walks(&self) -> Walks<'_, impl Fn(Id<Sala>) -> bool> {
-        let sees_far = self.motor.conventions.sight == Sight::Floor;
-        Walks::new(self, move |room| if sees_far { self.has_seen(room) } else { self.has_visited(room) })
-    }
-
-    /// Lists what is worth a walk that costs nothing, as `ir` does.
-    pub fn places(&self, walks: impl Iterator<Item = Stop>) -> impl Iterator<Item = (Stop, Sighting<'_>)> {
-        let floor = self.motor.place(self.room).floor;
-        let is_worth_it = move |(stop, sighting): &(Stop, Sighting<'_>)| match sighting.thing {
-            Thing::Stairs { direction } => {
-                let is_new =
-                    self.motor.beyond(stop.room, direction).is_some_and(|beyond| !self.has_seen(beyond));
-                self.has_seen(stop.room) && (sighting.place.floor == floor || is_new)
-            }
-            Thing::Sign { .. } => !self.has_visited(stop.room),
-            Thing::Shop { price, .. } => price.is_some(),
-            _ => true,
-        };
-        let free = walks.take(MOST_ROOMS).take_while(|stop| stop.harm == 0);
-        free.filter_map(|stop| Some((stop, self.sighting(stop.room)?))).filter(is_worth_it)
-    }
-
-    /// Understands `ir` and `ir N`.
-    pub fn go(&self, answer: &str, language: Language) -> Option<Shorthand<Event<'_>>> {
-        self.motor.floors.of(self.room).filter(|_| self.phase == Phase::Move)?;
-        let number = after(GO, trim(answer))?;
-        if number.is_empty() {
-            return Some(Shorthand::Show(Event::Places { game: self }));
+    /// Tells what follows from the hero's first getting past all that is in their room.
+    pub(super) fn clear_tile(&mut self, emit: &mut impl FnMut(Event<'_>)) {
+        let (room, floors) = (self.room, &self.motor.floors);
+        if floors.all.is_empty() {
+            return;
         }
-        let mut walks = self.known_walks();
-        let (stop, _) = self.places(walks.by_ref()).nth(names::position(number, usize::MAX)?)?;
-        Some(Shorthand::Answers(walks.answers(stop, language)))
+        if floors.fixture(room) == Some(Fixture::Lever) {
+            emit(Event::LeverPulled { name: self.motor.tile_name(room) });
+        }
+        // An item is gone once it is taken, and a shop once it is sold out.
+        if self.motor.items.ids(room).is_empty() && floors.shop(room).is_none() {
+            self.tell_after(room, emit);
+        }
+        self.open_gates(emit);
+        for side in Direction::ALL {
+            let Some(next) = self.motor.beyond(room, side).filter(|&next| self.thing_in(next).is_some())
+            else {
+                continue;
+            };
+            let before = self.motor.floors.entry(next).and_then(|entry| entry.before);
+            self.tell_once(next, before.filter(|_| !self.has_visited(next)), self.is_concealed(next), emit);
+        }
+    }
+
+    pub(super) fn tell_after(&mut self, room: Id<Sala>, emit: &mut impl FnMut(Event<'_>)) {
+        self.tell_once(room, self.motor.floors.entry(room).and_then(|entry| entry.after), true, emit);
+    }
+
+    /// Emits one of a tile's texts, unless it has been shown. A text that stands alone has no name before it.
+    fn tell_once(
+        &mut self,
+        room: Id<Sala>,
+        text: Option<Id<Description>>,
+        stands_alone: bool,
+        emit: &mut impl FnMut(Event<'_>),
+    ) {
+        let name = if self.is_concealed(room) { "" } else { self.motor.tile_name(room) };
+        if let Some(text) = text.and_then(|id| self.progress.meet_described(self.motor.glossary(), id)) {
+            emit(Event::Prose { name, text, stands_alone });
+        }
     }
 }

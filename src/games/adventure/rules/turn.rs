@@ -61,7 +61,7 @@ impl Adventure {
     }
 
     pub fn perform(&mut self, action: &Action, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) {
-        let (before, mut purse_may_have_changed) = ((self.phase, self.hero.stats), false);
+        let (before, mut has_traded) = ((self.phase, self.hero.stats), false);
         self.phase = match *action {
             Action::Name(ref name) => {
                 self.hero.name = name.clone();
@@ -86,7 +86,11 @@ impl Adventure {
                 self.hero.take(id, item);
                 self.progress.dropped.retain(|&(dropped, _)| dropped != id);
                 emit(Event::ItemTaken(item));
+                let is_own = self.motor.items.ids(self.room).contains(&id);
                 emit(self.bag_event(false));
+                if is_own {
+                    self.tell_after(self.room, emit);
+                }
                 self.loot_or_leave()
             }
             Action::Drop(id) => {
@@ -99,12 +103,11 @@ impl Adventure {
             }
             Action::StopLooting => self.leave(),
             Action::Buy(offer) => {
-                purse_may_have_changed = self.buy(self.room, offer, emit);
+                has_traded = self.buy(self.room, offer, emit);
                 self.phase
             }
             Action::Enter(room) => {
-                purse_may_have_changed =
-                    self.pay_to_enter(room, emit) || self.bonuses_in(room).next().is_some();
+                has_traded = self.pay_to_enter(room, emit) || self.has_pickup(room);
                 self.enter(room, dice, emit)
             }
         };
@@ -113,14 +116,19 @@ impl Adventure {
         let may_be_stuck = self.motor.conventions.dead_end == DeadEnd::Warns
             && self.phase == Phase::Move
             && !self.progress.is_stuck
-            && (purse_may_have_changed || before != (self.phase, self.hero.stats));
+            && (has_traded || before != (self.phase, self.hero.stats));
         if may_be_stuck && !self.has_anything_left() {
             self.progress.is_stuck = true;
             emit(Event::Stuck);
         }
     }
 
-    /// What the player needs in order to answer.
+    /// Plays an answer with no luck and no events, and tells whether it was accepted.
+    pub fn play_unlucky(&mut self, answer: &str) -> bool {
+        self.understand(answer).map(|action| self.perform(&action, &mut Unlucky, &mut |_| {})).is_ok()
+    }
+
+    /// Emits what the player needs in order to answer.
     pub fn present(&self, emit: &mut impl FnMut(Event<'_>)) {
         match self.phase {
             Phase::Name | Phase::Points(_) => {}
@@ -188,12 +196,13 @@ impl Adventure {
 
     /// Emits the prose of the hero's tile, and that of a new room and its monsters.
     fn meet_room(&mut self, emit: &mut impl FnMut(Event<'_>)) {
+        let is_new = self.progress.visited.insert(self.room);
         self.meet_tile(emit);
-        if self.progress.visited.insert(self.room) {
+        if is_new {
             let (motor, progress) = (&*self.motor, &mut self.progress);
             let name = &motor.grid[self.room].description;
             if let Some(text) = progress.meet(motor.glossary(), name) {
-                emit(Event::Prose { name, text, is_room: true });
+                emit(Event::Prose { name, text, stands_alone: true });
             }
             motor.monsters.of(self.room).for_each(|monster| meet(progress, motor, &monster.name, emit));
         }
@@ -226,7 +235,7 @@ impl Adventure {
                 .items
                 .of(self.room)
                 .for_each(|item| meet(&mut self.progress, &self.motor, &item.description, emit));
-            self.announce_gates(emit);
+            self.clear_tile(emit);
         }
         self.loot_or_leave()
     }
@@ -283,6 +292,6 @@ impl Adventure {
 /// Emits a thing's prose, the first time only.
 fn meet(progress: &mut Progress, motor: &Motor, name: &str, emit: &mut impl FnMut(Event<'_>)) {
     if let Some(text) = progress.meet(motor.glossary(), name) {
-        emit(Event::Prose { name, text, is_room: false });
+        emit(Event::Prose { name, text, stands_alone: false });
     }
 }

@@ -1,16 +1,17 @@
 //! The ways that need no fight and no payment, by Dijkstra's algorithm.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
-use super::no_item;
+use super::{Sighting, Thing, no_item};
 use crate::engine::Language;
 use crate::games::adventure::{Adventure, Barrier, Id, IdSet, Phase, Sala, Way};
 
 /// Lists the rooms that the hero can walk up to: those with the least harm from traps on the way first, then
-/// the nearest, then in reading order. No walk goes on past a monster, a barrier or the exit.
+/// the nearest, then in reading order. No walk goes on past a monster, a barrier or the exit, and none enters
+/// what looks like wall.
 pub struct Walks<'g, Known> {
     game: &'g Adventure,
     /// No walk goes on through a room of which this is false.
@@ -19,6 +20,9 @@ pub struct Walks<'g, Known> {
     barriers_met: IdSet<Barrier>,
     pending: BinaryHeap<Reverse<Pending>>,
 }
+
+/// `beyond` looks through no more rooms, since it is asked of every obstacle in a list.
+const ROOMS_BEYOND: usize = 200;
 
 /// The harm, the steps, a room and the one before it.
 type Pending = (i64, u32, Id<Sala>, Id<Sala>);
@@ -61,12 +65,42 @@ impl<'g, Known: Fn(Id<Sala>) -> bool> Walks<'g, Known> {
         }
     }
 
+    /// Lists what a monster, a barrier or a lever opens the way to: the tiles that it guards, and then all that
+    /// lies behind it up to the next obstacles. Every walk that costs nothing must have been listed.
+    pub fn beyond(&self, Stop { room: obstacle, .. }: Stop) -> Vec<Sighting<'g>> {
+        let (game, motor) = (self.game, self.game.motor());
+        let is_known = |room: &Id<Sala>| (self.is_known)(*room) && !game.is_concealed(*room);
+        let blocks = |room| game.monsters_in(room).next().is_some() || game.barrier_in(room).is_some();
+        let gates = motor.floors.gates.iter().filter(|gate| gate.guards.binary_search(&obstacle).is_ok());
+        let mut found: Vec<_> = gates.filter_map(|gate| gate.tiles.iter().copied().find(is_known)).collect();
+        let mut seen: IdSet<_> = found.iter().copied().chain([obstacle]).collect();
+        let mut pending = VecDeque::from_iter(blocks(obstacle).then_some(obstacle));
+        while let Some(room) = pending.pop_front().filter(|_| found.len() < ROOMS_BEYOND) {
+            for next in motor.ways(room).map(|(_, next)| next).filter(is_known) {
+                let is_met =
+                    motor.barrier_in(next).is_some_and(|barrier| self.barriers_met.contains(barrier.id));
+                if !is_met && !self.came_from.contains_key(&next) && seen.insert(next) {
+                    found.push(next);
+                    pending.extend((!blocks(next) && next != motor.exit).then_some(next));
+                }
+            }
+        }
+        let sightings = found.into_iter().filter_map(|room| game.sighting(room));
+        sightings
+            .filter(|seen| !matches!(seen.thing, Thing::Sign { .. } | Thing::Stairs { direction: Way::Down }))
+            .collect()
+    }
+
     fn way(&self, from: Id<Sala>, to: Id<Sala>) -> Option<Way> {
         self.game.motor().ways(from).find(|&(_, next)| next == to).map(|(way, _)| way)
     }
 
     fn go_on(&mut self, room: Id<Sala>, harm: i64, steps: u32) {
-        let unreached = self.game.motor().ways(room).filter(|(_, next)| !self.came_from.contains_key(next));
+        let unreached = self
+            .game
+            .motor()
+            .ways(room)
+            .filter(|(_, next)| !self.came_from.contains_key(next) && !self.game.is_concealed(*next));
         self.pending.extend(unreached.map(|(_, next)| Reverse((harm, steps + 1, next, room))));
     }
 }

@@ -172,6 +172,7 @@ impl TryFrom<Saved> for Adventure {
             game.progress.visited.insert(game.room);
             game.progress.visited.insert(game.previous);
         }
+        game.reveal(Arc::clone(&game.motor).floors.secrets.iter());
         Inconsistent::unless(
             has_possible_skills && is_possible_hero(&game),
             "no hero can have this name and these points",

@@ -53,7 +53,7 @@ pub fn with_lucky_hero(game: &Adventure, hero: Hero, luck: Luck) -> Adventure {
 /// Gives every different way to win from here, each with the most life that it can keep. To stay small,
 /// it drops only what is carried now, and only where there is something to take instead.
 pub fn wins(first: &Adventure, luck: Luck) -> Vec<Adventure> {
-    let (mut most_life, mut pending) = (HashMap::new(), VecDeque::from([first.clone()]));
+    let (mut most_life, mut pending) = (HashMap::new(), VecDeque::from([first.with_secrets_known()]));
     let mut wins = Vec::new();
     while let Some(game) = pending.pop_front() {
         let known = most_life.entry(all_but_life(&game)).or_insert(0);

@@ -13,7 +13,7 @@ use crate::games::adventure::world::Floor;
 const WINDOW: Window = (51, 71);
 
 pub fn draw(scene: Scene<'_>, floor: &Floor) -> Map {
-    let mut map = map::of_floor(scene.game, floor, WINDOW);
+    let mut map = map::of_floor(scene.game, floor, scene.game.motor().place(scene.game.room()).cell, WINDOW);
     map.nodes.iter_mut().for_each(|node| describe(scene, node));
     map
 }
@@ -23,9 +23,9 @@ fn describe(scene: Scene<'_>, node: &mut Node) {
     let Some(room) = map::room_at(game.motor(), node.spot).filter(|&room| room != game.room()) else {
         return;
     };
-    let Some(Sighting { thing, .. }) = game.sighting(room) else { return };
-    let Label { tone, name, price } = things::label(game, &thing, language);
-    let more = match thing {
+    let Some(sighting) = game.sighting(room) else { return };
+    let Label { tone, name, price } = things::label(game, &sighting, language);
+    let more = match sighting.thing {
         Thing::Monster(forecast) => vec![amounts::monster(forecast.monster, language)],
         Thing::Shop { shop, price } => shop
             .offers
@@ -41,13 +41,13 @@ fn describe(scene: Scene<'_>, node: &mut Node) {
     (node.details, node.row.note) = (details.collect(), name);
 }
 
-pub fn row(scene: Scene<'_>, Sighting { symbol, thing, .. }: &Sighting<'_>) -> Row {
-    let Label { tone, name, price } = things::label(scene.game, thing, scene.language);
-    Row::new(tone, &format!("{}{name}", tile(*symbol)), price)
+pub fn row(scene: Scene<'_>, sighting: &Sighting<'_>) -> Row {
+    let Label { tone, name, price } = things::label(scene.game, sighting, scene.language);
+    Row::new(tone, &format!("{}{name}", tile(sighting.symbol)), price)
 }
 
-pub fn legend(scene: Scene<'_>) -> Option<Panel> {
-    let rows: Vec<_> = scene.game.kinds_on_floor().iter().map(|kind| row(scene, kind)).collect();
+pub fn legend(scene: Scene<'_>, floor: &Floor) -> Option<Panel> {
+    let rows: Vec<_> = scene.game.kinds_on_floor(floor).iter().map(|kind| row(scene, kind)).collect();
     (!rows.is_empty()).then(|| Panel::new(scene.language.pick("En este piso", "On this floor"), rows))
 }
 

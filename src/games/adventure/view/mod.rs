@@ -80,9 +80,10 @@ impl Presenter<Adventure> for AdventureView {
         let (map, panels) = match floor {
             // An ending has the whole page, for its story.
             _ if game.outcome().is_some() => (None, Vec::from_iter(bag)),
-            Some(floor) => {
-                (Some(floor::draw(scene, floor)), bag.into_iter().chain(floor::legend(scene)).collect())
-            }
+            Some(floor) => (
+                Some(floor::draw(scene, floor)),
+                bag.into_iter().chain(floor::legend(scene, floor)).collect(),
+            ),
             None => {
                 let can_move = game.phase() != Phase::Fight && game.room() != game.motor().exit;
                 let neighbours =
@@ -109,7 +110,8 @@ impl Presenter<Adventure> for AdventureView {
     fn tell(&self, styled: &StyledEvent<'_>, page: &mut Page) {
         let story = styled.story.unwrap_or(&self.words);
         match styled.event {
-            Event::Intro { .. } => {
+            Event::Intro { author, .. } => {
+                super::wording::byline(author, page);
                 let paragraphs: Vec<&str> =
                     story.intro.get(page.language).iter().map(|paragraph| &**paragraph).collect();
                 page.put(&paragraphs.join("\n\n"));

@@ -26,7 +26,7 @@ fn objection(scene: Scene<'_>, from: Id<Sala>, way: Way, room: Id<Sala>) -> Opti
     let is_deadly = !game.can_clear(room)
         || (hero.dexterity == 0 && game.motor().worst_trap_damage(room, 0) >= hero.life.into());
     let sighting = game.sighting(room).filter(|_| acts_at_once(scene) && is_deadly)?;
-    let (Label { name, price, .. }, life) = (things::label(game, &sighting.thing, language), hero.life);
+    let (Label { name, price, .. }, life) = (things::label(game, &sighting, language), hero.life);
     Some(tr!(language, "{name}: {price}. Tienes {life} de vida.", "{name}: {price}. You have {life} life."))
 }
 

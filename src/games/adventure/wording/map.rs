@@ -26,12 +26,12 @@ pub fn door_letter(key: Id<Key>) -> char {
 }
 
 /// Draws a floor's tiles. Their nodes have only a symbol.
-pub fn of_floor(game: &Adventure, floor: &Floor, (rows, columns): Window) -> Map {
-    let (rows, columns) = floor.size.window(game.motor().place(game.room()).cell, rows, columns);
+pub fn of_floor(game: &Adventure, floor: &Floor, centre: Cell, (rows, columns): Window) -> Map {
+    let (rows, columns) = floor.size.window(centre, rows, columns);
     let symbol = |room| match game.sighting(room) {
-        _ if room == game.room() => (Tone::Title, '@'),
+        _ if room == game.room() => (Tone::Title, "@"),
         Some(seen) => (things::tone(game, &seen.thing), seen.symbol),
-        None => (Tone::Aside, '·'),
+        None => (Tone::Aside, "·"),
     };
     draw(game, MapStyle::Tiles, floor.top + rows.start..floor.top + rows.end, columns, symbol)
 }
@@ -66,33 +66,38 @@ pub fn door_tone(game: &Adventure, key: Id<Key>) -> Tone {
     if game.keys()[key.index()] > 0 { Tone::Good } else { Tone::Bad }
 }
 
-fn draw(
+fn draw<'a>(
     game: &Adventure,
     style: MapStyle,
     rows: Range<u32>,
     columns: Range<u32>,
-    symbol: impl Fn(Id<Sala>) -> (Tone, char),
+    symbol: impl Fn(Id<Sala>) -> (Tone, &'a str),
 ) -> Map {
     let grid = &game.motor().grid;
     let corner = |row, column| spot(Cell { row, column });
     let corners = (corner(rows.start, columns.start), corner(rows.end - 1, columns.end - 1));
     let node = |&room: &Id<Sala>| {
         let (tone, symbol) = symbol(room);
-        Node::new(spot(grid[room].cell), Row::new(tone, symbol.encode_utf8(&mut [0; 4]), ""), true)
+        Node::new(spot(grid[room].cell), Row::new(tone, symbol, ""), true)
     };
-    let nodes = rows.flat_map(|row| grid.row(row, columns.clone())).flatten().map(node).collect();
+    let nodes = rows
+        .flat_map(|row| grid.row(row, columns.clone()))
+        .flatten()
+        .filter(|&&room| !game.is_concealed(room))
+        .map(node)
+        .collect();
     Map { style, nodes, links: Vec::new(), player: spot(grid[game.room()].cell), corners, legend: Vec::new() }
 }
 
-fn room_symbol(game: &Adventure, room: Id<Sala>) -> (Tone, char) {
+fn room_symbol(game: &Adventure, room: Id<Sala>) -> (Tone, &str) {
     let is_harmless = || game.motor().worst_trap_damage(room, game.hero().stats.dexterity) == 0;
     match game.sighting(room) {
-        _ if room == game.room() => (Tone::Title, '@'),
-        _ if room == game.motor().exit => (Tone::Good, 'X'),
-        _ if !game.has_seen(room) => (Tone::Normal, '?'),
+        _ if room == game.room() => (Tone::Title, "@"),
+        _ if room == game.motor().exit => (Tone::Good, "X"),
+        _ if !game.has_seen(room) => (Tone::Normal, "?"),
         Some(seen) if matches!(seen.thing, Thing::Trap(_)) && is_harmless() => (Tone::Aside, seen.symbol),
         Some(seen) => (things::tone(game, &seen.thing), seen.symbol),
-        None => (Tone::Normal, '■'),
+        None => (Tone::Normal, "■"),
     }
 }
 

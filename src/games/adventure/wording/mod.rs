@@ -9,7 +9,7 @@ pub mod refusal;
 pub mod review;
 mod story;
 
-pub use story::{amounts, ending, narrate as narrate_story, things, tile};
+pub use story::{amounts, byline, ending, narrate as narrate_story, things, tile};
 
 use std::borrow::Cow;
 

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::things::{self, Label};
+use super::things;
 use crate::engine::{Direction, Language, tr};
 use crate::games::adventure::world::LONGEST_NAME;
-use crate::games::adventure::{Adventure, Id, Refusal, Sala};
+use crate::games::adventure::{Adventure, Id, Refusal, Sala, Way};
 
 pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Cow<'static, str> {
     if let Some(reason) = in_the_course(refusal, language).filter(|_| game.motor().story().is_none()) {
@@ -50,6 +50,13 @@ pub fn reason(game: &Adventure, refusal: Refusal, language: Language) -> Cow<'st
         }
         Refusal::Locked { direction } | Refusal::Shut { direction } | Refusal::CannotPay { direction } => {
             barred(game, game.room(), direction, language).unwrap_or_default()
+        }
+        Refusal::NoStairs { direction: Way::Through } => {
+            tr!(
+                language,
+                "Para pasar tienes que estar en un pasadizo.",
+                "To go through you must stand on a passage."
+            )
         }
         Refusal::NoStairs { direction } => {
             let (way, symbol) = (direction.word(language), direction.key());
@@ -132,7 +139,8 @@ pub fn barred(
     side: Direction,
     language: Language,
 ) -> Option<Cow<'static, str>> {
-    if matches!(game.refusal(from, side)?, Refusal::Locked { .. }) {
+    let refusal = game.refusal(from, side)?;
+    if matches!(refusal, Refusal::Locked { .. }) {
         let key = game.translate(game.motor().key_name(game.locked_door(from, side)?), language);
         return Some(tr!(
             language,
@@ -141,6 +149,11 @@ pub fn barred(
         ));
     }
     let sighting = game.sighting(game.motor().beyond(from, side)?)?;
-    let Label { name, price, .. } = things::label(game, &sighting.thing, language);
-    Some(tr!(language, "{name}: aún no se abre; {price}.", "{name}: it is still shut; {price}."))
+    let (name, price) =
+        (things::label(game, &sighting, language).name, things::terms(game, sighting.terms?, language));
+    Some(if matches!(refusal, Refusal::CannotPay { .. }) {
+        tr!(language, "{name}: no te alcanza; {price}.", "{name}: you can't afford it; {price}.")
+    } else {
+        tr!(language, "{name}: aún no se abre; {price}.", "{name}: it is still shut; {price}.")
+    })
 }

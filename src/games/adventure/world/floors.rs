@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Barrier, Bonus, Cell, Description, Id, Sala, Size, Way};
+use super::{Barrier, Bonus, Cell, Description, Id, IdSet, Sala, Size, Way};
 use crate::engine::Text;
 
 /// All of it is empty in a world of tables.
@@ -18,6 +18,10 @@ pub struct Floors {
     pub legend: Vec<LegendEntry>,
     pub gates: Vec<Gate>,
     pub shops: Vec<Shop>,
+    /// The tiles that are `hidden`.
+    pub secrets: IdSet<Sala>,
+    /// These look like wall at the start: the secrets, and whatever is reached only through them.
+    pub concealed: IdSet<Sala>,
 }
 
 #[derive(Debug)]
@@ -31,7 +35,7 @@ pub struct Floor {
     pub size: Size,
     /// The indices of its rooms, which are in reading order.
     pub room_indices: Range<usize>,
-    /// The start and the stairs.
+    /// The start, the stairs and the passages.
     pub entrances: Vec<Id<Sala>>,
 }
 
@@ -47,21 +51,27 @@ pub struct Tile {
 pub enum Fixture {
     Shop(Id<Shop>),
     Sign,
-    /// They lead to that room.
+    Lever,
+    /// They lead to that room. A passage is the stairs whose way is `Through`.
     Stairs(Way, Id<Sala>),
 }
 
 #[derive(Debug)]
 pub struct LegendEntry {
-    pub symbol: char,
+    /// It is one grapheme.
+    pub symbol: Text,
     pub name: Text,
     pub description: Id<Description>,
+    /// The text for when the hero first stands beside it.
+    pub before: Option<Id<Description>>,
+    /// The text for when it is first gone.
+    pub after: Option<Id<Description>>,
 }
 
-/// All the tiles of one symbol on one floor, which the game announces once their guards are gone.
+/// The tiles of one symbol that wait for the same guards. The game announces them together.
 #[derive(Debug)]
 pub struct Gate {
-    pub name: Text,
+    pub tiles: Vec<Id<Sala>>,
     pub guards: Arc<[Id<Sala>]>,
 }
 

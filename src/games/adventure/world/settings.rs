@@ -19,6 +19,8 @@ pub struct Settings {
     pub best: Option<Score>,
     /// If not, each `best` is only the best that the author knows.
     pub best_is_proven: bool,
+    /// A floor is unseen until the hero enters it.
+    pub fog: bool,
 }
 
 impl Default for Settings {
@@ -30,6 +32,7 @@ impl Default for Settings {
             heroes: Vec::new(),
             best: None,
             best_is_proven: true,
+            fog: false,
         }
     }
 }
@@ -79,7 +82,7 @@ pub enum Sight {
     #[default]
     Nothing,
     Neighbours,
-    /// A floor is seen whole once it is entered.
+    /// A floor is seen whole.
     Floor,
 }
 

@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 
 use super::Id;
-use crate::engine::{Language, Phrase, Prose, names};
+use crate::engine::{Language, Phrase, Prose, Text, names};
 
 /// Any part of it may be empty.
 #[derive(Debug, Default)]
 pub struct Story {
     pub title: Phrase,
+    pub author: Text,
+    /// The language of the prompts, unless the player asks for another.
+    pub language: Option<Language>,
     /// The menu shows this line under the title.
     pub pitch: Phrase,
     pub intro: Prose,

@@ -8,6 +8,8 @@ use crate::engine::{Direction, Language, names};
 pub enum Way {
     Up,
     Down,
+    /// Along a passage.
+    Through,
     #[serde(untagged)]
     Side(Direction),
 }
@@ -19,9 +21,9 @@ impl From<Direction> for Way {
 }
 
 impl Way {
-    /// Finds the stairs that an answer names, in either language.
+    /// Finds the stairs or the passage that an answer names, in either language.
     pub fn stairs_named(answer: &str) -> Option<Self> {
-        [Self::Up, Self::Down]
+        [Self::Up, Self::Down, Self::Through]
             .into_iter()
             .find(|way| names::is_any(answer, &[way.answer(Language::Es), way.answer(Language::En)]))
     }
@@ -38,6 +40,7 @@ impl Way {
         match self {
             Self::Up => language.pick("subir", "up"),
             Self::Down => language.pick("bajar", "down"),
+            Self::Through => language.pick("pasar", "through"),
             Self::Side(side) => side.word(language),
         }
     }
@@ -47,6 +50,7 @@ impl Way {
         match self {
             Self::Up => ">",
             Self::Down => "<",
+            Self::Through => "p",
             Self::Side(side) => side.arrow(),
         }
     }

@@ -11,7 +11,7 @@ fn a_mistake_is_shown_at_its_line_and_column_with_its_cause() {
         ("w<t", "w<=", "44:3", "none of this gate's guards is on floor 2"),
         ("w<t", "w\t<t", "44:2", "a tab has no one width"),
         ("\nX\n", "\n.\n", "34:1", "this tower has no exit"),
-        ("\"rf\"", "\"ry\"", "26:37", "`y` is not a monster"),
+        ("\"rf\"", "\"r^\"", "26:37", "`^` is not a monster, bonus, key, door or lever"),
         ("t = { monster", "X = { monster", "22:1", "`X` always means the exit"),
         ("t = { monster", "tt = { monster", "22:1", "not one visible character"),
         ("t = { monster", "t = { monstre", "22:5", "does not say what it is"),
@@ -32,6 +32,66 @@ fn a_mistake_is_shown_at_its_line_and_column_with_its_cause() {
 fn a_door_with_no_key_is_pointed_out_with_the_near_name() {
     let run = play(&tower(&every_tile().replace("brass KEY", "Bras key")), "", "");
     run.complains("this door never opens").complains("did you mean `Brass key`?");
+}
+
+#[test]
+fn a_key_that_a_shop_misspells_is_pointed_out_in_the_shop() {
+    let text = fixture("towers/faults/mixed-offer.toml").replace("door=\"Y\"", "door=\"Brass key\"");
+    let run = tower(&text.replace("key=\"Y\"", "key=\"Bras key\"")).run("check t.toml", "");
+    run.complains("no door takes `Bras key`").complains("t.toml:7:39\n");
+    tower(&text.replace("key=\"Y\"", "kye=\"Brass key\""))
+        .run("check t.toml", "")
+        .exits(1)
+        .never_mentions("never opens");
+}
+
+#[test]
+fn an_offer_gives_keys_and_amounts_together() {
+    let text = fixture("towers/faults/mixed-offer.toml").replace("prices=[1]", "prices=[0]");
+    play(&tower(&text), "", "E,buy 1,E,E").says("You now have 3.").says("You leave with 55 life.");
+}
+
+#[test]
+fn a_backslash_that_toml_would_misread_is_refused_and_one_in_single_quotes_is_a_tile() {
+    let text = fixture("towers/faults/backslash.toml");
+    for text in [&text, &text.replace("@.\\\n", "@\\r\n"), &text.replace("'\\'=", "s=")] {
+        tower(text).run("check t.toml", "").exits(1).complains("t.toml:11:").complains("between ''' and '''");
+    }
+    for text in [text.replace("\"\"\"", "'''"), text.replace("@.\\", "@.\\\\")] {
+        play(&tower(&text), "", "E,E,W,S").says("Sword: +1 attack").says("You have won!");
+    }
+}
+
+#[test]
+fn a_save_of_a_tower_opens_though_its_file_would_now_be_refused() {
+    let sandbox = Sandbox::new();
+    let long_name = fixture("formats/tower-save-2.json").replace("Witch", &"W".repeat(300));
+    sandbox.write("s.json", long_name);
+    sandbox.run("resume s.json", "/quit\n").succeeds();
+    let run = tower(&every_tile().replace("Witch", &"W".repeat(201))).run("check t.toml", "");
+    run.exits(1).complains("a name has at most 200 characters");
+}
+
+#[test]
+fn a_tile_is_a_grapheme_whichever_way_an_emoji_is_encoded() {
+    let text = fixture("towers/faults/emoji.toml");
+    for text in
+        [text.clone(), text.replace("鼠🗝\u{fe0f}", "鼠🗝"), text.replace("🗝\u{fe0f}", "🧙\u{200d}♀\u{fe0f}")]
+    {
+        let frames = play(&tower(&text), "--json", "E,1,E,E,E,S,S").json();
+        assert_eq!(frames.last().unwrap()["score"], 100 - 2 * 4 + 5);
+    }
+}
+
+#[test]
+fn a_floor_past_the_limit_has_no_other_error() {
+    let run = tower(&fixture("towers/faults/too-wide.toml")).run("check t.toml", "");
+    run.exits(1).complains("at most 100 by 100").never_mentions("no exit");
+}
+
+#[test]
+fn the_best_of_a_tower_with_no_dice_is_the_best_possible() {
+    play(&tower(&fixture("towers/faults/no-dice.toml")), "", "E").says("That is the best possible score");
 }
 
 #[test]

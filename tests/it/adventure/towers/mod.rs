@@ -6,6 +6,8 @@ mod generated;
 mod rules;
 #[cfg(unix)]
 mod screen;
+mod seeing;
+mod terms;
 mod tools;
 
 use serde_json::Value;

@@ -41,6 +41,8 @@ impl Launch for Args {
         let arguments = std::mem::take(&mut world.arguments);
         let (loaded, scorebook) = Report::both(world.load(), scorebook)?;
         let game = Adventure::new(Arc::new(response.with_warnings(loaded).motor));
+        let own_language = game.motor().story().and_then(|story| story.language);
+        response.page.language = launcher.language.or(own_language).unwrap_or(response.page.language);
         score::show_earlier(&scorebook.earlier()?, game.motor().settings.goal, &mut response.page);
         let new = NewGame { game, dice, arguments, scoring: Some(scorebook.scoring()) };
         Ok(Opening::Game(launcher.start(new, AdventureHost::from(scorebook), &response.page)?))

@@ -1,150 +1,143 @@
 //! Makes a world of drawings that have no errors.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::drawing::{Drawing, Mark};
-use super::legend::{Definition, Legend, Meaning};
+use super::drawing::Drawing;
+use super::layout::{Guarded, Layout};
+use super::legend::{Legend, Meaning};
 use crate::files::toml::Problems;
-use crate::games::adventure::world::{
-    Barriers, ByRoom, Contents, Files, Floor, Floors, Gate, Glossary, Grid, Kind, Tile, Unsorted,
-};
-use crate::games::adventure::{Barrier, Bonus, Caps, Cell, ExitRule, Fixture, Id, Motor, Sala, Size, Way};
+use crate::games::adventure::world::{Barriers, ByRoom, Contents, Files, Floor, Grid, Kind, Tile, Unsorted};
+use crate::games::adventure::{Barrier, Caps, Cell, ExitRule, Fixture, Id, Motor, Sala, Size, Way};
 
-#[derive(Default)]
-struct Builder {
-    salas: Vec<Sala>,
-    floors: Floors,
-    contents: Contents,
-    bonuses: Unsorted<Bonus>,
-    /// Their ids are not set yet.
-    barriers: Vec<(Id<Sala>, Barrier)>,
-    start: Option<Id<Sala>>,
-    exit: Option<Id<Sala>>,
-    /// The stairs up of the floor before.
-    stairs_below: Option<Id<Sala>>,
-    room_lines: Vec<u32>,
-}
-
-/// Also gives the line of each room, and that of the legend for each thing.
+/// Also gives the line of each room, and that of the legend for each thing. The world has no legend yet.
 pub fn world(
-    drawings: Vec<Drawing>,
-    legend: Legend,
+    drawings: &[Drawing],
+    layout: &Layout<'_>,
+    legend: &Legend,
     exit_rule: ExitRule,
     problems: &Problems<'_>,
-) -> Option<(Motor, Glossary, Files<Vec<u32>>)> {
-    let ids = legend.definitions.iter().enumerate().map(|(index, own)| (own.entry.symbol, index)).collect();
-    let (mut builder, mut rows, mut columns) = (Builder::default(), 0, 0);
-    for drawing in drawings {
-        let top = rows;
-        (rows, columns) = (top + drawing.rows + 1, drawing.columns.max(columns));
-        builder.add_floor(drawing, top, &legend.definitions, &ids, problems)?;
+) -> Option<(Motor, Files<Vec<u32>>)> {
+    let (mut contents, mut bonuses, mut tiles) = (Contents::default(), Unsorted::default(), Vec::new());
+    for (room, &entry) in (0..).map(Id::new).zip(&layout.entries) {
+        let mut fixture = None;
+        match entry.map(|entry| (&legend.definitions[entry].rules.meaning, &layout.rooms[entry])) {
+            Some((Meaning::Monster(monster), _)) => _ = contents.monsters.push(monster.clone(), Some(room)),
+            Some((Meaning::Item(item), _)) => _ = contents.items.push(item.clone(), Some(room)),
+            Some((Meaning::Trap(trap), _)) => _ = contents.traps.push(trap.clone(), Some(room)),
+            Some((Meaning::Bonuses(own), _)) => {
+                for bonus in own {
+                    bonuses.push(bonus.clone(), Some(room));
+                }
+            }
+            Some((Meaning::Shop(shop), _)) => fixture = Some(Fixture::Shop(*shop)),
+            Some((Meaning::Sign, _)) => fixture = Some(Fixture::Sign),
+            Some((Meaning::Lever, _)) => fixture = Some(Fixture::Lever),
+            Some((Meaning::Passage, ends)) => {
+                fixture = Some(Fixture::Stairs(Way::Through, *ends.iter().find(|&&end| end != room)?))
+            }
+            Some((Meaning::Door(_) | Meaning::Gate | Meaning::Faulty, _)) | None => {}
+        }
+        tiles.push(Tile { entry: entry.map(Id::new), fixture, barrier: None });
     }
-    let Builder { salas, mut floors, contents, bonuses, mut barriers, start, exit, room_lines, .. } = builder;
     let entry_lines: Vec<_> = legend.definitions.iter().map(|own| problems.line_of(&own.span)).collect();
     let lines_of = |rooms: &[Option<Id<Sala>>]| {
-        let entries = rooms.iter().flatten().filter_map(|room| floors.tiles[room.index()].entry);
-        entries.map(|entry| entry_lines[entry.index()]).collect()
+        rooms.iter().flatten().filter_map(|room| Some(entry_lines[layout.entries[room.index()]?])).collect()
     };
     let lines = Files::from([
-        (Kind::Rooms, room_lines),
+        (Kind::Rooms, layout.marks.iter().map(|mark| problems.line_of(&mark.span)).collect()),
         (Kind::Items, lines_of(&contents.items.rooms)),
         (Kind::Monsters, lines_of(&contents.monsters.rooms)),
         (Kind::Bonuses, lines_of(&bonuses.rooms)),
     ]);
 
-    let (grid, _) = Grid::new(Size::new(rows.into(), columns.into()).ok()?, salas);
-    let (mut motor, _) = Motor::new(grid, start.zip(exit)?, contents, Caps::default(), exit_rule);
-    motor.bonuses = ByRoom::new(bonuses, motor.grid.room_count(), None).0;
-    motor.barriers = Barriers::new(motor.grid.room_count());
-    // Saves number the doors from 0, in reading order.
-    barriers.sort_by_key(|(_, barrier)| barrier.key.is_none());
-    for (room, barrier) in barriers {
-        let entrances = motor.grid.neighbours(room).map(|(side, next)| (next, side.opposite()));
-        let id = motor.barriers.add(entrances, |id| Some(Barrier { id, ..barrier }));
-        floors.tiles[room.index()].barrier = Some(id);
+    let find =
+        |mut rooms: Range<usize>, symbol| rooms.find(|&room| layout.marks[room].symbol.is_one_of(symbol));
+    for pair in layout.floors.windows(2) {
+        if let Some((up, down)) = find(pair[0].clone(), ">").zip(find(pair[1].clone(), "<")) {
+            tiles[up].fixture = Some(Fixture::Stairs(Way::Up, Id::new(down)));
+            tiles[down].fixture = Some(Fixture::Stairs(Way::Down, Id::new(up)));
+        }
     }
-    let entries = legend.definitions.into_iter().map(|own| own.entry).collect();
-    motor.floors = Floors { legend: entries, shops: legend.shops, ..floors };
-    Some((motor, legend.glossary, lines))
+    let (start, exit) = (Id::new(find(0..tiles.len(), "@")?), Id::new(find(0..tiles.len(), "X")?));
+    let is_entrance =
+        |room: &Id<Sala>| *room == start || matches!(tiles[room.index()].fixture, Some(Fixture::Stairs(..)));
+    let (grid, floors) = stack(drawings, layout, is_entrance)?;
+    let (mut motor, _) = Motor::new(grid, (start, exit), contents, Caps::default(), exit_rule);
+    motor.bonuses = ByRoom::new(bonuses, tiles.len(), None).0;
+    (motor.floors.all, motor.floors.tiles) = (floors, tiles);
+    add_barriers(&mut motor, layout, legend);
+    conceal(&mut motor, layout, legend);
+    Some((motor, lines))
 }
 
-impl Builder {
-    fn add_floor(
-        &mut self,
-        drawing: Drawing,
-        top: u32,
-        definitions: &[Definition],
-        ids: &FxHashMap<char, usize>,
-        problems: &Problems<'_>,
-    ) -> Option<()> {
-        let Drawing { name, description, rows, columns, marks, .. } = drawing;
-        let room_indices = self.salas.len()..self.salas.len() + marks.len();
-        let (number, size) = (self.floors.all.len() + 1, Size::new(rows.into(), columns.into()).ok()?);
-        let mut floor = Floor { number, name, description, top, size, room_indices, entrances: Vec::new() };
-        let (below, mut guards) = (self.stairs_below.take(), FxHashMap::default());
-        for (room, mark) in floor.rooms().zip(&marks) {
-            let index = ids.get(&mark.symbol).copied();
-            let mut fixture = None;
-            match (mark.symbol, index.map(|index| &definitions[index])) {
-                ('@', _) => self.start = Some(room),
-                ('X', _) => self.exit = Some(room),
-                ('>', _) => self.stairs_below = Some(room),
-                ('<', _) => {
-                    self.floors.tiles[below?.index()].fixture = Some(Fixture::Stairs(Way::Up, room));
-                    fixture = Some(Fixture::Stairs(Way::Down, below?));
-                }
-                (symbol, Some(definition)) => {
-                    fixture = self.fill(room, &definition.meaning);
-                    let guards =
-                        guards.entry(symbol).or_insert_with(|| self.add_guards(definition, &floor, &marks));
-                    let (guards, cost) = (Arc::clone(guards), Arc::clone(&definition.cost));
-                    let key = if let Meaning::Door(key) = definition.meaning { Some(key) } else { None };
-                    if !(guards.is_empty() && cost.is_free()) {
-                        self.barriers.push((room, Barrier { id: Id::new(0), guards, cost, key }));
-                    }
-                }
-                (_, None) => {}
-            }
-            floor.entrances.extend("@<>".contains(mark.symbol).then_some(room));
-            self.floors.tiles.push(Tile { entry: index.map(Id::new), fixture, barrier: None });
-            self.salas.push(Sala {
-                cell: Cell { row: top + mark.cell.row, ..mark.cell },
-                description: floor.name.clone(),
-            });
-            self.room_lines.push(problems.line_of(&mark.span()));
-        }
-        self.floors.all.push(floor);
-        Some(())
+/// Lays the floors one under another in one grid.
+fn stack(
+    drawings: &[Drawing],
+    layout: &Layout<'_>,
+    is_entrance: impl Fn(&Id<Sala>) -> bool,
+) -> Option<(Grid, Vec<Floor>)> {
+    let (mut salas, mut floors, mut top, mut columns) =
+        (Vec::with_capacity(layout.marks.len()), Vec::new(), 0, 0);
+    for (drawing, rooms) in drawings.iter().zip(&layout.floors) {
+        let sala = |cell: Cell| Sala {
+            cell: Cell { row: top + cell.row, ..cell },
+            description: drawing.name.clone(),
+        };
+        salas.extend(drawing.marks.iter().map(|mark| sala(mark.cell)));
+        floors.push(Floor {
+            number: floors.len() + 1,
+            name: drawing.name.clone(),
+            description: drawing.description,
+            top,
+            size: Size::new(drawing.rows.into(), drawing.columns.into()).ok()?,
+            room_indices: rooms.clone(),
+            entrances: rooms.clone().map(Id::new).filter(&is_entrance).collect(),
+        });
+        (top, columns) = (top + drawing.rows + 1, drawing.columns.max(columns));
     }
+    Some((Grid::new(Size::new(top.into(), columns.into()).ok()?, salas).0, floors))
+}
 
-    /// Finds the rooms that guard a symbol on a floor.
-    fn add_guards(&mut self, guarded: &Definition, floor: &Floor, marks: &[Mark]) -> Arc<[Id<Sala>]> {
-        if guarded.guards.is_empty() {
-            return Arc::default();
+fn add_barriers(motor: &mut Motor, layout: &Layout<'_>, legend: &Legend) {
+    let (mut barriers, no_guards) = (Vec::new(), Arc::default());
+    for (position, definition) in legend.definitions.iter().enumerate() {
+        let (rules, groups) = (&definition.rules, layout.guarded(position, definition));
+        let key = if let Meaning::Door(key) = rules.meaning { Some(key) } else { None };
+        let mut add = |tiles: &[Id<Sala>], guards: &Arc<[_]>| {
+            barriers
+                .extend(tiles.iter().map(|&room| (key, room, Arc::clone(guards), Arc::clone(&rules.cost))));
+        };
+        if groups.is_empty() && !rules.cost.is_free() {
+            add(&layout.rooms[position], &no_guards);
         }
-        let is_guard = |mark: &Mark| guarded.guards.iter().any(|(guard, _)| *guard == mark.symbol);
-        let guards =
-            floor.rooms().zip(marks).filter(|(_, mark)| is_guard(mark)).map(|(room, _)| room).collect();
-        self.floors.gates.push(Gate { name: guarded.entry.name.clone(), guards: Arc::clone(&guards) });
-        guards
+        for gate in groups.into_iter().map(Guarded::into_gate) {
+            add(&gate.tiles, &gate.guards);
+            motor.floors.gates.push(gate);
+        }
     }
+    motor.floors.gates.sort_by_key(|gate| gate.tiles[0]);
+    // Saves number the doors from 0, in reading order.
+    barriers.sort_unstable_by_key(|&(key, room, ..)| (key.is_none(), room));
+    motor.barriers = Barriers::new(motor.grid.room_count());
+    for (key, room, guards, cost) in barriers {
+        let entrances = motor.grid.neighbours(room).map(|(side, next)| (next, side.opposite()));
+        let id = motor.barriers.add(entrances, |id| Some(Barrier { id, guards, cost, key }));
+        motor.floors.tiles[room.index()].barrier = Some(id);
+    }
+}
 
-    fn fill(&mut self, room: Id<Sala>, meaning: &Meaning) -> Option<Fixture> {
-        match meaning {
-            Meaning::Monster(monster) => _ = self.contents.monsters.push(monster.clone(), Some(room)),
-            Meaning::Item(item) => _ = self.contents.items.push(item.clone(), Some(room)),
-            Meaning::Trap(trap) => _ = self.contents.traps.push(trap.clone(), Some(room)),
-            Meaning::Bonuses(bonuses) => {
-                for bonus in bonuses {
-                    self.bonuses.push(bonus.clone(), Some(room));
-                }
-            }
-            Meaning::Shop(shop) => return Some(Fixture::Shop(*shop)),
-            Meaning::Sign => return Some(Fixture::Sign),
-            Meaning::Door(_) | Meaning::Gate | Meaning::Faulty => {}
-        }
-        None
+fn conceal(motor: &mut Motor, layout: &Layout<'_>, legend: &Legend) {
+    let is_hidden = |room: &Id<Sala>| {
+        layout.entries[room.index()].is_some_and(|own| legend.definitions[own].rules.is_hidden)
+    };
+    if !legend.definitions.iter().any(|own| own.rules.is_hidden) {
+        return;
     }
+    let mut is_behind = vec![false; motor.grid.room_count()];
+    motor.reachable(|_| true).for_each(|room| is_behind[room.index()] = true);
+    motor.reachable(|room| !is_hidden(&room)).for_each(|room| is_behind[room.index()] = false);
+    motor.floors.secrets = motor.grid.rooms().filter(is_hidden).collect();
+    motor.floors.concealed =
+        motor.grid.rooms().filter(|room| is_behind[room.index()] || is_hidden(room)).collect();
 }

@@ -3,18 +3,21 @@
 use std::collections::HashMap;
 
 use crate::engine::{Phrase, names};
+use crate::files::toml::Span;
 use crate::games::adventure::{Id, Key};
 
 #[derive(Default)]
 pub struct KeyNames {
     /// Each name as it was written, with an earlier one of its kind, or itself.
     mentions: Vec<(Phrase, usize)>,
+    spans: Vec<Span>,
     by_form: HashMap<String, usize>,
 }
 
 impl KeyNames {
     /// Gives a number for this mention, which `kinds` later turns into that of its kind.
-    pub fn mention(&mut self, name: Phrase) -> Id<Key> {
+    pub fn mention(&mut self, name: Phrase, span: Span) -> Id<Key> {
+        self.spans.push(span);
         let (own, forms) = (self.mentions.len(), [names::fold(&name.es), names::fold(&name.en)]);
         self.mentions.push((name, own));
         for form in forms {
@@ -32,14 +35,15 @@ impl KeyNames {
         mention
     }
 
-    /// Gives the name of each kind, in both languages if any mention has them, and the kind of each mention.
-    pub fn kinds(self) -> (Vec<Phrase>, Vec<Id<Key>>) {
-        let (mut kinds, mut kind_of): (Vec<Phrase>, Vec<Id<Key>>) = Default::default();
-        for (name, earlier) in self.mentions {
+    /// Gives each kind, with its name in both languages if any mention has them and the place of its first
+    /// mention, and then the kind of each mention.
+    pub fn kinds(self) -> (Vec<(Phrase, Span)>, Vec<Id<Key>>) {
+        let (mut kinds, mut kind_of): (Vec<(Phrase, Span)>, Vec<Id<Key>>) = Default::default();
+        for ((name, earlier), span) in self.mentions.into_iter().zip(self.spans) {
             let kind = kind_of.get(earlier).copied().unwrap_or(Id::new(kinds.len()));
             match kinds.get_mut(kind.index()) {
-                None => kinds.push(name),
-                Some(known) if known.es == known.en && name.es != name.en => *known = name,
+                None => kinds.push((name, span)),
+                Some((known, _)) if known.es == known.en && name.es != name.en => *known = name,
                 Some(_) => {}
             }
             kind_of.push(kind);

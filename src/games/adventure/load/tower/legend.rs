@@ -2,27 +2,33 @@
 
 use std::sync::Arc;
 
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::KeyNames;
-use crate::engine::{Phrase, Text, is_hazard, sanitize};
+use super::symbols::{self, Symbol};
+use crate::engine::{Phrase, Text, is_hazard, sanitize, width};
 use crate::files::Diagnostic;
 use crate::files::number::LIMIT;
 use crate::files::toml::{Fields, Span, Value};
+use crate::games::adventure::load::Provenance;
 use crate::games::adventure::load::settings::{HIGHEST_SKILL, spelling_of_defence};
 use crate::games::adventure::world::{Description, Glossary, LegendEntry, Powers, Shop, Strikes};
 use crate::games::adventure::{Bonus, Coins, Cost, Effect, Id, Item, Key, Monstruo, Trampa, Weight};
 
-const KINDS: [&str; 9] = ["monster", "bonus", "key", "door", "gate", "shop", "item", "trap", "sign"];
+const KINDS: [&str; 11] =
+    ["monster", "bonus", "key", "door", "gate", "shop", "item", "trap", "sign", "lever", "passage"];
+
+/// Every tile repeats its name in JSON and in a map's details.
+const LONGEST_NAME: usize = 200;
 
 /// The symbols that mean the same in every tower.
-const RESERVED: [(char, &str); 6] = [
-    ('#', "a wall"),
-    ('.', "an empty tile"),
-    ('@', "the start"),
-    ('X', "the exit"),
-    ('>', "the stairs up"),
-    ('<', "the stairs down"),
+const RESERVED: [(&str, &str); 6] = [
+    ("#", "a wall"),
+    (".", "an empty tile"),
+    ("@", "the start"),
+    ("X", "the exit"),
+    (">", "the stairs up"),
+    ("<", "the stairs down"),
 ];
 
 const MOST: i32 = LIMIT as i32;
@@ -37,28 +43,30 @@ pub enum Meaning {
     Item(Item),
     Trap(Trampa),
     Sign,
+    Lever,
+    Passage,
     /// The entry has an error, which its tiles need not repeat.
     #[default]
     Faulty,
 }
 
-/// What a symbol's table says.
+/// What a symbol's table says, beyond its texts.
 #[derive(Default)]
-struct Entry {
-    name: Phrase,
-    text: Phrase,
-    meaning: Meaning,
-    guards: Vec<(char, Span)>,
-    cost: Cost,
+pub struct Rules {
+    pub meaning: Meaning,
+    /// The symbols of its guards, each with its place in the file. It is `None` without the key.
+    pub guards: Option<Vec<(Symbol, Span)>>,
+    /// Its guards are those of the whole tower.
+    pub anywhere: bool,
+    pub cost: Arc<Cost>,
+    pub is_hidden: bool,
 }
 
 /// One line of the legend.
 pub struct Definition {
+    pub symbol: Symbol,
     pub entry: LegendEntry,
-    pub meaning: Meaning,
-    /// The symbols of its guards, each with its place in the file.
-    pub guards: Vec<(char, Span)>,
-    pub cost: Arc<Cost>,
+    pub rules: Rules,
     pub span: Span,
 }
 
@@ -68,6 +76,7 @@ pub struct Legend {
     pub shops: Vec<Shop>,
     pub glossary: Glossary,
     pub keys: KeyNames,
+    pub provenance: Provenance,
 }
 
 impl Legend {
@@ -75,31 +84,35 @@ impl Legend {
         let table = top.get("legend").and_then(|legend| legend.table("a table of symbols"));
         for value in table.map(Fields::entries).unwrap_or_default() {
             let (span, written) = (value.key_span(), sanitize(value.key()));
-            let mut symbols = written.chars();
-            let problem = match (symbols.next(), symbols.next()) {
-                (Some(symbol), None)
-                    if let Some((_, meaning)) = RESERVED.iter().find(|(own, _)| *own == symbol) =>
-                {
-                    Diagnostic::error("bad_symbol", format!("`{symbol}` always means {meaning}"))
-                        .help("choose another symbol")
-                }
-                (Some(symbol), None)
-                    if !symbol.is_whitespace() && !is_hazard(symbol) && symbol.width() > Some(0) =>
-                {
-                    let fields = value
-                        .table("a table, such as { monster = \"Rat\", life = 20, attack = 9, defence = 1 }");
-                    let Entry { name, text, meaning, guards, cost } =
-                        fields.map(|fields| self.define(fields)).unwrap_or_default();
-                    let (name, description) = self.describe(name, text);
-                    let entry = LegendEntry { symbol, name, description };
-                    self.definitions.push(Definition { entry, meaning, guards, cost: cost.into(), span });
-                    continue;
-                }
-                _ => Diagnostic::error("bad_symbol", format!("`{written}` is not one visible character"))
-                    .help("each tile of a map is one character; the legend's own keys go above [legend]"),
-            };
-            top.problems.add(&span, problem);
+            let symbol = Symbol::new(&written);
+            let is_visible = !(symbol.is_blank() || written.contains(is_hazard)) && width(&written) > 0;
+            if let Some((_, meaning)) = RESERVED.iter().find(|(own, _)| symbol.is_one_of(own)) {
+                let problem = Diagnostic::error("bad_symbol", format!("`{symbol}` always means {meaning}"));
+                top.problems.add(&span, problem.help("choose another symbol"));
+            } else if written.graphemes(true).count() == 1 && is_visible {
+                let form = "a table, such as { monster = \"Rat\", life = 20, attack = 9, defence = 1 }";
+                let (entry, rules) = self.define(Text::from(&*written), value.table(form));
+                self.definitions.push(Definition { symbol, entry, rules, span });
+            } else {
+                let problem =
+                    Diagnostic::error("bad_symbol", format!("`{written}` is not one visible character"));
+                let help = "each tile of a map is one character; the legend's own keys go above [legend]";
+                top.problems.add(&span, problem.help(help));
+            }
         }
+    }
+
+    pub fn read_name(&self, fields: &mut Fields<'_>, key: &'static str) -> Option<Phrase> {
+        let value = fields.get(key)?;
+        let name = value.phrase()?;
+        let length = name.es.chars().count().max(name.en.chars().count());
+        if length > LONGEST_NAME && self.provenance == Provenance::Author {
+            let problem =
+                Diagnostic::error("too_large", format!("a name has at most {LONGEST_NAME} characters"));
+            fields.problems.add(&value.span(), problem.help("put the rest in `text`"));
+            return None;
+        }
+        Some(name)
     }
 
     /// Gives the form of a name that the game uses, and the id of its text.
@@ -114,34 +127,46 @@ impl Legend {
         name.es
     }
 
-    fn define(&mut self, mut fields: Fields<'_>) -> Entry {
-        let kinds: Vec<_> = KINDS.into_iter().filter(|kind| fields.has(kind)).collect();
-        let [kind] = kinds[..] else {
-            let message = match kinds[..] {
-                [first, second, ..] => {
-                    format!("a symbol stands for one thing, but this is both `{first}` and `{second}`")
-                }
-                _ => "this entry does not say what it is".to_owned(),
-            };
-            let help = format!("name it with one of these keys: {}", KINDS.join(", "));
-            fields.problems.add(&fields.span, Diagnostic::error("bad_entry", message).help(help));
-            return Entry::default();
+    fn define(&mut self, symbol: Text, fields: Option<Fields<'_>>) -> (LegendEntry, Rules) {
+        let Some((kind, mut fields)) = fields.and_then(|fields| Some((kind_of(&fields)?, fields))) else {
+            let (name, description) = self.describe(Phrase::default(), Phrase::default());
+            return (LegendEntry { symbol, name, description, before: None, after: None }, Rules::default());
         };
-        let (name, text) = (fields.phrase(kind), text(&mut fields));
-        let (own, mut guards) = (name.es.clone(), Vec::new());
-        let meaning = match kind {
-            "monster" => Meaning::Monster(monster(&mut fields, own)),
-            "bonus" => Meaning::Bonuses(amounts(&mut fields, &own)),
-            "key" => Meaning::Bonuses(vec![self.key(&mut fields, name.clone())]),
-            "door" => Meaning::Door(self.keys.mention(name.clone())),
-            "gate" => {
-                fields.require(&["guards"]);
-                let symbols = fields.get("guards").and_then(Value::quoted);
-                guards.extend(symbols.into_iter().flat_map(super::symbols));
-                guards.retain(|(symbol, _)| !symbol.is_whitespace());
-                symbols.map_or(Meaning::Faulty, |_| Meaning::Gate)
-            }
-            "shop" => self.shop(&mut fields, own),
+        let (name, prose) =
+            (self.read_name(&mut fields, kind).unwrap_or_default(), text(&mut fields, "text"));
+        let mut rules = Rules { meaning: self.meaning(kind, &name, &mut fields), ..Rules::default() };
+        rules.cost = Arc::new(match rules.meaning {
+            Meaning::Door(key) => Cost::key(key),
+            Meaning::Bonuses(_) | Meaning::Lever | Meaning::Gate => self.cost(&mut fields),
+            _ => Cost::default(),
+        });
+        if !matches!(rules.meaning, Meaning::Trap(_) | Meaning::Sign | Meaning::Passage) {
+            let guards = fields.get("guards").and_then(Value::quoted).map(symbols::of);
+            rules.guards = guards.map(|guards| guards.filter(|(symbol, _)| !symbol.is_blank()).collect());
+            rules.anywhere = fields.switch("anywhere").unwrap_or(false);
+        }
+        if kind == "gate" && rules.cost.is_free() {
+            fields.require(&["guards"]);
+        }
+        rules.is_hidden = fields.switch("hidden").unwrap_or(false);
+        let (name, description) = self.describe(name, prose.unwrap_or_default());
+        let [before, after] = ["before", "after"].map(|key| {
+            text(&mut fields, key)
+                .map(|prose| self.glossary.add(Description { prose, ..Description::default() }))
+        });
+        fields.finish();
+        (LegendEntry { symbol, name, description, before, after }, rules)
+    }
+
+    fn meaning(&mut self, kind: &'static str, name: &Phrase, fields: &mut Fields<'_>) -> Meaning {
+        let (own, span) = (name.es.clone(), fields.get(kind).map_or(0..0, Value::span));
+        match kind {
+            "monster" => Meaning::Monster(monster(fields, own)),
+            "bonus" => Meaning::Bonuses(amounts(fields, &own, Vec::new())),
+            "key" => Meaning::Bonuses(vec![self.key(fields, name.clone(), span)]),
+            "door" => Meaning::Door(self.keys.mention(name.clone(), span)),
+            "gate" => Meaning::Gate,
+            "shop" => self.shop(fields, own),
             "item" => {
                 fields.require(&["weight", "value"]);
                 let [weight, value] =
@@ -155,16 +180,34 @@ impl Legend {
                     damage: fields.number("damage", 0..=MOST).unwrap_or(0),
                 })
             }
+            "lever" => Meaning::Lever,
+            "passage" => Meaning::Passage,
             _ => Meaning::Sign,
-        };
-        fields.finish();
-        let cost = if let Meaning::Door(key) = meaning { Cost::key(key) } else { Cost::default() };
-        Entry { name, text, meaning, guards, cost }
+        }
     }
 
-    fn key(&mut self, fields: &mut Fields<'_>, name: Phrase) -> Bonus {
+    fn cost(&mut self, entry: &mut Fields<'_>) -> Cost {
+        let costs =
+            entry.get("costs").and_then(|costs| costs.table("a table, such as { gold = 20, life = 30 }"));
+        let Some(mut fields) = costs else { return Cost::default() };
+        let [life, gold] = ["life", "gold"].map(|key| fields.number(key, 0..=MOST).unwrap_or(0));
+        let keys = self.key_counts(&mut fields).into_iter().filter(|&(_, count)| count > 0).collect();
+        fields.finish();
+        Cost { life, gold, keys }
+    }
+
+    fn key_counts(&mut self, fields: &mut Fields<'_>) -> Vec<(Id<Key>, i32)> {
+        let keys = fields.get("keys").and_then(|keys| keys.table("a table, such as { \"Brass key\" = 1 }"));
+        let read = |count: Value<'_>| {
+            let key = self.keys.mention(Text::from(count.key()).into(), count.key_span());
+            Some((key, count.number(0..=HIGHEST_SKILL)?))
+        };
+        keys.map(Fields::entries).unwrap_or_default().into_iter().filter_map(read).collect()
+    }
+
+    fn key(&mut self, fields: &mut Fields<'_>, name: Phrase, span: Span) -> Bonus {
         let amount = fields.number("count", 0..=MOST).unwrap_or(1);
-        Bonus { description: name.es.clone(), effect: Effect::Key(self.keys.mention(name)), amount }
+        Bonus { description: name.es.clone(), effect: Effect::Key(self.keys.mention(name, span)), amount }
     }
 
     fn shop(&mut self, fields: &mut Fields<'_>, name: Text) -> Meaning {
@@ -177,10 +220,11 @@ impl Legend {
         let prices = fields.list("prices").filter_map(|price| price.number(0..=MOST)).collect();
         let mut offers = Vec::new();
         for mut offer in fields.tables("offers") {
-            offers.push(match offer.get("key") {
-                Some(key) => vec![self.key(&mut offer, key.phrase().unwrap_or_default())],
-                None => amounts(&mut offer, &name),
+            let key = offer.get("key").map(|key| {
+                let name = self.read_name(&mut offer, "key").unwrap_or_default();
+                self.key(&mut offer, name, key.span())
             });
+            offers.push(amounts(&mut offer, &name, Vec::from_iter(key)));
             offer.finish();
         }
         self.shops.push(Shop { name, prices, offers });
@@ -189,20 +233,29 @@ impl Legend {
 
     /// Reads the gold and the keys that a hero starts with.
     pub fn belongings(&mut self, hero: &mut Fields<'_>) -> Vec<Bonus> {
-        let gold = hero.number("gold", 0..=HIGHEST_SKILL);
-        let gold = gold.map(|amount| Bonus { description: Text::default(), effect: Effect::Gold, amount });
-        let keys = hero.get("keys").and_then(|keys| keys.table("a table, such as { \"Brass key\" = 1 }"));
-        let keys = keys.map(Fields::entries).unwrap_or_default().into_iter().filter_map(|count| {
-            let description = Text::from(count.key());
-            let effect = Effect::Key(self.keys.mention(description.clone().into()));
-            Some(Bonus { description, effect, amount: count.number(0..=HIGHEST_SKILL)? })
-        });
-        gold.into_iter().chain(keys).collect()
+        let gold = hero.number("gold", 0..=HIGHEST_SKILL).map(|amount| (Effect::Gold, amount));
+        let keys = self.key_counts(hero).into_iter().map(|(key, count)| (Effect::Key(key), count));
+        let bonus = |(effect, amount)| Bonus { description: Text::default(), effect, amount };
+        gold.into_iter().chain(keys).map(bonus).collect()
     }
 }
 
-pub fn text(fields: &mut Fields<'_>) -> Phrase {
-    fields.get("text").and_then(|text| text.translated(Value::text)).unwrap_or_default()
+/// Finds the one key that says what an entry is.
+fn kind_of(fields: &Fields<'_>) -> Option<&'static str> {
+    let message = match KINDS.into_iter().filter(|kind| fields.has(kind)).collect::<Vec<_>>()[..] {
+        [kind] => return Some(kind),
+        [first, second, ..] => {
+            format!("a symbol stands for one thing, but this is both `{first}` and `{second}`")
+        }
+        [] => "this entry does not say what it is".to_owned(),
+    };
+    let help = format!("name it with one of these keys: {}", KINDS.join(", "));
+    fields.problems.add(&fields.span, Diagnostic::error("bad_entry", message).help(help));
+    None
+}
+
+pub fn text(fields: &mut Fields<'_>, key: &'static str) -> Option<Phrase> {
+    fields.get(key)?.translated(Value::text)
 }
 
 fn monster(fields: &mut Fields<'_>, name: Text) -> Monstruo {
@@ -219,21 +272,22 @@ fn monster(fields: &mut Fields<'_>, name: Text) -> Monstruo {
     Monstruo { powers, ..monster }
 }
 
-fn amounts(fields: &mut Fields<'_>, name: &Text) -> Vec<Bonus> {
+/// Adds a table's amounts to what else it gives.
+fn amounts(fields: &mut Fields<'_>, name: &Text, keys: Vec<Bonus>) -> Vec<Bonus> {
     let effects = [
         ("life", Effect::Life),
         ("attack", Effect::Attack),
         (spelling_of_defence(fields), Effect::Defence),
         ("gold", Effect::Gold),
     ];
-    if !effects.iter().any(|(key, _)| fields.has(key)) {
+    if keys.is_empty() && !effects.iter().any(|(key, _)| fields.has(key)) {
         let problem = Diagnostic::error("bad_entry", "this gives the hero nothing");
         fields.problems.add(&fields.span, problem.help("add an amount of life, attack, defence or gold"));
     }
     let bonus = |(key, effect)| {
         Some(Bonus { description: name.clone(), effect, amount: fields.number(key, 0..=MOST)? })
     };
-    effects.into_iter().filter_map(bonus).collect()
+    keys.into_iter().chain(effects.into_iter().filter_map(bonus)).collect()
 }
 
 fn thousandths(value: Value<'_>) -> Option<u64> {

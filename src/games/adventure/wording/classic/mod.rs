@@ -101,6 +101,10 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         | Event::BonusTaken { .. }
         | Event::DoorOpened { .. }
         | Event::Paid { .. }
+        | Event::LeverPulled { .. }
+        | Event::SecretFound { .. }
+        | Event::NoSuchFloor { .. }
+        | Event::NothingFree
         | Event::ItemDropped(_)
         | Event::Sight { .. }
         | Event::Stuck => super::story::narrate(event, &Story::default(), page),

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::things::{self, Label};
 use super::{amounts, lists};
 use crate::engine::{Language, Look, Page, Tone, say, tr, width};
-use crate::games::adventure::rules::{Sighting, Thing, buy_answer};
-use crate::games::adventure::world::Shop;
+use crate::games::adventure::rules::{Destination, Sighting, Thing, buy_answer};
+use crate::games::adventure::world::{Place, Shop};
 use crate::games::adventure::{Adventure, Stats, Story};
 
 /// A tile is two columns wide, so that it looks square.
@@ -33,9 +33,9 @@ pub fn after_colon(text: &str) -> String {
 }
 
 /// Says a thing with all its figures.
-fn describe(game: &Adventure, thing: &Thing<'_>, language: Language) -> (Tone, String) {
-    let Label { tone, name, price } = things::label(game, thing, language);
-    let figures = if let Thing::Monster(forecast) = thing {
+pub fn describe(game: &Adventure, sighting: &Sighting<'_>, language: Language) -> (Tone, String) {
+    let Label { tone, name, price } = things::label(game, sighting, language);
+    let figures = if let Thing::Monster(forecast) = &sighting.thing {
         format!(" ({})", amounts::monster(forecast.monster, language))
     } else {
         String::new()
@@ -52,32 +52,33 @@ pub fn sight(game: &Adventure, page: &mut Page) {
         "Vida {life}, ataque {attack}, defensa {defence}, oro {gold}.",
         "Life {life}, attack {attack}, defence {defence}, gold {gold}."
     );
-    if game.motor().items.count() > 0 {
+    if game.knows_of_any(&game.motor().items) {
         page.line(Tone::Normal, lists::bag_totals(game, language));
     }
     lists::keys(game, page);
     for (side, next) in game.motor().grid.neighbours(game.room()) {
-        let Some(Sighting { thing, .. }) = game.sighting(next) else { continue };
+        let Some(sighting) = game.sighting(next) else { continue };
         let side = if page.look == Look::Plain { side.word(language) } else { side.letter(language) };
-        let (tone, text) = describe(game, &thing, language);
+        let (tone, text) = describe(game, &sighting, language);
         page.tint(Tone::Title, format_args!("  {side}: "));
         page.line(tone, text);
     }
 }
 
 pub fn places(game: &Adventure, page: &mut Page) {
-    let places: Vec<_> = game.places(game.known_walks()).map(|(_, sighting)| sighting).collect();
+    let places = game.places_by_line();
     let (language, here) = (page.language, game.motor().place(game.room()).floor);
     if places.is_empty() {
         say!(page, "No hay nada más al alcance.", "Nothing else is within reach.");
     }
-    for (number, Sighting { place, thing, .. }) in (1..).zip(&places) {
-        let ((tone, text), cell) = (describe(game, thing, language), place.cell);
-        let floor = place
-            .floor
-            .filter(|_| place.floor != here)
-            .map(|floor| tr!(language, "piso {floor}, ", "floor {floor}, "));
+    for (number, Destination { sighting, opens }) in (1..).zip(&places) {
+        let ((tone, text), Place { floor, cell }) = (describe(game, sighting, language), sighting.place);
+        let floor =
+            floor.filter(|_| floor != here).map(|floor| tr!(language, "piso {floor}, ", "floor {floor}, "));
         page.tint(tone, format_args!("  {number}. {text}"));
         page.line(Tone::Aside, format_args!(" [{}{cell}]", floor.unwrap_or_default()));
+        if !opens.is_empty() {
+            page.line(Tone::Aside, format_args!("     {}", things::opens(game, opens, language)));
+        }
     }
 }

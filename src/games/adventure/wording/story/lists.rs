@@ -17,7 +17,7 @@ pub fn heroes(game: &Adventure, page: &mut Page) {
         }
         // A tower with nothing to carry or to dodge has no use for these figures.
         if game.motor().conventions.sight == Sight::Floor
-            && game.motor().items.count() + game.motor().traps.count() == 0
+            && !(game.knows_of_any(&game.motor().items) || game.knows_of_any(&game.motor().traps))
         {
             continue;
         }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::floor::{after_colon, tile};
+use super::floor::{after_colon, describe, tile};
 use super::things::{self, Label};
 use crate::engine::view::{Map, MapStyle, Row, Spot};
 use crate::engine::{Direction, Look, Medium, Page, Tone, say};
@@ -27,7 +27,7 @@ pub fn show(game: &Adventure, page: &mut Page) {
     let (Cell { row, column }, Cell { row: exit_row, column: exit_column }) =
         (motor.place(game.room()).cell, motor.place(motor.exit).cell);
     match (motor.floors.of(game.room()), page.look) {
-        (Some(floor), Look::Drawn) => show_floor(game, floor, page),
+        (Some(floor), Look::Drawn) => show_floor(game, floor, Cell { row, column }, TILES_WINDOW, page),
         (None, Look::Drawn) => show_rooms(game, page),
         (Some(Floor { number, .. }), Look::Plain) => say!(
             page,
@@ -42,13 +42,24 @@ pub fn show(game: &Adventure, page: &mut Page) {
     }
 }
 
-fn show_floor(game: &Adventure, floor: &Floor, page: &mut Page) {
-    let map = map::of_floor(game, floor, fitted(TILES_WINDOW, TILE_WIDTH, page));
-    let entry = |Sighting { symbol, thing, .. }| {
-        let Label { tone, name, price } = things::label(game, &thing, page.language);
-        vec![(tone, tile(symbol)), (Tone::Normal, name), (Tone::Aside, after_colon(&price))]
+/// Shows as much of any floor as the page is wide enough for.
+pub fn show_whole(game: &Adventure, floor: &Floor, page: &mut Page) {
+    if page.look == Look::Drawn {
+        return show_floor(game, floor, Cell::default(), (floor.size.rows(), floor.size.columns()), page);
+    }
+    for sighting in floor.rooms().filter_map(|room| game.sighting(room)) {
+        let (tone, text) = describe(game, &sighting, page.language);
+        page.line(tone, format_args!("  {}: {text}", sighting.place.cell));
+    }
+}
+
+fn show_floor(game: &Adventure, floor: &Floor, centre: Cell, window: Window, page: &mut Page) {
+    let map = map::of_floor(game, floor, centre, fitted(window, TILE_WIDTH, page));
+    let entry = |sighting: Sighting<'_>| {
+        let Label { tone, name, price } = things::label(game, &sighting, page.language);
+        vec![(tone, tile(sighting.symbol)), (Tone::Normal, name), (Tone::Aside, after_colon(&price))]
     };
-    put_with_legend(lines(&map), game.kinds_on_floor().into_iter().map(entry).collect(), page);
+    put_with_legend(lines(&map), game.kinds_on_floor(floor).into_iter().map(entry).collect(), page);
 }
 
 fn show_rooms(game: &Adventure, page: &mut Page) {

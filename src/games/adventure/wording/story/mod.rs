@@ -22,11 +22,12 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
     let language = page.language;
     let translate = |name| story.glossary.translate(name, language);
     match *event {
-        Event::Intro { title, text } => {
+        Event::Intro { title, author, text } => {
             if !title.get(language).is_empty() {
                 heading(title.get(language), "═══", page);
                 page.end_line();
             }
+            byline(author, page);
             paragraphs(text, page);
         }
         Event::Heroes { game } => lists::heroes(game, page),
@@ -43,13 +44,44 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
                 game.listed_hero().map(|hero| format!(" ({})", hero.name.get(language))).unwrap_or_default();
             page.line(Tone::Title, format_args!("{name}{role}: {}", amounts::skills(stats, language)));
         }
+        Event::Floor { name, tiles: (game, floor), is_asked: true, .. } => {
+            page.end_line();
+            heading(
+                &format!("{} ({}/{})", translate(name), floor.number, game.motor().floors.all.len()),
+                "───",
+                page,
+            );
+            minimap::show_whole(game, floor, page);
+        }
+        Event::NoSuchFloor { is_in_fog: true, .. } => {
+            say!(page, Refusal, "Aún no has visto ese piso.", "You have not seen that floor yet.")
+        }
+        Event::NoSuchFloor { floors, .. } => say!(
+            page,
+            Refusal,
+            "Tras /piso va un número entre 1 y {floors}.",
+            "After /floor comes a number from 1 to {floors}."
+        ),
+        Event::NothingFree => say!(page, "No hay nada gratis al alcance.", "Nothing free is within reach."),
+        Event::SecretFound { .. } => {
+            say!(
+                page,
+                Good,
+                "El muro cede: has encontrado un secreto.",
+                "The wall gives way: you have found a secret."
+            )
+        }
+        Event::LeverPulled { name } => {
+            let lever = translate(name);
+            say!(page, "{lever}: accionas el mecanismo.", "{lever}: you pull it.");
+        }
         Event::Room { place: Place { floor: None, .. }, description }
         | Event::Floor { name: description, .. } => {
             page.end_line();
             heading(translate(description), "───", page);
         }
         Event::Prose { text, .. } if text.get(language).is_empty() => {}
-        Event::Prose { text, is_room: true, .. } => page.line(Tone::Normal, text.get(language)),
+        Event::Prose { text, stands_alone: true, .. } => page.line(Tone::Normal, text.get(language)),
         Event::Prose { name, text, .. } => described(translate(name), text.get(language), page),
         Event::Monsters { game } => lists::monsters(game, page),
         Event::Fought { name, rounds, damage, life, gold, .. } => {
@@ -108,7 +140,11 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
             page.line(Tone::Title, translate(name))
         }
         Event::Sign { name, text } => described(translate(name), text.get(language), page),
-        Event::GateOpened { name } => {
+        Event::GateOpened { name, is_gone: false } => {
+            let name = translate(name);
+            say!(page, Good, "{name}: ya no tiene guardianes.", "{name}: nothing guards it now.");
+        }
+        Event::GateOpened { name, .. } => {
             let gate = translate(name);
             say!(page, Good, "{gate}: se abre.", "{gate}: it opens.");
         }
@@ -127,6 +163,12 @@ pub fn narrate(event: &Event<'_>, story: &Story, page: &mut Page) {
         Event::Places { game } => floor::places(game, page),
         // A tile has no heading, `Fought` tells the whole fight, and the next list gives the bag's totals.
         Event::Room { .. } | Event::MonsterSlain { .. } | Event::Bag { .. } => {}
+    }
+}
+
+pub fn byline(author: &str, page: &mut Page) {
+    if !author.is_empty() {
+        say!(page, Aside, "Una torre de {author}\n", "A tower by {author}\n");
     }
 }
 

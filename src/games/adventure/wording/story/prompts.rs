@@ -70,10 +70,12 @@ pub fn help(game: &Adventure, page: &mut Page) {
             page,
             "Escribe N, E, S u O; «subir» en > y «bajar» en <; «comprar 1» en una tienda.\n\
              «ir» dice lo que tienes al alcance y su precio, e «ir 2» te lleva hasta el segundo.\n\
+             «todo» coge todo lo que es gratis, «pasar» cruza un pasadizo y /piso 2 muestra ese piso.\n\
              Con más ataque o defensa, el mismo monstruo sale más barato: el orden importa.\n\
              Una puerta gasta una llave. Una reja se abre cuando caen sus guardianes.",
             "Type N, E, S or W; \"up\" on > and \"down\" on <; \"buy 1\" in a shop.\n\
              \"go\" lists what is within reach and its price, and \"go 2\" walks to the second.\n\
+             \"all\" takes all that is free, \"through\" takes a passage, and /floor 2 shows that floor.\n\
              With more attack or defence, the same monster is cheaper: order matters.\n\
              A door spends a key. A gate opens when its guards are dead."
         ),

@@ -1,14 +1,18 @@
 //! A thing on a floor in a few words, for a legend or a list.
 
+use std::borrow::Borrow;
+
 use super::amounts;
 use crate::engine::{Language, Tone, capitalized, tr};
-use crate::games::adventure::rules::{Forecast, Lock, NamedCost, Thing};
-use crate::games::adventure::{Adventure, Barrier, Bonus, Effect, Way, fight};
+use crate::games::adventure::rules::{Forecast, Lock, Sighting, Terms, Thing};
+use crate::games::adventure::world::Place;
+use crate::games::adventure::{Adventure, Bonus, Effect, Way, fight};
 
-/// A gate's label names no more of its guards.
+/// A gate's label names no more of its guards, and an obstacle's no more of what lies behind it.
 const GUARDS_NAMED: usize = 2;
+const OPENED_NAMED: usize = 5;
 
-/// It looks for those names among no more guards, so that a huge tower is quick to draw.
+/// A label reads no more guards, so that a huge tower is quick to draw.
 const GUARDS_READ: usize = 100;
 
 pub struct Label {
@@ -27,12 +31,18 @@ pub fn tone(game: &Adventure, thing: &Thing<'_>) -> Tone {
             Tone::Good
         }
         Thing::Shop { price, .. } if price.is_none_or(|price| price > game.gold()) => Tone::Normal,
-        Thing::Door(_) | Thing::Bonus { .. } | Thing::Item(_) | Thing::Shop { .. } => Tone::Treasure,
-        Thing::Stairs { .. } | Thing::Exit => Tone::Title,
+        Thing::Door(_) | Thing::Lever { .. } | Thing::Bonus { .. } | Thing::Item(_) | Thing::Shop { .. } => {
+            Tone::Treasure
+        }
+        Thing::Stairs { .. } | Thing::Passage { .. } | Thing::Exit => Tone::Title,
     }
 }
 
-pub fn label(game: &Adventure, thing: &Thing<'_>, language: Language) -> Label {
+pub fn label(
+    game: &Adventure,
+    Sighting { thing, terms: own_terms, .. }: &Sighting<'_>,
+    language: Language,
+) -> Label {
     let translate = |name| game.translate(name, language).to_owned();
     let (name, price) = match *thing {
         Thing::Door(Lock { key, held }) => {
@@ -42,7 +52,6 @@ pub fn label(game: &Adventure, thing: &Thing<'_>, language: Language) -> Label {
                 tr!(language, "tienes {held}", "you have {held}").into(),
             )
         }
-        Thing::Gate { name, barrier } => (translate(name), terms(game, barrier, language)),
         Thing::Monster(ref forecast) => {
             (translate(&forecast.monster.name), fight_price(game, forecast, language))
         }
@@ -53,28 +62,64 @@ pub fn label(game: &Adventure, thing: &Thing<'_>, language: Language) -> Label {
         }
         Thing::Item(item) => (translate(&item.description), amounts::item(item, language)),
         Thing::Shop { shop, price } => (translate(&shop.name), shop_price(price, language)),
-        Thing::Sign { name } => (translate(name), String::new()),
+        Thing::Sign { name } | Thing::Gate { name } | Thing::Lever { name } => {
+            (translate(name), String::new())
+        }
+        Thing::Passage { name, to: Place { floor, cell } } => {
+            let floor = floor.unwrap_or(1);
+            (translate(name), tr!(language, "al piso {floor}, {cell}", "to floor {floor}, {cell}").into())
+        }
         Thing::Stairs { direction } => (stairs(direction, language), String::new()),
         Thing::Exit => (language.pick("La salida", "The exit").into(), String::new()),
     };
-    Label { tone: tone(game, thing), name, price }
+    let terms = own_terms.map(|own| terms(game, own, language)).unwrap_or_default();
+    Label { tone: tone(game, thing), name, price: joined([price, terms]) }
 }
 
-/// Says what a barrier still asks for.
-fn terms(game: &Adventure, barrier: &Barrier, language: Language) -> String {
-    let motor = game.motor();
-    let name = |room| game.translate(motor.tile_name(room), language);
-    let mut guards: Vec<_> = game.guards_left(&barrier.guards).take(GUARDS_READ).map(name).collect();
-    guards.sort_unstable();
-    guards.dedup();
-    let more = if guards.len() > GUARDS_NAMED { "…" } else { "" };
-    let names = guards[..guards.len().min(GUARDS_NAMED)].join(", ");
-    let guards = (!guards.is_empty()).then(|| tr!(language, "vence a: {names}{more}", "beat: {names}{more}"));
-    let cost = game.is_unpaid(barrier).then(|| {
-        let cost = amounts::cost(NamedCost { cost: &barrier.cost, motor }, language);
-        tr!(language, "cuesta {cost}", "costs {cost}")
-    });
-    guards.into_iter().chain(cost).collect::<Vec<_>>().join("; ")
+/// Says what a barrier still asks for. A guard that looks like wall is counted, but not named.
+pub fn terms(game: &Adventure, terms: Terms<'_>, language: Language) -> String {
+    let guards: Vec<_> = terms.guards().take(GUARDS_READ).collect();
+    let seen = guards.iter().copied().filter(|&room| !game.is_concealed(room));
+    let verb = if seen.clone().all(|room| game.monsters_in(room).next().is_some()) {
+        language.pick("vence a", "beat")
+    } else {
+        language.pick("antes", "first")
+    };
+    let mut names: Vec<_> = seen.map(|room| game.translate(game.motor().tile_name(room), language)).collect();
+    names.sort_unstable();
+    names.dedup();
+    let count = format!("{}{}", guards.len(), if guards.len() == GUARDS_READ { "+" } else { "" });
+    let guards = match (guards.len(), first_few(&names, GUARDS_NAMED)) {
+        (0, _) => "".into(),
+        (_, names) if names.is_empty() => tr!(language, "guardianes: {count}", "guards: {count}"),
+        (1, names) => format!("{verb}: {names}").into(),
+        (_, names) => tr!(language, "{verb}: {names} (quedan {count})", "{verb}: {names} ({count} left)"),
+    };
+    let cost = terms
+        .cost()
+        .map(|cost| format!("{} {}", language.pick("cuesta", "costs"), amounts::cost(cost, language)));
+    joined([guards.into(), cost.unwrap_or_default()])
+}
+
+/// Says what an obstacle opens the way to, each name once.
+pub fn opens(game: &Adventure, opened: &[Sighting<'_>], language: Language) -> String {
+    let mut counts: Vec<(String, usize)> = Vec::new();
+    for Label { name, .. } in opened.iter().map(|sighting| label(game, sighting, language)) {
+        match counts.iter_mut().find(|(earlier, _)| *earlier == name) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((name, 1)),
+        }
+    }
+    let counted = |(name, count)| if count > 1 { format!("{name} ×{count}") } else { name };
+    format!("→ {}", first_few(&counts.into_iter().map(counted).collect::<Vec<_>>(), OPENED_NAMED))
+}
+
+fn first_few(names: &[impl Borrow<str>], most: usize) -> String {
+    names[..names.len().min(most)].join(", ") + if names.len() > most { "…" } else { "" }
+}
+
+fn joined(parts: [String; 2]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
 }
 
 pub fn stairs(way: Way, language: Language) -> String {

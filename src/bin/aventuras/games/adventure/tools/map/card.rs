@@ -54,10 +54,10 @@ pub fn keys(motor: &Motor) -> impl Iterator<Item = (Id<Key>, &str)> {
 }
 
 /// Gives the line of the legend for the thing on a tile.
-pub fn tile(game: &Adventure, thing: &Thing<'_>) -> (Tone, String) {
-    let (Label { tone, name, price }, language) = (things::label(game, thing, Language::En), Language::En);
+pub fn tile(game: &Adventure, sighting: &Sighting<'_>) -> (Tone, String) {
+    let (Label { tone, name, price }, language) = (things::label(game, sighting, Language::En), Language::En);
     let offer = |offer: &Vec<_>| things::offer(offer, |name| game.translate(name, language).into(), language);
-    match thing {
+    match &sighting.thing {
         Thing::Monster(forecast) => {
             (Tone::Bad, format!("{name} ({})", amounts::monster(forecast.monster, language)))
         }
@@ -72,16 +72,17 @@ pub fn tile(game: &Adventure, thing: &Thing<'_>) -> (Tone, String) {
 }
 
 /// Gives each symbol that is drawn, with its line, in the order of the legend.
-pub fn legend(game: &Adventure) -> Vec<(char, Tone, String)> {
+pub fn legend(game: &Adventure) -> Vec<(&str, Tone, String)> {
     let (floors, mut firsts) = (&game.motor().floors, vec![None; game.motor().floors.legend.len()]);
     for (index, tile) in floors.tiles.iter().enumerate() {
         tile.entry.into_iter().for_each(|entry| _ = firsts[entry.index()].get_or_insert(Id::new(index)));
     }
-    let line = |Sighting { symbol, thing, .. }| {
-        let (tone, text) = tile(game, &thing);
-        (symbol, tone, text)
+    let line = |room| {
+        let sighting = game.sighting(room)?;
+        let (tone, text) = tile(game, &sighting);
+        Some((sighting.symbol, tone, text))
     };
-    firsts.into_iter().flatten().filter_map(|room| game.sighting(room)).map(line).collect()
+    firsts.into_iter().flatten().filter_map(line).collect()
 }
 
 /// Gives the tone of a tile's symbol, whoever the hero is.

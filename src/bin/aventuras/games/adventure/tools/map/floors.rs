@@ -14,7 +14,7 @@ pub fn draw(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page)
         page.line(Tone::Title, format_args!("\n{}. {}", floor.number, floor.name));
         if page.look == Look::Plain {
             for sighting in floor.rooms().filter_map(|room| game.sighting(room)) {
-                let (tone, text) = card::tile(game, &sighting.thing);
+                let (tone, text) = card::tile(game, &sighting);
                 page.line(tone, format_args!("  {} {text}", sighting.place.cell));
             }
             continue;

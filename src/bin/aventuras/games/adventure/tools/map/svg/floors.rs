@@ -104,9 +104,9 @@ fn tiles(
     for room in floor.rooms() {
         let (x, y) = corner(room);
         if let Some(seen) = game.sighting(room) {
-            token(f, (x, y), seen.symbol, card::tone(game, &seen.thing), &card::tile(game, &seen.thing).1)?;
+            token(f, (x, y), seen.symbol, card::tone(game, &seen.thing), &card::tile(game, &seen).1)?;
         } else if room == game.motor().start {
-            token(f, (x, y), '@', Tone::Title, "The start")?;
+            token(f, (x, y), "@", Tone::Title, "The start")?;
         }
         if let Some(number) = order.get(&room) {
             writeln!(f, "<text class='order' x='{}' y='{}'>{number}</text>", x + TILE, y + 7)?;
@@ -115,13 +115,13 @@ fn tiles(
     Ok(())
 }
 
-fn token(f: &mut impl Write, (x, y): (u32, u32), symbol: char, tone: Tone, tooltip: &str) -> fmt::Result {
+fn token(f: &mut impl Write, (x, y): (u32, u32), symbol: &str, tone: Tone, tooltip: &str) -> fmt::Result {
     writeln!(
         f,
         "<g transform='translate({x} {y})'><title>{}</title><rect x='2' y='2' width='20' height='20' rx='5' fill='{}'/>\
          <text class='symbol' x='12' y='17'>{}</text></g>",
         escaped(tooltip),
         colour(tone),
-        escaped(&symbol.to_string())
+        escaped(symbol)
     )
 }

@@ -16,6 +16,11 @@ impl Date {
         self.plus_days(-i64::from(self.0.weekday().num_days_from_monday()))
     }
 
+    /// Gives the year and the number of its ISO week.
+    pub fn week(self) -> (u32, u32) {
+        (self.0.iso_week().year().unsigned_abs(), self.0.iso_week().week())
+    }
+
     /// Gives its digits as one number, YYYYMMDD.
     pub fn number(self) -> u64 {
         u64::from(self.0.year().unsigned_abs() * 10_000 + self.0.month() * 100 + self.0.day())

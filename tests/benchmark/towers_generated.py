@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Tries a year of daily towers and many generated ones, and prints a Markdown table.
+"""Tries a year of daily towers, five years of weekly ones and many generated ones, and prints a Markdown table.
 
-Usage: towers_generated.py BINARY [DAYS [TOWERS]]. It exits 1 if a tower misses a target.
+Usage: towers_generated.py BINARY [DAYS [TOWERS [WEEKS]]]. It exits 1 if a tower misses a target.
 """
 
 import datetime
@@ -14,7 +14,7 @@ import tempfile
 import time
 
 binary = os.path.abspath(sys.argv[1])
-days, towers = [int(word) for word in sys.argv[2:]] + [365, 200][len(sys.argv) - 2 :]
+days, towers, weeks = [int(word) for word in sys.argv[2:]] + [365, 200, 261][len(sys.argv) - 2 :]
 work = tempfile.TemporaryDirectory()
 misses = []
 
@@ -37,18 +37,31 @@ def spread(seconds):
     return f"median {statistics.median(seconds):.2f} s, at most {max(seconds):.2f} s"
 
 
-openings, proofs, shares = [], [], []
-for day in range(days):
-    date = datetime.date(2027, 1, 1) + datetime.timedelta(day)
-    opened, opening = run("play", "daily", "--date", date, answers="/quit\n")
-    solved, proof = run("solve", "daily", "--date", date, "--explain", "--json")
-    report = json.loads(solved.stdout)
-    share = report["heroes"][0]["greedy"]["share"]
-    openings.append(opening)
-    proofs.append(proof)
-    shares.append(share)
-    if opened.returncode or opening > 1 or not report["proven"] or proof > 2 or share >= 0.8:
-        misses.append(f"{date}: opened in {opening:.2f} s, proven {report['proven']} in {proof:.2f} s, greedy {share}")
+def try_dated(name, count, step, most_opening, most_proof, most_share):
+    """Gives the table's rows for so many towers, `step` days apart."""
+    openings, proofs, shares = [], [], []
+    for number in range(count):
+        date = datetime.date(2027, 1, 1) + datetime.timedelta(number * step)
+        opened, opening = run("play", name, "--date", date, answers="/quit\n")
+        solved, proof = run("solve", name, "--date", date, "--json")
+        report = json.loads(solved.stdout)
+        # The greedy player's score doesn't depend on the time limit.
+        explained = run("solve", name, "--date", date, "--explain", "--json", "--time-limit", 0.1)[0]
+        share = (json.loads(explained.stdout)["heroes"][0]["greedy"]["score"] or 0) / report["score"]
+        openings.append(opening)
+        proofs.append(proof)
+        shares.append(share)
+        is_slow = opening > most_opening or proof > most_proof
+        if opened.returncode or is_slow or not report["proven"] or share >= most_share:
+            misses.append(f"{name} {date}: opened in {opening:.2f} s, proven {report['proven']} in {proof:.2f} s, greedy {share}")
+    return [
+        f"| Opening each of {count} {name} towers | {spread(openings)} |",
+        f"| Proving each | {spread(proofs)} |",
+        f"| The greedy player in them | loses {shares.count(0)}, and gets at most {max(shares):.0%} of the best |",
+    ]
+
+
+rows = try_dated("daily", days, 1, 1, 2, 0.8) + try_dated("weekly", weeks, 7, 0.5, 10, 0.5)
 
 wins = 0
 for seed in range(towers):
@@ -63,8 +76,6 @@ for seed in range(towers):
         misses.append(f"no win found: {' '.join(map(str, options))}")
 
 print("| Work | Result |\n|---|---|")
-print(f"| Opening each of {days} daily towers | {spread(openings)} |")
-print(f"| Proving each | {spread(proofs)} |")
-print(f"| The greedy player in them | loses {shares.count(0)}, and gets at most {max(shares):.0%} of the best |")
+print(*rows, sep="\n")
 print(f"| Generated towers of 1 to 20 floors won by `solve` | {wins} of {towers} |")
 sys.exit("\n".join(misses) or 0)

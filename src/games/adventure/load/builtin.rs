@@ -1,5 +1,6 @@
 //! The worlds and quests that are compiled into the binary.
 
+use super::generated::Dated;
 use super::{Kind, Loader, Summary};
 use crate::games::adventure::generate::translate;
 use crate::games::adventure::{Motor, Story};
@@ -99,7 +100,12 @@ impl Builtin {
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    CAMPAIGN.iter().chain(CLASSICS).map(|world| world.name).chain([RANDOM, DAILY[0], FRESH[0]])
+    CAMPAIGN.iter().chain(CLASSICS).map(|world| world.name).chain([
+        RANDOM,
+        DAILY[0],
+        Dated::Weekly.name(),
+        FRESH[0],
+    ])
 }
 
 pub fn classics() -> impl Iterator<Item = Summary> {

@@ -66,3 +66,18 @@ fn it_replaces_no_file_unasked_and_refuses_options_that_do_not_apply() {
     }
     assert_eq!(sandbox.read("t.toml"), "mine");
 }
+
+#[test]
+fn every_date_of_an_iso_week_has_the_same_weekly_tower_in_every_release() {
+    let map = |date: &str| Sandbox::new().run(&format!("map weekly --date {date}"), "").succeeds().stdout;
+    let week = map("2026-12-28");
+    assert_eq!(week, fixture("generated/weekly-2026-53.txt"));
+    assert_eq!(week, map("2027-01-03"));
+    assert_ne!(week, map("2027-01-04"));
+}
+
+#[test]
+fn a_weekly_tower_is_proven_and_the_greedy_player_gets_under_half() {
+    let report = solved(&Sandbox::new(), "semanal --date 2027-01-06", 10.0);
+    assert!(report["proven"] == true && greedy_score(&report) < 0.5 * report["score"].as_f64().unwrap());
+}

@@ -1,8 +1,9 @@
 //! One floor: which doorways are open, what stands in them, and what lies in the rooms.
 
+use super::Style;
 use super::monsters::{Build, Species};
 use super::plan::{Doorway, Plan, Tile};
-use super::things::{self, DOOR, GATE, Gain, KEY, SHOP};
+use super::things::{self, DOOR, GATE, Gain, KEY, SHOP, VAULT_DOOR, VAULT_KEY};
 use crate::engine::Dice;
 
 /// With these few obstacles, a floor can be searched whole, and a tower of a few floors proven at once.
@@ -14,6 +15,7 @@ pub enum Obstacle {
     /// It holds the monster's place among the tower's species.
     Monster(usize),
     Door,
+    VaultDoor,
     Gate,
 }
 
@@ -34,7 +36,7 @@ pub struct Floor {
 
 impl Floor {
     /// Its monsters are the last four of `species`, and the very last keeps the way out.
-    pub fn new(plan: Plan, species: &[Species], has_shop: bool, dice: &mut Dice) -> Self {
+    pub fn new(plan: Plan, species: &[Species], style: Style, floors_below: usize, dice: &mut Dice) -> Self {
         let entry = dice.index(plan.rooms.len());
         let (tree, spare) = spanning_tree(&plan, entry, dice);
         let way_to = |room| {
@@ -61,14 +63,17 @@ impl Floor {
             });
         }
         let guards = obstacles.iter().flatten().filter(|obstacle| obstacle.is_guard(species)).count();
-        if let Some(&at) = aside.first().filter(|_| guards > 1) {
-            obstacles[at] = Some(Obstacle::Gate);
+        match aside.first() {
+            Some(&at) if style == Style::Weekly => obstacles[at] = Some(Obstacle::VaultDoor),
+            Some(&at) if guards > 1 => obstacles[at] = Some(Obstacle::Gate),
+            _ => {}
         }
 
         let mut loot = vec![Vec::new(); plan.rooms.len()];
         for (at, doorway) in tree.iter().enumerate().filter(|(_, doorway)| doorway.rooms[1] != exit) {
             let worth = match obstacles[at] {
                 _ if way.contains(&at) => dice.index(2),
+                Some(Obstacle::VaultDoor) => 4 + dice.index(2),
                 Some(Obstacle::Gate) => 4,
                 Some(Obstacle::Door) => 2 + dice.index(2),
                 Some(Obstacle::Monster(_)) => 1 + dice.index(2),
@@ -89,7 +94,13 @@ impl Floor {
         let mut rooms: Vec<_> = (0..loot.len()).filter(|&room| room != exit && Some(room) != vault).collect();
         dice.shuffle(&mut rooms);
         rooms.iter().take(doors.div_ceil(2)).for_each(|&room| loot[room].push(&KEY));
-        let shop = rooms.last().copied().filter(|_| has_shop);
+        // There is a key for every second vault, so the player must weigh this floor's against those above.
+        if let Some(&room) =
+            rooms.get(doors).filter(|_| style == Style::Weekly && floors_below.is_multiple_of(2))
+        {
+            loot[room].push(&VAULT_KEY);
+        }
+        let shop = rooms.last().copied().filter(|_| floors_below % 3 == 1);
         Self { plan, passages, loot, entry, exit, shop }
     }
 
@@ -120,6 +131,7 @@ impl Floor {
                 None => '.',
                 Some(Obstacle::Monster(place)) => species[place].symbol(),
                 Some(Obstacle::Door) => DOOR,
+                Some(Obstacle::VaultDoor) => VAULT_DOOR,
                 Some(Obstacle::Gate) => GATE,
             };
         }

@@ -31,6 +31,13 @@ const COST_OF_DISORDER: i32 = 20;
 /// If this many floors in a row are refused, the one below leaves an awkward hero, and is drawn again too.
 const MOST_TRIES: usize = 200;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Usual,
+    /// Each floor has a vault, which takes a second kind of key, and a new monster with a power.
+    Weekly,
+}
+
 /// A tower that can be won.
 pub struct Draft {
     pub text: String,
@@ -39,11 +46,11 @@ pub struct Draft {
 }
 
 /// Gives the endless series of towers that a seed stands for.
-pub fn drafts(floors: u32, difficulty: Difficulty, seed: Seed) -> impl Iterator<Item = Draft> {
+pub fn drafts(floors: u32, difficulty: Difficulty, style: Style, seed: Seed) -> impl Iterator<Item = Draft> {
     let mut dice = Dice::new(seed);
     // The stories take turns, so that one day's tower does not tell the last one's.
     let site = &words::SITES[(seed.0 % words::SITES.len() as u64) as usize];
-    std::iter::repeat_with(move || draft(site, floors as usize, difficulty, &mut dice))
+    std::iter::repeat_with(move || draft(site, floors as usize, difficulty, style, &mut dice))
 }
 
 /// Gives the life that good play leaves after each floor, which is how much a player can afford to waste.
@@ -55,7 +62,7 @@ fn spare_life(difficulty: Difficulty) -> RangeInclusive<i32> {
     }
 }
 
-fn draft(site: &Site, height: usize, difficulty: Difficulty, dice: &mut Dice) -> Draft {
+fn draft(site: &Site, height: usize, difficulty: Difficulty, style: Style, dice: &mut Dice) -> Draft {
     let (spare_life, mut drawings) = (spare_life(difficulty), plan::drawings());
     dice.shuffle(&mut drawings);
     let first = Amounts { life: *spare_life.end() - 10, attack: 12, defence: 4, ..NOTHING };
@@ -73,10 +80,11 @@ fn draft(site: &Site, height: usize, difficulty: Difficulty, dice: &mut Dice) ->
         // Two species are new on each floor, and the two before them stay.
         species.truncate(if below == 0 { 0 } else { 2 * below + 2 });
         while species.len() < 2 * below + 4 {
-            species.push(Species::new(&species, search::stats(hero), dice));
+            let needs_power = style == Style::Weekly && species.len().is_multiple_of(2);
+            species.push(Species::new(&species, search::stats(hero), needs_power, dice));
         }
         let plan = Plan::new(&drawings[below % drawings.len()], dice);
-        let mut floor = Floor::new(plan, &species, below % 3 == 1, dice);
+        let mut floor = Floor::new(plan, &species, style, below, dice);
         if !floor.has_room() {
             continue;
         }
@@ -102,9 +110,9 @@ fn draft(site: &Site, height: usize, difficulty: Difficulty, dice: &mut Dice) ->
 }
 
 /// Estimates a hero in life, with this many floors still to climb.
-fn worth(Amounts { life, attack, defence, gold, keys }: Amounts, floors_above: usize) -> i32 {
+fn worth(Amounts { life, attack, defence, gold, keys, vault_keys }: Amounts, floors_above: usize) -> i32 {
     let floors = floors_above.min(2) as i32;
-    life + floors * (14 * attack + 18 * defence) + floors.min(1) * (30 * keys + gold)
+    life + floors * (14 * attack + 18 * defence) + floors.min(1) * (30 * keys + 100 * vault_keys + gold)
 }
 
 /// Tells whether good play leaves some things alone, goes out of its way for others, and minds their order.

@@ -29,14 +29,16 @@ pub struct Species {
 
 impl Species {
     /// Makes the species that comes after these in a tower.
-    pub fn new(earlier: &[Self], hero: Stats, dice: &mut Dice) -> Self {
+    pub fn new(earlier: &[Self], hero: Stats, needs_power: bool, dice: &mut Dice) -> Self {
         let is_giant = earlier.len() >= CREATURES.len();
         let is_met = |creature: &Creature| {
             earlier
                 .iter()
                 .any(|species| (species.creature.name.en, species.is_giant) == (creature.name.en, is_giant))
         };
-        let unmet: Vec<_> = CREATURES.iter().filter(|creature| !is_met(creature)).collect();
+        let fits = |build| !needs_power || matches!(build, Build::Swarm | Build::Magic | Build::Quick);
+        let unmet: Vec<_> =
+            CREATURES.iter().filter(|creature| !is_met(creature) && fits(creature.build)).collect();
         let creature = unmet[dice.index(unmet.len())];
         let (damage, blows, harm) = match creature.build {
             Build::Plain => (7..=10, 3..=5, 5..=8),

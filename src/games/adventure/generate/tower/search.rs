@@ -62,7 +62,7 @@ impl Crossing {
     /// Gives `None` if the hero lacks the life, the gold or the key.
     fn with(self, change: Amounts) -> Option<Self> {
         let hero = self.hero + change;
-        let can_pay = hero.life > 0 && hero.gold >= 0 && hero.keys >= 0;
+        let can_pay = hero.life > 0 && hero.gold >= 0 && hero.keys >= 0 && hero.vault_keys >= 0;
         can_pay.then_some(Self { hero, least_life: self.least_life + change.life, ..self })
     }
 
@@ -93,6 +93,7 @@ impl Crossing {
                     Amounts { gold: monster.powers.gold, ..life(-toll) }
                 }
                 Obstacle::Door => Amounts { keys: -1, ..NOTHING },
+                Obstacle::VaultDoor => Amounts { vault_keys: -1, ..NOTHING },
                 Obstacle::Gate if standing().any(|(.., other)| other.is_guard(species)) => return None,
                 Obstacle::Gate => NOTHING,
             };

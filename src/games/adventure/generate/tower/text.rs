@@ -2,7 +2,7 @@
 
 use super::floor::Floor;
 use super::monsters::{Build, Species};
-use super::things::{Amounts, BONUSES, DOOR, GATE, Gain, KEY, OFFERS, PRICES, SHOP};
+use super::things::{Amounts, BONUSES, DOOR, GATE, Gain, KEY, OFFERS, PRICES, SHOP, VAULT_DOOR, VAULT_KEY};
 use super::words::{self, Site, Words};
 use crate::engine::Dice;
 
@@ -45,6 +45,8 @@ fn legend(species: &[Species], is_drawn: impl Fn(char) -> bool) -> impl Iterator
     let fixtures = [
         (KEY.symbol, format!("key = {}", both(KEY.name))),
         (DOOR, format!("door = {}", both(KEY.name))),
+        (VAULT_KEY.symbol, format!("key = {}", both(VAULT_KEY.name))),
+        (VAULT_DOOR, format!("door = {}", both(VAULT_KEY.name))),
         (GATE, format!(r#"gate = {}, guards = "{guards}""#, both(words::GATE))),
         (SHOP, format!("shop = {}, prices = {PRICES:?}, offers = [{offers}]", both(words::SHOP))),
     ];

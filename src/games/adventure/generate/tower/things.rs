@@ -3,6 +3,7 @@
 use crate::engine::{Dice, Translated};
 
 pub const DOOR: char = '+';
+pub const VAULT_DOOR: char = '&';
 pub const GATE: char = '=';
 pub const SHOP: char = '$';
 
@@ -17,9 +18,10 @@ pub struct Amounts {
     pub defence: i32,
     pub gold: i32,
     pub keys: i32,
+    pub vault_keys: i32,
 }
 
-pub const NOTHING: Amounts = Amounts { life: 0, attack: 0, defence: 0, gold: 0, keys: 0 };
+pub const NOTHING: Amounts = Amounts { life: 0, attack: 0, defence: 0, gold: 0, keys: 0, vault_keys: 0 };
 
 pub const fn life(life: i32) -> Amounts {
     Amounts { life, ..NOTHING }
@@ -43,6 +45,7 @@ impl std::ops::Add for Amounts {
             defence: self.defence + other.defence,
             gold: self.gold + other.gold,
             keys: self.keys + other.keys,
+            vault_keys: self.vault_keys + other.vault_keys,
         }
     }
 }
@@ -58,6 +61,7 @@ const fn gain(symbol: char, es: &'static str, en: &'static str, amounts: Amounts
 }
 
 pub const KEY: Gain = gain('-', "Llave", "Key", Amounts { keys: 1, ..NOTHING });
+pub const VAULT_KEY: Gain = gain('~', "Llave de oro", "Gold key", Amounts { vault_keys: 1, ..NOTHING });
 const BREAD: Gain = gain('%', "Pan", "Bread", life(25));
 const BROTH: Gain = gain('!', "Caldo", "Broth", life(60));
 const WHETSTONE: Gain = gain('/', "Piedra de afilar", "Whetstone", attack(1));

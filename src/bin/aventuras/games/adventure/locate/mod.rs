@@ -10,7 +10,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 pub use self::folder::Folder;
 use super::generate::tower::USUAL_FLOORS;
-use super::load::builtin::{self, Builtin, DAILY, FRESH, RANDOM, SAMPLE};
+use super::load::builtin::{self, Builtin, FRESH, RANDOM, SAMPLE};
+use super::load::generated::Dated;
 use super::load::{Loaded, Loader, Summary, generated};
 use super::world::{Files, ItemColumns, Kind};
 use crate::disk::home::world_label;
@@ -29,7 +30,7 @@ const NUMBERS: [&str; 5] = ["FILAS", "COLUMNAS", "MAX_ITEMS", "MAX_MONSTRUOS", "
 #[derive(Default, clap::Args)]
 pub struct WorldArgs {
     /// A folder with salas.txt, items.txt, monstruos.txt and trampas.txt; a workbook (.xlsx, .ods); a tower's .toml file; a world of the campaign, such as mina (mine)
-    /// or torre (tower); diaria (daily) or nueva (fresh), which are generated towers; sample, galeon, alcazar or
+    /// or torre (tower); diaria (daily), semanal (weekly) or nueva (fresh), which are generated towers; sample, galeon, alcazar or
     /// random; or the ten arguments of the main game, of which the last may be left out [default: sample]
     #[arg(value_name = "WORLD", value_hint = clap::ValueHint::AnyPath)]
     pub words: Vec<OsString>,
@@ -39,7 +40,7 @@ pub struct WorldArgs {
     /// The order of an item's two numbers [default: as the header says, or weight,value]
     #[arg(long, value_name = "ORDER", value_parser = item_columns())]
     item_columns: Option<ItemColumns>,
-    /// The date on a score's line, and the day of the tower `diaria` [default: today]
+    /// The date on a score's line, and the day of the towers `diaria` and `semanal` [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
     /// How hard the tower `nueva` is [default: normal]
@@ -152,9 +153,10 @@ impl WorldArgs {
                 let text = generated::tower(seed, USUAL_FLOORS, difficulty);
                 generated_tower([FRESH[0], "--difficulty", difficulty.word()], text)
             }
-            (name, _) if DAILY.contains(&name) => {
+            (name, _) if let Some(dated) = Dated::named(name) => {
                 let date = self.date.unwrap_or_else(system::today);
-                generated_tower([DAILY[0], "--date", &date.to_string()], generated::daily(date))
+                let arguments = [dated.name(), "--date", &date.to_string()].map(Argument::from).into();
+                World { arguments, ..in_memory(&dated.label(date), dated.loader(date)) }
             }
             (name, _) => {
                 let builtin = Builtin::named(name).ok_or(problem)?;
@@ -200,7 +202,7 @@ fn in_memory(name: &str, loader: Loader) -> World {
     World { loader, name: name.into(), arguments: vec![name.into()], ..World::default() }
 }
 
-/// The option's value is part of its name, so each date and each difficulty has its own scores.
+/// The option's value is part of its name, so each difficulty has its own scores.
 fn generated_tower(arguments @ [name, _, value]: [&str; 3], text: String) -> World {
     let world = in_memory(&format!("{name}-{value}"), Loader::in_memory(name, [(Kind::Tower, text)]));
     World { arguments: arguments.map(Argument::from).into(), ..world }

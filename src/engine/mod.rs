@@ -35,5 +35,6 @@ pub use reach::Reach;
 pub use reviewer::{Review, Reviewer};
 pub use table::table;
 pub use text::{
-    Text, capitalized, count, escaped, is_hazard, paragraphs, sanitize, shell_word, shortened, trim, width,
+    Text, capitalized, count, escaped, is_hazard, join_lines, paragraphs, sanitize, shell_word, shortened,
+    trim, width, words,
 };

@@ -72,8 +72,22 @@ pub fn paragraphs(raw: &str) -> Vec<Text> {
     lines
         .split(|line| line.is_empty())
         .filter(|run| !run.is_empty())
-        .map(|run| run.join(" ").into())
+        .map(|run| join_lines(run.iter().copied()))
         .collect()
+}
+
+/// Joins lines with spaces, except between letters of Chinese or Japanese, which are written without any.
+pub fn join_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Text {
+    let is_unspaced =
+        |c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}');
+    let mut joined = String::new();
+    for line in lines.map(trim).filter(|line| !line.is_empty()) {
+        if !(joined.ends_with(is_unspaced) && line.starts_with(is_unspaced)) {
+            joined.push(' ');
+        }
+        joined.push_str(line);
+    }
+    joined.into()
 }
 
 /// Gives a word with its first letter as a capital.
@@ -102,6 +116,26 @@ pub fn shortened(text: &str, columns: usize) -> String {
         used < columns
     };
     format!("{}…", text.graphemes(true).take_while(fits).collect::<String>().trim_end())
+}
+
+/// Splits after spaces, and by Unicode's rules where a script has none.
+///
+/// Elsewhere those rules would part `/` from `help`, and tie it to the word before.
+pub fn words(line: &str) -> Vec<&str> {
+    let (mut words, mut start, mut last) = (Vec::new(), 0, "");
+    let mut breaks = unicode_linebreak::linebreaks(line).map(|(at, _)| at).peekable();
+    let is_unspaced = |letter: &str| width(letter) == 2 || letter == "\u{200b}";
+    for (at, next) in line.grapheme_indices(true) {
+        while breaks.next_if(|&allowed| allowed < at).is_some() {}
+        let is_allowed = breaks.peek() == Some(&at) && (is_unspaced(last) || is_unspaced(next));
+        if next != " " && (last == " " || is_allowed) {
+            words.push(&line[start..at]);
+            start = at;
+        }
+        last = next;
+    }
+    words.push(&line[start..]);
+    words
 }
 
 /// Escapes a text for the body of an SVG element.

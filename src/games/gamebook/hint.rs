@@ -25,8 +25,11 @@ impl Advisor<Gamebook> for Hints {
                 answer(game, action, naming).or_else(|| answer(game, Action::OpenInventory, naming))?;
             Some((typed, plan.roll == Roll::WORST))
         };
-        let ending =
-            plan.iter().flatten().map(|&(_, end)| game.book[end].name(page.language).to_string()).next();
+        let ending = plan
+            .iter()
+            .flatten()
+            .map(|&(_, end)| game.book.ending_name(end, page.language).to_string())
+            .next();
         let found = plan.map(|plan| plan.as_ref().and_then(next));
         tell(&found, page);
         Hint {

@@ -68,3 +68,9 @@ fn a_bad_save_given_as_the_book_says_what_is_wrong_and_the_menu_goes_on() {
             .complains(cause);
     }
 }
+
+#[test]
+fn a_misspelt_builtin_book_is_suggested() {
+    with_books().run("gamebook vegalumbr", "").exits(1).complains("did you mean `vegalumbre`?");
+    with_books().run("gamebook expreso.toml", "").exits(1).never_mentions("did you mean");
+}

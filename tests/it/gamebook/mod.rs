@@ -12,6 +12,7 @@ mod rules;
 mod screen;
 mod slips;
 mod stories;
+mod texts;
 mod tools;
 
 use crate::support::{Run, Sandbox};

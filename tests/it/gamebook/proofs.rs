@@ -97,6 +97,21 @@ fn an_event_that_never_happens_is_a_warning_on_its_line() {
 
 #[cfg(unix)]
 #[test]
+fn the_command_in_a_fault_ends_a_game_that_would_go_on() {
+    for fault in ["assert = 'false_one'", "events = [{ set = 'stuck' }]"] {
+        let sandbox = super::book(&format!(
+            "format = 2
+            locations.a = {{ title = 'A', text = '', choices = [{{ text = 'On', go = 'b' }}, {{ text = 'Out', set = 'false_one', go = 'won' }}] }}
+            locations.b = {{ title = 'B', text = '', {fault}, choices = [{{ text = 'Wait' }}] }}"
+        ));
+        let report = check(&sandbox, "book.toml");
+        let command = report["errors"][0]["help"].as_str().unwrap().split_once("To get there: ").unwrap().1;
+        sandbox.shell(&format!("{command} --seed 1")).exits(0).says("== B ==");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn the_command_in_a_dead_end_leads_there() {
     let sandbox = Sandbox::with("books");
     let report = check(&sandbox, "road-200.toml");

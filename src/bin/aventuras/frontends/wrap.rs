@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::engine::{Page, Tone, width};
+use crate::engine::{Page, Tone, width, words};
 
 /// A prompt leaves this many columns for the answer, or a third of a narrow window.
 const ROOM_TO_ANSWER: usize = 10;
@@ -159,26 +159,6 @@ fn hanging_indent(line: &str, deepest: usize) -> usize {
     let item = text.split_once(' ').filter(|(first, _)| is_marker(first)).map(|(_, rest)| rest);
     let column_of = |rest: &str| width(&line[..line.len() - rest.trim_start_matches(' ').len()]);
     table_columns.chain(item).chain([text]).map(column_of).find(|&at| at <= deepest).unwrap_or(0)
-}
-
-/// Splits after spaces, and by Unicode's rules where a script has none.
-///
-/// Elsewhere those rules would part `/` from `help`, and tie it to the word before.
-fn words(line: &str) -> Vec<&str> {
-    let (mut words, mut start, mut last) = (Vec::new(), 0, "");
-    let mut breaks = unicode_linebreak::linebreaks(line).map(|(at, _)| at).peekable();
-    let is_unspaced = |letter: &str| width(letter) == 2 || letter == "\u{200b}";
-    for (at, next) in line.grapheme_indices(true) {
-        while breaks.next_if(|&allowed| allowed < at).is_some() {}
-        let is_allowed = breaks.peek() == Some(&at) && (is_unspaced(last) || is_unspaced(next));
-        if next != " " && (last == " " || is_allowed) {
-            words.push(&line[start..at]);
-            start = at;
-        }
-        last = next;
-    }
-    words.push(&line[start..]);
-    words
 }
 
 #[cfg(test)]

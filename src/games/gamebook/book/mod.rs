@@ -73,6 +73,14 @@ impl Book {
         })
     }
 
+    /// Names an ending for a reader. The number that stands for one in a `.world` would mean nothing to them.
+    pub fn ending_name(&self, ending: SceneId, language: Language) -> &str {
+        if self.source.format == Format::Original && self[ending].title.en.is_empty() {
+            return language.pick("El final", "The end");
+        }
+        self[ending].name(language)
+    }
+
     pub fn has_hero(&self) -> bool {
         !matches!(self.opening, Opening::NoHero)
     }

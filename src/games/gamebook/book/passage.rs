@@ -4,10 +4,14 @@ use std::borrow::Cow;
 
 use super::CounterId;
 use super::condition::{Condition, PlacedCondition};
-use crate::engine::{Prose, Text, Translated};
+use crate::engine::{Prose, Translated, join_lines};
 
-/// What ends a paragraph among the pieces of a text. No other line break is left in them.
-pub const PARAGRAPH_END: char = '\n';
+/// This stands for a blank line among the pieces of a text, since braces that show nothing can leave one too.
+pub const PARAGRAPH_END: char = '\u{2029}';
+
+/// No space is left after the first kind of punctuation, or before the second, where braces meet the text.
+const OPENING_MARKS: &str = "([¿¡«“‘";
+const CLOSING_MARKS: &str = ".,;:!?…)]»”’\"'";
 
 #[derive(Debug)]
 pub enum Passage {
@@ -28,7 +32,8 @@ pub enum Piece {
 pub struct Branch {
     /// The place in the file is that of the words, not of the condition.
     pub when: PlacedCondition,
-    pub words: String,
+    /// These are words and counters, and never another branch.
+    pub pieces: Vec<Piece>,
 }
 
 impl Default for Passage {
@@ -56,7 +61,7 @@ impl Passage {
             Self::Fixed(_) => [&[][..]; 2],
             Self::Varying { pieces, .. } => [&pieces.es[..], &pieces.en[..]],
         };
-        (pieces.into_iter().flatten())
+        (pieces.into_iter().flatten().chain(self.branches().iter().flat_map(|branch| &branch.pieces)))
             .filter_map(|piece| if let Piece::Value(counter) = piece { Some(*counter) } else { None })
     }
 
@@ -67,20 +72,37 @@ impl Passage {
             Self::Varying { pieces, branches } => (pieces, branches),
         };
         let [es, en] = [&pieces.es, &pieces.en].map(|pieces| {
-            let shown = pieces.iter().map(|piece| match *piece {
-                Piece::Words(ref words) => Cow::Borrowed(&**words),
-                Piece::Value(counter) => counters[counter.0].to_string().into(),
-                Piece::Branch(index) if holds(&branches[index].when.condition) => {
-                    Cow::from(&branches[index].words)
+            let shown = pieces.iter().flat_map(|piece| match piece {
+                Piece::Branch(index) if holds(&branches[*index].when.condition) => {
+                    &branches[*index].pieces[..]
                 }
-                Piece::Branch(_) => Cow::default(),
+                _ => std::slice::from_ref(piece),
             });
-            (shown.collect::<String>().split(PARAGRAPH_END))
-                .map(|line| line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
-                .map(Text::from)
-                .filter(|paragraph| !paragraph.is_empty())
+            let (mut text, mut follows_gap) = (String::new(), false);
+            for piece in shown {
+                match piece {
+                    Piece::Words(words) => append(&mut text, words, follows_gap),
+                    Piece::Value(counter) => text += &counters[counter.0].to_string(),
+                    Piece::Branch(_) => {}
+                }
+                follows_gap = matches!(piece, Piece::Branch(_));
+            }
+            let text = text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+            text.split(PARAGRAPH_END)
+                .map(|lines| join_lines(lines.lines()))
+                .filter(|line| !line.is_empty())
                 .collect()
         });
         Cow::Owned(Prose { es, en })
     }
+}
+
+/// Adds words to a text, without the space that braces would leave beside punctuation.
+fn append(text: &mut String, words: &str, follows_gap: bool) {
+    let first = words.split(char::is_whitespace).next().unwrap_or_default();
+    if !first.is_empty() && first.chars().all(|c| CLOSING_MARKS.contains(c)) {
+        text.truncate(text.trim_end_matches([' ', '\n']).len());
+    }
+    let is_opened = follows_gap && text.ends_with(|c| OPENING_MARKS.contains(c));
+    text.push_str(if is_opened { words.trim_start_matches([' ', '\n']) } else { words });
 }

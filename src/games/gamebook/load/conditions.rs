@@ -46,8 +46,7 @@ pub fn passage(names: &mut Names<'_>, value: Value<'_>) -> Option<Passage> {
         }
         has_braces = true;
         let mut reader = StringReader { names, locate: &quoted.locator() };
-        let written = reader.or_report(syntax::passage(quoted.text))?;
-        Some((quoted.text, written.iter().flat_map(|piece| reader.pieces(piece, &mut branches)).collect()))
+        Some((quoted.text, reader.text(quoted.text, &mut branches)?))
     })?;
     let ((spanish, es), (english, en)) = (sides.es, sides.en);
     Some(if has_braces {
@@ -115,28 +114,49 @@ impl StringReader<'_, '_> {
             })
     }
 
-    fn pieces(&mut self, written: &ParsedPiece<'_>, branches: &mut Vec<Branch>) -> Vec<Piece> {
-        match written {
-            ParsedPiece::Words(words) => vec![Piece::Words(unwrapped(words))],
-            ParsedPiece::Value(name) => {
-                let counter = self.names.look_up(&self.names.counters, &self.name(name), "counter");
-                counter.map(Piece::Value).into_iter().collect()
-            }
-            ParsedPiece::Branches(condition, first, second) => {
-                let Some(condition) = self.condition(condition) else { return Vec::new() };
-                let otherwise =
-                    second.as_ref().map(|words| (words, Condition::Not(condition.clone().into())));
-                let start = branches.len();
-                for (token, condition) in [(first, condition)].into_iter().chain(otherwise) {
-                    let words = trim(token.text);
-                    let span =
-                        (self.locate)(token.span.start..token.span.start + token.text.trim_end().len());
-                    let when = PlacedCondition { condition, place: self.names.problems.place(&span) };
-                    branches.extend((!words.is_empty()).then(|| Branch { when, words: unwrapped(words) }));
+    fn text(&mut self, text: &str, branches: &mut Vec<Branch>) -> Option<Vec<Piece>> {
+        let (mut pieces, mut is_mid_word) = (Vec::new(), false);
+        for parsed in self.or_report(syntax::passage(text))? {
+            match &parsed {
+                ParsedPiece::Words(words) => pieces.push(Piece::Words(unwrapped(words))),
+                ParsedPiece::Value(name) => {
+                    let counter = self.names.look_up(&self.names.counters, &self.name(name), "counter");
+                    pieces.extend(counter.map(Piece::Value));
                 }
-                (start..branches.len()).map(Piece::Branch).collect()
+                ParsedPiece::Branches(condition, first, second) => {
+                    let Some(condition) = self.condition(condition) else { continue };
+                    let otherwise =
+                        second.as_ref().map(|words| (words, Condition::Not(condition.clone().into())));
+                    for (words, condition) in [(first, condition)].into_iter().chain(otherwise) {
+                        let Some(branch) = self.branch(words, condition, is_mid_word) else { continue };
+                        pieces.push(Piece::Branch(branches.len()));
+                        branches.push(branch);
+                    }
+                }
             }
+            is_mid_word = match parsed {
+                ParsedPiece::Words(words) => {
+                    words.ends_with(|c: char| c.is_alphanumeric() || ".,;:!?".contains(c))
+                }
+                other => matches!(other, ParsedPiece::Value(_)),
+            };
         }
+        Some(pieces)
+    }
+
+    /// Gives `None` for a version with no words.
+    fn branch(&mut self, token: &Token<'_>, condition: Condition, is_mid_word: bool) -> Option<Branch> {
+        let (words, start) = (token.text.trim_end(), token.span.start);
+        let locate = |span: Span| (self.locate)(start + span.start..start + span.end);
+        let span = locate(0..words.len());
+        if is_mid_word && words.starts_with(char::is_alphanumeric) && words.contains(' ') {
+            let problem = Diagnostic::warning("glued_words", "these words are joined to the one before them");
+            let help = "the words in braces are trimmed, so put a space before the `{`";
+            self.names.problems.add(&span, problem.help(help));
+        }
+        let when = PlacedCondition { condition, place: self.names.problems.place(&span) };
+        let pieces = StringReader { names: self.names, locate: &locate }.text(words, &mut Vec::new())?;
+        (!trim(words).is_empty()).then_some(Branch { when, pieces })
     }
 }
 
@@ -145,12 +165,12 @@ pub fn is_number(word: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Joins the lines of each paragraph, so that braces which show nothing can't leave a blank line.
+/// Marks the ends of paragraphs, and turns doubled braces into single ones.
 fn unwrapped(words: &str) -> String {
     let (mut joined, last) = (String::new(), words.matches('\n').count());
     for (index, line) in words.split('\n').enumerate() {
         if index > 0 {
-            joined.push(if index < last && trim(line).is_empty() { PARAGRAPH_END } else { ' ' });
+            joined.push(if index < last && trim(line).is_empty() { PARAGRAPH_END } else { '\n' });
         }
         joined.push_str(line);
     }

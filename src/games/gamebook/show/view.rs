@@ -2,9 +2,7 @@
 
 use super::panels;
 use crate::engine::view::{Ask, Choice, Choices, Intent, Points, Row, Shortcut, View};
-use crate::engine::{
-    Dice, Game, Hint, Language, Outcome, Page, Presenter, Tone, Wording, capitalized, say, tr,
-};
+use crate::engine::{Dice, Game, Hint, Language, Outcome, Page, Presenter, Tone, Wording, say, tr};
 use crate::games::gamebook::book::hero::{BASE, Skill};
 use crate::games::gamebook::book::{Book, Creature};
 use crate::games::gamebook::rules::event::{Event, Offer};
@@ -35,7 +33,7 @@ impl Presenter<Gamebook> for BookView {
                 Ask::of(game.prompt(language), &game.question(language))
             }
             Phase::Choosing | Phase::Inventory => {
-                shortcuts.extend(open_bag(game, language).into_iter().chain(fight_with_sums(game, language)));
+                shortcuts.extend(open_bag(game, language));
                 Ask::Choices(choices(game, language))
             }
             Phase::Over(outcome) => Ask::Ending(ending(game, outcome, language)),
@@ -74,9 +72,6 @@ impl Presenter<Gamebook> for BookView {
             Event::Chosen { text } => {
                 page.end_line();
                 page.line(Tone::Aside, format_args!("> {}", text.get(language)));
-            }
-            Event::Fight { enemy, enemy_health, health, .. } => {
-                super::fight::announce(page, enemy, enemy_health, health)
             }
             Event::ItemTaken { item, equipped: false } => {
                 let name = item.name.get(language);
@@ -177,8 +172,6 @@ fn choices(game: &Gamebook, language: Language) -> Choices {
                 )
                 .into(),
             )
-        } else if has_sums_to_skip(game, &option) {
-            Intent::Answers(vec![number.to_string(), AUTO.to_owned()])
         } else {
             Intent::answer(number)
         };
@@ -194,26 +187,6 @@ fn row(game: &Gamebook, option: &MenuOption<'_>, language: Language) -> Row {
     };
     let enemy = option.action.and_then(|action| game.enemy_of(action));
     Row::new(Tone::Normal, &option.offer.name(language), enemy.map(figures).unwrap_or_default())
-}
-
-/// Tells whether an option starts a fight that `/auto` would then finish.
-fn has_sums_to_skip(game: &Gamebook, option: &MenuOption<'_>) -> bool {
-    let enemy = option.action.filter(|&action| game.can(action)).and_then(|action| game.enemy_of(action));
-    game.book.has_sums && enemy.is_some_and(|enemy| !game.is_stalemate(game.hero.equipped, enemy))
-}
-
-fn fight_with_sums(game: &Gamebook, language: Language) -> Option<Shortcut> {
-    let fights = (1..).zip(game.menu()).filter(|(_, option)| has_sums_to_skip(game, option));
-    let list: Vec<_> = fights
-        .map(|(number, option)| Choice::new(row(game, &option, language), Intent::answer(number)))
-        .collect();
-    let label = language.pick("luchar con sumas", "fight with sums");
-    let intent = match &list[..] {
-        [] => return None,
-        [only] => only.intent.clone(),
-        _ => Intent::Choose(Choices { title: capitalized(label), list }),
-    };
-    Some(Shortcut::letter('m', label, intent))
 }
 
 /// Words equip and drop without opening the inventory. If a choice of the story has taken those words, it is opened.
@@ -241,10 +214,11 @@ fn open_bag(game: &Gamebook, language: Language) -> Option<Shortcut> {
 }
 
 fn ending(game: &Gamebook, outcome: Outcome, language: Language) -> Row {
-    match game.ending_reached().map(|ending| game.book[ending].name(language)) {
+    match game.ending_reached().map(|ending| game.book.ending_name(ending, language)) {
         Some(title) if outcome == Outcome::Won => {
             Row::new(Tone::Good, title, language.pick("¡Has ganado!", "You have won!"))
         }
+        Some(title) if game.book.endings().count() == 1 => Row::new(Tone::Treasure, title, ""),
         Some(title) => {
             Row::new(Tone::Treasure, title, language.pick("Hay otros finales.", "There are other endings."))
         }
@@ -256,12 +230,16 @@ fn ending(game: &Gamebook, outcome: Outcome, language: Language) -> Row {
 fn help(book: &Book, language: Language) -> String {
     let reading = tr!(
         language,
-        "Lee, y elige qué haces. El libro tiene varios finales, y el menú recuerda los que has encontrado.",
-        "Read, and choose what you do. The book has several endings, and the menu remembers those that you have found."
+        "Lee, y elige qué haces. El menú recuerda los finales que has encontrado.",
+        "Read, and choose what you do. The menu remembers the endings that you have found."
     );
-    let fights = (book.has_hero() && book.has_sums).then(|| tr!(language,
-"Un combate se resuelve con solo elegirlo. Con m haces tú las sumas: cada una que aciertas dobla tu golpe o para la mitad del suyo, y la tecla a acierta las que queden.",
-"A fight settles itself when you choose it. With m you do its sums yourself: each one that you get right doubles your blow, or parries half of theirs, and the key a does those that are left."));
+    let fights = (book.has_hero() && book.has_sums).then(|| {
+        tr!(
+            language,
+            "En un combate, cada suma que aciertas dobla tu golpe o para la mitad del suyo. La tecla a acierta las que queden.",
+            "In a fight, each sum that you get right doubles your blow or parries half of theirs. The key a does those that are left."
+        )
+    });
     let bag = book.has_hero().then(|| {
         tr!(
             language,

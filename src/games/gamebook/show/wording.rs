@@ -6,7 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use unicode_width::UnicodeWidthStr;
 
 use super::{bag, fight};
-use crate::engine::{Language, Look, Medium, Page, Phrase, Tone, Wording, say, tr};
+use crate::engine::{Language, Look, Medium, Page, Phrase, Tone, Wording, say, tr, words};
 use crate::games::gamebook::book::hero::{BASE, Skill, Stats};
 use crate::games::gamebook::rules::event::{Event, Refusal};
 use crate::games::gamebook::rules::fight::{Fight, Sum, Turn};
@@ -265,16 +265,21 @@ fn wrap(page: &mut Page, lead: &str, paragraph: &str) {
     }
     let mut column = lead.width();
     for (index, word) in paragraph.split(' ').enumerate() {
-        if index > 0 && column + 1 + word.width() > WIDTH {
-            column = lead.width();
-            page.end_line();
-            page.put(&" ".repeat(column));
-        } else if index > 0 {
-            column += 1;
-            page.put(" ");
+        // A word is several parts only in a script that has no spaces.
+        for (place, part) in (if word.is_ascii() { vec![word] } else { words(word) }).into_iter().enumerate()
+        {
+            let gap = if index > 0 && place == 0 { " " } else { "" };
+            if index + place > 0 && column + gap.len() + part.width() > WIDTH {
+                column = lead.width();
+                page.end_line();
+                page.put(&" ".repeat(column));
+            } else {
+                column += gap.len();
+                page.put(gap);
+            }
+            column += part.width();
+            page.put(part);
         }
-        column += word.width();
-        page.put(word);
     }
     page.end_line();
 }

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::book::Scene;
+use super::show::endings;
 use super::{Book, Gamebook};
 use crate::disk::{ScoreLog, home};
-use crate::engine::view::Row;
-use crate::engine::{Game, History, Language, Outcome, Tone, tr};
+use crate::engine::{Game, History, Language, Outcome};
 use crate::files::Report;
 use crate::games::launch::Record;
 use crate::session::{Host, Policy, Response};
@@ -33,7 +32,11 @@ impl FoundEndings {
 
 impl Host<Gamebook> for FoundEndings {
     fn reach_ending(&mut self, history: &History<Gamebook>, response: &mut Response) {
-        self.note(history.game(), response);
+        let game = history.game();
+        self.note(game, response);
+        if self.0.keeps_progress() && game.ending().is_some() {
+            endings::tell(&game.book, &found(&game.book), &mut response.page);
+        }
     }
 
     /// A book may open at an ending, which no answer reaches.
@@ -53,17 +56,7 @@ fn found(book: &Book) -> Vec<String> {
     file.map(|file| file.lines().map(|line| line.text.to_owned()).collect()).unwrap_or_default()
 }
 
-/// Lists the endings that have been found, and keeps the others' titles secret.
 pub fn record(book: &Book, language: Language) -> Option<Record> {
-    let (found, total) = (found(book), book.endings().count());
-    let row = |(_, scene, outcome): (_, &Scene, _)| {
-        let tone = if outcome == Outcome::Won { Tone::Good } else { Tone::Normal };
-        found.iter().any(|id| **id == *scene.id).then(|| Row::new(tone, scene.name(language), ""))
-    };
-    let rows: Vec<_> = book.endings().filter_map(row).collect();
-    let count = rows.len();
-    (count > 0).then(|| Record {
-        summary: tr!(language, "{count} de {total} finales", "{count} of {total} endings").into(),
-        rows,
-    })
+    let panel = endings::found(book, &found(book), language)?;
+    Some(Record { summary: panel.title, rows: panel.rows })
 }

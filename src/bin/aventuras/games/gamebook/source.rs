@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::load::{self, Builtin, Format};
+use super::load::{self, BUILTINS, Builtin, Format};
 use crate::disk;
 use crate::engine::recording::Header;
-use crate::engine::trim;
+use crate::engine::{names, trim};
 use crate::files::toml::Kind;
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::games::gamebook::book::Book;
@@ -53,6 +53,10 @@ impl BookSource {
                 let problem = Diagnostic::error("not_a_book", "this is a saved game, not a book");
                 return Err(problem.help("`aventuras resume` goes on with it").about(path));
             }
+            Self::File(path) if let Some(name) = misspelt_builtin(path) => {
+                let problem = Diagnostic::error("no_book", "this is neither a file nor a built-in book");
+                return Err(problem.help(format!("did you mean `{name}`?")).about(path));
+            }
             Self::File(path) => disk::read(path).map_err(|report| {
                 // A file from another tool may be one long line. Its kind is a better error than its line length.
                 let whole = path.is_file().then(|| disk::read_any_lines(path).ok()).flatten();
@@ -69,6 +73,11 @@ pub struct Loaded {
     pub book: Arc<Book>,
     pub file: TextFile,
     pub report: Report,
+}
+
+fn misspelt_builtin(path: &Path) -> Option<&'static str> {
+    let word = path.to_str().filter(|_| !path.exists() && path.extension().is_none())?;
+    names::closest(word, BUILTINS.iter().map(|book| book.name))
 }
 
 fn is_save(text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use winnow::combinator::{alt, eof, opt, peek, preceded, repeat};
+use winnow::combinator::{alt, delimited, eof, opt, peek, preceded, repeat};
 use winnow::error::{ErrMode, ParserError};
 use winnow::stream::Location;
 use winnow::token::{any, literal, take_till, take_while};
@@ -133,10 +133,10 @@ fn test<'a>(input: &mut Input<'a>) -> Parsed<ParsedTest<'a>> {
 }
 
 fn braces<'a>(input: &mut Input<'a>) -> Parsed<ParsedPiece<'a>> {
-    let opening = token("{").parse_next(input)?;
-    if let Some((counter, _)) = opt((name, symbol("}"))).parse_next(input)? {
+    if let Some(counter) = opt(counter).parse_next(input)? {
         return Ok(ParsedPiece::Value(counter));
     }
+    let opening = token("{").parse_next(input)?;
     if !input.contains('}') {
         let (message, help) = ("this brace is never closed", "write {{ for a brace that is only text");
         return Err(ErrMode::Cut(SyntaxError {
@@ -147,16 +147,25 @@ fn braces<'a>(input: &mut Input<'a>) -> Parsed<ParsedPiece<'a>> {
     }
     let condition = any_of(input, 0)?;
     alt((symbol(":"), expected("`and`, `or`, or `:` and the words to show"))).parse_next(input)?;
-    let branch = || preceded(spaces, alt((words(&['{', '}', '|']), token(""))));
+    let part = || alt((words(&['{', '}', '|']), counter));
+    let branch = || preceded(spaces, token(repeat::<_, _, (), _, _>(0.., part())));
     let (first, second) = (branch(), opt(preceded("|", branch()))).parse_next(input)?;
     alt((
         token("}"),
-        refuse("{", "braces do not nest", "close the first with }, and join two conditions with `and`"),
+        refuse(
+            "{",
+            "conditions in braces do not nest",
+            "close the first with }, and join two conditions with `and`",
+        ),
         refuse("|", "braces hold two versions at most", "give each further version braces of its own"),
         expected("`}`"),
     ))
     .parse_next(input)?;
     Ok(ParsedPiece::Branches(condition, first, second))
+}
+
+fn counter<'a>(input: &mut Input<'a>) -> Parsed<Token<'a>> {
+    delimited("{", name, symbol("}")).parse_next(input)
 }
 
 /// Reads words up to one of these characters, unless it is a doubled brace.

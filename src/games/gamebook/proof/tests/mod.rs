@@ -13,6 +13,7 @@ use self::random_book::random_book;
 use super::{Cause, Claim, Content, Found, Proof, Script, cover, solve};
 use crate::engine::{Clock, Deadline, Dice, Game, Language, Look, Outcome, Page, Reach, Seed};
 use crate::files::TextFile;
+use crate::games::gamebook::book::passage::Piece;
 use crate::games::gamebook::book::{Book, SceneKind};
 use crate::games::gamebook::load::Version;
 use crate::games::gamebook::load::{self, Format};
@@ -58,7 +59,8 @@ fn compare_content(book: &Arc<Book>, proof: &Proof, truth: &BruteForce, tally: &
                 prose.en.first().is_some_and(|word| words.contains(&**word))
             }
             Content::Words(scene, part, index) => {
-                words.contains(&*part.text(&book[scene]).branches()[index].words)
+                let pieces = &part.text(&book[scene]).branches()[index].pieces;
+                matches!(&pieces[..], [Piece::Words(word)] if words.contains(&**word))
             }
             Content::Victory(scene, index) => truth.victories.contains(&(scene, index)),
             Content::Choice(scene, index) => truth.choices.contains(&(scene, index)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::phrases;
-use crate::engine::{Limit, Outcome, Reach, count, shell_word};
+use crate::engine::{Game, Limit, Outcome, Reach, count, shell_word};
 use crate::files::{Diagnostic, TextFile};
 use crate::games::gamebook::book::reachability::{ADD_A_WON_ENDING, NO_WAY_TO_AN_ENDING};
 use crate::games::gamebook::book::{Book, SceneId};
@@ -202,8 +202,10 @@ impl Faults<'_> {
     /// Adds the command that plays a script, if there is one.
     fn with_command(&self, help: String, script: Option<&Script>) -> String {
         let Some(Script { reader, is_sure }) = script else { return help };
-        let answers: Vec<_> =
-            reader.answers(Naming::Numbers).iter().map(|answer| shell_word(Path::new(answer))).collect();
+        // Without `/quit`, a game that is not over would end in an error about its input.
+        let quit = reader.game.outcome().is_none().then(|| "/quit".to_owned());
+        let answers = reader.answers(Naming::Numbers).into_iter().chain(quit);
+        let answers: Vec<_> = answers.map(|answer| shell_word(Path::new(&answer))).collect();
         let seed = if *is_sure { String::new() } else { format!(" --seed {}", reader.seed()) };
         let input = if answers.is_empty() {
             String::new()

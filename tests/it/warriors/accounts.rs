@@ -1,7 +1,7 @@
 //! Logging in, signing up, and keeping passwords out of sight.
 
 use super::{PASSWORD, STORE, VLAD, prompts, refusals, sandbox};
-use crate::support::{fixture, script};
+use crate::support::{Sandbox, fixture, script};
 
 const LOG_IN: &str = "warriors --accounts accounts.json --seed 1";
 
@@ -131,4 +131,25 @@ fn a_recording_cannot_log_in() {
         .complains("--hero")
         .never_mentions(PASSWORD);
     assert!(!sandbox.path("home").exists());
+}
+
+#[test]
+fn the_courses_file_in_the_current_folder_is_read_and_named() {
+    let sandbox = sandbox();
+    let before = sandbox.read("accounts.json");
+    let run = sandbox.run("warriors --lang en --seed 1", format!("{VLAD}Q\n")).succeeds();
+    run.says("The accounts of accounts.json are accepted too.").says("Vlad Cenușiu, level 1 mage");
+    assert_eq!(sandbox.read("accounts.json"), before);
+    sandbox.run("warriors mage --seed 1", "Q\n").succeeds().never_mentions("accounts.json");
+}
+
+#[test]
+fn another_programs_accounts_json_gets_a_note_that_quotes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("accounts.json", r#"{"token": "secret"}"#);
+    sandbox
+        .run("warriors", "Q\n")
+        .exits(0)
+        .complains("note: accounts.json is not used")
+        .never_mentions("secret");
 }

@@ -134,3 +134,30 @@ fn a_wrong_class_is_echoed_without_its_control_characters() {
     let run = sandbox().run("warriors --hero 'a\u{7}\rb'", "").exits(2).complains("a class is");
     run.never_mentions("\u{7}").never_mentions("\r");
 }
+
+#[test]
+fn a_bare_class_is_a_guest() {
+    let play = |arguments| sandbox().run(arguments, "Q\n").succeeds().stdout;
+    assert_eq!(play("warriors mago --level 3 --seed 1"), play("warriors --hero mage --level 3 --seed 1"));
+    sandbox().run("warriors mage --hero rogue", "").exits(2);
+}
+
+#[test]
+fn a_death_is_scored_in_the_file_that_is_named_which_a_guests_save_remembers() {
+    let sandbox = sandbox();
+    // One step east is a portal. A hero who then sweeps each map and only attacks must fall in the end.
+    let sweep = "E\nA\nA\nA\nA\nA\nA\n".repeat(9) + "S\nA\nA\nA\n" + &"W\nA\nA\nA\nA\nA\nA\n".repeat(9);
+    let answers =
+        [sweep.clone() + "S\n", sweep.replace('S', "N") + "N\n"].map(|way| way.repeat(5)).concat().repeat(9);
+    let options = "--map portal.txt --seed 1 --scores s.txt --date 2024-04-08";
+    sandbox.run(&format!("warriors mage {options} --expect lost"), &answers).exits(0);
+    sandbox.run(&format!("warriors rogue {options}"), "/save game.json\nQ\n").exits(0);
+    sandbox.run("resume game.json --date 2024-04-09 --expect lost", &answers).exits(0);
+    sandbox.run(&format!("warriors {options} --expect lost"), format!("{}{answers}", VLAD)).exits(0);
+    let scores = sandbox.read("s.txt");
+    let lines: Vec<Vec<_>> = scores.lines().map(|line| line.split('\t').collect()).collect();
+    let expected = [["2024-04-08", "Silvano"], ["2024-04-09", "Vesper"], ["2024-04-08", "Vlad Cenușiu"]];
+    assert_eq!(lines.iter().map(|line| [line[0], line[3]]).collect::<Vec<_>>(), expected);
+    assert!(lines.iter().all(|line| line[1] != "0"), "{scores}");
+    sandbox.run("warriors mage --map portal.txt --scores portal.txt", "").exits(1);
+}

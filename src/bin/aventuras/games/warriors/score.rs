@@ -1,6 +1,7 @@
-//! The maps that guests have cleared. An account keeps its own count.
+//! The maps that a run has cleared, as a line of a score file.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -10,23 +11,23 @@ use crate::engine::view::Row;
 use crate::engine::{Game, Language, Outcome, Tone, tr};
 use crate::files::{Report, TextFile};
 use crate::games::launch::{Record, SCORES_SHOWN};
-use crate::session::{Host, Policy, Response};
-use crate::storage::{ScoreOptions, Scorebook, ScoredWorld, scorebook};
+use crate::session::{Host, Response};
+use crate::storage::{Scorebook, ScoredWorld, scorebook};
 
 const LABEL: &str = "guests";
 
-/// Scores a guest who falls, if the policy keeps progress.
-pub struct GuestScores(pub Policy);
+/// No score may be appended to one of these files.
+pub fn world(files: Vec<&Path>) -> ScoredWorld<'_> {
+    ScoredWorld { game: Warriors::NAME, label: WorldLabel(LABEL.into()), files }
+}
 
-impl Host<Warriors> for GuestScores {
+impl Host<Warriors> for Scorebook {
     fn finish(&mut self, game: &Warriors, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
         if outcome == Outcome::Quit {
             return Ok(());
         }
-        let world = ScoredWorld { game: Warriors::NAME, label: WorldLabel(LABEL.into()), files: Vec::new() };
         let (maps, class, name) = (game.gains().maps, game.hero.class.name(Language::En), &game.hero.name);
-        Scorebook::open(world, &ScoreOptions::default(), self.0, response)?
-            .append(response, |date| format!("{date}\t{maps}\t{class}\t{name}"))
+        self.append(response, |date| format!("{date}\t{maps}\t{class}\t{name}"))
     }
 }
 

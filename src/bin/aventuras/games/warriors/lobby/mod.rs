@@ -55,7 +55,7 @@ impl AccountLobby {
             Step::Entrance if names::is_any(answer, &NEW) => Transition::Accepted(Step::NewEmail),
             Step::Entrance => match answer.parse() {
                 Ok(class) => {
-                    Transition::Play(step, self.runs.start_guest(Hero::new(Name::usual(class), class), page)?)
+                    Transition::Play(step, self.runs.start(Hero::new(Name::usual(class), class), None, page)?)
                 }
                 Err(_) => Transition::Refused(Mistake::NO_SUCH_CLASS, step),
             },
@@ -75,11 +75,8 @@ impl AccountLobby {
             Step::Unlock(email, file)
                 if self.store.log_in(&email, &password, &self.course_accounts)?.is_some() =>
             {
-                let save = file.restore::<Warriors>()?;
-                Transition::Play(
-                    Step::Playing(email),
-                    self.runs.launcher.resume(&file, save, self.store.clone(), page)?,
-                )
+                let (save, host) = (file.restore::<Warriors>()?, self.runs.host(Some(self.store.clone())));
+                Transition::Play(Step::Playing(email), self.runs.launcher.resume(&file, save, host, page)?)
             }
             Step::Unlock(..) => Transition::Refused(Mistake::WRONG_LOGIN, step),
             Step::NewEmail => Transition::Pending(Step::NewPassword(email)),
@@ -146,7 +143,7 @@ impl AccountLobby {
             return Ok(Transition::Refused(Mistake::NO_SUCH_HERO, Step::Hero(account)));
         };
         let (hero, owner) = (heroes[index].clone(), account.start_run(index));
-        let game = self.runs.start(hero, Some(owner), self.store.clone(), page)?;
+        let game = self.runs.start(hero, Some((owner, self.store.clone())), page)?;
         Ok(Transition::Play(Step::Playing(account.email), game))
     }
 

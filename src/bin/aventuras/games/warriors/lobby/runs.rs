@@ -1,33 +1,35 @@
-//! Starting a run, and crediting its gains to an account.
+//! Starting a run, and keeping its gains and its score.
 
 use std::path::PathBuf;
 
 use crate::engine::recording::Argument;
+use crate::engine::save::Scoring;
 use crate::engine::{Outcome, Page};
 use crate::files::Report;
 use crate::games::warriors::accounts::{Owner, Store};
-use crate::games::warriors::score::GuestScores;
-use crate::games::warriors::{Board, Hero, Warriors};
-use crate::session::{AnyGame, Host, Response};
-use crate::storage::{Launcher, NewGame};
+use crate::games::warriors::{Board, Hero, Warriors, score};
+use crate::session::{AnyGame, Host, Policy, Response};
+use crate::storage::{Launcher, NewGame, ScoreOptions, Scorebook};
 
 pub struct Runs {
     pub launcher: Launcher,
     /// `--map` gives this map to each run.
     pub first_map: Option<(Board, PathBuf)>,
+    /// A guest's save remembers the file of `--scores`.
+    pub scoring: Option<Scoring>,
 }
 
 impl Runs {
-    pub fn start_guest(&mut self, hero: Hero, page: &Page) -> Result<Box<dyn AnyGame>, Report> {
-        self.start(hero, None, GuestScores(self.launcher.policy), page)
+    /// Gives the host of a run, which belongs to an account if there is a store.
+    pub fn host(&self, store: Option<Store>) -> impl Host<Warriors> + use<> {
+        Progress { store, scores: self.launcher.scores.clone(), policy: self.launcher.policy }
     }
 
     /// The run's arguments describe the hero in full, so that a recording needs no account.
     pub fn start(
         &mut self,
         hero: Hero,
-        owner: Option<Owner>,
-        host: impl Host<Warriors> + 'static,
+        account: Option<(Owner, Store)>,
         page: &Page,
     ) -> Result<Box<dyn AnyGame>, Report> {
         let Hero { name, class, level, experience } = &hero;
@@ -41,17 +43,32 @@ impl Runs {
 
         let mut dice = self.launcher.dice();
         let mut game = Warriors::new(hero, board, &mut dice);
+        let (owner, store) = account.unzip();
+        let (host, scoring) = (self.host(store), self.scoring.clone().filter(|_| owner.is_none()));
         game.owner = owner;
-        self.launcher.start(NewGame { game, dice, arguments, scoring: None }, host, page)
+        self.launcher.start(NewGame { game, dice, arguments, scoring }, host, page)
     }
 }
 
-impl Host<Warriors> for Store {
+struct Progress {
+    store: Option<Store>,
+    scores: ScoreOptions,
+    policy: Policy,
+}
+
+impl Host<Warriors> for Progress {
     fn milestone(&mut self, game: &Warriors) -> Result<(), Report> {
-        game.owner.as_ref().map_or(Ok(()), |owner| self.credit(owner, game.gains()))
+        let account = self.store.as_ref().zip(game.owner.as_ref());
+        account.map_or(Ok(()), |(store, owner)| store.credit(owner, game.gains()))
     }
 
-    fn finish(&mut self, game: &Warriors, _: Outcome, _: &mut Response) -> Result<(), Report> {
-        self.milestone(game)
+    /// An account keeps its own count, so its runs are scored only in a file that was named.
+    fn finish(&mut self, game: &Warriors, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
+        self.milestone(game)?;
+        if outcome == Outcome::Quit || (self.store.is_some() && self.scores.scores.is_none()) {
+            return Ok(());
+        }
+        Scorebook::open(score::world(Vec::new()), &self.scores, self.policy, response)?
+            .finish(game, outcome, response)
     }
 }

@@ -71,6 +71,16 @@ fn given_levels_are_played_in_a_circle() {
 }
 
 #[test]
+fn the_fast_levels_can_be_cleared_and_a_file_of_that_name_wins() {
+    let sandbox = Sandbox::new();
+    let result =
+        sandbox.run("paranoid --demo --headless --seed 1 --ticks 60000 --levels fast", "").succeeds();
+    assert!(result.json()[0]["levels_cleared"].as_u64() >= Some(3), "{result:?}");
+    sandbox.write("fast", "nonsense");
+    demo(&sandbox, "--levels fast").exits(1).complains("fast:1");
+}
+
+#[test]
 fn a_wrong_level_names_its_line_and_the_cause() {
     let (wide, tall) = (format!("powers: 3\n{}", "B".repeat(27)), format!("powers: 3{}", "\nB".repeat(13)));
     for (text, line, cause) in [
@@ -78,6 +88,7 @@ fn a_wrong_level_names_its_line_and_the_cause() {
         ("BBB", 1, "number of powers first"),
         ("powers: many\nBBB", 1, "whole number"),
         ("powers: 3\n\nBBB\nBxB", 4, "expected B (blue)"),
+        ("powers: 3\nspeed: very\nBBB", 2, "`speed: yes` or"),
         ("powers: 3\nGGG", 2, "no blue or purple"),
         ("powers: 3\nBBB\n.G.\nGBG\n.G.", 4, "row 3, column 2"),
         ("powers: 3\nBBB\nGGGGGGGGGGGGG", 2, "shut in"),

@@ -221,3 +221,19 @@ fn a_score_that_cannot_be_written_is_printed() {
     pty.types("Eva\r").shows("could not be saved").types("q").sees(LEAVE_SCREEN).sees("Eva,30").exits(1);
     assert_eq!(sandbox.read("new.txt"), "buy milk\n");
 }
+
+#[test]
+fn the_bell_rings_at_each_lost_life_only_with_sound() {
+    for (option, rings) in [("", 0), ("--sound", 3)] {
+        let transcript = lose(&sandbox(), option).transcript();
+        assert_eq!(transcript.matches('\x07').count(), rings);
+    }
+}
+
+#[test]
+fn the_menu_plays_the_fast_levels_and_their_title_explains_the_speed_powers() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "menu --lang en");
+    pty.opens("Classics").opens("Fast Paranoid").shows("»»  faster ball").shows("««  slower ball");
+    assert!(!Pty::start(&sandbox, "paranoid --lang en").shows("extra life").screen().contains("faster"));
+}

@@ -51,8 +51,13 @@ pub fn run(language: LanguageOption) -> Result<Status> {
             Picked::Entry(position) => match &starts[position] {
                 Start::Game(game, arguments) => PlayCommand::parse(game.command, arguments)?,
                 Start::Save(path) => PlayCommand::resume(path.clone()),
-                Start::BrickBreaker => {
-                    match paranoid::play_on(&mut screen.surface, screen.language, screen.has_colour)? {
+                Start::BrickBreaker(arguments) => {
+                    match paranoid::play_on(
+                        &mut screen.surface,
+                        arguments,
+                        screen.language,
+                        screen.has_colour,
+                    )? {
                         paranoid::Exit::Quit => continue,
                         paranoid::Exit::Signal(signal) => return Ok(Status::Signal(signal.0)),
                     }

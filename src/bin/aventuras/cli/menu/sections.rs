@@ -25,7 +25,7 @@ pub enum Section {
 /// What an entry starts.
 pub enum Start {
     Game(&'static GameKind, Vec<String>),
-    BrickBreaker,
+    BrickBreaker(Vec<String>),
     Save(PathBuf),
 }
 
@@ -129,8 +129,14 @@ fn listings(language: Language) -> Vec<(Listing, Start)> {
             (listing, start)
         })
     };
-    let mut listings: Vec<_> =
-        GAMES.iter().flat_map(of_game).chain([(paranoid::listing(language), Start::BrickBreaker)]).collect();
+    let mut listings: Vec<_> = GAMES
+        .iter()
+        .flat_map(of_game)
+        .chain(paranoid::listings(language).map(|listing| {
+            let start = Start::BrickBreaker(listing.arguments.clone());
+            (listing, start)
+        }))
+        .collect();
     listings.sort_by_key(|(listing, _)| listing.group);
     listings
 }
@@ -144,7 +150,8 @@ fn offer(
         Start::Game(game, arguments) => arguments
             .iter()
             .fold(game.command.to_owned(), |words, word| format!("{words} {}", shell_word(word.as_ref()))),
-        Start::BrickBreaker | Start::Save(_) => "paranoid".to_owned(),
+        Start::BrickBreaker(arguments) => [&["paranoid".to_owned()], &arguments[..]].concat().join(" "),
+        Start::Save(_) => "resume".to_owned(),
     };
     let pitch = if pitch.is_empty() && *group == Group::Local {
         language.pick("De esta carpeta.", "From this folder.")
@@ -166,7 +173,9 @@ fn offer(
 fn record(listing: &Listing, start: &Start, language: Language) -> Option<MenuEntry> {
     let Record { summary, rows } = match start {
         Start::Game(game, _) => (game.record)(listing, language),
-        Start::BrickBreaker | Start::Save(_) => paranoid::record(language),
+        // Every set of levels has the same best five.
+        Start::BrickBreaker(arguments) if arguments.is_empty() => paranoid::record(language),
+        Start::BrickBreaker(_) | Start::Save(_) => None,
     }?;
     Some(MenuEntry {
         row: Row::new(Tone::Normal, &listing.title, summary),

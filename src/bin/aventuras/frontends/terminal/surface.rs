@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::crossterm::style::force_color_output;
-use ratatui::crossterm::{cursor, queue};
+use ratatui::crossterm::style::{Print, force_color_output};
+use ratatui::crossterm::{cursor, execute, queue};
 use ratatui::layout::{Position, Rect, Size};
 use terminput::{MouseEvent, MouseEventKind};
 
@@ -98,6 +98,10 @@ impl Surface {
             None => {}
         }
         Backend::flush(&mut self.backend)
+    }
+
+    pub fn ring(&mut self) {
+        self.is_gone |= execute!(self.backend, Print('\x07')).is_err();
     }
 
     /// Sleeps until something happens. After `Resized` and `Resumed`, the caller must draw again.

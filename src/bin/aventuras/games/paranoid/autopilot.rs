@@ -14,6 +14,8 @@ pub struct Autopilot {
     /// The autopilot has its own dice, so that the game's rolls don't depend on who plays.
     dice: Dice,
     plan: Plan,
+    /// The plan was made for a ball of this pace.
+    pace: i32,
 }
 
 /// Where the paddle has to be, and in how many ticks.
@@ -25,7 +27,7 @@ struct Plan {
 
 impl Autopilot {
     pub fn new(seed: Seed) -> Self {
-        Self { dice: Dice::new(Seed(!seed.0)), plan: Plan::default() }
+        Self { dice: Dice::new(Seed(!seed.0)), plan: Plan::default(), pace: 0 }
     }
 
     /// Call this once before each step.
@@ -35,8 +37,8 @@ impl Autopilot {
             self.plan = Plan::default();
             return Steer::STILL;
         }
-        if self.plan.ticks == 0 {
-            self.plan = self.next_return(game);
+        if self.plan.ticks == 0 || self.pace != game.ball.pace {
+            (self.plan, self.pace) = (self.next_return(game), game.ball.pace);
         }
         let goal = self.detour(game).unwrap_or(self.plan);
         self.plan.ticks -= 1;
@@ -48,6 +50,8 @@ impl Autopilot {
     fn next_return(&mut self, game: &Game) -> Plan {
         let mut future = game.clone();
         for ticks in 1..HORIZON {
+            // The copy's paddle stands still, and so would catch other powers than the real one.
+            future.capsules.retain(|capsule| !capsule.power.changes_speed());
             let events = future.step(Steer::STILL);
             if events.contains(&Event::LevelCleared) || future.is_over() {
                 return Plan { x: game.paddle.x, ticks };
@@ -78,7 +82,7 @@ impl Autopilot {
     /// Finds a good power that can be fetched with time left to return the ball.
     fn detour(&self, game: &Game) -> Option<Plan> {
         let travel = |from: i32, to: i32| (from - to).abs() / Paddle::SPEED + 2;
-        (game.capsules.iter().filter(|capsule| capsule.power != Power::Narrower))
+        (game.capsules.iter().filter(|capsule| !matches!(capsule.power, Power::Narrower | Power::Faster)))
             .map(|capsule| Plan {
                 x: capsule.centre.x,
                 ticks: (Paddle::TOP - capsule.bounds().bottom) / Capsule::FALL + 1,

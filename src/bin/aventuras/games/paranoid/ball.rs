@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::field::{Bounds, PIXEL, Point, WIDTH};
 use super::paddle::Paddle;
 use super::wall::{Hit, Wall};
@@ -6,13 +8,17 @@ use crate::engine::Dice;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     pub centre: Point,
+    /// This is the distance of a tick at the usual speed.
     pub velocity: Point,
+    /// The ball flies at this percentage of the usual speed.
+    pub pace: i32,
 }
 
 impl Ball {
     pub const SIZE: i32 = PIXEL;
-    /// A tick's distance is less than the ball's size, so no step can cross a brick.
     pub const SPEED: i32 = PIXEL / 2;
+    /// Even at the top pace, a tick's distance is less than the ball's size, so no step can cross a brick.
+    const PACES: RangeInclusive<i32> = 75..=150;
     /// The sideways speed at 60° from the vertical, off the paddle's very end.
     pub const MAX_SIDEWAYS: i32 = Self::SPEED * 866 / 1000;
     /// A vertical ball could bounce between a still paddle and a green brick for ever.
@@ -21,7 +27,7 @@ impl Ball {
     /// The ball lies on the paddle, ready to leave to either side.
     pub fn served(paddle: Paddle, dice: &mut Dice) -> Self {
         let centre = Point { x: paddle.x, y: Paddle::TOP - Self::SIZE / 2 };
-        Self { centre, velocity: heading(either_way(Self::SPEED / 4, Self::SPEED / 2, dice), -1) }
+        Self { centre, velocity: heading(either_way(Self::SPEED / 4, Self::SPEED / 2, dice), -1), pace: 100 }
     }
 
     pub fn bounds(self) -> Bounds {
@@ -33,7 +39,7 @@ impl Ball {
         let axes: [fn(&mut Point) -> &mut i32; 2] = [|point| &mut point.x, |point| &mut point.y];
         axes.map(|axis| {
             let mut moved = *self;
-            *axis(&mut moved.centre) += *axis(&mut self.velocity);
+            *axis(&mut moved.centre) += *axis(&mut self.velocity) * self.pace / 100;
             let bounds = moved.bounds();
             let hit = wall.strike(bounds);
             if hit.is_some() || bounds.left < 0 || bounds.right > WIDTH || bounds.top < 0 {
@@ -60,6 +66,11 @@ impl Ball {
             self.velocity = heading(side * (offset.abs() * Self::MAX_SIDEWAYS / reach).max(1), -1);
         }
         lands
+    }
+
+    /// Changes the speed by this many percent of the usual one.
+    pub fn speed_up(&mut self, change: i32) {
+        self.pace = (self.pace + change).clamp(*Self::PACES.start(), *Self::PACES.end());
     }
 
     /// Turns a little, to leave a loop.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::controller::Controller;
-use super::level::Levels;
+use super::level::{FAST, Levels};
 use super::live;
 pub use super::live::Exit;
 use super::score_file::ScoreFile;
@@ -19,7 +19,7 @@ use crate::games::usage_error;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Play these levels, in this order [default: the six built in]
+    /// Play these levels, in this order; `fast` is a built-in set whose powers change the ball's speed [default: the six built in]
     #[arg(long, value_name = "FILE", num_args = 1..)]
     levels: Vec<PathBuf>,
     /// The file of the best five [default: scores/paranoid.txt in the data folder]
@@ -31,6 +31,9 @@ pub struct Options {
     /// Let an autopilot play; it enters no score
     #[arg(long)]
     demo: bool,
+    /// Ring the terminal's bell at a lost life, a power and a level's end
+    #[arg(long)]
+    sound: bool,
     /// Run without a terminal, at full speed, and print the result as JSON
     #[arg(long)]
     pub headless: bool,
@@ -39,10 +42,13 @@ pub struct Options {
     ticks: u64,
 }
 
-pub fn listing(language: Language) -> Listing {
-    let pitch =
+pub fn listings(language: Language) -> [Listing; 2] {
+    let usual =
         language.pick("Rompe ladrillos con una pala y una bola.", "Break bricks with a paddle and a ball.");
-    Listing::new("Paranoid", pitch, &[])
+    let fast = language
+        .pick("Con poderes que aceleran y frenan la bola.", "With powers that change the ball's speed.");
+    let title = language.pick("Paranoid rápido", "Fast Paranoid");
+    [Listing::new("Paranoid", usual, &[]), Listing::new(title, fast, &["--levels", FAST])]
 }
 
 pub fn play(options: &Options, language: Language, has_colour: bool) -> Result<Exit> {
@@ -53,17 +59,27 @@ pub fn play(options: &Options, language: Language, has_colour: bool) -> Result<E
     }
     let (scores, palette) = (scores.unwrap_or_else(ScoreFile::open_default), Palette::detect(has_colour));
     let controller = Controller::new(levels, options.seed, options.demo, scores, palette, language);
-    let (exit, scores) = run(controller, &mut Surface::open().context("cannot use the terminal")?);
+    let (exit, scores) =
+        run(controller, &mut Surface::open().context("cannot use the terminal")?, options.sound);
     // The screen is restored by now, so what goes wrong here can be read.
     scores.close()?;
     Ok(exit)
 }
 
-/// Plays the built-in levels on a surface that the caller keeps, as a menu does.
-pub fn play_on(surface: &mut Surface, language: Language, has_colour: bool) -> Result<Exit> {
-    let (levels, scores) = (Levels::load(&[])?.0, ScoreFile::open_default());
-    let (exit, scores) =
-        run(Controller::new(levels, None, false, scores, Palette::detect(has_colour), language), surface);
+/// Plays the levels of one of the `listings` on a surface that the caller keeps, as a menu does.
+pub fn play_on(
+    surface: &mut Surface,
+    arguments: &[String],
+    language: Language,
+    has_colour: bool,
+) -> Result<Exit> {
+    let paths: Vec<_> = arguments.iter().skip(1).map(PathBuf::from).collect();
+    let (levels, scores) = (Levels::load(&paths)?.0, ScoreFile::open_default());
+    let (exit, scores) = run(
+        Controller::new(levels, None, false, scores, Palette::detect(has_colour), language),
+        surface,
+        false,
+    );
     if scores.has_failed() {
         surface
             .in_mode(Mode::Raw, |_| scores.close().unwrap_or_else(|report| crate::frontends::show(&report)));
@@ -71,8 +87,8 @@ pub fn play_on(surface: &mut Surface, language: Language, has_colour: bool) -> R
     Ok(exit)
 }
 
-fn run(mut controller: Controller, surface: &mut Surface) -> (Exit, ScoreFile) {
-    let exit = surface.in_mode(Mode::RealTime, |surface| live::run(&mut controller, surface));
+fn run(mut controller: Controller, surface: &mut Surface, has_sound: bool) -> (Exit, ScoreFile) {
+    let exit = surface.in_mode(Mode::RealTime, |surface| live::run(&mut controller, surface, has_sound));
     // Ctrl-C is the player's way to leave no score.
     if matches!(exit, Exit::Signal(signal) if signal != Signal::INTERRUPT) {
         controller.keep_score();

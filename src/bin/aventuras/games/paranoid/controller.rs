@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use terminput::{KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 
+use super::game::Event;
 use super::level::Levels;
 use super::score::Score;
 use super::score_file::ScoreFile;
@@ -61,7 +62,8 @@ impl Controller {
         self.overlay == Overlay::None && !waits
     }
 
-    pub fn step(&mut self) {
+    /// Tells whether something happened that `--sound` rings for.
+    pub fn step(&mut self) -> bool {
         let steer = if let Some(autopilot) = &mut self.autopilot {
             autopilot.steer(&self.game)
         } else {
@@ -73,6 +75,7 @@ impl Controller {
         if self.game.is_over() && !self.offer_score() {
             self.overlay = Overlay::Ended(Ending::default());
         }
+        events.iter().any(|event| matches!(event, Event::BallLost | Event::Caught(_) | Event::LevelCleared))
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {

@@ -75,6 +75,10 @@ impl Game {
         self.levels.index_after(self.levels_cleared) + 1
     }
 
+    pub fn power_kinds(&self) -> &'static [Power] {
+        self.levels.after(self.levels_cleared).power_kinds()
+    }
+
     pub fn is_over(&self) -> bool {
         self.phase == Phase::Over
     }
@@ -129,6 +133,8 @@ impl Game {
                 Power::Wider => self.paddle.resize(10),
                 Power::Narrower => self.paddle.resize(-10),
                 Power::ExtraLife => self.lives = self.lives.saturating_add(1),
+                Power::Faster => self.ball.speed_up(25),
+                Power::Slower => self.ball.speed_up(-25),
             }
             events.push(Event::Caught(capsule.power));
             false

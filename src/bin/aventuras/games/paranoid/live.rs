@@ -17,7 +17,7 @@ pub enum Exit {
     Signal(Signal),
 }
 
-pub fn run(controller: &mut Controller, surface: &mut Surface) -> Exit {
+pub fn run(controller: &mut Controller, surface: &mut Surface, has_sound: bool) -> Exit {
     controller.resize(surface.area());
     let mut next_tick = Instant::now();
     loop {
@@ -52,7 +52,9 @@ pub fn run(controller: &mut Controller, surface: &mut Surface) -> Exit {
             next_tick = now;
         }
         while controller.is_moving() && next_tick <= now {
-            controller.step();
+            if controller.step() && has_sound {
+                surface.ring();
+            }
             next_tick += TICK;
         }
     }

@@ -17,7 +17,7 @@ mod view;
 mod wall;
 
 use autopilot::Autopilot;
-pub use command::{Exit, listing, play_on};
+pub use command::{Exit, listings, play_on};
 use game::Game;
 use paddle::Steer;
 pub use score_file::record;

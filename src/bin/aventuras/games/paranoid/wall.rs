@@ -57,7 +57,8 @@ impl Wall {
         let mut bricks: Vec<Brick> = level.bricks().map(place).collect();
         let mut holders: Vec<&mut Brick> = bricks.iter_mut().filter(|brick| brick.kind.breaks()).collect();
         dice.shuffle(&mut holders);
-        for (holder, power) in holders.into_iter().zip(Power::deal(level.powers(), dice)) {
+        for (holder, power) in holders.into_iter().zip(Power::deal(level.powers(), level.power_kinds(), dice))
+        {
             holder.power = Some(power);
         }
         Self { bricks }

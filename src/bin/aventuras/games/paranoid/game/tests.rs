@@ -24,7 +24,7 @@ fn drawn(powers: usize, rows: &str) -> Option<Game> {
 impl Game {
     fn throw(&mut self, x: i32, y: i32, velocity: Point) {
         self.launch();
-        self.ball = Ball { centre: Point { x, y }, velocity };
+        self.ball = Ball { centre: Point { x, y }, velocity, ..self.ball };
     }
 
     /// Throws the ball at a brick from just below.
@@ -108,7 +108,7 @@ fn on_random_levels_the_ball_keeps_its_speed_stays_in_the_field_and_enters_no_br
         for _ in 0..3000 {
             let (before, steer) = (game.ball, autopilot.steer(&game));
             let events = game.step(if seed % 4 == 0 { Steer::new(dice.roll(-100..=100)) } else { steer });
-            let (Ball { centre, velocity }, bounds) = (game.ball, game.ball.bounds());
+            let (Ball { centre, velocity, .. }, bounds) = (game.ball, game.ball.bounds());
             assert!(
                 (Ball::SPEED - 1..=Ball::SPEED).contains(&(velocity.x.pow(2) + velocity.y.pow(2)).isqrt())
             );
@@ -186,7 +186,7 @@ fn a_power_falls_from_its_brick_and_works_only_if_caught() {
     assert_eq!((0..300).flat_map(|_| game.step(Steer::STILL)).collect::<Vec<_>>(), [Event::Caught(power)]);
     assert!(game.capsules.is_empty());
 
-    let effects = Power::ALL.map(|power| {
+    let effects = [Power::Wider, Power::Narrower, Power::ExtraLife].map(|power| {
         let mut game = built_in(1);
         game.catch(power);
         (game.paddle.width(), game.lives)
@@ -218,7 +218,11 @@ fn levels_differ_in_bricks_and_powers_which_lie_at_random_in_breakable_bricks() 
             let holders: Vec<_> = wall.bricks().iter().filter(|brick| brick.power.is_some()).collect();
             assert_eq!(holders.len(), level.powers());
             assert!(holders.iter().all(|brick| brick.kind.breaks()));
-            assert!(Power::ALL.iter().all(|&power| holders.iter().any(|brick| brick.power == Some(power))));
+            assert!(
+                Power::kinds(false)
+                    .iter()
+                    .all(|&power| holders.iter().any(|brick| brick.power == Some(power)))
+            );
             places.extend(holders.iter().map(|brick| (brick.bounds.left, brick.bounds.top)));
         }
         assert_eq!(places.len(), level.bricks().filter(|(.., kind)| kind.breaks()).count());
@@ -261,4 +265,29 @@ fn a_mutated_level_is_played_or_refused_with_its_line() {
         }
     }
     assert!((100..2900).contains(&loaded), "{loaded}");
+}
+
+#[test]
+fn speed_powers_change_the_balls_distance_within_limits_until_the_next_serve() {
+    let mut game = built_in(1);
+    let mut distance_after = |power| {
+        game.catch(power);
+        game.throw(PIXEL, 30 * PIXEL, UP);
+        game.step(Steer::STILL);
+        30 * PIXEL - game.ball.centre.y
+    };
+    assert_eq!([Power::Faster; 3].map(&mut distance_after), [625, 750, 750]);
+    assert_eq!([Power::Slower; 4].map(&mut distance_after), [625, 500, 375, 375]);
+    game.throw(PIXEL, HEIGHT, Point { x: 0, y: Ball::SPEED });
+    assert_eq!((game.step(Steer::STILL), game.ball.pace), (vec![Event::BallLost], 100));
+}
+
+#[test]
+fn only_a_level_that_asks_for_speed_powers_has_them() {
+    for (setting, expected) in [("", 0), ("speed: no\n", 0), ("speed: yes\n", 2), ("Velocidad = SI\n", 2)] {
+        let game = drawn(3, &format!("{setting}BBBBBB")).unwrap();
+        let powers: Vec<_> = game.wall.bricks().iter().filter_map(|brick| brick.power).collect();
+        assert_eq!(powers.iter().filter(|power| power.changes_speed()).count(), expected, "{setting}");
+        assert_eq!(powers.contains(&Power::Faster), powers.contains(&Power::Slower));
+    }
 }

@@ -1,4 +1,4 @@
-//! Our format: `powers: N`, and then the bricks as letters.
+//! Our format: `powers: N`, perhaps `speed: yes`, and then the bricks as letters.
 
 use super::{Draft, Kind, MAX_COLUMNS, MAX_ROWS, too_large, whole_number};
 use crate::engine::{names, trim};
@@ -6,6 +6,8 @@ use crate::files::{Diagnostic, Line};
 
 pub fn read<'a>(first: Line<'a>, lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Diagnostic>> {
     let powers = powers(first).map_err(|problem| vec![problem])?;
+    let speed = lines.first().and_then(|&line| speed(line)).transpose().map_err(|problem| vec![problem])?;
+    let (has_speed, lines) = (speed.unwrap_or(false), &lines[usize::from(speed.is_some())..]);
     let (mut rows, mut problems) = (Vec::new(), Vec::new());
     for &line in lines.iter().take(MAX_ROWS) {
         match row(line) {
@@ -14,7 +16,7 @@ pub fn read<'a>(first: Line<'a>, lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Di
         }
     }
     problems.extend(lines.get(MAX_ROWS).map(|line| too_large().on_line(line.number)));
-    if problems.is_empty() { Ok(Draft { powers: (powers, first), rows }) } else { Err(problems) }
+    if problems.is_empty() { Ok(Draft { powers: (powers, first), has_speed, rows }) } else { Err(problems) }
 }
 
 fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
@@ -26,6 +28,16 @@ fn powers(line: Line<'_>) -> Result<usize, Diagnostic> {
             .help("a level opens with a line such as `powers: 3`")
             .on_line(line.number)),
     }
+}
+
+/// Gives `None` unless the line says whether powers may change the ball's speed.
+fn speed(line: Line<'_>) -> Option<Result<bool, Diagnostic>> {
+    let (key, value) = line.text.split_once([':', '='])?;
+    let is_yes = names::is_any(value, &["yes", "sí", "true"]);
+    if names::is_any(key, &["speed", "velocidad"]) && (is_yes || names::is_any(value, &["no", "false"])) {
+        return Some(Ok(is_yes));
+    }
+    Some(Err(Diagnostic::error("speed", "expected `speed: yes` or `speed: no`").on_line(line.number)))
 }
 
 fn row(line: Line<'_>) -> Result<Vec<Option<Kind>>, Diagnostic> {

@@ -8,6 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::power::Power;
 use crate::disk;
 use crate::engine::trim;
 use crate::files::fields::{self, Field};
@@ -24,6 +25,15 @@ const BUILT_IN: [&str; 6] = [
     include_str!("../../../../../../data/paranoid/4-city.txt"),
     include_str!("../../../../../../data/paranoid/5-volcano.txt"),
     include_str!("../../../../../../data/paranoid/6-cosmos.txt"),
+];
+
+/// This word stands for the second set of built-in levels, unless a file has that name.
+pub const FAST: &str = "fast";
+
+const FAST_LEVELS: [&str; 3] = [
+    include_str!("../../../../../../data/paranoid/fast-1-arrow.txt"),
+    include_str!("../../../../../../data/paranoid/fast-2-chicane.txt"),
+    include_str!("../../../../../../data/paranoid/fast-3-hourglass.txt"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +53,14 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     powers: usize,
+    has_speed: bool,
     rows: Vec<Vec<Option<Kind>>>,
 }
 
 /// A level as it was read, with the lines that its parts came from.
 struct Draft<'a> {
     powers: (usize, Line<'a>),
+    has_speed: bool,
     rows: Vec<(Vec<Option<Kind>>, Line<'a>)>,
 }
 
@@ -68,7 +80,7 @@ impl Level {
         let mut report = Report::default();
         let (level, problems) = match draft {
             Ok(draft) => draft.check(),
-            Err(problems) => (Self { powers: 0, rows: Vec::new() }, problems),
+            Err(problems) => (Self { powers: 0, has_speed: false, rows: Vec::new() }, problems),
         };
         for problem in problems {
             report.add(file, problem);
@@ -78,6 +90,10 @@ impl Level {
 
     pub fn powers(&self) -> usize {
         self.powers
+    }
+
+    pub fn power_kinds(&self) -> &'static [Power] {
+        Power::kinds(self.has_speed)
     }
 
     pub fn columns(&self) -> usize {
@@ -115,7 +131,7 @@ impl Draft<'_> {
     fn check(self) -> (Level, Vec<Diagnostic>) {
         let (powers, powers_line) = self.powers;
         let (rows, lines): (_, Vec<Line<'_>>) = self.rows.into_iter().unzip();
-        let level = Level { powers, rows };
+        let level = Level { powers, has_speed: self.has_speed, rows };
         let breakable = level.bricks().filter(|(.., kind)| kind.breaks()).count();
         let problem = if breakable == 0 {
             let line = lines.first().unwrap_or(&powers_line);
@@ -170,10 +186,14 @@ pub struct Levels(Rc<[Level]>);
 impl Levels {
     /// With no paths, the built-in levels are loaded.
     pub fn load(paths: &[PathBuf]) -> Result<(Self, Report), Report> {
-        let files: Vec<_> = match paths {
-            [] => BUILT_IN.map(|text| Ok(TextFile::new("built-in level", text))).into(),
-            paths => paths.iter().map(|path| disk::read(path)).collect(),
+        let built_in = |texts: &[&'static str]| {
+            texts.iter().map(|text| Ok(TextFile::new("built-in level", *text))).collect()
         };
+        let read = |path: &PathBuf| {
+            if path == FAST && !path.is_file() { built_in(&FAST_LEVELS) } else { vec![disk::read(path)] }
+        };
+        let files: Vec<_> =
+            if paths.is_empty() { built_in(&BUILT_IN) } else { paths.iter().flat_map(read).collect() };
         let (mut levels, mut report) = (Vec::new(), Report::default());
         for file in files {
             match file.and_then(|file| Level::parse(&file)) {

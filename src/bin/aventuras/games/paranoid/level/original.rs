@@ -16,7 +16,7 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Result<Draft<'a>, Vec<Diagnostic>> {
     match (powers(powers_line), bricks(bricks_line), spacings(spacings_line), size(size_line)) {
         (Ok(powers), Ok(bricks), Ok(()), Ok((rows, columns))) if bricks.len() == rows * columns => {
             let rows = bricks.chunks(columns).map(|row| (row.to_vec(), bricks_line)).collect();
-            Ok(Draft { powers: (powers, powers_line), rows })
+            Ok(Draft { powers: (powers, powers_line), has_speed: false, rows })
         }
         (Ok(_), Ok(bricks), Ok(()), Ok((rows, columns))) => Err(vec![
             Diagnostic::error(

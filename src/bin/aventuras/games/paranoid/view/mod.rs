@@ -91,8 +91,8 @@ impl View {
         match scene.overlay {
             Overlay::None if game.is_serving() => panels.banner(field, game, self.effects.is_second_serve),
             Overlay::None => {}
-            Overlay::Title => panels.guide(field, ""),
-            Overlay::Paused => panels.guide(field, self.language.pick("PAUSA", "PAUSED")),
+            Overlay::Title => panels.guide(field, game.power_kinds(), ""),
+            Overlay::Paused => panels.guide(field, game.power_kinds(), self.language.pick("PAUSA", "PAUSED")),
             Overlay::Naming(name) => panels.naming(field, game.score, scene.best, name),
             Overlay::Ended(ending) => panels.ended(field, game.score, scene.best, *ending),
         }

@@ -93,7 +93,7 @@ impl Panels<'_> {
     }
 
     /// Says what the bricks, the powers and the keys do.
-    pub fn guide(&mut self, field: Rect, title: &str) {
+    pub fn guide(&mut self, field: Rect, powers: &[Power], title: &str) {
         let inside = self.frame(field, 60, 17, title);
         let tint = |(row, line): (usize, &'static str)| {
             Line::styled(line, self.palette.ink(TEXT.mix(self.theme.accent, 0.4 + row as f32 * 0.3)))
@@ -105,13 +105,15 @@ impl Panels<'_> {
             (Kind::Purple, self.language.pick("20, dos golpes", "20, two hits")),
             (Kind::Green, self.language.pick("30 cada golpe", "30 for every hit")),
         ];
-        for (((kind, worth), power), y) in bricks.into_iter().zip(Power::ALL).zip((inside.y + 5..).step_by(2))
-        {
+        let ink = self.palette.ink(TEXT);
+        for ((kind, worth), y) in bricks.into_iter().zip((inside.y + 5..).step_by(2)) {
             let mut canvas = Canvas { buffer: self.buffer, palette: self.palette, clip: inside };
             sprites::brick(&mut canvas, dots_of(Rect::new(inside.x + 3, y, 6, 1)), kind, false);
-            let (symbol, colour) = sprites::capsule(power);
-            let ink = self.palette.ink(TEXT);
             self.buffer.set_string(inside.x + 10, y, worth, ink);
+        }
+        // The powers share the rows that the bricks span.
+        for (&power, y) in powers.iter().zip((inside.y + 5..).step_by(4 / (powers.len() - 1))) {
+            let (symbol, colour) = sprites::capsule(power);
             self.buffer.set_string(inside.x + 31, y, symbol, self.palette.label(colour));
             self.buffer.set_string(inside.x + 36, y, power.name(self.language), ink);
         }

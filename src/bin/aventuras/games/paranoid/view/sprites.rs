@@ -67,5 +67,7 @@ pub fn capsule(power: Power) -> (&'static str, Rgb) {
         Power::Wider => (" ←→ ", Rgb(0x5f_f0_c0)),
         Power::Narrower => (" →← ", Rgb(0xff_b0_3a)),
         Power::ExtraLife => (" +♥ ", Rgb(0xff_7a_9c)),
+        Power::Faster => (" »» ", Rgb(0xff_e0_4a)),
+        Power::Slower => (" «« ", Rgb(0x7a_c8_ff)),
     }
 }

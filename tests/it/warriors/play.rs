@@ -153,7 +153,7 @@ fn a_death_is_scored_in_the_file_that_is_named_which_a_guests_save_remembers() {
     sandbox.run(&format!("warriors mage {options} --expect lost"), &answers).exits(0);
     sandbox.run(&format!("warriors rogue {options}"), "/save game.json\nQ\n").exits(0);
     sandbox.run("resume game.json --date 2024-04-09 --expect lost", &answers).exits(0);
-    sandbox.run(&format!("warriors {options} --expect lost"), format!("{}{answers}", VLAD)).exits(0);
+    sandbox.run(&format!("warriors {options} --expect lost"), format!("{VLAD}{answers}")).exits(0);
     let scores = sandbox.read("s.txt");
     let lines: Vec<Vec<_>> = scores.lines().map(|line| line.split('\t').collect()).collect();
     let expected = [["2024-04-08", "Silvano"], ["2024-04-09", "Vesper"], ["2024-04-08", "Vlad Cenușiu"]];

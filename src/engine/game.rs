@@ -129,6 +129,11 @@ pub trait Wording: Game {
     /// Gives the prompt's text: one line, with its trailing space.
     fn question(&self, language: Language) -> Cow<'static, str>;
 
+    /// Gives the prompt for a person at a terminal.
+    fn question_at_terminal(&self, language: Language) -> Cow<'static, str> {
+        self.question(language)
+    }
+
     /// Says what can be typed now.
     fn help(&self, page: &mut Page);
 }

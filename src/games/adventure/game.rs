@@ -1,5 +1,7 @@
 //! The adventure as the engine sees it.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::json;
 
@@ -9,9 +11,9 @@ use super::reviewer::AdventureReviewer;
 use super::rules::MONSTERS_COMMAND;
 use super::saved::Saved;
 use super::view::AdventureView;
-use super::wording::StyledEvent;
+use super::wording::{StyledEvent, terminal};
 use super::world::Place;
-use super::{Action, Adventure, Ending, Event, Phase, Refusal, Story};
+use super::{Action, Adventure, Ending, Event, Motor, Phase, Refusal, Story};
 use crate::engine::save::{Inconsistent, WorldLabel};
 use crate::engine::{
     Advisor, Command, Dice, Expects, Game, Language, Outcome, Presenter, Prompt, Reviewer, Shorthand, names,
@@ -35,29 +37,31 @@ impl Game for Adventure {
         let name = MONSTERS_COMMAND.name;
         let shorthand = if answer.starts_with('/') && names::is_any(answer, &[name.es, name.en]) {
             Shorthand::Show(Event::MonsterBook { game: self })
+        } else if terminal::may_show_english(self, language) && self.understand(answer).is_err() {
+            Shorthand::Answers(vec![terminal::own_name(self, answer)?])
         } else {
             self.expand(answer, language)?
         };
         Some(match shorthand {
-            Shorthand::Show(event) => Shorthand::Show(StyledEvent { event, story: self.motor.story() }),
+            Shorthand::Show(event) => Shorthand::Show(StyledEvent { event, motor: &self.motor }),
             Shorthand::Answers(answers) => Shorthand::Answers(answers),
             Shorthand::Save => Shorthand::Save,
         })
     }
 
     fn apply(&mut self, action: &Action, dice: &mut Dice, emit: &mut impl FnMut(StyledEvent<'_>)) {
-        let story = self.motor.conventions.story.clone();
-        self.perform(action, dice, &mut styling(story.as_deref(), emit));
+        let motor = Arc::clone(&self.motor);
+        self.perform(action, dice, &mut styling(&motor, emit));
     }
 
     fn begin(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
-        let (story, untold) = (self.motor.story(), Story::default());
-        let Story { title, author, intro, .. } = story.unwrap_or(&untold);
-        emit(StyledEvent { event: Event::Intro { title, author, text: intro }, story });
+        let untold = Story::default();
+        let Story { title, author, intro, .. } = self.motor.story().unwrap_or(&untold);
+        emit(StyledEvent { event: Event::Intro { title, author, text: intro }, motor: &self.motor });
     }
 
     fn look(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
-        let emit = &mut styling(self.motor.story(), emit);
+        let emit = &mut styling(&self.motor, emit);
         if self.phase.has_hero() {
             emit(self.room_event());
             self.motor
@@ -73,7 +77,7 @@ impl Game for Adventure {
     }
 
     fn inventory(&self, emit: &mut impl FnMut(StyledEvent<'_>)) {
-        let mut emit = styling(self.motor.story(), emit);
+        let mut emit = styling(&self.motor, emit);
         if self.phase.has_hero() {
             emit(self.hero_event(false));
             emit(self.bag_event(true));
@@ -92,6 +96,14 @@ impl Game for Adventure {
             _ => Expects::Choice(self.choices(language).into_iter().map(|(_, answer)| answer).collect()),
         };
         Prompt { id: self.phase.id(), expects }
+    }
+
+    fn completions(&self, language: Language) -> Vec<String> {
+        let answers = self.prompt(language).into_choices();
+        if !terminal::may_show_english(self, language) {
+            return answers;
+        }
+        answers.iter().map(|answer| terminal::in_english(self, answer).to_owned()).collect()
     }
 
     fn status(&self) -> impl Serialize {
@@ -157,6 +169,6 @@ impl Game for Adventure {
     }
 }
 
-fn styling(story: Option<&Story>, emit: &mut impl FnMut(StyledEvent<'_>)) -> impl FnMut(Event<'_>) {
-    move |event| emit(StyledEvent { event, story })
+fn styling(motor: &Motor, emit: &mut impl FnMut(StyledEvent<'_>)) -> impl FnMut(Event<'_>) {
+    move |event| emit(StyledEvent { event, motor })
 }

@@ -133,7 +133,12 @@ impl<G: Wording> Running<G> {
 
 impl<G: Wording> Question for Running<G> {
     fn text(&self, language: Language) -> Cow<'static, str> {
-        self.game().question(language)
+        let game = self.game();
+        if self.policy == Policy::Terminal {
+            game.question_at_terminal(language)
+        } else {
+            game.question(language)
+        }
     }
 
     fn prompt(&self, language: Language) -> Prompt {

@@ -5,6 +5,8 @@ mod explaining;
 mod play;
 mod quests;
 mod solver;
+#[cfg(unix)]
+mod terminal;
 mod towers;
 mod workbooks;
 mod world_errors;

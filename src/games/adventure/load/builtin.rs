@@ -3,6 +3,7 @@
 use super::generated::Dated;
 use super::{Kind, Loader, Summary};
 use crate::games::adventure::generate::translate;
+use crate::games::adventure::world::Glossary;
 use crate::games::adventure::{Motor, Story};
 
 /// The world that `generate` makes from the game's seed.
@@ -18,7 +19,7 @@ pub struct Builtin {
     pub name: &'static str,
     english_name: Option<&'static str>,
     files: &'static [(Kind, &'static str)],
-    /// A plain world's title and English names, which only the menu and the full screen show.
+    /// A plain world's title and English names, which a pipe never shows.
     words: &'static [(Kind, &'static str)],
 }
 
@@ -128,6 +129,17 @@ pub fn words(label: &str, motor: &Motor) -> Story {
         story.glossary.entry(name).translation.en = english.into();
     }
     story
+}
+
+/// Gives the English names of a world whose every name is a built-in world's, as those of `data/` are.
+pub fn english_names(motor: &Motor) -> &Glossary {
+    motor.borrowed_names.get_or_init(|| {
+        let mut glossaries =
+            CLASSICS.iter().map(|world| world.name).chain([RANDOM]).map(|label| words(label, motor).glossary);
+        glossaries
+            .find(|glossary| motor.names().all(|name| glossary.find(name).is_some()))
+            .unwrap_or_default()
+    })
 }
 
 #[cfg(test)]

@@ -108,7 +108,7 @@ impl Presenter<Adventure> for AdventureView {
     }
 
     fn tell(&self, styled: &StyledEvent<'_>, page: &mut Page) {
-        let story = styled.story.unwrap_or(&self.words);
+        let story = styled.motor.story().unwrap_or(&self.words);
         match styled.event {
             Event::Intro { author, .. } => {
                 super::wording::byline(author, page);

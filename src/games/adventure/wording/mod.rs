@@ -9,6 +9,7 @@ pub mod refusal;
 pub mod review;
 mod story;
 
+pub use classic::terminal;
 pub use story::{amounts, byline, ending, narrate as narrate_story, things, tile};
 
 use std::borrow::Cow;
@@ -16,28 +17,29 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Adventure, Event, Refusal, Story};
-use crate::engine::{Language, Page, Tone, Wording};
+use super::{Adventure, Event, Motor, Refusal};
+use crate::engine::{Language, Medium, Page, Tone, Wording, tr};
 
-/// An event, and the story of its world if it has one.
+/// An event, and the world that says how it is told.
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct StyledEvent<'a> {
     pub event: Event<'a>,
     #[serde(skip)]
-    pub story: Option<&'a Story>,
+    pub motor: &'a Motor,
 }
 
 impl Wording for Adventure {
     fn narrate(styled: &StyledEvent<'_>, page: &mut Page) {
-        match styled.story {
-            None => classic::narrate(&styled.event, page),
+        match styled.motor.story() {
+            None if page.medium == Medium::Pipe => classic::narrate(&styled.event, styled.motor, page),
+            None => terminal::narrate(&styled.event, styled.motor, page),
             Some(story) => story::narrate(&styled.event, story, page),
         }
     }
 
     fn write_json(styled: &StyledEvent<'_>, objects: &mut Vec<Box<RawValue>>) {
-        match styled.story {
+        match styled.motor.story() {
             None => classic::write_json(&styled.event, objects),
             Some(_) => objects.extend(to_raw_value(styled)),
         }
@@ -53,6 +55,16 @@ impl Wording for Adventure {
     fn question(&self, language: Language) -> Cow<'static, str> {
         let own = self.motor.story().and_then(|_| story::prompts::question(self, language));
         own.unwrap_or_else(|| classic::question(self, language))
+    }
+
+    fn question_at_terminal(&self, language: Language) -> Cow<'static, str> {
+        let own = terminal::question(self, language).filter(|_| self.motor.story().is_none());
+        let (question, life) = (own.unwrap_or_else(|| self.question(language)), self.hero.stats.life);
+        if self.phase.has_hero() {
+            tr!(language, "[Vida {life}] {question}", "[Life {life}] {question}")
+        } else {
+            question
+        }
     }
 
     fn help(&self, page: &mut Page) {

@@ -28,6 +28,8 @@ pub struct Motor {
     pub conventions: Conventions,
     /// A save holds these files. Without them, it holds the rooms as the hero has left them.
     pub source_files: Option<SourceFiles>,
+    /// A world without a story may still have a built-in one's names. They are looked up when first needed.
+    pub borrowed_names: OnceLock<Glossary>,
     /// For each attack, whether some path avoids every monster that it can't hurt.
     way_on: Vec<OnceLock<bool>>,
 }
@@ -86,6 +88,7 @@ impl Motor {
             settings: Settings::default(),
             conventions: Conventions::default(),
             source_files: None,
+            borrowed_names: OnceLock::new(),
             way_on: vec![OnceLock::new(); Stats::POINTS as usize],
         };
         (motor, [spare_items, spare_monsters, spare_traps])

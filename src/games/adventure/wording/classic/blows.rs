@@ -23,8 +23,8 @@ pub enum Blow<'a> {
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Fighter<'a> {
-    name: &'a str,
-    life: i32,
+    pub name: &'a str,
+    pub life: i32,
     attack: i32,
     defence: i32,
 }
@@ -60,8 +60,8 @@ pub fn each(hero: &Personaje, monster: &Monstruo, rounds: i32, mut visit: impl F
     }
 }
 
-pub fn tell(hero: &Personaje, monster: &Monstruo, rounds: i32, page: &mut Page) {
-    each(hero, monster, rounds, |blow| match blow {
+pub fn tell(blow: &Blow<'_>, page: &mut Page) {
+    match *blow {
         Blow::HeroStrikes { hero, monster, .. } => strike(page, ally(hero), foe(monster), hero.attack),
         Blow::MonsterStrikes { hero, monster, .. } => strike(page, foe(monster), ally(hero), monster.attack),
         Blow::AttackTooWeak => {
@@ -77,7 +77,7 @@ pub fn tell(hero: &Personaje, monster: &Monstruo, rounds: i32, page: &mut Page) 
                 "The fight goes on until round {rounds}."
             )
         }
-    });
+    }
 }
 
 /// The line names the raw attack and not the damage done, as the course's does.

@@ -3,16 +3,20 @@
 mod blows;
 pub mod help;
 pub mod minimap;
+pub mod terminal;
 
 use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
 use serde_json::value::{RawValue, to_raw_value};
 
+use self::blows::Fighter;
+use self::terminal::name;
 use crate::engine::{Language, Page, Tone, say, tr};
-use crate::games::adventure::{Adventure, Ending, Event, Item, Phase, Skill, Story};
+use crate::games::adventure::{Adventure, Ending, Event, Item, Motor, Phase, Skill, Story};
 
-pub fn narrate(event: &Event<'_>, page: &mut Page) {
+#[expect(clippy::too_many_lines, reason = "it has a short arm for each event")]
+pub fn narrate(event: &Event<'_>, motor: &Motor, page: &mut Page) {
     match *event {
         Event::Greeting { name, points, .. } => say!(
             page,
@@ -30,14 +34,20 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         }
         Event::Room { description, .. } => {
             page.end_line();
-            page.span(Tone::Title, description);
+            page.span(Tone::Title, name(motor, description, page));
             page.end_line();
         }
         Event::Monsters { game } => {
             say!(page, "Monstruos en la sala:", "Monsters in the room:");
-            game.monsters_here().for_each(|(_, monster)| page.line(Tone::Bad, blows::foe(monster.into())));
+            for (_, monster) in game.monsters_here() {
+                let mut fighter = Fighter::from(monster);
+                fighter.name = name(motor, &monster.name, page);
+                page.line(Tone::Bad, blows::foe(fighter));
+            }
         }
-        Event::Fought { hero, monster, rounds, .. } => blows::tell(hero, monster, rounds, page),
+        Event::Fought { hero, monster, rounds, .. } => {
+            blows::each(hero, monster, rounds, |blow| blows::tell(&blow, page))
+        }
         Event::MonsterSlain { .. } => {
             say!(page, Good, "¡Has derrotado al monstruo!", "You have defeated the monster!")
         }
@@ -52,6 +62,7 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
             say!(page, "Retrocedes a la sala anterior.", "You fall back to the previous room.")
         }
         Event::TrapDodged { description } => {
+            let description = name(motor, description, page);
             say!(
                 page,
                 Good,
@@ -60,6 +71,7 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
             );
         }
         Event::TrapSprung { description, damage, .. } => {
+            let description = name(motor, description, page);
             say!(
                 page,
                 Bad,
@@ -75,13 +87,13 @@ pub fn narrate(event: &Event<'_>, page: &mut Page) {
         }
         Event::Items { game } => list_items(game, page),
         Event::ItemTaken(item) => {
-            let item = packed(item, page.language);
+            let item = packed(item, motor, page);
             say!(page, Good, "¡Te guardas el objeto! {item}", "You keep the item! {item}");
         }
         Event::Bag { game, weight, weight_limit, coins, .. } => {
             let name = &game.hero().name;
             say!(page, "Mochila de {name}:", "{name}'s bag:");
-            game.carried().for_each(|item| page.line(Tone::Normal, packed(item, page.language)));
+            game.carried().for_each(|item| page.line(Tone::Normal, packed(item, motor, page)));
             page.end_line();
             say!(page, "Peso {weight} kg ({weight_limit})", "Weight {weight} kg ({weight_limit})");
             say!(page, Treasure, "Tu mochila vale {coins} monedas", "Your bag is worth {coins} coins");
@@ -161,7 +173,7 @@ pub fn question(game: &Adventure, language: Language) -> Cow<'static, str> {
 fn list_items(game: &Adventure, page: &mut Page) {
     say!(page, "Ítems en la sala:", "Items in the room:");
     for (_, Item { description, weight, value }) in game.items_here() {
-        let value = value.decimal().bare();
+        let (description, value) = (name(game.motor(), description, page), value.decimal().bare());
         say!(
             page,
             Treasure,
@@ -197,7 +209,12 @@ fn end(cause: Ending, page: &mut Page) {
     }
 }
 
-fn packed(Item { description, weight, value }: &Item, language: Language) -> impl Display {
+fn packed<'a>(
+    Item { description, weight, value }: &'a Item,
+    motor: &'a Motor,
+    page: &Page,
+) -> impl Display + use<'a> {
+    let (description, language) = (name(motor, description, page), page.language);
     let mark = language.pick(',', '.');
     let (weight, value) = (weight.decimal().with_mark(mark), value.decimal().with_mark(mark));
     from_fn(move |f| match language {

@@ -16,9 +16,11 @@ pub struct Diagnostic {
     #[serde(skip)]
     pub(super) severity: Severity,
     /// The code names the kind of problem for the programs that read the JSON of `check`.
-    pub(super) code: &'static str,
-    pub(super) file: String,
+    pub code: &'static str,
+    pub file: String,
     pub(super) line: Option<u32>,
+    /// It counts characters from 1. In a workbook it is the cell's column.
+    column: Option<usize>,
     message: String,
     help: Option<String>,
     /// The line that the problem is on.
@@ -44,6 +46,7 @@ impl Diagnostic {
             code,
             file: String::new(),
             line: None,
+            column: None,
             message: abridged(message.as_ref()),
             help: None,
             text: None,
@@ -112,11 +115,15 @@ impl Diagnostic {
         let Some(line) = self.line.and_then(|number| file.lines().find(|line| line.number == number)) else {
             return;
         };
+        let text = line.text;
+        self.column =
+            self.span.as_ref().map(|span| text[..text.floor_char_boundary(span.start)].chars().count() + 1);
         if let Some(sheet) = &file.sheet {
-            let cell = self.field.map_or("row ".to_owned(), |index| format!("cell {}", column_name(index)));
+            self.column = self.field.map(|field| sheet.column_of(line.number - 1, field) + 1);
+            let cell =
+                self.column.map_or("row ".to_owned(), |column| format!("cell {}", column_name(column - 1)));
             self.message = format!("sheet `{}`, {cell}{}: {}", sheet.name, line.number, self.message);
         }
-        let text = line.text;
         let span = self.span.clone().unwrap_or(0..text.len());
         let start = text.floor_char_boundary(span.start);
         let end = text.floor_char_boundary(span.end).max(start);

@@ -24,6 +24,12 @@ pub enum Form {
     Number,
     /// A formula failed, as in `#N/A`.
     Error,
+    /// A formula has no stored result.
+    Uncalculated,
+    /// A number is shown in another way than its digits, such as `007`.
+    Formatted,
+    /// A date, a time or a truth value, whose looks depend on the spreadsheet's language.
+    Date,
 }
 
 impl<'a> Field<'a> {

@@ -19,8 +19,8 @@ pub use record::Record;
 pub use report::Report;
 pub use rows::Shape;
 pub use table::{Column, Table};
-pub use text_file::{Line, TextFile};
-pub use worksheet::SheetCell;
+pub use text_file::{Line, Provenance, TextFile};
+pub use worksheet::Worksheet;
 
 /// No line of a file or of the input may have more bytes.
 pub const LINE_LIMIT: usize = 64 * 1024;

@@ -10,19 +10,24 @@ use crate::engine::Text;
 /// Each getter gives `None` after reporting what is wrong.
 pub struct Record<'a, 'r> {
     table: &'r Table<'a>,
-    row: &'r TableRow<'a>,
+    pub(super) row: &'r TableRow<'a>,
     report: &'r mut Report,
 }
 
 impl<'a> Table<'a> {
     /// Visits each row that has the right number of fields, and reports the others.
     pub fn for_each(&self, report: &mut Report, mut visit: impl FnMut(&mut Record<'a, '_>)) {
-        let required = self.placed().filter(|(column, _)| !column.is_optional);
-        let fewest = required.map(|(_, at)| at + 1).max().unwrap_or(0);
+        let fewest = self.fewest_fields();
         let ends_in_prose = self.placed().any(|(column, at)| column.is_prose && at + 1 == self.width);
         let most = if ends_in_prose { usize::MAX } else { self.width };
         let (mut rows, mut row) = (self.rows.clone(), TableRow::default());
         while rows.read(&mut row) {
+            if row.fields.len() > self.width {
+                self.drop_notes(&mut row, report);
+            }
+            if self.placed().all(|(_, at)| row.fields.get(at).is_none_or(|field| field.inner().is_empty())) {
+                continue;
+            }
             if !(fewest..=most).contains(&row.fields.len()) {
                 report.add(self.file, self.wrong_width(&row));
                 continue;
@@ -37,11 +42,29 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Leaves out the cells beside the table. In plain text, more fields are a mistake or part of a room's text.
+    #[cold]
+    fn drop_notes(&self, row: &mut TableRow<'_>, report: &mut Report) {
+        let next = row.fields[self.width].inner();
+        let is_beside = match self.file.sheet {
+            Some(_) => self.has_header || !number::is_numeric(next),
+            None => next.is_empty() || self.padded_width == Some(row.padded_width),
+        };
+        if is_beside {
+            let note = (self.width..row.fields.len()).find(|&at| !row.fields[at].inner().is_empty());
+            let problem =
+                Diagnostic::warning("unknown_column", "this is outside the table's columns, and is ignored");
+            report.add(self.file, problem.at_field(row, note));
+            row.fields.truncate(self.width);
+        }
+    }
+
     fn wrong_width(&self, row: &TableRow<'_>) -> Diagnostic {
         let (found, width) = (row.fields.len(), self.width);
-        let problem = if let Some(field) = row.fields.iter().find(|&&field| is_error_value(field)) {
-            error_value(*field)
-        } else if found > width {
+        if let Some(at) = row.fields.iter().position(|&field| is_error_value(field)) {
+            return error_value(row.fields[at]).at_field(row, Some(at));
+        }
+        let problem = if found > width {
             let separator = self.rows.separator.escape_default();
             Diagnostic::error("too_many_fields", format!("too many fields: expected {width}, found {found}"))
                 .help(format!("{}; put a field that holds `{separator}` in double quotes", self.expected()))
@@ -57,6 +80,11 @@ impl<'a> Table<'a> {
 }
 
 fn error_value(field: Field<'_>) -> Diagnostic {
+    if field.form == Form::Uncalculated {
+        let help =
+            "open the workbook in a spreadsheet, recalculate it (Ctrl+Shift+F9 in LibreOffice), and save it";
+        return Diagnostic::error("uncalculated", "this formula has never been calculated").help(help);
+    }
     Diagnostic::error("error_value", format!("`{}` is a spreadsheet's error value", field.inner()))
         .help("mend the formula in that cell, then save the file again")
 }
@@ -68,7 +96,15 @@ impl<'a> Record<'a, '_> {
 
     pub fn text(&mut self, column: usize) -> Option<Text> {
         let field = self.field(column);
-        if is_error_value(field) {
+        if matches!(field.form, Form::Formatted | Form::Date) {
+            let message = format!(
+                "`{}` must be text, but this is a date, a truth value or a formatted number",
+                self.name(column)
+            );
+            let help = "format the cell as text, and type it again";
+            return self.refuse(column, Diagnostic::error("not_text", message).help(help));
+        }
+        if is_error_value(field) && !self.table.file.is_saved() {
             return self.refuse(column, error_value(field));
         }
         if field.inner().is_empty() {
@@ -134,6 +170,8 @@ impl<'a> Record<'a, '_> {
             Err(cause) => {
                 let found = if written.is_empty() {
                     "it is empty".to_owned()
+                } else if field.form == Form::Date {
+                    "the spreadsheet took it for a date, a time or a truth value".to_owned()
                 } else {
                     format!("`{written}` {cause}")
                 };
@@ -145,7 +183,9 @@ impl<'a> Record<'a, '_> {
         };
         let read = number.thousandths as f64 / 1000.0;
         let warning = match number.caveat? {
-            Caveat::MaybeThousands if field.form == Form::Number => return Some(number.thousandths),
+            Caveat::MaybeThousands if matches!(field.form, Form::Number | Form::Formatted) => {
+                return Some(number.thousandths);
+            }
             Caveat::Rounded => Diagnostic::warning("rounded", format!("`{written}` was rounded to {read}"))
                 .help("three decimals are kept"),
             Caveat::MaybeThousands => {

@@ -75,6 +75,10 @@ impl Report {
         self.errors.iter().chain(&self.warnings).map(Diagnostic::headline)
     }
 
+    pub fn errors(&self) -> &[Diagnostic] {
+        &self.errors
+    }
+
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }

@@ -4,6 +4,7 @@ use super::fields::{self, Field, Form};
 use super::number::is_numeric;
 use super::text_file::Lines;
 use super::{Line, TextFile};
+use crate::engine::trim;
 
 /// The earlier of two separators wins if they fit a file equally well.
 pub const SEPARATORS: [char; 3] = [';', '\t', ','];
@@ -16,6 +17,8 @@ pub struct Rows<'a> {
     file: &'a TextFile,
     lines: Lines<'a>,
     pub separator: char,
+    /// Where names come first, a row of this many fields may be named like `#1 Dragon`.
+    pub named_width: Option<usize>,
 }
 
 /// A row's last field is never empty, since spare separators are dropped.
@@ -24,6 +27,8 @@ pub struct TableRow<'a> {
     /// The row starts on this line, and goes on past it if a quoted field does.
     pub line: Line<'a>,
     pub fields: Vec<Field<'a>>,
+    /// The number of fields, with the empty ones at its end.
+    pub padded_width: usize,
 }
 
 impl TableRow<'_> {
@@ -34,13 +39,18 @@ impl TableRow<'_> {
 
 /// Tells whether a spreadsheet wrote this in place of a formula that failed.
 pub fn is_error_value(field: Field<'_>) -> bool {
-    const ERRORS: &str = "REF! VALUE! VALOR! DIV/0! N/A N/D NAME? NOMBRE? NUM! NÚM! NULL! NULO! SPILL! \
-                          DESBORDAMIENTO! CALC! ERROR!";
-    let is_error = |name: &str| ERRORS.split(' ').any(|error| error == name.trim_start_matches(['¡', '¿']));
+    // These are English, Spanish, French, German, Italian and Portuguese, without their punctuation.
+    const ERRORS: &str = "REF VALUE DIV/0 NAME NUM NULL SPILL CALC ERROR VALOR NOMBRE NÚM NULO DESBORDAMIENTO \
+                          VALEUR RÉF NOM NUL EPARS WERT BEZUG ZAHL ÜBERLAUF KALK VALORE RIF NOME";
     let text = field.inner();
-    field.form == Form::Error
+    let is_error = |name: &str| match name.strip_suffix(['!', '?']) {
+        Some(name) => ERRORS.split(' ').any(|error| error == trim(name.trim_start_matches(['¡', '¿']))),
+        None => ["N/A", "N/D", "NV"].contains(&name),
+    };
+    let code = || ["Err:", "Err :", "Fehler:"].iter().find_map(|start| text.strip_prefix(start));
+    matches!(field.form, Form::Error | Form::Uncalculated)
         || text.strip_prefix('#').is_some_and(is_error)
-        || text.strip_prefix("Err:").is_some_and(|code| code.len() == 3 && is_numeric(code))
+        || code().is_some_and(|code| code.len() == 3 && is_numeric(code))
 }
 
 impl<'a> Rows<'a> {
@@ -51,7 +61,7 @@ impl<'a> Rows<'a> {
 
     /// Takes the separator that the file announces, or else the one under which most rows look like data.
     pub fn fitting(file: &'a TextFile, is_data: fn(&TableRow<'_>) -> bool) -> Self {
-        let with = |separator, lines| Self { file, lines, separator };
+        let with = |separator, lines| Self { file, lines, separator, named_width: None };
         if file.sheet.is_some() {
             return with(SEPARATORS[0], file.lines());
         }
@@ -90,18 +100,13 @@ impl<'a> Rows<'a> {
                 None => fields::split(text, move |c| c == separator).for_each(|field| row.fields.push(field)),
             }
             let end = line.start + row.fields.last().map_or(0, |last| last.span().end);
+            row.padded_width = row.fields.len();
             while row.fields.pop_if(|field| field.inner().is_empty()).is_some() {}
             let Some(&first) = row.fields.first() else {
                 self.lines.skip_to(end);
                 continue;
             };
-            // `###` is also what a number becomes in a column that is too narrow.
-            let is_overflow = || {
-                first.inner().starts_with("###")
-                    && first.inner().trim_matches('#').is_empty()
-                    && row.numbers() > 0
-            };
-            let is_comment = first.inner().starts_with('#') && !is_error_value(first) && !is_overflow();
+            let is_comment = first.inner().starts_with('#') && self.is_comment(first, row);
             // A quote that opens inside a comment holds no later line.
             if !is_comment || first.form == Form::Quoted {
                 self.lines.skip_to(end);
@@ -111,6 +116,17 @@ impl<'a> Rows<'a> {
             }
         }
         false
+    }
+
+    /// Judges a row whose first field starts with `#`.
+    #[cold]
+    fn is_comment(&self, first: Field<'_>, row: &TableRow<'_>) -> bool {
+        let text = first.inner();
+        // `###` is also what a number becomes in a column that is too narrow.
+        let is_overflow = text.starts_with("###") && text.trim_matches('#').is_empty() && row.numbers() > 0;
+        let is_name = self.named_width.is_some_and(|width| row.fields.len() >= width)
+            && text[1..].starts_with(char::is_alphanumeric);
+        self.file.is_saved() || !(is_error_value(first) || is_overflow || is_name)
     }
 
     fn sample(mut self) -> Vec<TableRow<'a>> {

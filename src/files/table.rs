@@ -35,6 +35,8 @@ pub struct Table<'a> {
     /// The number of fields in a row, counting those of unknown columns.
     pub(super) width: usize,
     pub has_header: bool,
+    /// The header's fields, if some at its end are empty, as where a spreadsheet has notes beside the table.
+    pub(super) padded_width: Option<usize>,
 }
 
 impl<'a> Table<'a> {
@@ -44,8 +46,15 @@ impl<'a> Table<'a> {
         let is_text = columns.iter().any(|column| column.is_prose && column.is_optional);
         let rows = if is_text { Rows::fitting(file, |row| row.fields.len() > 2) } else { Rows::new(file) };
         let layout = (0..columns.len()).map(Some).collect();
-        let mut table =
-            Self { file, columns, rows: rows.clone(), layout, width: columns.len(), has_header: false };
+        let mut table = Self {
+            file,
+            columns,
+            rows: rows.clone(),
+            layout,
+            width: columns.len(),
+            has_header: false,
+            padded_width: None,
+        };
         let (mut ahead, mut row) = (table.rows.clone(), TableRow::default());
         let mut titles = Vec::new();
         while ahead.read(&mut row) {
@@ -93,7 +102,8 @@ impl<'a> Table<'a> {
     }
 
     fn is_title(&self, row: &TableRow<'_>) -> bool {
-        let [only] = row.fields[..] else { return false };
+        let mut filled = row.fields.iter().filter(|field| !field.inner().is_empty());
+        let (Some(&only), None) = (filled.next(), filled.next()) else { return false };
         let text = only.inner();
         let is_row_with = |separator| {
             fields::looks_like_data(text, |c| c == separator) || self.is_header(text.split(separator))
@@ -159,19 +169,29 @@ impl<'a> Table<'a> {
             report.add(self.file, problem.on_line(row.line.number).help(self.expected()));
         }
         (self.layout, self.width, self.has_header) = (found, row.fields.len(), true);
+        self.padded_width = Some(row.padded_width).filter(|&padded| padded > self.width);
+        let starts_with_name = self.placed().any(|(column, at)| at == 0 && column.is_called("name"));
+        self.rows.named_width = starts_with_name.then(|| self.fewest_fields().max(3));
         is_usable
     }
 
-    /// Gives the table as the text of a file, so that a save can hold a workbook's sheet.
-    pub fn to_text(&self) -> TextFile {
-        let mut text = format!("sep=;\n{}\n", self.column_names().join(";"));
-        let (mut rows, mut row) = (self.rows.clone(), TableRow::default());
-        while rows.read(&mut row) {
-            let quoted =
-                row.fields.iter().map(|field| format!("\"{}\";", field.unquoted().replace('"', "\"\"")));
-            text.extend(quoted.take(self.width).chain(["\n".to_owned()]));
+    pub(super) fn fewest_fields(&self) -> usize {
+        self.placed().filter(|(column, _)| !column.is_optional).map(|(_, at)| at + 1).max().unwrap_or(0)
+    }
+
+    /// Gives the table as a save must hold it, unless the file's own text will do. Each row starts with an
+    /// empty field, so that none reads as a comment.
+    pub fn to_text(&self) -> Option<TextFile> {
+        if self.file.is_saved() || (self.file.sheet.is_none() && self.rows.named_width.is_none()) {
+            return None;
         }
-        TextFile::new(self.file.name(), text)
+        let mut text = format!("sep=;\n;{}\n", self.column_names().join(";"));
+        self.for_each(&mut Report::default(), |record| {
+            let fields = record.row.fields.iter().take(self.width);
+            text.extend(fields.map(|field| format!(";\"{}\"", field.unquoted().replace('"', "\"\""))));
+            text.push('\n');
+        });
+        Some(TextFile::new(self.file.name(), text))
     }
 
     fn column_names(&self) -> Vec<&str> {

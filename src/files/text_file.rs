@@ -5,7 +5,7 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::{memchr2, memrchr2};
 
-use super::worksheet::{SheetCell, Worksheet};
+use super::worksheet::Worksheet;
 use super::{Diagnostic, LINE_LIMIT, Report, decode, fields};
 use crate::engine::{sanitize, trim};
 
@@ -17,6 +17,15 @@ pub struct TextFile {
     encoding: &'static Encoding,
     /// The cells, if this is a sheet of a workbook.
     pub(super) sheet: Option<Arc<Worksheet>>,
+    pub provenance: Provenance,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Provenance {
+    #[default]
+    Author,
+    /// A game has been played on the file, so it is read as it was then, whatever an author would be told now.
+    Save,
 }
 
 /// A line does not include its ending. Its text is raw: make a `Text` of whatever will be shown.
@@ -38,12 +47,18 @@ impl<'a> Line<'a> {
 
 impl TextFile {
     pub fn new(name: &str, text: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: sanitize(name).into_owned(), text: text.into(), encoding: UTF_8, sheet: None }
+        Self {
+            name: sanitize(name).into_owned(),
+            text: text.into(),
+            encoding: UTF_8,
+            sheet: None,
+            provenance: Provenance::Author,
+        }
     }
 
-    pub fn of_sheet(workbook: &Path, sheet: &str, cells: Vec<SheetCell>) -> Self {
-        let (sheet, text) = Worksheet::new(sanitize(sheet).into_owned(), cells);
-        let file = Self::new(&format!("{}[{}]", workbook.display(), sheet.name), text);
+    pub fn of_sheet(workbook: &Path, mut sheet: Worksheet) -> Self {
+        let file =
+            Self::new(&format!("{}[{}]", workbook.display(), sheet.name), std::mem::take(&mut sheet.lines));
         Self { sheet: Some(Arc::new(sheet)), ..file }
     }
 
@@ -87,8 +102,8 @@ impl TextFile {
         &self.name
     }
 
-    pub fn is_sheet(&self) -> bool {
-        self.sheet.is_some()
+    pub fn is_saved(&self) -> bool {
+        self.provenance == Provenance::Save
     }
 
     pub fn text(&self) -> &str {

@@ -88,7 +88,10 @@ fn following_the_hints_scores_the_best() {
 #[test]
 fn the_map_draws_every_room_and_lists_what_it_holds() {
     let drawing = "    0      1\n0 [S··$]─[·M··]\n    │      │\n1 [·M··]─[E·T·]\n";
-    let run = Sandbox::with("worlds/edges").run("map . --route", "").exits(0).says(drawing);
+    let run = Sandbox::with("worlds/edges")
+        .run("map . --route --item-columns weight,value", "")
+        .exits(0)
+        .says(drawing);
     run.says("1;1 Portón (exit)\n  trap     Rastrillo (damage 7)\n").says("Route for 8.55 coins");
     Sandbox::new().run("map --plain", "").succeeds().says("doors    east\n").never_mentions("│");
 }

@@ -90,7 +90,7 @@ fn what_is_no_text_file_is_named_for_what_it_is() {
     let cases = [
         ("absent", "cannot read"),
         (".", "a folder"),
-        ("book.xlsx", "a spreadsheet"),
+        ("book.xlsx", "`aventuras play book.xlsx`"),
         ("noise", "binary data"),
         ("bare16", "UTF-16 without a byte order mark"),
         ("long", "long:2"),
@@ -149,12 +149,9 @@ fn a_room_over_its_cap_keeps_the_first_and_names_each_line_left_out() {
 #[test]
 fn a_warning_names_its_line_and_the_game_goes_on() {
     type Change<'a> = &'a dyn Fn(String) -> String;
-    let swap =
-        |text: String| text.replace("1.5;100", "100;1.5").replace(";0.", ";900.").replace(";1.0;", ";901;");
-    let cases: [(&str, Change<'_>, &str, &str); 6] = [
+    let cases: [(&str, Change<'_>, &str, &str); 5] = [
         ("items.txt", &|text| text.replace("1.5;", "1.500;"), "items.txt:1", "`1.500` was read as 1.5"),
         ("items.txt", &|text| text.replace("1.5;", "1,50049;"), "items.txt:1", "rounded to 1.5"),
-        ("items.txt", &swap, "items.txt:1", "--item-columns value,weight"),
         (
             "items.txt",
             &|text| format!("fila;columna;descripcion;valor;peso\n{text}"),

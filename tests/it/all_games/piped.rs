@@ -77,7 +77,7 @@ fn a_program_converses_over_two_pipes_and_the_ending_waits_for_nothing() {
 #[test]
 fn json_of_format_1_is_pinned() {
     let run = Sandbox::with("worlds/edges")
-        .run("play . --json --seed 1", fixture("formats/protocol-1.in"))
+        .run("play . --json --seed 1 --item-columns weight,value", fixture("formats/protocol-1.in"))
         .exits(0);
     assert_eq!(run.stdout, fixture("formats/protocol-1.jsonl"));
 }

@@ -6,7 +6,7 @@ mod line_stream;
 mod read;
 mod score_log;
 mod system;
-mod workbook;
+pub mod workbook;
 
 use std::fs::File;
 use std::io::Read;
@@ -16,7 +16,6 @@ pub use line_stream::{LineStream, LineTooLong};
 pub use read::{read, read_any_lines};
 pub use score_log::{ScoreLog, append_line};
 pub use system::own_output;
-pub use workbook::Workbook;
 
 use crate::files::Diagnostic;
 
@@ -29,10 +28,11 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
     size(a).is_some_and(|of_a| size(b) == Some(of_a)) && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
-/// Lists a folder's regular files by name, for a menu: to open a pipe or a device could wait for ever. A
-/// folder that can't be listed has none.
+/// Lists a folder's regular files by name, since to open a pipe or a device could wait for ever. Hidden files
+/// are left out, and a folder that can't be listed has none.
 pub fn ordinary_files(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
+    let entries = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
     paths.sort();
     paths

@@ -22,7 +22,7 @@ pub use summary::Summary;
 
 use super::world::{Files, ItemColumns, Kind};
 use super::{Caps, ExitRule, Size};
-use crate::files::{Report, TextFile};
+use crate::files::{Provenance, Report, TextFile};
 
 /// One file of a world, or why it could not be read.
 pub type Source = Result<TextFile, Report>;
@@ -37,16 +37,6 @@ pub struct Loader {
     pub caps: Caps,
     pub item_columns: Option<ItemColumns>,
     pub exit_rule: ExitRule,
-    pub provenance: Provenance,
-}
-
-/// Where a world's files come from.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Provenance {
-    #[default]
-    Author,
-    /// A game has been played on them, so they are read as they were then, whatever an author would be told now.
-    Save,
 }
 
 impl Loader {
@@ -63,10 +53,17 @@ impl Loader {
         Self::new(texts.into_iter().map(|(kind, text)| (kind, source(kind, text))))
     }
 
+    /// Reads the files as a save holds them.
+    pub fn of_save(texts: impl IntoIterator<Item = (Kind, String)>) -> Self {
+        let mut loader = Self::in_memory("save", texts);
+        loader.sources.values_mut().flatten().for_each(|file| file.provenance = Provenance::Save);
+        loader
+    }
+
     /// The report has warnings only, unless it is the error.
     pub fn load(mut self) -> Result<(Loaded, Report), Report> {
         match self.sources.remove(&Kind::Tower) {
-            Some(source) => tower::load(source, self.exit_rule, self.provenance),
+            Some(source) => tower::load(source, self.exit_rule),
             None => self.load_tables(),
         }
     }

@@ -71,11 +71,8 @@ impl Origin {
 
     /// Gives the file as a save holds it.
     pub(super) fn file_to_save(&self) -> TextFile {
-        let table = self
-            .file
-            .is_sheet()
-            .then(|| Table::open(&self.file, self.kind.columns(), &mut Report::default()));
-        table.flatten().map_or_else(|| self.file.clone(), |table| table.to_text())
+        let table = Table::open(&self.file, self.kind.columns(), &mut Report::default());
+        table.and_then(|table| table.to_text()).unwrap_or_else(|| self.file.clone())
     }
 
     pub(super) fn flag(&mut self, index: usize, problem: Diagnostic) {
@@ -118,32 +115,41 @@ pub fn items(source: Source, order: Option<ItemColumns>) -> Sheet<Item> {
         let (weight, value) = (record.thousandths(WEIGHT), record.thousandths(VALUE));
         Some(Item { description: name?, weight: Weight(weight?), value: Coins(value?) })
     });
-    let weight_is_first = sheet.origin.item_columns == Some(ItemColumns::WeightFirst);
-    if order.is_none() && !(weight_is_first && sheet.origin.has_header) {
-        sheet.warn_if_swapped(weight_is_first);
+    let is_settled = sheet.origin.has_header && sheet.origin.item_columns == Some(ItemColumns::WeightFirst);
+    if order.is_none() && !is_settled && !sheet.origin.file.is_saved() {
+        check_item_columns(&sheet.things, &mut sheet.origin);
     }
     sheet
 }
 
-impl Sheet<Item> {
-    fn warn_if_swapped(&mut self, weight_is_first: bool) {
-        let is_heavy = |item: &Item| item.weight.0 > item.value.0;
-        let (heavy, all) = (self.things.iter().filter(|item| is_heavy(item)).count(), self.things.len());
-        if let Some(first) = self.things.iter().position(is_heavy).filter(|_| heavy * 2 > all) {
-            let (read, other) = if weight_is_first {
-                ("weight,value", "value,weight")
-            } else {
-                ("value,weight", "weight,value")
-            };
-            let message = format!(
-                "weight and value look swapped: the weight is the larger number in {heavy} of {all} items"
-            );
-            let help = format!(
-                "if they are, add `--item-columns {other}`; if not, `--item-columns {read}` silences this"
-            );
-            self.origin.flag(first, Diagnostic::warning("swapped_columns", message).help(help));
-        }
-    }
+/// Without a header, items that weigh more than they are worth may be written in either order.
+fn check_item_columns(items: &[Item], origin: &mut Origin) {
+    let is_heavy = |item: &Item| item.weight.0 > item.value.0;
+    let Some(first) = items.iter().position(is_heavy) else { return };
+    let (heavy, all) = (items.iter().filter(|item| is_heavy(item)).count(), items.len());
+    let excess: i128 = items.iter().map(|item| i128::from(item.weight.0) - i128::from(item.value.0)).sum();
+    let sign = if heavy * 2 > all {
+        format!("the weight is the larger number in {heavy} of {all} items")
+    } else if excess > 0 && !origin.has_header {
+        "the weights add up to more than the values".to_owned()
+    } else {
+        return;
+    };
+    let Item { description, weight, value } = &items[first];
+    let message = format!(
+        "weight and value look swapped: `{description}` was read as {weight} kg and {}, and {sign}",
+        value.in_words()
+    );
+    let problem = if origin.has_header {
+        Diagnostic::warning("swapped_columns", message)
+            .help("if they are, add `--item-columns weight,value`; if not, `--item-columns value,weight` silences this")
+    } else {
+        Diagnostic::error("swapped_columns", message).help(
+            "if the value comes first, add `--item-columns value,weight`, or the header `fila;columna;descripcion;valor;peso`; \
+             if the weight does, add `--item-columns weight,value`, or the header `fila;columna;descripcion;peso;valor`",
+        )
+    };
+    origin.flag(first, problem);
 }
 
 pub fn monsters(source: Source) -> Sheet<Monstruo> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::save::Inconsistent;
-use crate::games::adventure::load::{Loader, Provenance};
+use crate::games::adventure::load::Loader;
 use crate::games::adventure::world::{Files, ItemColumns, SourceFiles};
 use crate::games::adventure::{Adventure, ExitRule, Id, IdSet, Phase, Stats};
 
@@ -67,10 +67,8 @@ impl SavedQuest {
     /// Gives the game with the hero's skills as the bonuses have left them, before any damage, and the
     /// items that go in the bag.
     pub fn restore(self, exit_rule: ExitRule) -> Result<(Adventure, Vec<usize>), Inconsistent> {
-        let loader = Loader::in_memory("save", self.files);
-        let (world, _) =
-            (Loader { exit_rule, item_columns: self.item_columns, provenance: Provenance::Save, ..loader }
-                .load())
+        let loader = Loader::of_save(self.files);
+        let (world, _) = (Loader { exit_rule, item_columns: self.item_columns, ..loader }.load())
             .map_err(|_| Inconsistent("the quest's files in it have errors".to_owned()))?;
         let motor = Arc::new(world.motor);
         let mut game = Adventure::new(Arc::clone(&motor));

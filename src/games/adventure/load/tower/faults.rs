@@ -6,10 +6,9 @@ use super::drawing::{Drawing, Mark};
 use super::layout::Layout;
 use super::legend::{Definition, Legend, Meaning};
 use crate::engine::Language;
-use crate::files::Diagnostic;
 use crate::files::number::LIMIT;
 use crate::files::toml::{Problems, Span};
-use crate::games::adventure::load::Provenance;
+use crate::files::{Diagnostic, Provenance};
 use crate::games::adventure::{Bonus, Effect, Id, Key, ListedHero};
 
 /// Each guarded symbol keeps a list of its guards for each floor, and this bounds their total length.

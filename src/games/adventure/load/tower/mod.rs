@@ -14,19 +14,20 @@ use std::sync::Arc;
 use self::layout::Layout;
 use self::legend::{Legend, Meaning};
 use super::assemble::warn_of_no_path;
-use super::{Loaded, Origin, Provenance, Source, WrittenNames, settings};
+use super::{Loaded, Origin, Source, WrittenNames, settings};
 use crate::engine::Language;
 use crate::files::toml::{self, Fields, Span, Value};
-use crate::files::{Diagnostic, Report};
+use crate::files::{Diagnostic, Provenance, Report};
 use crate::games::adventure::world::{Conventions, Files, Kind, Sight, SourceFiles};
 use crate::games::adventure::{Effect, ExitRule, Goal, Key, ListedHero, Motor, Story};
 
-pub fn load(source: Source, exit_rule: ExitRule, provenance: Provenance) -> Result<(Loaded, Report), Report> {
+pub fn load(source: Source, exit_rule: ExitRule) -> Result<(Loaded, Report), Report> {
     let Origin { file, report, .. } = Origin::open(Kind::Tower, source);
     if report.has_errors() {
         return Err(report);
     }
-    let (read, mut report) = toml::read(&file, toml::Kind::Tower, |top| read(top, exit_rule, provenance));
+    let (read, mut report) =
+        toml::read(&file, toml::Kind::Tower, |top| read(top, exit_rule, file.provenance));
     let Some((mut motor, lines)) = read.flatten() else { return Err(report) };
     let origin = |(kind, lines)| {
         let mut origin = Origin::open(kind, Ok(file.clone()));

@@ -9,16 +9,17 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 pub use self::folder::Folder;
+use self::folder::is_world_workbook;
 use super::generate::tower::USUAL_FLOORS;
 use super::load::builtin::{self, Builtin, FRESH, RANDOM, SAMPLE};
 use super::load::generated::Dated;
 use super::load::{Loaded, Loader, Summary, generated};
 use super::world::{Files, ItemColumns, Kind};
 use crate::disk::home::world_label;
-use crate::disk::{self, Workbook, atomic};
+use crate::disk::{self, atomic, workbook};
 use crate::engine::recording::Argument;
 use crate::engine::save::WorldLabel;
-use crate::engine::{Date, Seed, Text};
+use crate::engine::{Date, Seed, Text, shell_word};
 use crate::files::{Diagnostic, Report, TextFile, toml};
 use crate::games::adventure::generate::{self, Difficulty, USUAL_SIDE};
 use crate::games::adventure::{Caps, ExitRule, Size};
@@ -37,7 +38,7 @@ pub struct WorldArgs {
     /// Win on stepping into the exit, without its monsters, traps and items
     #[arg(long)]
     exit_on_entry: bool,
-    /// The order of an item's two numbers [default: as the header says, or weight,value]
+    /// The order of an item's two numbers [default: as the header says, or weight,value if that looks right]
     #[arg(long, value_name = "ORDER", value_parser = item_columns())]
     item_columns: Option<ItemColumns>,
     /// The date on a score's line, and the day of the towers `diaria` and `semanal` [default: today]
@@ -218,7 +219,7 @@ pub fn is_tower(path: &Path) -> bool {
 
 /// Tells whether a path is a world in one file: a workbook or a tower.
 pub fn is_world_file(path: &Path) -> bool {
-    (Workbook::is_named(path) && path.is_file()) || is_tower(path)
+    (workbook::is_named(path) && path.is_file()) || is_tower(path)
 }
 
 /// Gives `None` if the path is neither a folder nor a world's file.
@@ -232,16 +233,24 @@ fn world_at(path: &Path) -> Option<Result<World, Report>> {
     }
 }
 
-/// Gives `None` unless the path is a world's folder or a tower's file.
+/// Gives `None` unless the path is a world's folder, its workbook or a tower's file.
 pub fn summary_of(path: &Path) -> Option<Summary> {
     let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
     let titled = if is_toml && is_tower(path) {
         Some((Kind::Tower, path.to_owned()))
+    } else if is_world_workbook(path) {
+        // Beside a `mundo.toml`, its folder is listed in its place.
+        Folder::list(atomic::folder_of(path))
+            .ok()
+            .filter(|folder| folder.has(Kind::Rooms) || folder.settings().is_none())?;
+        None
     } else {
-        let folder = Folder::list(path).ok().filter(|folder| {
-            folder.has(Kind::Rooms) || (folder.has(Kind::Settings) && folder.workbooks().next().is_some())
-        })?;
-        folder.settings().map(|settings| (Kind::Settings, settings))
+        let folder = Folder::list(path).ok()?;
+        let stands_for_workbook = path != "." || folder.settings().is_some();
+        if !(folder.has(Kind::Rooms) || (stands_for_workbook && folder.workbooks().any(is_world_workbook))) {
+            return None;
+        }
+        folder.settings().map(|settings| (Kind::Settings, settings.to_owned()))
     };
     let story = Loader::new(titled.map(|(kind, path)| (kind, disk::read(&path)))).story();
     let summary = Summary::new(&disk::resolved(path).file_name()?.to_string_lossy(), story);
@@ -255,6 +264,13 @@ fn listed(numbers: [&OsString; 5], paths: [PathBuf; 4]) -> Result<World> {
         *value = word
             .parse::<u64>()
             .map_err(|_| usage_error(format_args!("{name} must be a whole number, but is `{word}`")))?;
+    }
+    if let Some(path) = paths.iter().find(|path| workbook::is_named(path)) {
+        let problem = Diagnostic::error("not_text", "a workbook can't be one of the ten arguments");
+        return Err(problem
+            .help(format!("it is a whole world: `aventuras play {}`", shell_word(path)))
+            .about(path)
+            .into());
     }
     let [rows, columns, caps @ ..] = values;
     let [items, monsters, traps] = caps.map(|cap| u32::try_from(cap).ok());

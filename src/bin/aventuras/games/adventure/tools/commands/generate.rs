@@ -13,6 +13,7 @@ use crate::games::adventure::load::generated;
 use crate::games::adventure::locate::{Folder, difficulty};
 use crate::games::adventure::world::Kind;
 use crate::games::authoring::Output;
+use crate::games::usage_error;
 use crate::system;
 
 #[derive(clap::Args)]
@@ -51,6 +52,12 @@ pub struct Options {
 
 pub fn run(args: &Options) -> Result<Output> {
     let seed = args.seed.unwrap_or_else(system::random_seed);
+    if !args.tower && args.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        let path = shell_word(&args.path);
+        return Err(usage_error(format_args!(
+            "a world is a folder; for a tower in one file, use `aventuras generate {path} --tower`"
+        )));
+    }
     let files = if args.tower {
         vec![(
             args.path.clone(),
@@ -102,8 +109,9 @@ fn check_folder(args: &Options, kinds: &[Kind]) -> Result<(), Report> {
             kind == Kind::Settings
         }
     };
-    let rival =
-        Kind::all().find_map(|kind| folder.candidates(kind).into_iter().find(|name| is_rival(kind, name)));
+    let rival = Kind::all().find_map(|kind| {
+        folder.candidates(kind).into_iter().map(|entry| &entry.name).find(|name| is_rival(kind, name))
+    });
     rival.map_or(Ok(()), |name| {
         let problem =
             Diagnostic::error("not_replaced", "this file would be taken for one of the new world's");

@@ -7,12 +7,16 @@ use crate::engine::Language;
 
 /// Gives the score that the greedy player leaves with, or `None` if it dies or is left with no move.
 pub fn score(mut game: Adventure) -> Option<Score> {
-    while take_turn(&mut game) {}
+    while take_turn(&mut game, &mut |_, _| {}) {}
     (game.phase() == Phase::Over(Ending::Escaped)).then(|| game.present_score())
 }
 
-/// Gives false if there is nothing more to do. Every trap hits.
-pub fn take_turn(game: &mut Adventure) -> bool {
+/// Gives false if there is nothing more to do. Every trap hits. `watch` sees each action before it is taken.
+pub fn take_turn(game: &mut Adventure, watch: &mut dyn FnMut(&Adventure, &Action)) -> bool {
+    let mut perform = |game: &mut Adventure, action| {
+        watch(game, &action);
+        game.perform(&action, &mut Unlucky, &mut |_| {});
+    };
     let action = match game.phase() {
         Phase::Fight => {
             let monsters = game.monsters_here().map(|(id, _)| id).zip(game.forecasts(game.room()));
@@ -25,12 +29,16 @@ pub fn take_turn(game: &mut Adventure) -> bool {
         }
         Phase::Move => match next_errand(game) {
             Some(Errand::Buy) => Some(Action::Buy(0)),
-            Some(Errand::Walk(answers)) => return answers.iter().all(|answer| game.play_unlucky(answer)),
+            Some(Errand::Walk(answers)) => {
+                return answers
+                    .iter()
+                    .all(|answer| game.understand(answer).map(|action| perform(game, action)).is_ok());
+            }
             None => None,
         },
         Phase::Name | Phase::Hero | Phase::Points(_) | Phase::Over(_) => None,
     };
-    action.map(|action| game.perform(&action, &mut Unlucky, &mut |_| {})).is_some()
+    action.map(|action| perform(game, action)).is_some()
 }
 
 enum Errand {

@@ -1,97 +1,136 @@
 //! What no hero can exceed, and how far one would get if life and keys never ran out.
 
 use crate::games::adventure::paths::Paths;
-use crate::games::adventure::{Effect, Id, Monstruo, Motor, Purse, Sala, Skill, Stats, fight};
+use crate::games::adventure::solver::Hero;
+use crate::games::adventure::{
+    Barrier, Bonus, Coins, Goal, Id, Monstruo, Motor, Purse, Sala, Score, Skill, Stats, Way, fight,
+};
 
-/// Gives the new hero with the most attack.
+/// Gives the new hero with the most attack, but with the life of the one who has most.
 pub fn strongest(motor: &Motor) -> Stats {
-    let listed = motor.heroes().iter().map(|hero| hero.stats).max_by_key(|stats| stats.attack);
-    listed.unwrap_or_else(|| motor.points().most_of(Skill::Attack))
+    let listed = motor.heroes().iter().map(|hero| hero.stats);
+    let life = listed.clone().map(|stats| stats.life).max();
+    let strongest =
+        listed.max_by_key(|stats| stats.attack).zip(life).map(|(stats, life)| Stats { life, ..stats });
+    strongest.unwrap_or_else(|| motor.points().most_of(Skill::Attack))
+}
+
+/// No game of a listed hero scores more. It takes no search, so it is far from tight.
+pub fn ceiling(motor: &Motor) -> Score {
+    match motor.settings.goal {
+        Goal::Life => Score::life(FreeWalk::new(motor, None).hero.life as u64),
+        Goal::Coins => motor.items.all().map(|(_, item)| item.value).sum::<Coins>().into(),
+    }
 }
 
 pub fn can_hurt(hero: Stats, monster: &Monstruo) -> bool {
     fight::damage(hero.attack, monster.defence) > 0
 }
 
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// The step into the start comes from nowhere.
+    pub from: Option<(Id<Sala>, Way)>,
+    pub to: Id<Sala>,
+}
+
+/// Why a step can't be taken.
+pub enum Obstacle<'m> {
+    /// This room must be cleared first.
+    Guard(Id<Sala>),
+    Cost(&'m Barrier),
+    /// It can't be hurt.
+    Monster(&'m Monstruo),
+}
+
 /// A walk from the start that takes every bonus and every offer at every price, and spends and loses nothing.
-pub struct FreeWalk {
+/// What it can't reach, no order of play can.
+pub struct FreeWalk<'m> {
+    pub motor: &'m Motor,
     pub is_reached: Vec<bool>,
     /// The hero has every bonus that was reached.
     pub hero: Stats,
     pub purse: Purse,
+    /// The steps into rooms that were not reached, in the order of the rooms that they leave.
+    pub barred: Vec<Step>,
 }
 
-impl FreeWalk {
-    pub fn new(motor: &Motor, hero: Stats) -> Self {
-        let purse = Purse { keys: vec![0; motor.keys.len()], gold: 0 };
-        let mut walk = Self { is_reached: vec![false; motor.grid.room_count()], hero, purse };
-        for bonus in motor
-            .heroes()
-            .iter()
-            .flat_map(|hero| &hero.belongings)
-            .filter(|bonus| bonus.effect != Effect::Gold)
-        {
-            bonus.add_to(&mut walk.hero, &mut walk.purse);
-        }
-        // Each step is a room and the key of the door before it.
-        let (mut pending, mut barred) = (vec![(motor.start, None)], Vec::new());
-        let mut has_gained = true;
-        while std::mem::take(&mut has_gained) {
-            pending.append(&mut barred);
-            while let Some((room, key)) = pending.pop() {
+impl<'m> FreeWalk<'m> {
+    /// With no hero given, it is the strongest, with the most that any starts with.
+    pub fn new(motor: &'m Motor, hero: Option<Hero>) -> Self {
+        let (stats, is_reached) =
+            (hero.map_or_else(|| strongest(motor), |hero| hero.stats), vec![false; motor.grid.room_count()]);
+        let purse = starting_purse(motor, hero.and_then(|hero| hero.listed));
+        let barred = vec![Step { from: None, to: motor.start }];
+        let mut walk = Self { motor, is_reached, hero: stats, purse, barred };
+        let mut has_advanced = true;
+        while std::mem::take(&mut has_advanced) {
+            let mut pending = std::mem::take(&mut walk.barred);
+            while let Some(step @ Step { to: room, .. }) = pending.pop() {
                 if walk.is_reached[room.index()] {
                     continue;
                 }
-                if key.is_some_and(|key| walk.purse.keys[Id::index(key)] == 0)
-                    || walk.guard(motor, room).is_some()
-                    || walk.is_shut(motor, room)
-                {
-                    barred.push((room, key));
+                if walk.obstacle(step).is_some() {
+                    walk.barred.push(step);
                     continue;
                 }
-                walk.is_reached[room.index()] = true;
-                if room == motor.exit {
-                    continue;
+                (walk.is_reached[room.index()], has_advanced) = (true, true);
+                if room != motor.exit {
+                    walk.take_all(room);
+                    pending.extend(motor.ways(room).map(|(way, to)| Step { from: Some((room, way)), to }));
                 }
-                has_gained |= !motor.floors.gates.is_empty() && !motor.monsters.ids(room).is_empty();
-                let wares = motor
-                    .floors
-                    .shop(room)
-                    .into_iter()
-                    .flat_map(|shop| shop.prices.iter().flat_map(|_| shop.offers.iter().flatten()));
-                for bonus in motor.bonuses(room).chain(wares) {
-                    bonus.add_to(&mut walk.hero, &mut walk.purse);
-                    has_gained = true;
-                }
-                pending.extend(
-                    motor
-                        .ways(room)
-                        .map(|(side, next)| (next, motor.barrier(room, side).and_then(|door| door.key))),
-                );
             }
         }
+        walk.barred.sort_by_key(|step| (step.from.map(|(room, _)| room), step.to));
         walk
     }
 
-    /// Tells whether a gate fills the room, with a guard that has not been reached.
-    pub fn is_shut(&self, motor: &Motor, room: Id<Sala>) -> bool {
-        motor
-            .barrier_in(room)
-            .is_some_and(|gate| gate.guards.iter().any(|guard| !self.is_reached[guard.index()]))
+    fn take_all(&mut self, room: Id<Sala>) {
+        self.purse.gold += self.motor.monsters.of(room).map(|monster| monster.powers.gold).sum::<i32>();
+        let wares = self.motor.floors.shop(room).into_iter().flat_map(|shop| {
+            let all = |ware: &Bonus| Bonus { amount: ware.amount * shop.prices.len() as i32, ..ware.clone() };
+            shop.offers.iter().flatten().map(all)
+        });
+        for bonus in self.motor.bonuses(room).cloned().chain(wares) {
+            bonus.add_to(&mut self.hero, &mut self.purse);
+        }
+    }
+
+    pub fn obstacle(&self, Step { from, to }: Step) -> Option<Obstacle<'m>> {
+        let barrier = from.and_then(|(room, way)| self.motor.barrier(room, way));
+        let guard =
+            barrier.and_then(|barrier| barrier.guards.iter().find(|guard| !self.is_reached[guard.index()]));
+        (guard.copied().map(Obstacle::Guard))
+            .or(barrier
+                .filter(|barrier| !barrier.cost.is_affordable(self.hero, &self.purse))
+                .map(Obstacle::Cost))
+            .or_else(|| self.invulnerable(to).map(Obstacle::Monster))
     }
 
     /// Gives a monster there that this hero can't hurt.
-    pub fn guard<'m>(&self, motor: &'m Motor, room: Id<Sala>) -> Option<&'m Monstruo> {
-        motor.monsters.of(room).find(|monster| motor.is_played(room) && !can_hurt(self.hero, monster))
+    pub fn invulnerable(&self, room: Id<Sala>) -> Option<&'m Monstruo> {
+        self.motor
+            .monsters
+            .of(room)
+            .find(|monster| self.motor.is_played(room) && !can_hurt(self.hero, monster))
     }
 }
 
+/// Gives what this hero starts with, or else the most of each thing that any hero does.
+fn starting_purse(motor: &Motor, listed: Option<usize>) -> Purse {
+    let empty = || Purse { keys: vec![0; motor.keys.len()], gold: 0 };
+    let mut most = empty();
+    for hero in listed.map_or(motor.heroes(), |position| &motor.heroes()[position..=position]) {
+        let (mut stats, mut own) = (hero.stats, empty());
+        hero.belongings.iter().for_each(|bonus| _ = bonus.add_to(&mut stats, &mut own));
+        most.gold = most.gold.max(own.gold);
+        most.keys.iter_mut().zip(own.keys).for_each(|(most, own)| *most = own.max(*most));
+    }
+    most
+}
+
 /// A step with no cost can't be taken. The exit leads on only if the paths begin there.
-pub fn cheapest_paths(
-    motor: &Motor,
-    from: Id<Sala>,
-    cost_of: impl Fn(Id<Sala>, Id<Sala>) -> Option<u64>,
-) -> Paths {
+pub fn cheapest_paths(motor: &Motor, from: Id<Sala>, cost_of: impl Fn(Step) -> Option<u64>) -> Paths {
     let mut paths = Paths::new(motor.grid.room_count());
     paths.start(from.index(), 0);
     while let Some((index, cost)) = paths.pop() {
@@ -99,7 +138,10 @@ pub fn cheapest_paths(
         if room == motor.exit && room != from {
             break;
         }
-        for (next, entry) in motor.ways(room).filter_map(|(_, next)| Some((next, cost_of(room, next)?))) {
+        for (next, entry) in motor
+            .ways(room)
+            .filter_map(|(way, to)| Some((to, cost_of(Step { from: Some((room, way)), to })?)))
+        {
             paths.offer(index, next.index(), cost + entry);
         }
     }

@@ -7,6 +7,7 @@ mod unusable;
 
 use std::sync::Arc;
 
+pub use self::limits::ceiling;
 pub use self::unusable::warn_of_unusable;
 use crate::engine::{Deadline, Limit, Reach};
 use crate::games::adventure::explain::{self, MOST_LIFE};
@@ -49,11 +50,18 @@ pub fn verdict(game: &Adventure, deadline: Deadline) -> Winnable {
 
 /// Gives the verdict on each of a quest's listed heroes.
 pub fn verdicts(game: &Adventure, deadline: Deadline) -> Vec<Winnable> {
-    let heroes = game.motor().heroes();
-    let share = |done: usize| deadline.share(1.0 / (heroes.len() - done) as f64);
-    (0..heroes.len())
-        .map(|done| verdict_for(game, Some(Hero::listed(game.motor(), done)), share(done)))
-        .collect()
+    let verdict = |(position, share)| match share {
+        Some(share) => verdict_for(game, Some(Hero::listed(game.motor(), position)), share),
+        None => Winnable::Unknown(Limit::Time),
+    };
+    shares(deadline, game.motor().heroes().len()).enumerate().map(verdict).collect()
+}
+
+/// Gives each of several searches its share of the time that is left when its turn comes. Even the shortest
+/// search takes some, so once the deadline has passed only the first is tried.
+pub fn shares(deadline: Deadline, count: usize) -> impl Iterator<Item = Option<Deadline>> {
+    let share = move |done| deadline.share(1.0 / (count - done) as f64);
+    (0..count).map(move |done| (done == 0 || !deadline.has_passed()).then(|| share(done)))
 }
 
 fn verdict_for(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Winnable {
@@ -77,8 +85,6 @@ fn obstacles_of(game: &Adventure, hero: Option<Hero>, deadline: Deadline) -> Vec
             Adventure::with_hero(Arc::clone(&game.motor), listed, Stats { life: MOST_LIFE, ..stats });
         explain::has_sure_win(&healthiest, deadline.share(OBSTACLE_SHARE)) == Some(false)
     };
-    match hero.filter(is_hopeless) {
-        Some(hero) => obstacles::beyond_life(game.motor(), hero.stats),
-        None => obstacles::find(game.motor(), hero.map(|hero| hero.stats)),
-    }
+    (hero.filter(is_hopeless).and_then(|hero| obstacles::beyond_life(game.motor(), hero)))
+        .unwrap_or_else(|| obstacles::find(game.motor(), hero))
 }

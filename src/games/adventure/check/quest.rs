@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Winnable;
+use super::{Winnable, shares};
 use crate::engine::{Deadline, Language, Limit, Reach, names};
 use crate::files::{Diagnostic, Report};
 use crate::games::adventure::load::{Origin, WrittenNames};
@@ -15,7 +15,8 @@ const NAMES_COMPARED: usize = 500;
 
 /// Warns of a key with no door. The loader warns of a door with no key.
 pub fn warn_of_keys(motor: &Motor, origins: &Files<Origin>, report: &mut Report) {
-    let used: HashSet<_> = motor.barriers.all().filter_map(|door| door.key).collect();
+    let used: HashSet<_> =
+        motor.barriers.all().flat_map(|barrier| &barrier.cost.keys).map(|&(key, _)| key).collect();
     let unused = motor
         .bonuses
         .all()
@@ -95,29 +96,29 @@ pub fn warn_of_heroes(motor: &Motor, verdicts: &[Winnable], settings: &Origin, r
 
 /// Warns of each `best` that the solver refutes or, in the time left, can't confirm.
 pub fn warn_of_bests(game: &Adventure, settings: &Origin, deadline: Deadline, report: &mut Report) {
-    let heroes = game.motor().heroes().iter().enumerate();
-    let of_heroes = heroes.map(|(position, hero)| (Some(Hero::listed(game.motor(), position)), hero.best));
-    let claims = of_heroes.chain([(None, game.motor().settings.best)]).enumerate();
+    let (motor, heroes) = (game.motor(), game.motor().heroes());
+    let of_heroes =
+        heroes.iter().enumerate().map(|(position, hero)| (Some(Hero::listed(motor, position)), hero.best));
+    let claims = (heroes.len()..).zip(of_heroes.chain([(None, motor.settings.best)]));
     let claims: Vec<_> = claims.filter_map(|(index, (hero, best))| Some((index, hero, best?))).collect();
-    for (done, &(index, hero, best)) in
-        claims.iter().enumerate().filter(|_| game.motor().exit_rule == ExitRule::Played)
+    for (&(index, hero, best), share) in
+        claims.iter().filter(|_| motor.exit_rule == ExitRule::Played).zip(shares(deadline, claims.len()))
     {
-        let deadline = deadline.share(1.0 / (claims.len() - done) as f64);
-        let solution = solver::solve(game, Query { hero, ..Query::best(deadline) });
-        let (code, finding) = match (solution.score(), solution.bound) {
-            (Some(score), Some(bound)) if score == bound && score == best => continue,
-            (Some(score), Some(bound)) if score == bound => {
+        let solution = share.map(|share| solver::solve(game, Query { hero, ..Query::best(share) }));
+        let (code, finding) = match solution.as_ref().map(|solution| (solution.score(), solution.bound)) {
+            Some((Some(score), Some(bound))) if score == bound && score == best => continue,
+            Some((Some(score), Some(bound))) if score == bound => {
                 ("wrong_best", format!("the best sure score is {}", score.figure()))
             }
-            (_, None) => ("wrong_best", "there is no sure win".to_owned()),
-            (Some(score), _) if score > best => {
+            Some((_, None)) => ("wrong_best", "there is no sure win".to_owned()),
+            Some((Some(score), _)) if score > best => {
                 ("wrong_best", format!("a sure win scores {}", score.figure()))
             }
-            (_, Some(bound)) if bound < best => {
+            Some((_, Some(bound))) if bound < best => {
                 ("wrong_best", format!("no sure win scores more than {}", bound.figure()))
             }
-            _ if !game.motor().settings.best_is_proven => continue,
-            _ if solution.limit == Limit::Memory => {
+            _ if !motor.settings.best_is_proven => continue,
+            _ if solution.is_some_and(|solution| solution.limit == Limit::Memory) => {
                 ("unproven_best", "the limit of memory was met before it was proven".to_owned())
             }
             _ => ("unproven_best", "the time ran out before it was proven; raise --time-limit".to_owned()),

@@ -1,5 +1,6 @@
 //! Reads the settings: a quest's `mundo.toml`, or the top of a tower's file.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::sheet::Origin;
@@ -19,7 +20,7 @@ pub struct SettingsFile {
     /// Its glossary is still empty.
     pub story: Story,
     pub settings: Settings,
-    /// It has a line for each hero, and then one for the quest's own `best`.
+    /// It has the line of each hero's name, then of each hero's `best`, and then of the quest's own.
     pub origin: Origin,
 }
 
@@ -54,7 +55,7 @@ pub fn story(top: &mut Fields<'_>) -> Story {
     }
 }
 
-/// Keeps the line of each hero, and then that of `best`. `belongings` reads the rest of a hero's table.
+/// Keeps the lines that `SettingsFile::origin` has. `belongings` reads the rest of a hero's table.
 pub fn settings(
     top: &mut Fields<'_>,
     usual_goal: Goal,
@@ -64,19 +65,22 @@ pub fn settings(
     let goal = top.word("score", &[("coins", Goal::Coins), ("life", Goal::Life)]).unwrap_or(usual_goal);
     let (problems, trap_die) = (top.problems, top.number("trap_die", 1..=HIGHEST_SKILL).unwrap_or(TRAP_DIE));
     let (points, best) = (top.get("points"), top.get("best"));
-    let mut heroes: Vec<ListedHero> = Vec::new();
+    let (mut heroes, mut taken, mut bests) = (Vec::new(), HashSet::new(), Vec::new());
     for mut fields in top.tables("heroes") {
         let (place, hero) =
             (fields.get("name").map_or(fields.span.clone(), Value::span), hero(&mut fields, goal));
         let name = &hero.name.es;
-        if !name.is_empty() && heroes.iter().any(|other| names::same(&other.name.es, name)) {
+        if !name.is_empty() && !taken.insert(names::fold(name)) {
             problems.error(&place, "repeated_hero", format!("the hero `{name}` is given twice"));
         }
         heroes.push(ListedHero { belongings: belongings(&mut fields), ..hero });
         lines.push(problems.line_of(&place));
+        bests.push(fields.get("best"));
         fields.finish();
     }
-    lines.push(best.map_or(1, |best| problems.line_of(&best.span())));
+    lines.extend(
+        bests.into_iter().chain([best]).map(|best| best.map_or(1, |best| problems.line_of(&best.span()))),
+    );
     if let Some(best) = best.filter(|_| !heroes.is_empty()) {
         let problem = Diagnostic::error("bad_value", "where heroes are listed, each has its own `best`");
         problems.add(&best.span(), problem.help("move it under [[heroes]]"));

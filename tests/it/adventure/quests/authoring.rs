@@ -31,7 +31,7 @@ fn check_warns_of_what_an_author_overlooks() {
         (
             "mundo.toml",
             format!("{SETTINGS}best = 390"),
-            "mundo.toml:4",
+            "mundo.toml:9",
             "`best` is 390, but the best sure score is 380",
         ),
     ];

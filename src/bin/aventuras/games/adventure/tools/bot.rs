@@ -35,6 +35,7 @@ impl Bot {
         self.visit(self.motor.start);
         let hero = self.hero.unwrap_or_else(|| self.random_hero());
         let mut game = Adventure::new(self.spare.take().unwrap_or_else(|| Arc::clone(&self.motor)));
+        game.progress.knows_secrets = true;
         let mut moves_left = MOVES_PER_ROOM * self.visits.len();
         for turn in 1_u64.. {
             let action = match game.phase() {

@@ -5,3 +5,4 @@ pub mod commands;
 mod map;
 mod report;
 mod tally;
+mod without;

@@ -28,7 +28,7 @@ pub fn run(world: &WorldArgs, own: &WorldOptions, request: Request) -> Result<Fi
     let world = world.find_for_author(request.seed)?;
     let name = world.name.clone();
     let (Loaded { motor, origins, names }, mut report) = world.load()?;
-    let game = Adventure::new(Arc::new(motor));
+    let game = Adventure::new(Arc::new(motor)).with_secrets_known();
     let motor = game.motor();
     check::warn_of_unusable(motor, &origins, &mut report);
     let verdicts = check::verdicts(&game, deadline);

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 
 use super::Subject;
@@ -28,9 +30,9 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
             .map_err(|problem| problem.about(path))?;
     }
     let Subject { name, motor, hero, mut output } = super::load(world, own.hero.as_deref(), request)?;
-    let game = Adventure::new(motor);
+    let game = Adventure::new(Arc::new(motor)).with_secrets_known();
     let solution = own.route.then(|| solver::solve(&game, Query { hero, ..Query::best(request.deadline) }));
-    if let Some(failure) = solution.as_ref().and_then(|solution| no_win(solution, hero)) {
+    if let Some(failure) = solution.as_ref().and_then(|solution| no_win(solution, hero.is_some())) {
         bail!("there is no route to draw: {failure}");
     }
     let route = solution.and_then(|solution| solution.plan);

@@ -8,8 +8,6 @@ pub mod map;
 pub mod simulate;
 pub mod solve;
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
 use crate::engine::Text;
@@ -21,7 +19,7 @@ use crate::games::authoring::{Output, Request};
 /// A world that has loaded, for a command.
 struct Subject {
     name: Text,
-    motor: Arc<Motor>,
+    motor: Motor,
     /// The value of `--hero`.
     hero: Option<Hero>,
     /// It holds the world's warnings.
@@ -35,5 +33,5 @@ fn load(world: &WorldArgs, hero: Option<&str>, request: Request) -> Result<Subje
     let hero = hero.map(|word| hero::parse(&mut motor, word)).transpose()?;
     let mut output = Output::new(request.look, warnings);
     output.page.medium = request.medium;
-    Ok(Subject { name, motor: Arc::new(motor), hero, output })
+    Ok(Subject { name, motor, hero, output })
 }

@@ -1,25 +1,26 @@
-use std::cmp::Reverse;
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Subject, hero};
-use crate::engine::{Deadline, Language, Limit, Tone};
-use crate::games::adventure::solver::{self, Hero, Query, Solution};
+use crate::engine::{Language, Limit, Tone};
+use crate::games::adventure::solver::{self, Query, Solution};
 use crate::games::adventure::tools::report::Report;
+use crate::games::adventure::tools::without;
 use crate::games::adventure::wording::deeds::Words;
 use crate::games::adventure::{Adventure, Coins, Score, WorldArgs};
 use crate::games::authoring::{Output, Request};
-
-/// With `--explain`, the rest of the time is for the greedy player.
-const SHARE_FOR_SEARCH: f64 = 0.9;
 
 #[derive(clap::Args)]
 pub struct WorldOptions {
     /// Fix the hero: life,attack,defence,dexterity, or the name of one that a quest lists
     #[arg(long, value_name = "HERO")]
     pub hero: Option<String>,
-    /// Print the best game as a table, how a greedy player does, and what is never used
+    /// Never enter the tiles of this symbol of a tower's legend. It may be given several times
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    pub without: Vec<String>,
+    /// Print the best game as a table, how a greedy player does, what matters and what is never used
     #[arg(long)]
     pub explain: bool,
     /// The language of that report, and of its names [default: English, with the names as written]
@@ -28,30 +29,42 @@ pub struct WorldOptions {
 }
 
 pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<Output> {
-    let Subject { name, motor, hero: choice, mut output } =
+    let Subject { name, mut motor, hero: choice, mut output } =
         super::load(world, args.hero.as_deref(), request)?;
-    let game = Adventure::new(motor);
+    args.without.iter().try_for_each(|symbol| without::wall_off(&mut motor, symbol))?;
+    let game = Adventure::new(Arc::new(motor)).with_secrets_known();
     let (solution, report) = if args.explain {
-        explain(&game, choice, request.deadline)
+        let (solution, report) = Report::new(&game, choice, &args.without, request.deadline);
+        (solution, Some(report))
     } else {
         (solver::solve(&game, Query { hero: choice, ..Query::best(request.deadline) }), None)
     };
     let (proven, limit) = (solution.is_proven(), solution.limit);
-    output.failure = no_win(&solution, choice).map(|failure| format!("{name}: {failure}"));
+    let name_and_terms = if args.without.is_empty() {
+        name.to_string()
+    } else {
+        format!("{name} without {}", args.without.join(" "))
+    };
+    let is_fixed = choice.is_some() || !args.without.is_empty();
+    output.failure = no_win(&solution, is_fixed).map(|failure| format!("{name_and_terms}: {failure}"));
+    output.page.language = args.lang.unwrap_or(Language::En);
+    // As in the other reports, names stay as they were written unless a language is asked for.
+    let motor = game.motor();
+    let words = Words { motor, story: args.lang.and(motor.story()), language: output.page.language };
+    if let Some(report) = report.as_ref().filter(|_| !request.json) {
+        report.tell(words, &mut output.page);
+        return Ok(output);
+    }
     let Some((plan, bound)) = solution.plan.zip(solution.bound) else {
         if request.json {
-            output.page.line(
-                Tone::Normal,
-                json!({ "world": name, "coins": null, "bound": null, "proven": proven, "hero": null, "script": null, "score": null }),
-            );
+            let mut answer = json!({ "world": name, "coins": null, "bound": null, "proven": proven, "hero": null, "script": null, "score": null });
+            report.inspect(|report| report.add_to_json(words, &mut answer));
+            output.page.line(Tone::Normal, answer);
         }
         return Ok(output);
     };
 
-    let (motor, script) = (game.motor(), plan.answers(&game, Language::Es).collect::<Vec<_>>());
-    output.page.language = args.lang.unwrap_or(Language::En);
-    // As in the other reports, names stay as they were written unless a language is asked for.
-    let words = Words { motor, story: args.lang.and(motor.story()), language: output.page.language };
+    let script: Vec<_> = plan.answers(&game, Language::Es).collect();
     if request.json {
         let coins = plan.items.iter().map(|&item| motor.items[item].value);
         let mut answer = json!({
@@ -67,16 +80,12 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
         output.page.line(Tone::Normal, answer);
         return Ok(output);
     }
-    if let Some(report) = report {
-        report.tell(words, &mut output.page);
-        return Ok(output);
-    }
     let verdict = if proven {
         "proven best".to_owned()
     } else {
         format!("not proven best {}; the bound is {}", within(limit), bound.figure())
     };
-    output.notes.push(format!("{name}: {} whatever the dice do: {verdict}", plan.score.in_words()));
+    output.notes.push(format!("{name_and_terms}: {} whatever the dice do: {verdict}", plan.score.in_words()));
     let listed = plan.hero.listed.map(|position| format!("{}: ", motor.heroes()[position].name.es));
     let hero = listed.unwrap_or_default() + &plan.hero.stats.in_words();
     output.notes.push(format!("hero {hero}; moves {}; items {}", plan.rooms.len() - 1, plan.items.len()));
@@ -84,33 +93,11 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     Ok(output)
 }
 
-/// Solves for each listed hero, and gives the solution of the chosen one, or else of the best.
-fn explain(game: &Adventure, choice: Option<Hero>, deadline: Deadline) -> (Solution, Option<Report>) {
-    let (motor, searches) = (game.motor(), deadline.share(SHARE_FOR_SEARCH));
-    let listed = (0..motor.heroes().len()).map(|position| Some(Hero::listed(motor, position)));
-    let heroes: Vec<_> = listed.chain(motor.heroes().is_empty().then_some(choice)).collect();
-    let solve = |(done, &hero): (usize, &Option<Hero>)| {
-        let deadline = searches.share(1.0 / (heroes.len() - done) as f64);
-        let solution = solver::solve(game, Query { hero, ..Query::best(deadline) });
-        (hero.or(solution.plan.as_ref().map(|plan| plan.hero)), solution)
-    };
-    let mut solutions: Vec<_> = heroes.iter().enumerate().map(solve).collect();
-    solutions.sort_by_key(|(hero, solution)| (*hero != choice, Reverse(solution.score())));
-    let known: Vec<_> = solutions.iter().filter_map(|(hero, solution)| Some(((*hero)?, solution))).collect();
-    let report = solutions[0].1.plan.is_some().then(|| Report::new(game, &known, deadline));
-    let bound = solutions
-        .iter()
-        .take(if choice.is_some() { 1 } else { heroes.len() })
-        .filter_map(|(_, solution)| solution.bound)
-        .max();
-    (Solution { bound, ..solutions.swap_remove(0).1 }, report)
-}
-
-/// Says why a solution has no plan.
-pub fn no_win(solution: &Solution, hero: Option<Hero>) -> Option<String> {
-    solution.plan.is_none().then(|| match (solution.is_proven(), hero, solution.limit) {
-        (true, None, _) => "no sure win exists in this world; `aventuras check` says why".to_owned(),
-        (true, Some(_), _) => "no sure win exists for this hero".to_owned(),
+/// Says why a solution has no plan. `check` can't say more if an option fixed the hero or their way.
+pub fn no_win(solution: &Solution, is_fixed: bool) -> Option<String> {
+    solution.plan.is_none().then(|| match (solution.is_proven(), is_fixed, solution.limit) {
+        (true, false, _) => "no sure win exists in this world; `aventuras check` says why".to_owned(),
+        (true, true, _) => "no sure win exists for this hero".to_owned(),
         (false, _, Limit::Time) => "no sure win was found in time; raise --time-limit".to_owned(),
         (false, _, limit) => format!("no sure win was found {}", within(limit)),
     })

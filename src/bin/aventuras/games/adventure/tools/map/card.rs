@@ -4,10 +4,18 @@ use crate::engine::{Direction, Language, Tone, count};
 use crate::games::adventure::rules::{Sighting, Thing};
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::wording::things::{self, Label};
+use crate::games::adventure::world::Floor;
 use crate::games::adventure::{Adventure, Bonus, Effect, Id, Item, Key, Monstruo, Motor, Sala, Trampa};
 
+/// Gives a floor's name as it was written. One that has none goes by its number, in English.
+pub fn floor_name<'m>(motor: &'m Motor, floor: &'m Floor) -> &'m str {
+    let is_unnamed = *floor.name == format!("Piso {}", floor.number);
+    if is_unnamed { motor.glossary().translate(&floor.name, Language::En) } else { &floor.name }
+}
+
 pub fn heading(motor: &Motor, room: Id<Sala>) -> String {
-    let (cell, description) = (motor.place(room), &motor.grid[room].description);
+    let (cell, description) = (motor.place(room), &*motor.grid[room].description);
+    let description = motor.floors.of(room).map_or(description, |floor| floor_name(motor, floor));
     let role = match (room == motor.start, room == motor.exit) {
         (true, true) => " (start and exit)",
         (true, false) => " (start)",
@@ -55,20 +63,32 @@ pub fn keys(motor: &Motor) -> impl Iterator<Item = (Id<Key>, &str)> {
 
 /// Gives the line of the legend for the thing on a tile.
 pub fn tile(game: &Adventure, sighting: &Sighting<'_>) -> (Tone, String) {
-    let (Label { tone, name, price }, language) = (things::label(game, sighting, Language::En), Language::En);
+    let (Label { name, price, .. }, language) = (things::label(game, sighting, Language::En), Language::En);
     let offer = |offer: &Vec<_>| things::offer(offer, |name| game.translate(name, language).into(), language);
-    match &sighting.thing {
-        Thing::Monster(forecast) => {
-            (Tone::Bad, format!("{name} ({})", amounts::monster(forecast.monster, language)))
-        }
+    // A label's price is the player's, and includes the terms. These details are the same for any hero.
+    let details = match &sighting.thing {
+        Thing::Monster(forecast) => Some(amounts::monster(forecast.monster, language)),
         Thing::Shop { shop, .. } => {
             let prices: Vec<_> = shop.prices.iter().map(i32::to_string).collect();
             let offers: Vec<_> = shop.offers.iter().map(offer).collect();
-            (Tone::Treasure, format!("{name} ({}, for {} gold)", offers.join(" or "), prices.join(", then ")))
+            Some(format!("{}, for {} gold", offers.join(" or "), prices.join(", then ")))
         }
-        Thing::Door(_) | Thing::Sign { .. } | Thing::Stairs { .. } | Thing::Exit => (tone, name),
-        _ => (tone, format!("{name} ({price})")),
-    }
+        Thing::Passage { to, .. } => Some(format!("joins {} and {to}", sighting.place)),
+        Thing::Door(_) => Some(String::new()),
+        _ => None,
+    };
+    let terms =
+        sighting.terms.filter(|_| details.is_some()).map(|terms| things::terms(game, terms, language));
+    let hidden = game.motor().floors.secrets.contains(sighting.room).then(|| "hidden".to_owned());
+    let parts: Vec<_> = [details.or(Some(price)), terms, hidden]
+        .into_iter()
+        .flatten()
+        .filter(|part| !part.is_empty())
+        .collect();
+    (
+        tone(game, &sighting.thing),
+        if parts.is_empty() { name } else { format!("{name} ({})", parts.join("; ")) },
+    )
 }
 
 /// Gives each symbol that is drawn, with its line, in the order of the legend.

@@ -11,7 +11,7 @@ pub fn draw(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page)
     let walked: IdSet<_> = route.iter().flat_map(|plan| plan.rooms.iter().copied()).collect();
     page.line(Tone::Title, format_args!("{name}: {}", super::summary(motor)));
     for floor in &motor.floors.all {
-        page.line(Tone::Title, format_args!("\n{}. {}", floor.number, floor.name));
+        page.line(Tone::Title, format_args!("\n{}. {}", floor.number, card::floor_name(motor, floor)));
         if page.look == Look::Plain {
             for sighting in floor.rooms().filter_map(|room| game.sighting(room)) {
                 let (tone, text) = card::tile(game, &sighting);

@@ -51,7 +51,10 @@ pub fn draw(f: &mut impl Write, game: &Adventure, title: &str, route: Option<&Pl
     let order = order_of_things(game, route);
     for (place, floor) in (0..).zip(floors) {
         let (x, y) = (MARGIN + place % across * pitch.0, HEADER + CAPTION + place / across * pitch.1);
-        let name = escaped(&fitted(&floor.name, ((pitch.0 - MARGIN) / (LETTER + 1)) as usize - 4));
+        let name = escaped(&fitted(
+            card::floor_name(motor, floor),
+            ((pitch.0 - MARGIN) / (LETTER + 1)) as usize - 4,
+        ));
         writeln!(
             f,
             "<g transform='translate({x} {y})'><text class='name' y='-7'>{}. {name}</text>",
@@ -107,6 +110,12 @@ fn tiles(
             token(f, (x, y), seen.symbol, card::tone(game, &seen.thing), &card::tile(game, &seen).1)?;
         } else if room == game.motor().start {
             token(f, (x, y), "@", Tone::Title, "The start")?;
+        }
+        if game.motor().floors.secrets.contains(room) {
+            writeln!(
+                f,
+                "<path d='M{x} {y}h{TILE}v{TILE}h-{TILE}z' fill='none' stroke='#5d5140' stroke-width='3' stroke-dasharray='3'/>"
+            )?;
         }
         if let Some(number) = order.get(&room) {
             writeln!(f, "<text class='order' x='{}' y='{}'>{number}</text>", x + TILE, y + 7)?;

@@ -3,8 +3,10 @@ use std::ops::RangeInclusive;
 
 use toml::de::DeTable;
 
+use super::schema::Shape;
 use super::{Name, Problems, Span, Value};
 use crate::engine::{Phrase, Prose};
+use crate::files::Diagnostic;
 
 /// A table, read key by key. Unlike `serde`, it goes on after an error, so that one run shows them all:
 /// what is wrong is reported, and is read as absent.
@@ -13,18 +15,19 @@ pub struct Fields<'a> {
     /// Where the table starts.
     pub span: Span,
     table: &'a DeTable<'a>,
+    shape: Shape,
     /// The keys that were asked for. Any other is reported, unless this is `None`.
     asked: Option<Vec<&'static str>>,
     is_top: bool,
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(problems: &'a Problems<'a>, table: &'a DeTable<'a>, span: Span) -> Self {
-        Self { problems, span, table, asked: Some(Vec::new()), is_top: false }
+    pub(super) fn new(problems: &'a Problems<'a>, table: &'a DeTable<'a>, span: Span, shape: Shape) -> Self {
+        Self { problems, span, table, shape, asked: Some(Vec::new()), is_top: false }
     }
 
-    pub(super) fn top(problems: &'a Problems<'a>, table: &'a DeTable<'a>) -> Self {
-        Self { is_top: true, ..Self::new(problems, table, 0..usize::MAX) }
+    pub(super) fn top(problems: &'a Problems<'a>, table: &'a DeTable<'a>, shape: Shape) -> Self {
+        Self { is_top: true, ..Self::new(problems, table, 0..usize::MAX, shape) }
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -33,25 +36,33 @@ impl<'a> Fields<'a> {
 
     pub fn require(&self, keys: &[&str]) {
         for key in keys.iter().filter(|key| !self.has(key)) {
-            self.problems
-                .add(&self.span, self.problems.malformed("missing_key", format!("missing key `{key}`")));
+            let problem = self.problems.malformed("missing_key", format!("missing key `{key}`"));
+            let help = self.shape.key(key).map(|known| format!("`{key}`: {}", known.about));
+            self.problems.add(&self.span, help.into_iter().fold(problem, Diagnostic::help));
         }
     }
 
+    /// A key that the schema lacks is read as absent, and is reported as unknown.
     pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
+        let shape = self.shape.of(key)?;
         if let Some(asked) = self.asked.as_mut().filter(|asked| !asked.contains(&key)) {
             asked.push(key);
         }
         if self.is_top && !self.has(key) {
             self.problems.absent_from_top.borrow_mut().push(key);
         }
-        self.table.get_key_value(key).map(|(key, value)| Value::new(self.problems, key, value))
+        self.table.get_key_value(key).map(|(key, value)| Value::new(self.problems, key, value, shape))
     }
 
     /// Lists every value in the order written, for a table whose keys are the author's own.
     pub fn entries(self) -> Vec<Value<'a>> {
-        let mut entries: Vec<_> =
-            self.table.iter().map(|(key, value)| Value::new(self.problems, key, value)).collect();
+        let mut entries: Vec<_> = self
+            .table
+            .iter()
+            .filter_map(|(key, value)| {
+                Some(Value::new(self.problems, key, value, self.shape.of(key.get_ref())?))
+            })
+            .collect();
         entries.sort_by_key(|value| value.key_span().start);
         entries
     }
@@ -70,6 +81,8 @@ impl<'a> Fields<'a> {
                 format!(
                     "if it is the whole file's `{word}`, move it above the first line that starts with `[`"
                 )
+            } else if let Some(list) = self.shape.list_with(word).filter(|_| self.is_top) {
+                format!("move it under [[{list}]]")
             } else {
                 (self.problems.suggest(word, asked.iter().copied()))
                     .unwrap_or_else(|| format!("the keys here are {}", asked.join(", ")))

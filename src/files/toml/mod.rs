@@ -3,6 +3,7 @@
 mod fields;
 mod problems;
 mod quoted;
+mod schema;
 mod slips;
 mod value;
 
@@ -93,7 +94,7 @@ pub fn read<T>(
     let problems = Problems::new(&file, kind);
     let read = match DeTable::parse(file.text()) {
         Ok(root) => {
-            let mut top = Fields::top(&problems, root.get_ref());
+            let mut top = Fields::top(&problems, root.get_ref(), kind.shape());
             let read = contents(&mut top);
             top.finish();
             Some(read)

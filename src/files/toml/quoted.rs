@@ -62,12 +62,12 @@ mod tests {
     use crate::files::TextFile;
     use crate::files::toml::{Kind, read, with_line_feeds};
 
-    /// Gives each character of the string `s`, with what stands at its place in the file.
+    /// Gives each character of the string `title`, with what stands at its place in the file.
     fn written(string: &str) -> Option<Vec<(char, String)>> {
-        let file = TextFile::new("", format!("# ñ\r\ns = {string}\r\n"));
+        let file = TextFile::new("", format!("# ñ\r\ntitle = {string}\r\n"));
         let text = with_line_feeds(&file).text().to_owned();
         let (chars, _) = read(&file, Kind::Tower, |top| {
-            Some(top.get("s")?.quoted()?.chars().map(|(c, span)| (c, text[span].to_owned())).collect())
+            Some(top.get("title")?.quoted()?.chars().map(|(c, span)| (c, text[span].to_owned())).collect())
         });
         chars.flatten()
     }

@@ -5,6 +5,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
 use super::quoted::Quoted;
+use super::schema::Shape;
 use super::{Fields, Problems, Span};
 use crate::engine::{Phrase, Prose, Text, Translated, paragraphs};
 use crate::files::Diagnostic;
@@ -22,6 +23,7 @@ pub struct Value<'a> {
     problems: &'a Problems<'a>,
     key: &'a Spanned<DeString<'a>>,
     raw: &'a Spanned<DeValue<'a>>,
+    shape: Shape,
 }
 
 impl<'a> Value<'a> {
@@ -29,8 +31,9 @@ impl<'a> Value<'a> {
         problems: &'a Problems<'a>,
         key: &'a Spanned<DeString<'a>>,
         raw: &'a Spanned<DeValue<'a>>,
+        shape: Shape,
     ) -> Self {
-        Self { problems, key, raw }
+        Self { problems, key, raw, shape }
     }
 
     pub fn key(self) -> &'a str {
@@ -116,7 +119,7 @@ impl<'a> Value<'a> {
     /// Reads one value for both languages, or a table with `es` and `en`. Either stands in for the other.
     pub fn translated<T: Clone>(self, mut read: impl FnMut(Self) -> Option<T>) -> Option<Translated<T>> {
         let Some(table) = self.raw.get_ref().as_table() else { return read(self).map(Translated::from) };
-        let mut sides = Fields::new(self.problems, table, self.span());
+        let mut sides = Fields::new(self.problems, table, self.span(), Shape::Phrase);
         let [es, en] = ["es", "en"].map(|side| read(Self { key: self.key, ..sides.get(side)? }));
         sides.finish();
         match (es, en) {
@@ -146,6 +149,6 @@ impl<'a> Value<'a> {
     /// `form` describes the table, such as "a table of counters".
     pub fn table(self, form: &str) -> Option<Fields<'a>> {
         let table = self.raw.get_ref().as_table().or_else(|| self.refuse_type(form, None))?;
-        Some(Fields::new(self.problems, table, self.span()))
+        Some(Fields::new(self.problems, table, self.span(), self.shape))
     }
 }

@@ -2,6 +2,7 @@
 
 mod authoring;
 mod explaining;
+mod misreadings;
 mod play;
 mod quests;
 mod solver;

@@ -7,6 +7,7 @@ mod piped;
 mod progress;
 mod recordings;
 mod saves;
+mod schemas;
 mod scores;
 #[cfg(unix)]
 mod screen;

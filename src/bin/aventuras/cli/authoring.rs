@@ -6,23 +6,26 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::options::LookOptions;
+use super::other_game;
 use super::status::{Status, complain, print, print_page};
 use super::time_limit::TimeLimit;
 use crate::engine::{Look, Reach, Seed};
+use crate::files::toml::Kind;
 use crate::frontends::{self, note};
 use crate::games::adventure::commands as worlds;
 use crate::games::adventure::{WorldArgs, is_world_file};
 use crate::games::authoring::{Findings, MapOptions, Output, Request, SimulateOptions};
 use crate::games::gamebook::BookSource;
 use crate::games::gamebook::commands as books;
-use crate::games::usage_error;
+use crate::games::{one_of, usage_error};
 
 // A doc comment on a flattened struct would become the help of each command.
 #[derive(clap::Args)]
 struct Subject {
     #[command(flatten)]
     world: WorldArgs,
-    /// Fix the dice, and the world `random` [default: a random seed]
+    /// Fix the dice, and pick the world `random` or `nueva` [default: random for `simulate`, 1 for a book's
+    /// `solve`, and otherwise none]
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
     #[command(flatten)]
@@ -78,6 +81,7 @@ impl Check {
         });
         let Findings { text, winnable, fields, report } = checked
             .or_else(|error| error.downcast().map(|report| Findings { report, ..Findings::default() }))?;
+        let report = other_game::redirect(&report).unwrap_or(report);
         let passed = !(report.has_errors()
             || (self.strict && report.has_warnings())
             || matches!(winnable, Some(Reach::Never | Reach::Unknown)));
@@ -115,7 +119,11 @@ impl Solve {
     pub fn run(&self) -> Result<Status> {
         let subject = &self.subject;
         subject.refuse(
-            &[("--hero", self.world.hero.is_some()), ("--explain", self.world.explain)],
+            &[
+                ("--hero", self.world.hero.is_some()),
+                ("--explain", self.world.explain),
+                ("--without", !self.world.without.is_empty()),
+            ],
             &[("--ending", self.book.ending.is_some()), ("--record", self.book.record.is_some())],
         )?;
         let output = subject.work("solving", Look::Plain, self.json, |request| match subject.book() {
@@ -175,6 +183,19 @@ impl Simulate {
                 None => worlds::simulate::run(&subject.world, &self.options, &self.world, request),
             });
         show(&output?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Schema {
+    /// The kind of file: a tower, a quest's mundo.toml or a book
+    #[arg(value_parser = one_of([("tower".into(), Kind::Tower), ("quest".into(), Kind::Settings), ("book".into(), Kind::Book)]))]
+    kind: Kind,
+}
+
+impl Schema {
+    pub fn run(&self) -> Result<Status> {
+        print(format!("{:#}\n", self.kind.json_schema()))
     }
 }
 

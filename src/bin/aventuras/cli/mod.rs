@@ -7,6 +7,7 @@ mod games;
 mod manual;
 mod menu;
 pub mod options;
+mod other_game;
 mod paranoid;
 pub mod play;
 pub mod replay;
@@ -98,6 +99,9 @@ enum Command {
     Simulate(authoring::Simulate),
     /// Write a new, winnable world, quest or tower
     Generate(authoring::Generate),
+    /// Print a JSON Schema, with which an editor completes and explains a file's keys
+    #[command(after_help = "Example:\n  aventuras schema tower > tower.schema.json")]
+    Schema(authoring::Schema),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -164,6 +168,7 @@ fn run() -> Result<Status> {
         Command::Map(args) => args.run(),
         Command::Simulate(args) => args.run(),
         Command::Generate(args) => args.run(),
+        Command::Schema(args) => args.run(),
         Command::Replay(args) => replay::run(&args),
         Command::Review(args) => args.run(),
         Command::Test(args) => test::run(&args),

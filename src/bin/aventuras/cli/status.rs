@@ -5,6 +5,7 @@ use anstyle::AnsiColor;
 use anyhow::Result;
 
 use super::expectation::Expectation;
+use super::other_game;
 use crate::engine::{Page, sanitize};
 use crate::files::Report;
 use crate::frontends::{self, colour, note};
@@ -65,7 +66,9 @@ impl Status {
                 complain(ended);
                 return Self::InputEnded;
             }
-            (Some(frontends::Error::File(report)), _) | (_, Some(report)) => frontends::show(report),
+            (Some(frontends::Error::File(report)), _) | (_, Some(report)) => {
+                frontends::show(other_game::redirect(report).as_ref().unwrap_or(report))
+            }
             _ => complain(format_args!("{error:#}")),
         }
         Self::Failure

@@ -6,7 +6,7 @@ pub mod command;
 mod controller;
 mod field;
 mod game;
-mod level;
+pub mod level;
 mod live;
 mod paddle;
 mod power;

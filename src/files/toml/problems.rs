@@ -52,6 +52,10 @@ impl<'a> Problems<'a> {
         self.file.text()
     }
 
+    pub fn is_saved(&self) -> bool {
+        self.file.is_saved()
+    }
+
     pub(super) fn line_at(&self, offset: usize) -> Line<'a> {
         let after = self.lines.partition_point(|line| line.start <= offset);
         self.lines.get(after.saturating_sub(1)).copied().unwrap_or_default()

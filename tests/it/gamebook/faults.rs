@@ -78,3 +78,21 @@ fn a_long_road_with_a_way_back_from_every_scene_is_drawn() {
     let (named, arrows) = (svg.matches(">→ a<").count(), svg.matches("class=\"way\"").count());
     assert!(named > 50 && named + arrows + svg.matches("marker-start").count() == 201, "{named} {arrows}");
 }
+
+#[test]
+fn a_name_that_each_choice_would_copy_has_a_limit_which_a_save_is_spared() {
+    let (fits, too_long) = ("x".repeat(200), "x".repeat(201));
+    let toml = "title = 'T'\nstart = 'NAME'\nendings.e = { outcome = 'won', text = '' }
+        locations.NAME = { title = 'A', text = '', choices = [{ text = 'Go', go = 'e' }] }";
+    let world = "T\nA\nCREATING_CHARACTER 2\n1\n1 A\nText\n0 1\n1 NAME\n0 0\n1\n1 TRAVEL 2 0 Go\ntrue\n5 0";
+    for (name, text, line) in [("b.toml", toml, 4), ("b.world", world, 8)] {
+        let sandbox = Sandbox::new();
+        sandbox.write(name, text.replace("NAME", &fits));
+        sandbox.run(&format!("gamebook {name}"), "/save s.json\n/quit\n").exits(0);
+        sandbox.write("s.json", sandbox.read("s.json").replace(&fits, &too_long));
+        sandbox.run("resume s.json --expect won", "0\n0\n1\n").exits(0);
+        sandbox.write(name, text.replace("NAME", &too_long));
+        let run = sandbox.run(&format!("check {name}"), "").exits(1);
+        run.complains("at most 200 characters").complains(&format!("{name}:{line}"));
+    }
+}

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use super::book::Format;
 use super::book::{Book, Source};
 use crate::engine::trim;
-use crate::files::toml::{self, Kind, Problems};
+use crate::files::toml::{self, Kind, Problems, Span};
 use crate::files::{Diagnostic, Report, TextFile};
 
 /// The `format` that a book states.
@@ -53,6 +53,18 @@ pub const EXTENSIONS: [(&str, Format); 3] =
 
 /// The largest book, in bytes, has room for several long novels.
 pub const SIZE_LIMIT: usize = 16 << 20;
+
+/// Each choice that happens once copies its scene's id, and each pick-up of a `.world` its item's name.
+const LONGEST_NAME: usize = 200;
+
+/// Reports an id or a name that is too long to be copied so often.
+fn fits_limit(problems: &Problems<'_>, span: &Span, what: &str, name: &str) -> bool {
+    let fits = problems.is_saved() || name.chars().nth(LONGEST_NAME).is_none();
+    if !fits {
+        problems.error(span, "too_large", format!("{what} has at most {LONGEST_NAME} characters"));
+    }
+    fits
+}
 
 impl Format {
     pub fn named_by(path: &Path) -> Option<Self> {

@@ -1,9 +1,9 @@
 //! Books in TOML.
 
-use super::Version;
 use super::conditions::is_number;
 use super::names::Names;
 use super::scenes::{Features, SceneReader};
+use super::{Version, fits_limit};
 use crate::engine::{Language, Outcome};
 use crate::files::toml::{Fields, Name, Value};
 use crate::games::gamebook::book::{
@@ -40,6 +40,10 @@ pub fn read(source: Source, top: &mut Fields<'_>) -> Option<Book> {
     let [items, creatures, counters] =
         [top.get("items"), features.hero_key(top, "creatures"), top.get("counters")].map(section);
     let (scenes, mut names) = (scene_tables(top), Names::new(top.problems, version));
+    if !scenes.iter().all(|(id, ..)| fits_limit(top.problems, &id.span, "a scene's id", &id.text)) {
+        top.give_up();
+        return None;
+    }
     names.declare_all(&items, ItemId, |names| &mut names.items);
     names.declare_all(&creatures, CreatureId, |names| &mut names.creatures);
     names.declare_all(&counters, CounterId, |names| &mut names.counters);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::fits_limit;
 use super::tokens::Tokens;
 use crate::engine::{Outcome, Phrase, Text};
 use crate::files::Diagnostic;
@@ -150,10 +151,12 @@ impl Parser<'_> {
     }
 
     fn item(&mut self, id: String) -> Option<Item> {
+        let (line, name) = (self.problems.line_of(&self.tokens.span), self.tokens.text("the item's name")?);
+        fits_limit(self.problems, &self.tokens.span, "an item's name", &name).then_some(())?;
         Some(Item {
-            line: self.problems.line_of(&self.tokens.span),
+            line,
             id: id.into(),
-            name: self.tokens.text("the item's name")?.into(),
+            name: name.into(),
             strength: self.tokens.number("the item's strength", -LIMIT..=LIMIT)?,
             luck: self.tokens.number("the item's luck", -LIMIT..=LIMIT)?,
         })

@@ -9,7 +9,7 @@ use super::fight::{Fight, Sum, TERMS, Turn};
 use super::state::{Gamebook, Phase};
 use crate::engine::Text;
 use crate::engine::save::Inconsistent;
-use crate::files::TextFile;
+use crate::files::{Provenance, TextFile};
 use crate::games::gamebook::book::hero::{BASE, Hero, Skill, Stats};
 use crate::games::gamebook::book::{
     Book, Choice, CreatureKind, FlagId, ItemId, Opening, SceneId, SceneKind, Source,
@@ -97,7 +97,9 @@ impl TryFrom<Saved> for Gamebook {
 
     fn try_from(saved: Saved) -> Result<Self, Inconsistent> {
         let Saved { health, max_health, strength, luck, .. } = saved;
-        let (book, _) = load::parse(&TextFile::new("book", saved.book.text), saved.book.format)
+        let mut file = TextFile::new("book", saved.book.text);
+        file.provenance = Provenance::Save;
+        let (book, _) = load::parse(&file, saved.book.format)
             .map_err(|report| Inconsistent(format!("its book does not load: {}", first_line(&report))))?;
         let scenes = |kind| (0..).zip(&book.scenes).filter(move |(_, scene)| scene.kind == kind);
         let [location, conversation] = [SceneKind::Location, SceneKind::Conversation].map(|kind| {

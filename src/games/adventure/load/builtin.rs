@@ -78,6 +78,8 @@ pub const CAMPAIGN: &[Builtin] = &[
     tower!("fundicion", "foundry"),
     tower!("mercado", "market"),
     tower!("academia", "academy"),
+    tower!("balneario", "spa"),
+    tower!("teatro", "opera"),
     tower!("manana", "tomorrow"),
 ];
 

@@ -27,11 +27,25 @@ pub fn greedy_score(report: &Value) -> f64 {
 }
 
 #[test]
-fn the_first_five_have_their_stated_bests_and_all_but_the_first_defeat_the_greedy_player() {
-    for name in ["despensa", "cerrajero", "fundicion", "mercado", "academia"] {
+fn all_but_the_last_have_their_stated_bests_and_all_but_the_first_defeat_the_greedy_player() {
+    for name in ["despensa", "cerrajero", "fundicion", "mercado", "academia", "balneario", "teatro"] {
         let (report, best) = (solved(&Sandbox::new(), name, 10.0), stated_best(name));
         assert_eq!((report["score"].as_f64(), &report["proven"]), (Some(best), &Value::Bool(true)), "{name}");
         assert!(name == "despensa" || greedy_score(&report) < best / 2.0, "{name}");
+    }
+}
+
+#[test]
+fn the_two_with_a_secret_hint_at_it_and_can_be_won_without_it() {
+    for (name, hint) in [("balneario", "NO HAM BEHIND THE WALL"), ("teatro", "a mirror to the north")] {
+        let (sandbox, answers) = (Sandbox::new(), fixture(&format!("towers/{name}.in")));
+        let run = sandbox.run(&format!("play {name} --lang en --seed 1"), answers).exits(0);
+        let before_the_secret = run.stdout.split_once("you have found a secret").unwrap().0;
+        assert!(before_the_secret.contains(hint), "{name}");
+        run.says("That is the best possible score");
+        let report =
+            sandbox.run(&format!("solve {name} --without * --json --count-work"), "").exits(0).json();
+        assert!(report[0]["score"].as_f64().is_some_and(|score| score < stated_best(name)), "{name}");
     }
 }
 

@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
+use super::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(NaiveDate);
 
@@ -19,6 +21,18 @@ impl Date {
     /// Gives the year and the number of its ISO week.
     pub fn week(self) -> (u32, u32) {
         (self.0.iso_week().year().unsigned_abs(), self.0.iso_week().week())
+    }
+
+    pub fn day_of_month(self) -> u32 {
+        self.0.day()
+    }
+
+    pub fn month(self, language: Language) -> String {
+        let names = language.pick(
+            "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+            "January February March April May June July August September October November December",
+        );
+        format!("{} {}", names.split(' ').nth(self.0.month0() as usize).unwrap_or_default(), self.0.year())
     }
 
     /// Gives its digits as one number, YYYYMMDD.

@@ -15,6 +15,8 @@ pub struct History<G: Game> {
     checkpoint: Checkpoint<G>,
     /// A hint, a rewind or a review has been used. No undo takes that back.
     pub is_helped: bool,
+    /// How often the player has gone back, by one answer or by several.
+    pub undos: u32,
 }
 
 /// A copy of the game, and the actions taken since.
@@ -35,7 +37,7 @@ impl<G: Game> Checkpoint<G> {
 impl<G: Game> History<G> {
     pub fn new(game: G, dice: Dice) -> Self {
         let past = Past { dice: dice.clone(), state: game.clone(), answers: String::new() };
-        Self { checkpoint: Checkpoint::new(&game, &dice, 0), past, game, dice, is_helped: false }
+        Self { checkpoint: Checkpoint::new(&game, &dice, 0), past, game, dice, is_helped: false, undos: 0 }
     }
 
     /// Plays a past again. It gives `None` if an answer is refused, or comes after the end.
@@ -69,7 +71,11 @@ impl<G: Game> History<G> {
         self.checkpoint.actions.push(action);
         self.past.answers.extend([answer, "\n"]);
         if self.game.at_milestone() {
-            *self = Self { is_helped: self.is_helped, ..Self::new(self.game.clone(), self.dice.clone()) };
+            *self = Self {
+                is_helped: self.is_helped,
+                undos: self.undos,
+                ..Self::new(self.game.clone(), self.dice.clone())
+            };
         }
         Ok(())
     }
@@ -90,7 +96,7 @@ impl<G: Game> History<G> {
         if self.checkpoint.actions.pop().is_some() {
             self.rebuild();
         } else if let Some(earlier) = Self::replay(self.past.clone()) {
-            *self = Self { is_helped: self.is_helped, ..earlier };
+            *self = Self { is_helped: self.is_helped, undos: self.undos, ..earlier };
         }
         true
     }

@@ -19,3 +19,11 @@ pub struct Review {
     /// What the full screen offers in place of the text, if there is anything to choose.
     pub choices: Option<Choices>,
 }
+
+impl Review {
+    /// Tells whether it found a mistake, or ran out of time in a game that fell short of the best.
+    pub fn may_find_mistakes(&self) -> bool {
+        let json = &self.json;
+        !json["mistakes"][0].is_null() || (json["proven"] == false && json["score"] != json["best"])
+    }
+}

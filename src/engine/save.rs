@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Game, History, Language, Text};
+use super::{Date, Dice, Game, History, Language, Text};
 
 /// The format that is written. Format 1 is the same without `past` and `helped`.
 pub const FORMAT: u64 = 2;
@@ -47,7 +47,10 @@ impl<State> Save<State> {
 }
 
 impl<G: Game> Save<G> {
-    pub fn of(history: &History<G>, language: Language, scores: Option<Scoring>) -> Self {
+    pub fn of(history: &History<G>, language: Language, mut scores: Option<Scoring>) -> Self {
+        if let Some(attempt) = scores.as_mut().and_then(|scores| scores.attempt.as_mut()) {
+            attempt.undos = history.undos;
+        }
         let (dice, state) = (history.dice().clone(), history.game().clone());
         let past = Some(history.past()).filter(|past| !past.answers.is_empty()).cloned();
         let helped = history.is_helped;
@@ -87,6 +90,7 @@ impl<G: Game> Save<G> {
             .filter(|history| stored(history.game(), history.dice()) == stored(&self.state, &self.dice))
             .unwrap_or_else(|| History::new(self.state, self.dice));
         history.is_helped = self.helped;
+        history.undos = self.scores.and_then(|scores| scores.attempt).map_or(0, |attempt| attempt.undos);
         history
     }
 }
@@ -99,6 +103,17 @@ pub struct Scoring {
     pub world: WorldLabel,
     /// The file that the player gave instead.
     pub file: Option<StoredPath>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
+}
+
+/// What is kept of a person's game in a world that has a date.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    /// It was started or resumed on that date.
+    pub on_time: bool,
+    pub undos: u32,
 }
 
 impl Scoring {
@@ -109,13 +124,18 @@ impl Scoring {
 }
 
 /// Tells one world's scores from another's. A built-in world's label is its name.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WorldLabel(pub Text);
 
 impl WorldLabel {
     /// Labels a world on disk, where two may share a name.
     pub fn of_place(name: &str, hash_of_path: u32) -> Self {
         Self(format!("{name:.40}-{hash_of_path:08x}").into())
+    }
+
+    /// Gives the date of a world that is made from one, such as a daily tower.
+    pub fn date(&self) -> Option<Date> {
+        self.0.split_once('-')?.1.parse().ok()
     }
 
     /// Gives the world's name, for a title.

@@ -1,6 +1,7 @@
 use super::frame::{Ending, Question};
 use super::policy::Policy;
 use super::response::Response;
+use crate::engine::save::WorldLabel;
 use crate::engine::view::{Route, Spot, View};
 use crate::engine::{Deadline, Language, Outcome, Page, Review, Seed};
 use crate::files::Report;
@@ -10,6 +11,11 @@ pub trait AnyGame: Question {
     fn start(&self) -> Start;
 
     fn policy(&self) -> Policy;
+
+    fn world(&self) -> &WorldLabel;
+
+    /// Gives the accepted answers that stand, one a line.
+    fn answers(&self) -> &str;
 
     fn has_hints(&self) -> bool;
 
@@ -44,8 +50,9 @@ pub trait AnyGame: Question {
     /// Reviews the game so far, if it has a review.
     fn review(&self, deadline: Deadline, page: &mut Page) -> Option<Review>;
 
-    /// Has the game saved in the background, if a person is playing it and it has changed.
-    fn autosave(&mut self, language: Language);
+    /// Has the game saved in the background, if a person is playing it and it has changed. It gives the
+    /// first failure to do so.
+    fn autosave(&mut self, language: Language) -> Option<Report>;
 
     /// Undoes this many answers, even from an ending, and tells how many it could.
     fn take_back(&mut self, answers: usize) -> Result<usize, Report>;

@@ -19,6 +19,19 @@ pub trait Host<G: Game> {
     /// The session calls this as soon as an answer wins or loses, though the player may still undo it.
     fn reach_ending(&mut self, _history: &History<G>, _response: &mut Response) {}
 
+    /// The session calls this when the player goes back from an ending.
+    fn undo_ending(&mut self) {}
+
+    /// The session calls this when a game has its first hint, rewind or review.
+    fn note_help(&mut self, _response: &mut Response) {}
+
+    /// Gives the name that the player last gave on the full screen, which is then not asked for.
+    fn known_name(&self) -> Option<String> {
+        None
+    }
+
+    fn remember_name(&mut self, _name: &str) {}
+
     /// The session calls this once, before the ending is printed.
     fn finish(&mut self, _game: &G, _outcome: Outcome, _response: &mut Response) -> Result<(), Report> {
         Ok(())
@@ -37,6 +50,11 @@ pub trait Saver<G: Game> {
     /// Saves to the game's own place without waiting for the disk, in case the program is killed.
     fn autosave(&mut self, game: &History<G>, language: Language);
 
+    /// Gives the first failure of an autosave, once.
+    fn take_failure(&mut self) -> Option<Report> {
+        None
+    }
+
     /// Puts the game's own place back as it was before the autosaves, since the game has ended in good order.
     fn discard_autosave(&mut self);
 
@@ -50,6 +68,9 @@ pub trait Saver<G: Game> {
 /// Stores one game's recording.
 pub trait Recorder {
     fn answer(&mut self, answer: &str) -> Result<(), Report>;
+
+    /// The last answer was refused.
+    fn note_refusal(&mut self) -> Result<(), Report>;
 
     /// Takes out this many of the last answers.
     fn remove(&mut self, answers: usize) -> Result<(), Report>;

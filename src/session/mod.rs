@@ -12,6 +12,7 @@ mod save_file;
 mod screen;
 mod script;
 mod slash;
+mod suggestion;
 
 pub use any_game::{AnyGame, Start};
 pub use frame::{Ending, Frame, Next, Question};
@@ -24,7 +25,7 @@ pub use save_file::SaveFile;
 pub use script::{feed, play_script};
 
 use self::slash::Slash;
-use crate::engine::{Medium, Outcome, sanitize, say, trim};
+use crate::engine::{Medium, Outcome, Page, Tone, sanitize, say, trim};
 use crate::files::Report;
 
 /// One game, or a lobby and the games that are started from it.
@@ -92,11 +93,16 @@ impl Session {
         self.frame()
     }
 
-    /// A front end at a terminal calls this before it waits, so that a kill loses nothing.
-    pub fn autosave(&mut self) {
-        if let State::Playing(game) = &mut self.state {
-            game.autosave(self.response.page.language);
-        }
+    /// A front end at a terminal calls this before it waits, so that a kill loses nothing. The first time
+    /// that it fails, it gives the words that tell the player.
+    pub fn autosave(&mut self) -> Option<Page> {
+        let State::Playing(game) = &mut self.state else { return None };
+        let failure = game.autosave(self.response.page.language)?;
+        let mut page = Page::new(self.response.page.language, self.response.page.look);
+        say!(&mut page, Refusal, "La partida no se está guardando:", "The game is not being saved:");
+        failure.headlines().for_each(|line| page.line(Tone::Refusal, line));
+        self.response.page.append(&page);
+        Some(page)
     }
 
     /// Tells the session where its next frames will be read, as after a window is resized.

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 pub struct Progress {
     /// How many were accepted since the game was started or resumed, and not undone.
     answers: usize,
+    /// On the full screen, this many answers only name the hero, and are not worth a save.
+    pub naming_answers: usize,
     was_ever_saved: bool,
     /// The file that holds the game as it stands.
     pub saved_in: Option<PathBuf>,
@@ -41,8 +43,12 @@ impl Progress {
         (self.was_ever_saved, self.saved_in) = (true, Some(path));
     }
 
+    pub fn is_just_named(&self) -> bool {
+        self.naming_answers > 0 && self.answers == 1
+    }
+
     pub fn is_blank(&self) -> bool {
-        self.answers == 0 && !self.was_ever_saved
+        self.answers <= self.naming_answers && !self.was_ever_saved
     }
 
     /// Gives true only the first time since the game last changed.

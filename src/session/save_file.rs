@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::engine::save::{FORMAT, Save, Scoring};
+use crate::engine::save::{FORMAT, Save, WorldLabel};
 use crate::engine::view::View;
 use crate::engine::{Game, Language, Text, Wording};
 use crate::files::{Diagnostic, Report};
@@ -16,6 +16,7 @@ pub struct SaveFile {
     path: PathBuf,
     pub json: Vec<u8>,
     game: Text,
+    pub world: WorldLabel,
 }
 
 /// The fields that are read first, to tell a newer save from a damaged one.
@@ -24,6 +25,8 @@ struct Stamp {
     format: u64,
     game: Option<Text>,
     state: Option<IgnoredAny>,
+    #[serde(default)]
+    scores: serde_json::Value,
 }
 
 impl SaveFile {
@@ -41,8 +44,9 @@ impl SaveFile {
         };
         bytes.drain(..bytes.len() - json.len());
         match serde_json::from_slice(&bytes).map_err(|error| damaged(path, &error))? {
-            Stamp { format: 1..=FORMAT, game: Some(game), state: Some(_) } => {
-                Ok(Self { path: path.to_owned(), json: bytes, game })
+            Stamp { format: 1..=FORMAT, game: Some(game), state: Some(_), scores } => {
+                let world = WorldLabel(scores["world"].as_str().unwrap_or_default().into());
+                Ok(Self { path: path.to_owned(), json: bytes, game, world })
             }
             Stamp { format, .. } if format > FORMAT => {
                 refuse("newer", &format!("this save has format {format}, which needs a newer aventuras"))
@@ -61,8 +65,8 @@ impl SaveFile {
 
     /// Gives the view that this save would open with on the full screen.
     pub fn preview<G: Wording>(&self, language: Language) -> Result<View, Report> {
-        let Save { state, scores, .. } = self.restore::<G>()?;
-        Ok(state.presenter(&Scoring::world_of(scores.as_ref())).view(&state, language))
+        let Save { state, .. } = self.restore::<G>()?;
+        Ok(state.presenter(&self.world).view(&state, language))
     }
 
     pub fn restore<G: Game>(&self) -> Result<Save<G>, Report> {

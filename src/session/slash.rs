@@ -141,13 +141,10 @@ pub(super) fn point_to_help(page: &mut Page) {
     }
 }
 
-/// Points out a refused answer that is a command without its slash.
-pub(super) fn suggest(answer: &str, page: &mut Page) {
-    let command = format!("/{}", trim(answer));
-    let slash = Slash::parse(&command, &[]).unwrap_or(Slash::Unknown);
-    if slash != Slash::Unknown && (slash != Slash::Menu || offers_menu(page)) {
-        say!(page, Aside, "¿Querías escribir {command}?", "Did you mean {command}?");
-    }
+/// Gives the commands that can be typed here, each in both languages.
+pub(super) fn names(of_the_game: &'static [Command], page: &Page) -> Vec<Translated<&'static str>> {
+    let common = COMMANDS.iter().filter(|(slash, _)| *slash != Slash::Menu || offers_menu(page));
+    common.map(|(_, command)| command).chain(of_the_game).map(|command| command.name).collect()
 }
 
 pub(super) fn explain_unknown(page: &mut Page) {

@@ -37,6 +37,7 @@ impl<G: Wording> Running<G> {
         }
         response.accept();
         self.progress.go_back();
+        self.history.undos += 1;
         response.event(&json!({ "type": "undone" }));
         say!(
             &mut response.page,
@@ -61,9 +62,10 @@ impl<G: Wording> Running<G> {
     }
 
     /// Marks the game as helped, in its save and beside its score.
-    pub(super) fn note_help(&mut self) {
+    pub(super) fn note_help(&mut self, response: &mut Response) {
         if !std::mem::replace(&mut self.history.is_helped, true) {
             self.progress.touch();
+            self.host.note_help(response);
         }
     }
 
@@ -83,6 +85,6 @@ impl<G: Wording> Running<G> {
             presenter.advise(next.as_ref().unwrap_or(game), &hint, page);
         }
         response.event(&hint);
-        self.note_help();
+        self.note_help(response);
     }
 }

@@ -13,12 +13,15 @@ use crate::session::{AnyGame, Policy};
 const REWIND_TIME: Duration = Duration::from_secs(2);
 const REVIEW_TIME: Duration = Duration::from_secs(5);
 
+/// An ending waits this long to learn whether a review would have anything to say.
+const GLANCE_TIME: Duration = Duration::from_millis(300);
+
 impl<G: Wording> Running<G> {
     pub(super) fn rewind(&mut self, response: &mut Response) -> Result<(), Report> {
         let (past, deadline) = (self.history.past(), self.clock.after(REWIND_TIME));
         let kept = self.reviewer.as_ref().and_then(|reviewer| reviewer.last_sure_win(past, deadline));
         let surplus = kept.map(|kept| past.answers.lines().count() - kept);
-        self.note_help();
+        self.note_help(response);
         match surplus {
             None => say!(
                 response.refuse("no_sure_win"),
@@ -54,7 +57,7 @@ impl<G: Wording> Running<G> {
         let Some(review) = self.review(self.clock.after(REVIEW_TIME), &mut response.page) else { return };
         response.event(&json!({ "type": "review", "review": review.json }));
         response.choices = review.choices;
-        self.note_help();
+        self.note_help(response);
     }
 
     /// A line game ends with its last answer, so it can only be reviewed from a file.
@@ -63,6 +66,8 @@ impl<G: Wording> Running<G> {
         let Some(saver) = self.saver.as_mut().filter(|_| is_wanted) else { return };
         if saver.keep_as_last(&self.history, response.page.language).is_ok()
             && self.policy == Policy::Terminal
+            && (self.review(self.clock.after(GLANCE_TIME), &mut response.page.clone()))
+                .is_some_and(|review| review.may_find_mistakes())
         {
             say!(
                 &mut response.page,

@@ -2,6 +2,7 @@
 
 mod commands;
 mod looking_back;
+mod naming;
 mod saving;
 
 use std::borrow::Cow;
@@ -15,6 +16,7 @@ use super::policy::Policy;
 use super::progress::Progress;
 use super::response::{Response, Verdict};
 use super::slash::{self, Slash};
+use super::suggestion::suggest;
 use crate::engine::save::WorldLabel;
 use crate::engine::view::{Route, Spot, View};
 use crate::engine::{
@@ -96,28 +98,35 @@ impl<G: Wording> Running<G> {
             Some(Slash::Rewind | Slash::Review) if self.reviewer.is_none() => Some(Slash::Unknown),
             command => command,
         };
-        if let Some(recorder) = &mut self.recorder
-            && command.as_ref().is_none_or(|command| command.is_recorded(&response.page))
-        {
+        let is_recorded = command.as_ref().is_none_or(|command| command.is_recorded(&response.page));
+        let may_be_misspelt = matches!(command, None | Some(Slash::Unknown));
+        if let Some(recorder) = self.recorder.as_mut().filter(|_| is_recorded) {
             recorder.answer(line)?;
         }
         match command {
-            None => self.answer(line, response),
-            Some(command) => self.obey(command, response),
+            None => self.answer(line, response)?,
+            Some(command) => self.obey(command, response)?,
         }
+        if response.verdict != Some(Verdict::Refused) {
+            return Ok(());
+        }
+        if may_be_misspelt && self.policy == Policy::Terminal {
+            suggest(line, &self.game().completions(response.page.language), G::COMMANDS, &mut response.page);
+        }
+        self.recorder.as_mut().filter(|_| is_recorded).map_or(Ok(()), |recorder| recorder.note_refusal())
     }
 
     fn answer(&mut self, answer: &str, response: &mut Response) -> Result<(), Report> {
         let answered = self.history.answer(trim(answer), &mut narrator(self.presenter.as_deref(), response));
         if let Err(refusal) = answered {
             self.game().explain(&refusal, response.refuse_with(&refusal));
-            if self.policy == Policy::Terminal {
-                slash::suggest(answer, &mut response.page);
-            }
             return Ok(());
         }
         response.accept();
         self.progress.advance();
+        if self.progress.is_just_named() {
+            self.host.remember_name(trim(answer));
+        }
         if matches!(self.game().outcome(), Some(Outcome::Won | Outcome::Lost)) {
             if let Some(advisor) = self.advisor.as_mut().filter(|_| response.page.medium != Medium::Pipe) {
                 advisor.conclude(self.history.game(), self.clock, &mut response.page);
@@ -166,6 +175,14 @@ impl<G: Wording> AnyGame for Running<G> {
         self.policy
     }
 
+    fn world(&self) -> &WorldLabel {
+        &self.world
+    }
+
+    fn answers(&self) -> &str {
+        &self.history.past().answers
+    }
+
     fn has_hints(&self) -> bool {
         self.advisor.is_some()
     }
@@ -184,7 +201,8 @@ impl<G: Wording> AnyGame for Running<G> {
         }
         match self.start {
             Start::New | Start::Unseeded(_) => {
-                self.game().begin(&mut narrator(self.presenter.as_deref(), response))
+                self.game().begin(&mut narrator(self.presenter.as_deref(), response));
+                self.give_known_name(&response.page);
             }
             Start::Resumed => self.game().look(&mut narrator(self.presenter.as_deref(), response)),
         }
@@ -258,19 +276,21 @@ impl<G: Wording> AnyGame for Running<G> {
         Some(self.reviewer.as_ref()?.review(self.history.past(), deadline, page))
     }
 
-    fn autosave(&mut self, language: Language) {
-        let goes_on = self.outcome().is_none();
-        if let Some(saver) = self.saver.as_mut().filter(|_| self.policy.keeps_progress() && goes_on)
-            && self.progress.take_change()
-        {
-            saver.autosave(&self.history, language);
-        }
+    fn autosave(&mut self, language: Language) -> Option<Report> {
+        let is_wanted = self.policy.keeps_progress() && self.outcome().is_none() && !self.is_blank();
+        let saver = self.saver.as_mut().filter(|_| is_wanted)?;
+        self.progress.take_change().then(|| saver.autosave(&self.history, language))?;
+        saver.take_failure()
     }
 
     fn take_back(&mut self, answers: usize) -> Result<usize, Report> {
         let was_over = self.game().outcome().is_some();
         let undone = (0..answers).take_while(|_| self.history.undo()).count();
         (0..undone).for_each(|_| self.progress.go_back());
+        self.history.undos += u32::from(undone > 0);
+        if was_over && undone > 0 {
+            self.host.undo_ending();
+        }
         match &mut self.recorder {
             // A pipe stops at the ending, so it could not follow an undo from there.
             Some(recorder) if was_over => recorder.remove(undone)?,

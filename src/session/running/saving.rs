@@ -47,9 +47,13 @@ impl<G: Wording> Running<G> {
         }
     }
 
+    pub(super) fn is_blank(&self) -> bool {
+        self.start != Start::Resumed && self.progress.is_blank()
+    }
+
     /// The one policy for a game that is left, by a command, a key or a signal.
     pub(super) fn save_on_leaving(&mut self, response: &mut Response) -> Result<(), Report> {
-        let is_blank = self.start != Start::Resumed && self.progress.is_blank();
+        let is_blank = self.is_blank();
         let Some(saver) = self.saver.as_mut().filter(|_| self.policy.keeps_progress() && !is_blank) else {
             self.saver.iter_mut().for_each(|saver| saver.discard_autosave());
             say!(&mut response.page, "Has dejado la partida.", "You have left the game.");

@@ -118,8 +118,8 @@ fn the_help_names_every_built_in_world_and_each_starts() {
         Sandbox::new().run("play --help", "").succeeds().says(name);
         Sandbox::new().run(&format!("play {name}"), "").exits(3);
     }
-    let help = Sandbox::new().run("--help", "").succeeds();
-    ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(help, Run::says);
+    let list = Sandbox::new().run("list", "").succeeds();
+    ["sample", "galeon", "alcazar", "random", "mina", "torre"].into_iter().fold(list, Run::says);
 }
 
 #[test]

@@ -2,6 +2,10 @@
 
 mod arguments;
 mod files;
+#[cfg(unix)]
+mod help;
+#[cfg(unix)]
+mod lost_progress;
 mod piped;
 #[cfg(unix)]
 mod progress;
@@ -12,5 +16,8 @@ mod scores;
 #[cfg(unix)]
 mod screen;
 mod series;
+mod strict;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod watch;

@@ -166,10 +166,11 @@ impl Run {
         self
     }
 
-    /// Exit status 0, and nothing on stderr.
+    /// Exit status 0, and nothing on stderr but the count of any refused answers.
     #[track_caller]
     pub fn succeeds(self) -> Self {
-        self.check(self.stderr.is_empty(), "nothing on stderr");
+        let is_count = |line: &str| line.starts_with("warning: ") && line.contains(" refused, ");
+        self.check(self.stderr.lines().all(is_count), "nothing on stderr");
         self.exits(0)
     }
 

@@ -69,10 +69,21 @@ pub struct Check {
     /// Print one JSON object, with the errors and warnings in it
     #[arg(long)]
     json: bool,
+    /// Report again whenever a file is saved, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
 }
 
 impl Check {
     pub fn run(&self) -> Result<Status> {
+        if self.watch {
+            super::watch::repeat(&self.subject.world.words, || self.report())
+        } else {
+            self.report()
+        }
+    }
+
+    fn report(&self) -> Result<Status> {
         let subject = &self.subject;
         subject.refuse(&[("--least-life", self.world.least_life)], &[])?;
         let checked = subject.work("checking", Look::Plain, self.json, |request| match subject.book() {

@@ -10,7 +10,7 @@ use crate::frontends::terminal::Terminal;
 use crate::frontends::{self, Format, Printer, colour};
 use crate::games::usage_error;
 use crate::session::{Ending, Policy, Response, Session};
-use crate::storage::{Launcher, language};
+use crate::storage::{Launcher, preferences};
 
 /// Gives the full screen's language, or an error if there can be no full screen.
 pub fn language(what: &str, option: LanguageOption) -> Result<Language> {
@@ -19,15 +19,16 @@ pub fn language(what: &str, option: LanguageOption) -> Result<Language> {
             "{what} needs a terminal; in a pipe, play line by line, as with `aventuras play`"
         )));
     }
-    Ok(option.chosen()?.unwrap_or_else(language::preferred))
+    Ok(option.chosen()?.unwrap_or_else(preferences::language))
 }
 
-pub fn open(command: &PlayCommand, language: Language) -> Result<Session> {
+/// Gives what a game on the full screen is started with.
+pub fn prepare(command: &PlayCommand, language: Language) -> (Launcher, Response) {
     let launcher =
         Launcher { clock: screen::CLOCK, ..command.options().launcher(Policy::Screen, Some(language)) };
     let mut page = Page::new(language, Look::Drawn);
     page.medium = Medium::Terminal { columns: Terminal::size().width.into() };
-    command.open(launcher, Response::new(page))
+    (launcher, Response::new(page))
 }
 
 pub fn play(command: &PlayCommand) -> Result<Played> {
@@ -38,9 +39,10 @@ pub fn play(command: &PlayCommand) -> Result<Played> {
         ));
     }
     let language = language("--fullscreen", display.language)?;
-    let mut session = open(command, language)?;
+    let (launcher, response) = prepare(command, language);
+    let mut session = command.open(launcher, response)?;
     let mut screen = Screen::open(language, colour::is_wanted())?;
-    let exit = screen.play(&mut session);
+    let exit = screen.play(&mut session, None);
     let (ending, exit) = leave(screen, session, exit)?;
     let complaints = display.expect.iter().filter_map(|expected| expected.complaint(&ending)).collect();
     Ok(Played { complaints, wants_menu: exit == Exit::Menu })

@@ -33,6 +33,10 @@ macro_rules! games {
                 match self { $(Self::$variant { options, .. } => options,)* }
             }
 
+            pub fn kind(&self) -> &'static GameKind {
+                match self { $(Self::$variant { .. } => &const { GameKind::of::<$launch>() },)* }
+            }
+
             pub fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening> {
                 match self { $(Self::$variant { own, .. } => own.start(launcher, response),)* }
             }
@@ -44,12 +48,16 @@ macro_rules! games {
 
 games! {
     /// Play the adventure in a world: a folder, a built-in name, or the ten arguments
+    #[command(after_help = "Examples:\n  aventuras play despensa --fullscreen\n  aventuras play sample --strict --expect won < win.txt")]
     Adventure(games::adventure::launch::Args),
     /// Play the dungeon RPG
+    #[command(after_help = "Example:\n  aventuras warriors --hero mage")]
     Warriors(games::warriors::launch::Args),
     /// Play the troll labyrinth
+    #[command(after_help = "Example:\n  aventuras labyrinth --lang en")]
     Labyrinth(games::labyrinth::launch::Args),
     /// Play a gamebook
+    #[command(after_help = "Example:\n  aventuras gamebook vegalumbre")]
     Gamebook(games::gamebook::launch::Args),
 }
 
@@ -71,6 +79,8 @@ crate::laws::laws! {
 pub struct GameKind {
     pub name: &'static str,
     pub command: &'static str,
+    pub has_named_endings: bool,
+    pub is_won_with_a_score: bool,
     pub resume: fn(&SaveFile, Launcher, &mut Response) -> Result<Opening>,
     pub listings: fn(Language) -> Vec<Listing>,
     pub record: fn(&Listing, Language) -> Option<Record>,
@@ -81,10 +91,12 @@ pub struct GameKind {
 }
 
 impl GameKind {
-    const fn of<L: Launch>() -> Self {
+    pub const fn of<L: Launch>() -> Self {
         Self {
             name: L::Game::NAME,
             command: L::COMMAND,
+            has_named_endings: L::HAS_NAMED_ENDINGS,
+            is_won_with_a_score: L::IS_WON_WITH_A_SCORE,
             resume: L::resume,
             listings: L::listings,
             record: L::record,

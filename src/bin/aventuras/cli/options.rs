@@ -1,5 +1,6 @@
 //! The options that the games share.
 
+use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,6 +9,7 @@ use clap::ColorChoice;
 use super::expectation::Expectation;
 use crate::engine::{Language, Look, Page, Seed};
 use crate::frontends::Format;
+use crate::frontends::pipe::Pipe;
 use crate::games::{one_of, usage_error};
 use crate::session::{Policy, Response};
 use crate::storage::Launcher;
@@ -33,9 +35,12 @@ pub struct GameOptions {
 // A replay takes these too. As a doc comment, this would become the help of each command.
 #[derive(Clone, Default, clap::Args)]
 pub struct DisplayOptions {
-    /// Exit with status 4 on any other outcome: won, lost, or a book's ending:ID
+    /// Exit with status 4 on any other outcome: won, lost, score:N for a win with that score, or a book's ending:ID
     #[arg(long, value_name = "OUTCOME")]
     pub expect: Option<Expectation>,
+    /// Exit with status 4 at the first piped answer that is refused
+    #[arg(long)]
+    pub strict: bool,
     /// Print one JSON object for each prompt, and one for the outcome
     #[arg(long)]
     pub json: bool,
@@ -65,7 +70,8 @@ pub struct ColourOption {
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct LanguageOption {
-    #[arg(long, help = "The game's language [default: $AVENTURAS_LANG, or es]")]
+    #[arg(long)]
+    #[arg(help = "The game's language [default: $AVENTURAS_LANG, else es; on the full screen, the menu's]")]
     #[arg(value_parser = one_of([("es".into(), Language::Es), ("en".into(), Language::En)]))]
     pub lang: Option<Language>,
 }
@@ -73,11 +79,22 @@ pub struct LanguageOption {
 impl GameOptions {
     pub fn launcher(&self, policy: Policy, language: Option<Language>) -> Launcher {
         let expect = self.display.expect.as_ref().map(Expectation::to_string);
-        Launcher { record: self.record.clone(), expect, ..Launcher::new(policy, self.seed, language) }
+        Launcher {
+            record: self.record.clone(),
+            expect,
+            is_strict: self.display.strict,
+            ..Launcher::new(policy, self.seed, language)
+        }
     }
 }
 
 impl DisplayOptions {
+    pub fn pipe<'a>(&self, input: impl Read + 'a) -> Pipe<'a> {
+        let mut pipe = Pipe::new(input, !self.no_echo);
+        pipe.is_strict = self.strict;
+        pipe
+    }
+
     pub fn format(&self, has_colour: bool) -> Format {
         match (self.json, !self.look.plain && has_colour) {
             (true, _) => Format::Json,
@@ -100,6 +117,11 @@ impl LookOptions {
 }
 
 impl LanguageOption {
+    /// Rewrites the option's help, for a command that has another default.
+    pub fn defaulting_to(default: &str) -> impl FnOnce(clap::Arg) -> clap::Arg {
+        move |option| option.help(format!("The language [default: {default}]"))
+    }
+
     /// Gives the language that the user asked for, if any. The system's locale is no request.
     pub fn chosen(self) -> Result<Option<Language>> {
         match std::env::var_os("AVENTURAS_LANG").filter(|code| self.lang.is_none() && !code.is_empty()) {

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use super::games::GameCommand;
+use super::expectation::Expectation;
+use super::games::{self, GameCommand};
 use super::options::{ColourOption, GameOptions};
 use super::resume;
+use super::status::is_closed_stdout;
 use crate::engine::Medium;
 use crate::frontends::pipe::Pipe;
 use crate::frontends::{self, Printer, colour, line};
@@ -23,6 +25,7 @@ pub enum PlayCommand {
     #[command(flatten)]
     New(GameCommand),
     /// Go on with a saved game
+    #[command(after_help = "Example:\n  aventuras resume game.json")]
     Resume(resume::Args),
 }
 
@@ -68,7 +71,17 @@ impl PlayCommand {
         }
     }
 
+    /// Refuses an `--expect` of a kind that the game lacks.
+    pub fn check(&self, expected: Option<&Expectation>, launcher: &Launcher) -> Result<()> {
+        match (self, expected) {
+            (_, None | Some(Expectation::Outcome(_))) => Ok(()),
+            (Self::New(game), Some(expected)) => expected.check(game.kind()),
+            (Self::Resume(args), Some(expected)) => expected.check(games::of_save(&args.read(launcher)?)?),
+        }
+    }
+
     pub fn open(&self, launcher: Launcher, mut response: Response) -> Result<Session> {
+        self.check(self.options().display.expect.as_ref(), &launcher)?;
         let opening = self.start(launcher, &mut response)?;
         let is_one_new_game = matches!(&opening, Opening::Game(game) if game.start() != Start::Resumed);
         if self.options().games.is_some() && !is_one_new_game {
@@ -81,17 +94,24 @@ impl PlayCommand {
 
     /// Plays line by line, at a terminal or from a pipe.
     pub fn play_lines(&self) -> Result<Played> {
-        let mut printer =
-            Printer::new(self.options().display.format(colour::is_wanted()), frontends::stdout());
-        let (played, flushed) = (self.play_each(&mut printer), printer.flush_last());
+        let display = &self.options().display;
+        let mut printer = Printer::new(display.format(colour::is_wanted()), frontends::stdout());
+        let mut pipe = (!io::stdin().is_terminal()).then(|| display.pipe(io::stdin()));
+        let (played, flushed) = (self.play_each(pipe.as_mut(), &mut printer), printer.flush_last());
+        // A reader that has gone wants no more words.
+        if !played.as_ref().is_err_and(is_closed_stdout) {
+            let warning = pipe.filter(|pipe| !pipe.is_strict).and_then(|pipe| pipe.refusals.warning());
+            // Input that ends leaves its prompt without a line's end.
+            let gap = if played.is_err() { "\n" } else { "" };
+            warning.inspect(|warning| frontends::note(format_args!("{gap}{warning}")));
+        }
         played.and_then(|played| Ok(flushed.map(|()| played)?))
     }
 
     /// Plays one session, or as many as `--games` asks for, and says which missed `--expect`.
-    fn play_each(&self, printer: &mut Printer<'_>) -> Result<Played> {
+    fn play_each(&self, mut pipe: Option<&mut Pipe<'_>>, printer: &mut Printer<'_>) -> Result<Played> {
         let GameOptions { seed, games, display, .. } = self.options();
         let language = display.language.chosen()?;
-        let mut pipe = (!io::stdin().is_terminal()).then(|| Pipe::new(io::stdin(), !display.no_echo));
         let (policy, medium) = if pipe.is_some() {
             frontends::terminal::exit_on_ctrl_c();
             (Policy::Pipe, Medium::Pipe)

@@ -5,20 +5,22 @@ use anyhow::Result;
 
 use super::expectation::Expectation;
 use super::games;
-use super::options::DisplayOptions;
+use super::options::{DisplayOptions, LanguageOption};
 use super::play::PlayCommand;
 use super::status::Status;
 use crate::disk;
-use crate::engine::recording::Header;
-use crate::engine::{Page, Seed};
+use crate::engine::recording::{COMMENT, Header};
+use crate::engine::{Language, Page, Seed, trim};
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::frontends::pipe::Pipe;
+use crate::frontends::refusals::Refusal;
 use crate::frontends::{self, Printer, colour};
 use crate::games::UsageError;
 use crate::session::{AnyGame, Ending, Opening, Policy, Response, Session, feed};
 use crate::storage::Launcher;
 
 #[derive(clap::Args)]
+#[command(mut_arg("lang", LanguageOption::defaulting_to("the recording's")))]
 pub struct Args {
     /// A .rec file, as --record writes it
     recording: PathBuf,
@@ -28,12 +30,23 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let recording = Recording::read(&args.recording)?;
+    recording.command.check(args.display.expect.as_ref(), &recording.launcher(None))?;
     let expected = args.display.expect.as_ref().or(recording.expectation());
-    let played = recording.replay(args.display.clone(), colour::is_wanted(), frontends::stdout());
+    let mut pipe = recording.pipe(&args.display);
+    let played = recording.replay(&mut pipe, args.display.clone(), colour::is_wanted(), frontends::stdout());
     Status::of_games(
         played.map(|ending| expected.and_then(|expected| expected.complaint(&ending)).into_iter().collect()),
         expected,
     )
+}
+
+/// A replay, as a pipe would get it.
+pub struct Transcript {
+    pub text: String,
+    pub played: Result<Ending>,
+    pub refusals: Vec<Refusal>,
+    /// The line of the answer that ended the game, if others follow it.
+    pub early_end: Option<u32>,
 }
 
 pub struct Recording {
@@ -70,21 +83,25 @@ impl Recording {
         self.command.options().display.expect.as_ref()
     }
 
-    fn start(&self, display: &DisplayOptions) -> Result<(Opening, Response)> {
-        let recorded = self.command.options();
-        let language =
-            display.language.lang.or(recorded.display.language.lang).unwrap_or(self.header.language);
-        let seed = recorded.seed.or(self.header.seed).unwrap_or(Seed(0));
+    fn launcher(&self, language: Option<Language>) -> Launcher {
+        let seed = self.command.options().seed.or(self.header.seed).unwrap_or(Seed(0));
         let folder = self.path.parent().map(Path::to_owned).unwrap_or_default();
-        let launcher = Launcher { folder, ..Launcher::new(Policy::Replay, Some(seed), Some(language)) };
-        let mut response = display.response(language);
-        let opening = self.command.start(launcher, &mut response).map_err(|error| {
-            match error.downcast::<UsageError>() {
-                // The fault is in the file, not in this command's own arguments.
-                Ok(usage) => starts_no_game(&self.file, "# arguments", &usage.to_string()).into(),
-                Err(other) => other,
-            }
-        })?;
+        Launcher { folder, ..Launcher::new(Policy::Replay, Some(seed), language) }
+    }
+
+    fn start(&self, display: &DisplayOptions) -> Result<(Opening, Response)> {
+        let recorded = self.command.options().display.language.lang;
+        let language = display.language.lang.or(recorded).unwrap_or(self.header.language);
+        let (launcher, mut response) = (self.launcher(Some(language)), display.response(language));
+        let checked = self.command.check(self.expectation(), &launcher);
+        let opening =
+            checked.and_then(|()| self.command.start(launcher, &mut response)).map_err(|error| {
+                match error.downcast::<UsageError>() {
+                    // The fault is in the file, not in this command's own arguments.
+                    Ok(usage) => starts_no_game(&self.file, "# arguments", &usage.to_string()).into(),
+                    Err(other) => other,
+                }
+            })?;
         Ok((opening, response))
     }
 
@@ -98,24 +115,39 @@ impl Recording {
         Ok(Some(game))
     }
 
-    fn replay(&self, mut display: DisplayOptions, has_colour: bool, sink: impl Write) -> Result<Ending> {
-        let recorded = self.command.options();
-        display.look.plain |= recorded.display.look.plain;
-        display.json |= recorded.display.json;
-        display.no_echo |= recorded.display.no_echo;
+    fn pipe(&self, given: &DisplayOptions) -> Pipe<'_> {
+        let mut display = self.command.options().display.clone();
+        display.no_echo |= given.no_echo;
+        display.strict |= given.strict;
+        display.pipe(self.file.text().as_bytes())
+    }
+
+    fn replay(
+        &self,
+        pipe: &mut Pipe<'_>,
+        mut display: DisplayOptions,
+        has_colour: bool,
+        sink: impl Write,
+    ) -> Result<Ending> {
+        let recorded = &self.command.options().display;
+        display.look.plain |= recorded.look.plain;
+        display.json |= recorded.json;
         let (opening, response) = self.start(&display)?;
         let mut printer = Printer::new(display.format(has_colour), sink);
         printer.prints_warnings = false;
-        let mut pipe = Pipe::new(self.file.text().as_bytes(), !display.no_echo);
         let played = pipe.play(Session::new(opening, response), &mut printer);
         Ok(printer.flush_last().and(played)?)
     }
 
-    /// Gives the text as a pipe would get it, whatever the terminal and the environment.
-    pub fn transcript(&self) -> (Vec<u8>, Result<Ending>) {
-        let mut transcript = Vec::new();
-        let played = self.replay(DisplayOptions::default(), false, &mut transcript);
-        (transcript, played)
+    /// Replays it in the same way whatever the terminal and the environment.
+    pub fn transcript(&self) -> Transcript {
+        let (mut pipe, mut text) = (self.pipe(&DisplayOptions::default()), Vec::new());
+        let played = self.replay(&mut pipe, DisplayOptions::default(), false, &mut text);
+        let mut unread = self.file.lines().filter(|line| line.number > pipe.line_number());
+        let is_early = unread.any(|line| !line.text.starts_with(COMMENT) && !trim(line.text).is_empty());
+        let early_end = (is_early && played.is_ok()).then(|| pipe.line_number());
+        let text = String::from_utf8_lossy(&text).into_owned();
+        Transcript { text, played, refusals: pipe.refusals.kept, early_end }
     }
 }
 

@@ -13,10 +13,12 @@ use crate::disk::home;
 use crate::engine::{Language, Page};
 use crate::files::Diagnostic;
 use crate::frontends;
+use crate::games::adventure::campaign::results;
 use crate::session::AnyGame;
 use crate::storage::{SaveFile, saves};
 
 #[derive(clap::Args)]
+#[command(mut_arg("lang", LanguageOption::defaulting_to("$AVENTURAS_LANG, else the game's own")))]
 pub struct Args {
     /// A recording or a save [default: the last game that you finished at a terminal]
     file: Option<PathBuf>,
@@ -60,5 +62,6 @@ fn open(path: &Path, page: &mut Page) -> Result<Option<Box<dyn AnyGame>>> {
         return Recording::read(path)?.open_whole(page);
     }
     let save = SaveFile::parse(path, bytes)?;
+    results::note_help(&save.world).unwrap_or_else(|report| frontends::show(&report));
     Ok(Some((games::of_save(&save)?.open_whole)(&save, page)?))
 }

@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-
 use serde_json::{Map, Value, json};
 
 use super::games;
 use super::status::{Status, print};
 use crate::disk::{self, ScoreLog, home};
-use crate::engine::{self, sanitize};
+use crate::engine::{self, Game, Seed, sanitize};
+use crate::games::adventure::{Adventure, WorldArgs, is_world_file};
 use crate::storage::scorebook;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A score file [default: all those in the data folder]
+    /// A score file, or a world or a game whose default scores to show [default: all those in the data folder]
+    #[arg(value_name = "WHAT")]
     file: Option<PathBuf>,
     /// Print a JSON array of the scores
     #[arg(long)]
@@ -24,9 +25,16 @@ pub struct Args {
 type Fields = Map<String, Value>;
 
 pub fn run(args: &Args) -> Result<Status> {
-    let paths = match &args.file {
-        Some(file) => vec![file.clone()],
-        None => home::files_in(&home::folder(scorebook::FOLDER)?, "txt"),
+    let start = args.file.as_deref().map_or(Some(String::new()), start_of_default_files);
+    let paths = match &start {
+        Some(start) => {
+            let mut paths = home::files_in(&home::folder(scorebook::FOLDER)?, "txt");
+            paths.retain(|path| {
+                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(start))
+            });
+            paths
+        }
+        None => Vec::from_iter(args.file.clone()),
     };
     let mut parts = Vec::new();
     for path in &paths {
@@ -39,10 +47,10 @@ pub fn run(args: &Args) -> Result<Status> {
             }
             row
         });
-        parts.push(match (args.json, &args.file) {
+        parts.push(match (args.json, &start) {
             (true, _) => objects(rows, game, path),
-            (false, Some(_)) => table(rows),
-            (false, None) => format!(
+            (false, None) => table(rows),
+            (false, Some(_)) => format!(
                 "{}\n{}",
                 sanitize(&path.file_stem().unwrap_or_default().to_string_lossy()),
                 table(rows)
@@ -53,6 +61,26 @@ pub fn run(args: &Args) -> Result<Status> {
         (true, _) => format!("[{}]\n", parts.join(",")),
         (false, true) => "No scores yet.\n".to_owned(),
         (false, false) => parts.join("\n"),
+    })
+}
+
+/// Tells how the names of a game's or a world's default score files start. Any other word is a score file.
+fn start_of_default_files(word: &Path) -> Option<String> {
+    if word.exists() && !word.is_dir() && !is_world_file(word) {
+        return None;
+    }
+    let name = word.to_string_lossy();
+    if name == "paranoid" || games::named(&name).is_some() {
+        return Some(name.into());
+    }
+    let mut arguments = WorldArgs::default();
+    arguments.words = vec![word.into()];
+    let label = arguments.find(Path::to_owned, Some(Seed(0))).ok()?.label();
+    // A generated tower has a file for each date or difficulty.
+    let generated = label.split_once('-').filter(|_| !word.exists());
+    Some(match generated {
+        Some((kind, _)) => format!("{}-{kind}-", Adventure::NAME),
+        None => scorebook::file_name(Adventure::NAME, &label),
     })
 }
 

@@ -61,6 +61,10 @@ impl Status {
             _ if is_closed_stdout(error) => return Self::Success,
             (Some(&frontends::Error::Signal(number)), _) => return Self::Signal(number),
             (Some(frontends::Error::CtrlD), _) => return Self::InputEnded,
+            (Some(refused @ frontends::Error::Refused(_)), _) => {
+                complain(refused);
+                return Self::Unexpected;
+            }
             (Some(ended @ frontends::Error::InputEnded { .. }), _) => {
                 note("");
                 complain(ended);
@@ -75,7 +79,7 @@ impl Status {
     }
 }
 
-fn is_closed_stdout(error: &anyhow::Error) -> bool {
+pub(super) fn is_closed_stdout(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(frontends::Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe)
 }
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
-use similar::TextDiff;
 use walkdir::WalkDir;
 
-use super::replay::Recording;
+use super::difference;
+use super::replay::{Recording, Transcript};
 use super::status::{Status, print};
 use crate::disk;
 use crate::disk::atomic::{self, Readers};
@@ -94,8 +94,7 @@ fn unsearchable(root: &Path, error: walkdir::Error) -> Report {
 
 fn judge(path: &Path, bless: bool) -> Result<Verdict> {
     let recording = Recording::read(path)?;
-    let (transcript, played) = recording.transcript();
-    let transcript = String::from_utf8_lossy(&transcript);
+    let Transcript { text: transcript, played, refusals, early_end } = recording.transcript();
     let out = path.with_extension("out");
     // Git and Notepad may have changed its line endings.
     let expected =
@@ -114,6 +113,9 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
             });
             expected.map(|_| error.to_string()).or(cut)
         }
+        (Err(error), _) if matches!(error.downcast_ref(), Some(frontends::Error::Refused(_))) => {
+            Some(error.to_string())
+        }
         (Err(error), _) => return Err(error),
     };
 
@@ -124,7 +126,8 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
             Ok(Verdict::Blessed)
         }
         (Some(Ok(expected)), unmet) => {
-            bail!("{}{}", difference(&expected, &transcript, &out), unmet.unwrap_or_default())
+            let difference = difference::describe(&expected, &transcript, &refusals, early_end, &shown(&out));
+            bail!("{difference}{}", unmet.unwrap_or_default())
         }
         (_, Some(unmet)) => bail!("{unmet}"),
         (Some(Err(report)), None) => Err(report.into()),
@@ -139,21 +142,6 @@ fn is_finished(transcript: &str) -> bool {
         Ok(frame) => frame.contains_key("outcome"),
         Err(_) => transcript.ends_with('\n') && !last.ends_with(' '),
     }
-}
-
-/// Gives a diff that `patch` accepts. Control characters are escaped, since it may be shown at a terminal.
-fn difference(expected: &str, replayed: &str, out: &Path) -> String {
-    // `patch` reads a name up to the tab, so the name may hold spaces.
-    let [old, new] = ["expected", "replayed"].map(|side| format!("{}\t{side}", shown(out)));
-    let diff = TextDiff::from_lines(expected, replayed).unified_diff().header(&old, &new).to_string();
-    diff.chars().fold(String::new(), |mut text, c| {
-        if c.is_control() && !matches!(c, '\n' | '\t') {
-            text.extend(c.escape_default());
-        } else {
-            text.push(c);
-        }
-        text
-    })
 }
 
 fn shown(path: &Path) -> String {

@@ -18,6 +18,9 @@ const TEMPORARY_PREFIX: &str = ".aventuras-tmp-";
 /// A temporary file that nothing has written to for so long belongs to no running program.
 const ABANDONED_AFTER: Duration = Duration::from_mins(10);
 
+/// No running game holds a lock for this long.
+const LOCK_WAIT: Duration = Duration::from_secs(5);
+
 /// Who may read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
@@ -70,8 +73,7 @@ fn try_replace(
         }
         renamed => renamed?,
     }
-    // This makes the rename durable, on the systems that can open a folder.
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    system::sync_folder(folder_of(path));
     Ok(())
 }
 
@@ -123,7 +125,10 @@ pub fn locked<T>(path: &Path, work: impl FnOnce() -> Result<T, Report>) -> Resul
     // Windows locks only a handle that can also read.
     let lock = File::options().read(true).append(true).create(true).open(&lock_path);
     let lock = lock.map_err(|error| Diagnostic::io("cannot lock this file", &error).about(&lock_path))?;
-    system::lock(|| lock.lock());
+    if !system::lock_within(LOCK_WAIT, || lock.try_lock()) {
+        let problem = Diagnostic::error("locked", "another game is changing this file, and has not finished");
+        return Err(problem.help("if that game is suspended, continue it or end it").about(path));
+    }
     work()
 }
 

@@ -1,9 +1,12 @@
 //! Scores, saves and accounts live in the data folder when no path is given.
 
+use std::fs::DirBuilder;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::atomic::folder_of;
+use super::system::sync_folder;
 use crate::engine::save::WorldLabel;
 use crate::files::{Diagnostic, Report};
 
@@ -26,11 +29,18 @@ pub fn folder(name: &str) -> Result<PathBuf, Report> {
     })
 }
 
-/// Names a folder inside the data folder, and creates it.
+/// Names a folder inside the data folder, and creates it for the user alone.
 pub fn create_folder(name: &str) -> Result<PathBuf, Report> {
     let folder = folder(name)?;
-    match std::fs::create_dir_all(&folder) {
-        Ok(()) => Ok(folder),
+    let (mut builder, missing) =
+        (DirBuilder::new(), folder.ancestors().take_while(|above| !above.exists()).count());
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    match builder.recursive(true).create(&folder) {
+        Ok(()) => {
+            folder.ancestors().take(missing).map(folder_of).for_each(sync_folder);
+            Ok(folder)
+        }
         Err(error) => Err(Diagnostic::io("cannot create this folder", &error)
             .help(format!("set {VARIABLE} to a folder for scores and saves"))
             .about(&folder)),

@@ -6,6 +6,7 @@ mod line_stream;
 mod read;
 mod score_log;
 mod system;
+mod watch;
 pub mod workbook;
 
 use std::fs::File;
@@ -16,6 +17,7 @@ pub use line_stream::{LineStream, LineTooLong};
 pub use read::{read, read_any_lines};
 pub use score_log::{ScoreLog, append_line};
 pub use system::own_output;
+pub use watch::{WATCH_POLL, WatchedFiles};
 
 use crate::files::Diagnostic;
 

@@ -6,7 +6,7 @@ use super::atomic::folder_of;
 use super::{START_SIZE, system};
 use crate::files::{Diagnostic, Report, TextFile, decode};
 
-/// A score file is only ever appended to, a whole line at a time.
+/// A score file is appended to, a whole line at a time.
 #[derive(Clone, Debug)]
 pub struct ScoreLog {
     path: PathBuf,
@@ -40,6 +40,17 @@ impl ScoreLog {
         // The file may have become something else during the game.
         append_line(&self.path, line, check_format)
     }
+
+    /// Takes back a line that was appended, and gives `None` if it is no longer the last.
+    pub fn take_back(&self, line: &str) -> Option<()> {
+        let mut file = options().open(Some(&self.path).filter(|path| !system::is_stream(path))?).ok()?;
+        file.try_lock().ok()?;
+        let (start, mut tail) =
+            (file.metadata().ok()?.len().saturating_sub(line.len() as u64 + 2), Vec::new());
+        file.seek(SeekFrom::Start(start)).and_then(|_| file.read_to_end(&mut tail)).ok()?;
+        let before = tail.trim_ascii_end().strip_suffix(line.as_bytes())?;
+        file.set_len(start + before.len() as u64).ok()
+    }
 }
 
 /// Appends a whole line or nothing, if the file passes the check.
@@ -53,8 +64,11 @@ pub fn append_line(
             .map_err(unwritable)
     } else {
         options().create(true).open(path).map_err(unwritable).and_then(|file| {
-            system::lock(|| file.lock());
+            system::lock(|| file.try_lock());
             check(&file)?;
+            if file.metadata().is_ok_and(|found| found.len() == 0) {
+                system::sync_folder(folder_of(&system::link_target(path)));
+            }
             write_line(&file, line).map_err(unwritable)
         })
     };
@@ -95,7 +109,7 @@ fn probe(path: &Path) -> Result<(), Diagnostic> {
     }
     match options().open(path) {
         Ok(file) => {
-            system::lock(|| file.lock_shared());
+            system::lock(|| file.try_lock_shared());
             check_format(&file)
         }
         Err(error) if error.kind() == ErrorKind::NotFound && can_name_a_file(path) => {

@@ -1,8 +1,9 @@
 //! Wraps the calls that differ from one system, volume or kind of file to another.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 /// Linux follows no longer chain of symbolic links.
 const MOST_LINKS: usize = 40;
@@ -73,12 +74,30 @@ pub fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// Waits for a lock. On a volume that has none, writing without one is better than not writing.
-pub fn lock(attempt: impl Fn() -> io::Result<()>) {
-    while attempt().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
+/// Makes a folder's new entries durable, on the systems that can open a folder.
+pub fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Waits for a lock, and gives false if another program still holds it, as a suspended one may for ever. On a
+/// volume that has no locks, writing without one is better than not writing.
+pub fn lock_within(limit: Duration, attempt: impl Fn() -> Result<(), TryLockError>) -> bool {
+    let start = Instant::now();
+    while matches!(attempt(), Err(TryLockError::WouldBlock)) {
+        if start.elapsed() > limit {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    true
+}
+
+/// Waits a moment for a lock that a read or an append can do without.
+pub fn lock(attempt: impl Fn() -> Result<(), TryLockError>) {
+    lock_within(Duration::from_millis(500), attempt);
 }
 
 /// Keeps writers out until the result is dropped. On Windows a read fails while a writer holds the lock.
 pub fn lock_for_reading(path: &Path) -> Option<File> {
-    File::open(path).ok().inspect(|file| lock(|| file.lock_shared()))
+    File::open(path).ok().inspect(|file| lock(|| file.try_lock_shared()))
 }

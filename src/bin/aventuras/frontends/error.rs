@@ -1,6 +1,6 @@
-use std::fmt;
 use std::io;
 
+use super::refusals::Refusal;
 use crate::disk::LineTooLong;
 use crate::files::Report;
 
@@ -9,9 +9,11 @@ use crate::files::Report;
 pub enum Error {
     #[error(
         "the input ended before the game did, at the `{id}` prompt: {text}{}",
-        first_refusal.as_ref().map(Refusal::to_string).unwrap_or_default()
+        first_refusal.as_ref().map(since_accepted).unwrap_or_default()
     )]
     InputEnded { id: &'static str, text: String, first_refusal: Option<Refusal> },
+    #[error("--strict stops at the refused answer on {0}")]
+    Refused(Refusal),
     #[error("the terminal's input ended")]
     CtrlD,
     #[error("stopped by signal {0}")]
@@ -28,16 +30,6 @@ pub enum Error {
     File(#[from] Report),
 }
 
-#[derive(Debug)]
-pub struct Refusal {
-    pub(super) line: u32,
-    /// A secret is not kept.
-    pub(super) answer: Option<String>,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\nthe first answer refused since the last accepted one is on line {}", self.line)?;
-        self.answer.as_ref().map_or(Ok(()), |answer| write!(f, ": `{answer:.200}`"))
-    }
+fn since_accepted(refusal: &Refusal) -> String {
+    format!("\nthe first answer refused since the last accepted one is on {refusal}")
 }

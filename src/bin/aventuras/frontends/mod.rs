@@ -8,6 +8,7 @@ pub mod line;
 pub mod pipe;
 mod printer;
 pub mod progress;
+pub mod refusals;
 pub mod screen;
 pub mod terminal;
 pub mod wrap;

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::error::Refusal;
+use super::refusals::{Refusal, Refusals};
 use super::{Error, Printer};
 use crate::disk::LineStream;
 use crate::engine::recording::{COMMENT, QUIT_MARK};
@@ -13,11 +13,24 @@ pub struct Pipe<'a> {
     input: LineStream<Box<dyn Read + 'a>>,
     /// Whether answers are printed after their prompt.
     echoes: bool,
+    /// The first refused answer stops the game.
+    pub is_strict: bool,
+    pub refusals: Refusals,
 }
 
 impl<'a> Pipe<'a> {
     pub fn new(input: impl Read + 'a, echoes: bool) -> Self {
-        Self { input: LineStream::new(Box::new(input)), echoes }
+        Self {
+            input: LineStream::new(Box::new(input)),
+            echoes,
+            is_strict: false,
+            refusals: Refusals::default(),
+        }
+    }
+
+    /// Gives the number of the last line that was read.
+    pub fn line_number(&self) -> u32 {
+        self.input.line_number()
     }
 
     /// Plays a session to its end, and leaves the rest of the input for the next. The caller flushes.
@@ -43,6 +56,7 @@ impl<'a> Pipe<'a> {
                 frame = session.end();
                 continue;
             }
+            let echo_start = printer.position();
             if self.echoes {
                 printer.put(if is_secret { "" } else { &line });
                 printer.put("\n");
@@ -50,13 +64,18 @@ impl<'a> Pipe<'a> {
             frame = session.submit(&line);
             match frame.response.verdict {
                 Some(Verdict::Accepted) => first_refusal = None,
-                Some(Verdict::Refused) if first_refusal.is_none() => {
-                    first_refusal = Some(Refusal {
-                        line: self.input.line_number(),
-                        answer: (!is_secret).then(|| line.clone()),
-                    });
+                Some(Verdict::Refused) => {
+                    let (answer, echo) = ((!is_secret).then(|| line.clone()), echo_start..printer.position());
+                    let refusal = Refusal { line: self.line_number(), answer, echo };
+                    self.refusals.add(&refusal);
+                    if self.is_strict {
+                        printer.print_response(frame);
+                        printer.print_response(session.interrupt());
+                        return Err(Error::Refused(refusal));
+                    }
+                    first_refusal.get_or_insert(refusal);
                 }
-                _ => {}
+                None => {}
             }
         }
     }

@@ -22,12 +22,18 @@ pub struct Printer<'a> {
     /// A replay prints no warnings, since they were the recorded game's to show.
     pub prints_warnings: bool,
     buffer: Vec<u8>,
+    flushed: usize,
     sink: Box<dyn Write + 'a>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(format: Format, sink: impl Write + 'a) -> Self {
-        Self { format, prints_warnings: true, buffer: Vec::new(), sink: Box::new(sink) }
+        Self { format, prints_warnings: true, buffer: Vec::new(), flushed: 0, sink: Box::new(sink) }
+    }
+
+    /// Counts the bytes printed so far.
+    pub(super) fn position(&self) -> usize {
+        self.flushed + self.buffer.len()
     }
 
     /// Prints a frame with its question.
@@ -72,6 +78,7 @@ impl<'a> Printer<'a> {
 
     pub(super) fn flush(&mut self) -> Result<(), Error> {
         self.sink.write_all(&self.buffer).and_then(|()| self.sink.flush()).map_err(Error::Output)?;
+        self.flushed += self.buffer.len();
         self.buffer.clear();
         Ok(())
     }

@@ -193,8 +193,8 @@ impl Played {
         printer.flush_last().unwrap();
         drop(printer);
         assert_eq!(
-            String::from_utf8(Recording::read(path.as_ref()).unwrap().transcript().0),
-            String::from_utf8(text)
+            Recording::read(path.as_ref()).unwrap().transcript().text,
+            String::from_utf8(text).unwrap()
         );
     }
 

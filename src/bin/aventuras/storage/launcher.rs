@@ -28,6 +28,10 @@ pub struct Launcher {
     pub clock: Clock,
     /// The `--expect` that a recording keeps.
     pub expect: Option<String>,
+    /// A recording keeps `--strict` too.
+    pub is_strict: bool,
+    /// The game is on the full screen, whatever its policy lets it store.
+    pub is_watched: bool,
     /// What `resume` was told about the score.
     pub scores: ScoreOptions,
 }
@@ -53,6 +57,8 @@ impl Launcher {
             folder: PathBuf::new(),
             clock: system::clock(),
             expect: None,
+            is_strict: false,
+            is_watched: false,
             scores: ScoreOptions::default(),
         }
     }
@@ -122,7 +128,8 @@ impl Launcher {
         recorder: Option<Box<dyn Recorder>>,
     ) -> Box<dyn AnyGame> {
         let world = Scoring::world_of(slot.scoring.as_ref());
-        let mut running = Running::new(history, start, self.policy, world, self.clock);
+        let policy = if self.is_watched { Policy::Screen } else { self.policy };
+        let mut running = Running::new(history, start, policy, world, self.clock);
         running.recorder = recorder;
         if self.policy.uses_files() {
             running.host = Box::new(host);
@@ -140,6 +147,9 @@ impl Launcher {
     ) -> Result<Option<Box<dyn Recorder>>, Report> {
         let Some(path) = self.record.take() else { return Ok(None) };
         arguments.extend(self.expect.iter().flat_map(|outcome| ["--expect", outcome].map(Argument::from)));
-        Ok(Some(Box::new(RecordingFile::create(&path, game, arguments, seed, page)?)))
+        arguments.extend(self.is_strict.then(|| "--strict".into()));
+        let mut file = RecordingFile::create(&path, game, arguments, seed, page)?;
+        file.omits_refusals = self.is_strict && self.policy.keeps_progress();
+        Ok(Some(Box::new(file)))
     }
 }

@@ -1,8 +1,8 @@
 //! Saves, recordings and score files on disk, and the launcher that connects a game to them.
 
 mod background;
-pub mod language;
 mod launcher;
+pub mod preferences;
 mod recorder;
 pub mod saves;
 pub mod scorebook;

@@ -16,6 +16,8 @@ pub struct RecordingFile {
     file: File,
     /// Each write began at one of these offsets, and the last is the end of the file.
     offsets: Vec<u64>,
+    /// A person's slip would fail a strict recording, so it is left out.
+    pub omits_refusals: bool,
 }
 
 impl RecordingFile {
@@ -44,7 +46,7 @@ impl RecordingFile {
         let file = own_output(path)
             .map_or_else(|| File::create(path), Ok)
             .map_err(|error| unwritable(path, &error))?;
-        let mut recorder = Self { path: path.to_owned(), file, offsets: vec![0] };
+        let mut recorder = Self { path: path.to_owned(), file, offsets: vec![0], omits_refusals: false };
         recorder.write(&header.to_string())?;
         Ok(recorder)
     }
@@ -64,6 +66,10 @@ impl Recorder for RecordingFile {
         // Typed at a terminal this was an answer, and it must not come back as a comment.
         let guard = if answer.starts_with(COMMENT) { " " } else { "" };
         self.write(&format!("{guard}{answer}\n"))
+    }
+
+    fn note_refusal(&mut self) -> Result<(), Report> {
+        if self.omits_refusals { self.remove(1) } else { Ok(()) }
     }
 
     fn remove(&mut self, answers: usize) -> Result<(), Report> {

@@ -1,11 +1,12 @@
 //! The score file of a game that appends a line to one.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::launcher::Launcher;
 use crate::disk::{self, ScoreLog, home};
-use crate::engine::save::{Scoring, StoredPath, WorldLabel};
+use crate::engine::save::{Attempt, Scoring, StoredPath, WorldLabel};
 use crate::engine::{Date, Wording, trim};
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::session::{Host, Opening, Policy, Response, SaveFile};
@@ -22,6 +23,7 @@ pub struct Scorebook {
     log: Option<ScoreLog>,
     scoring: Scoring,
     date: Option<Date>,
+    appended: Cell<Option<String>>,
     pub policy: Policy,
 }
 
@@ -73,7 +75,15 @@ impl Scorebook {
             None => None,
         };
         let file = file.and_then(|file| std::path::absolute(file).ok()).map(stored_path);
-        Ok(Self { log, scoring: Scoring { world: world.label, file }, date: options.date, policy })
+        let date = world.label.date().filter(|_| policy.keeps_progress());
+        let attempt = date.map(|date| Attempt { on_time: date == system::today(), undos: 0 });
+        Ok(Self {
+            log,
+            scoring: Scoring { world: world.label, file, attempt },
+            date: options.date,
+            appended: Cell::default(),
+            policy,
+        })
     }
 
     /// Plays on from a save. Saves get passed around, so the file that one names is used only if it is
@@ -85,7 +95,7 @@ impl Scorebook {
         scores: fn(&TextFile) -> Scores<'_>,
     ) -> Result<Opening, Report> {
         let mut save = launcher.restore::<G>(file, &mut response.page)?;
-        let Scoring { world: label, file: named } = save.scores.take().unwrap_or_default();
+        let Scoring { world: label, file: named, attempt } = save.scores.take().unwrap_or_default();
         let world = ScoredWorld { game: G::NAME, label, files: vec![file.path()] };
         let is_trusted = |file: &Path| {
             file.is_file()
@@ -104,7 +114,12 @@ impl Scorebook {
             }
             named => options.scores = options.scores.or(named),
         }
-        let scorebook = Self { policy: launcher.policy, ..Self::open(world, &options, policy, response)? };
+        let mut scorebook =
+            Self { policy: launcher.policy, ..Self::open(world, &options, policy, response)? };
+        if let Some(Attempt { on_time, undos }) = attempt {
+            let now = scorebook.scoring.attempt.get_or_insert_default();
+            (now.on_time, now.undos) = (now.on_time || on_time, undos);
+        }
         save.scores = Some(scorebook.scoring());
         launcher.resume(file, save, H::from(scorebook), &response.page).map(Opening::Game)
     }
@@ -126,7 +141,14 @@ impl Scorebook {
     pub fn append(&self, response: &mut Response, line: impl FnOnce(&str) -> String) -> Result<(), Report> {
         let Some(log) = &self.log else { return Ok(()) };
         let line = line(&self.date.unwrap_or_else(system::today).to_string());
-        log.append(&line).inspect_err(|_| response.notes.push(line))
+        log.append(&line).inspect_err(|_| response.notes.push(line.clone()))?;
+        self.appended.set(Some(line));
+        Ok(())
+    }
+
+    /// Takes back the last line that was appended, unless another game's has followed it.
+    pub fn take_back(&self) -> bool {
+        self.log.as_ref().and_then(|log| log.take_back(&self.appended.take()?)).is_some()
     }
 }
 

@@ -4,7 +4,9 @@ use std::fs::{File, TryLockError};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use same_file::Handle;
 
@@ -17,11 +19,19 @@ use crate::engine::{Game, History, Language};
 use crate::files::Report;
 use crate::session::{SaveFile, Saver};
 
+/// A game waits this long for its first autosave, so that a failure is told at once.
+const FIRST_WAIT: Duration = Duration::from_millis(100);
+
+type Channel<T> = (Sender<T>, Receiver<T>);
+
 /// Saves one game, again and again.
 pub struct SaveSlot {
     file: Arc<Mutex<OwnFile>>,
     autosaves: Background,
     pub scoring: Option<Scoring>,
+    /// Each autosave sends its failure, if it has one. This is closed once the player has been told.
+    failures: Option<Channel<Option<Report>>>,
+    is_first_awaited: bool,
 }
 
 /// A game's file in the data folder.
@@ -42,7 +52,8 @@ impl SaveSlot {
             })
         };
         let file = resumed_from.filter(is_slot).map(|file| OwnFile::holding(file.path(), file.json.clone()));
-        Self { file: Arc::new(file.unwrap_or_default().into()), autosaves: Background::default(), scoring }
+        let (file, failures) = (Arc::new(file.unwrap_or_default().into()), Some(mpsc::channel()));
+        Self { file, autosaves: Background::default(), scoring, failures, is_first_awaited: false }
     }
 
     /// No autosave can come after this, to undo what the caller does.
@@ -123,13 +134,23 @@ impl<G: Game> Saver<G> for SaveSlot {
 
     fn autosave(&mut self, game: &History<G>, language: Language) {
         let (save, own) = (Save::of(game, language, self.scoring.clone()), Arc::clone(&self.file));
+        let failures = self.failures.as_ref().map(|(sender, _)| sender.clone());
         self.autosaves.run(move || {
             create_score_file(save.scores.as_ref());
-            // Whatever fails here is reported when the player saves or leaves.
             if let (json, Ok(mut own)) = (save.into_bytes(), own.lock()) {
-                let _ = own.write(G::NAME, &json);
+                let failure = own.write(G::NAME, &json).err();
+                let _ = failures.map(|failures| failures.send(failure));
             }
         });
+    }
+
+    fn take_failure(&mut self) -> Option<Report> {
+        let (_, failures) = self.failures.as_ref()?;
+        let wait =
+            if std::mem::replace(&mut self.is_first_awaited, true) { Duration::ZERO } else { FIRST_WAIT };
+        let failure = failures.recv_timeout(wait).into_iter().chain(failures.try_iter()).flatten().next()?;
+        self.failures = None;
+        Some(failure)
     }
 
     fn keep_as_last(&mut self, game: &History<G>, language: Language) -> Result<(), Report> {

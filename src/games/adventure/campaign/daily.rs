@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::GameResult;
+use super::{GameResult, Win};
 use crate::engine::save::WorldLabel;
 use crate::engine::{Date, Language, Outcome, tr};
-use crate::games::adventure::load::builtin::DAILY;
+use crate::games::adventure::load::generated::Dated;
 use crate::games::adventure::wording::amounts;
 
 /// Gives `None` unless the world is a daily tower.
 pub fn date_of(world: &WorldLabel) -> Option<Date> {
-    world.strip_prefix(DAILY[0])?.strip_prefix('-')?.parse().ok()
+    world.date().filter(|_| world.starts_with(Dated::Daily.name()))
 }
 
 /// The days in a row whose tower was won on the day.
@@ -51,17 +51,33 @@ impl Streak {
     }
 }
 
-/// Gives `None` unless the world is a daily tower that has been won.
+/// Tells how the first attempt at a daily or weekly tower ended, if one has.
 pub fn line_for_a_friend(results: &[GameResult], world: &WorldLabel, language: Language) -> Option<String> {
-    let win = results.iter().filter(|result| *result.world == **world).find_map(GameResult::win)?;
-    let (date, percent) = (date_of(world)?, win.percent());
-    let hints = if win.is_helped {
+    let date = world.date()?;
+    let first = results.iter().find(|result| result.world == *world && result.outcome != Outcome::Quit)?;
+    let period = if date_of(world).is_some() { "" } else { language.pick("semana del ", "week of ") };
+    let outcome = match (first.win().map(Win::percent), first.outcome) {
+        (Some(percent), _) => tr!(language, "{percent} %", "{percent}%"),
+        (None, Outcome::Won) => tr!(language, "ganada", "won"),
+        (None, _) => tr!(language, "perdida", "lost"),
+    };
+    let hints = if first.helped {
         language.pick("con pistas", "with hints")
     } else {
         language.pick("sin pistas", "no hints")
     };
-    Some(
-        tr!(language, "Aventuras {date}: {percent} %, {hints}", "Aventuras {date}: {percent}%, {hints}")
-            .into(),
-    )
+    let undos = match first.undos {
+        None => String::new(),
+        Some(0) => tr!(language, ", sin deshacer", ", no undos").into(),
+        Some(count) => {
+            format!(
+                ", {}",
+                amounts::counted(
+                    count as usize,
+                    language.pick(("vuelta atrás", "vueltas atrás"), ("undo", "undos"))
+                )
+            )
+        }
+    };
+    Some(format!("Aventuras {period}{date}: {outcome}, {hints}{undos}"))
 }

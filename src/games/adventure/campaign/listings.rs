@@ -1,10 +1,13 @@
 //! The adventure's entries in the menu.
 
-use super::{GameResult, Streak, Win, line_for_a_friend};
+use std::collections::BTreeMap;
+
+use super::{GameResult, Streak, Win, date_of, line_for_a_friend};
 use crate::engine::listing::{Group, Listing};
 use crate::engine::save::WorldLabel;
 use crate::engine::{Date, Language, tr};
 use crate::games::adventure::generate::Difficulty;
+use crate::games::adventure::load::generated::Dated;
 use crate::games::adventure::load::{Summary, builtin};
 
 pub fn built_in_listings(results: &[GameResult], today: Date, language: Language) -> Vec<Listing> {
@@ -13,7 +16,7 @@ pub fn built_in_listings(results: &[GameResult], today: Date, language: Language
         ..listing(&world.summary(), Group::Campaign, language)
     });
     campaign
-        .chain([daily(results, today, language)])
+        .chain([todays(results, today, language), weekly(results, today, language)])
         .chain(Difficulty::ALL.map(|difficulty| fresh(difficulty, language)))
         .chain(builtin::classics().map(|world| listing(&world, Group::Classics, language)))
         .collect()
@@ -23,21 +26,54 @@ pub fn listing(world: &Summary, group: Group, language: Language) -> Listing {
     Listing { group, ..Listing::new(world.title.get(language), world.pitch.get(language), &[&world.name]) }
 }
 
-fn daily(results: &[GameResult], date: Date, language: Language) -> Listing {
-    let world = WorldLabel(format!("{}-{date}", builtin::DAILY[0]).into());
+/// Gives the tower of a day, which need not be today.
+pub fn daily_listing(results: &[GameResult], date: Date, language: Language) -> Listing {
     let pitch = tr!(
         language,
         "{date}: diez minutos, la misma para todos.",
         "{date}: ten minutes, the same for everyone."
     );
+    let title = tr!(language, "La torre del {date}", "The tower of {date}");
+    let listing = Listing::new(&title, &pitch, &[Dated::Daily.name(), "--date", &date.to_string()]);
+    with_results(listing, results, &Dated::Daily.label(date), language)
+}
+
+/// Gives the finest win of each day that has one.
+pub fn calendar(results: &[GameResult]) -> BTreeMap<Date, Win> {
+    let mut finest = BTreeMap::new();
+    for (date, win) in results.iter().filter_map(|result| date_of(&result.world).zip(result.win())) {
+        let known = finest.entry(date).or_insert(win);
+        *known = std::cmp::max_by_key(*known, win, |win| win.merit());
+    }
+    finest
+}
+
+fn todays(results: &[GameResult], today: Date, language: Language) -> Listing {
+    let mut listing = daily_listing(results, today, language);
+    listing.title = language.pick("La torre de hoy", "Today's tower").into();
+    listing.arguments.truncate(1);
+    listing.remarks.insert(0, Streak::of(results, today).in_words(language));
+    listing
+}
+
+fn weekly(results: &[GameResult], today: Date, language: Language) -> Listing {
+    let (_, week) = today.week();
+    let pitch = tr!(
+        language,
+        "Semana {week}: cuatro pisos, y el oro cuesta.",
+        "Week {week}: four floors, and gold is hard to get."
+    );
+    let listing =
+        Listing::new(language.pick("La torre semanal", "This week's tower"), &pitch, &[Dated::Weekly.name()]);
+    with_results(listing, results, &Dated::Weekly.label(today), language)
+}
+
+fn with_results(listing: Listing, results: &[GameResult], world: &WorldLabel, language: Language) -> Listing {
     Listing {
         group: Group::Today,
-        medal: Win::finest(results, &world).map(|win| win.summary(language)),
-        remarks: [Streak::of(results, date).in_words(language)]
-            .into_iter()
-            .chain(line_for_a_friend(results, &world, language))
-            .collect(),
-        ..Listing::new(language.pick("La torre de hoy", "Today's tower"), &pitch, &[builtin::DAILY[0]])
+        medal: Win::finest(results, world).map(|win| win.summary(language)),
+        remarks: Vec::from_iter(line_for_a_friend(results, world, language)),
+        ..listing
     }
 }
 

@@ -50,7 +50,11 @@ impl Win {
     /// Picks a world's highest medal, and then one that was won without help.
     pub fn finest(results: &[GameResult], world: &str) -> Option<Self> {
         let wins = results.iter().filter(|result| *result.world == *world).filter_map(GameResult::win);
-        wins.max_by_key(|win| (win.medal(), !win.is_helped, win.percent(), win.score))
+        wins.max_by_key(|win| win.merit())
+    }
+
+    pub(super) fn merit(self) -> (Medal, bool, u64, Score) {
+        (self.medal(), !self.is_helped, self.percent(), self.score)
     }
 
     /// Gives the medal and what earned it, for a list.
@@ -83,6 +87,15 @@ impl Medal {
             Self::Bronze => language.pick("bronce", "bronze"),
             Self::Silver => language.pick("plata", "silver"),
             Self::Gold => language.pick("oro", "gold"),
+        }
+    }
+
+    /// Gives one character for a calendar, which tells the medal without colour.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Bronze => '•',
+            Self::Silver => '☆',
+            Self::Gold => '★',
         }
     }
 

@@ -1,4 +1,4 @@
-//! One ending of an adventure, which is one line of JSON in the results file.
+//! One line of JSON in the results file: an adventure's ending, or help that was taken in a dated tower.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,9 @@ pub struct GameResult {
     pub helped: bool,
     /// A daily tower was played on its own day.
     pub on_time: bool,
+    /// Only a dated tower counts them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub undos: Option<u32>,
     /// The game's line in its score file, after the date.
     line: String,
 }
@@ -41,6 +44,7 @@ impl GameResult {
         let score = game.present_score();
         Self {
             format: FORMAT,
+            undos: world.date().map(|_| history.undos),
             world,
             hero: game.listed_hero().map(|hero| hero.name.es.clone()),
             outcome: game.outcome().unwrap_or(Outcome::Quit),
@@ -53,19 +57,44 @@ impl GameResult {
         }
     }
 
-    /// Makes the result of a game that left only a line in a score file.
-    pub fn of_score_line(hero: &FinalHero, world: WorldLabel, goal: Goal, best: Option<Score>) -> Self {
+    /// Makes the record that a dated tower has had help, in a game that may never be finished.
+    pub fn of_help(world: WorldLabel) -> Self {
         Self {
             format: FORMAT,
             world,
             hero: None,
+            outcome: Outcome::Quit,
+            goal: Goal::Life,
+            score: 0,
+            best: None,
+            helped: true,
+            on_time: false,
+            undos: None,
+            line: String::new(),
+        }
+    }
+
+    /// Help in a dated tower stays with its date, since the moves that it showed can be played again.
+    pub fn after(self, earlier: &[Self]) -> Self {
+        Self {
+            helped: self.helped || (self.world.date().is_some() && Self::has_help(earlier, &self.world)),
+            ..self
+        }
+    }
+
+    pub fn has_help(results: &[Self], world: &WorldLabel) -> bool {
+        results.iter().any(|result| result.helped && result.world == *world)
+    }
+
+    /// Makes the result of a game that left only a line in a score file.
+    pub fn of_score_line(hero: &FinalHero, world: WorldLabel, goal: Goal, best: Option<Score>) -> Self {
+        Self {
             outcome: if hero.is_alive() { Outcome::Won } else { Outcome::Lost },
             goal,
             score: hero.score(goal).thousandths,
             best: best.map(|best| best.thousandths),
             helped: false,
-            on_time: false,
-            line: String::new(),
+            ..Self::of_help(world)
         }
     }
 
@@ -87,15 +116,16 @@ impl GameResult {
         (self.outcome == Outcome::Won).then_some(Win { score, best, is_helped: self.helped })
     }
 
-    /// Tells the medal, and a daily tower's streak and line. The results end with this one.
+    /// Tells the medal, a daily tower's streak, and the line for a friend. The results end with this one.
     pub fn announce(&self, results: &[Self], page: &mut Page) {
         self.win().inspect(|win| win.announce(page));
-        if let Some(date) = daily::date_of(&self.world).filter(|_| self.outcome == Outcome::Won) {
-            if self.on_time {
-                page.line(Tone::Good, Streak::of(results, date).in_words(page.language) + ".");
-            }
-            daily::line_for_a_friend(results, &self.world, page.language)
-                .inspect(|line| page.line(Tone::Title, line));
+        if self.outcome != Outcome::Won {
+            return;
         }
+        if let Some(date) = daily::date_of(&self.world).filter(|_| self.on_time) {
+            page.line(Tone::Good, Streak::of(results, date).in_words(page.language) + ".");
+        }
+        daily::line_for_a_friend(results, &self.world, page.language)
+            .inspect(|line| page.line(Tone::Title, line));
     }
 }

@@ -71,8 +71,6 @@ pub const SAMPLE: Builtin = world!("sample", "");
 
 /// The campaign, in its order.
 pub const CAMPAIGN: &[Builtin] = &[
-    quest!("mina", "mine"),
-    quest!("torre", "tower"),
     tower!("despensa", "larder"),
     tower!("cerrajero", "locksmith"),
     tower!("fundicion", "foundry"),
@@ -81,6 +79,8 @@ pub const CAMPAIGN: &[Builtin] = &[
     tower!("balneario", "spa"),
     tower!("teatro", "opera"),
     tower!("manana", "tomorrow"),
+    quest!("mina", "mine"),
+    quest!("torre", "tower"),
 ];
 
 const CLASSICS: &[Builtin] =

@@ -4,21 +4,21 @@ use chrono::{Days, Timelike, Utc};
 use serde_json::{Value, json};
 
 use super::medals::CORRIDOR;
-use super::{DOWN, LEFT, RIGHT};
+use super::{LEFT, RIGHT, UP};
 use crate::support::{Pty, Run, Sandbox};
 
-const RESULTS: &str = "home/scores/results.jsonl";
+pub const RESULTS: &str = "home/scores/results.jsonl";
 
 /// Gives a time zone where it is about noon, so that no test meets midnight.
 fn noon() -> String {
     format!("NOON{:+}", Utc::now().hour().cast_signed() - 12)
 }
 
-fn at_noon(sandbox: &Sandbox, arguments: &str) -> Pty {
+pub fn at_noon(sandbox: &Sandbox, arguments: &str) -> Pty {
     Pty::start_with(sandbox, &format!("{arguments} --lang en"), &[("TZ", &noon())])
 }
 
-fn days_ago(days: u64) -> String {
+pub fn days_ago(days: u64) -> String {
     (Utc::now().date_naive() - Days::new(days)).to_string()
 }
 
@@ -31,7 +31,7 @@ fn save_of(sandbox: &Sandbox, date: &str, answers: &str) {
     sandbox.write("s.json", save.to_string());
 }
 
-fn result(days: u64, outcome: &str, on_time: bool) -> String {
+pub fn result(days: u64, outcome: &str, on_time: bool) -> String {
     let world = format!("diaria-{}", days_ago(days));
     let result = json!({ "format": 1, "world": world, "hero": "Eva", "outcome": outcome, "goal": "life",
         "score": 50_000, "best": 200_000, "helped": false, "on_time": on_time, "line": "{ Eva }" });
@@ -83,12 +83,72 @@ fn the_streak_counts_the_days_in_a_row_that_were_won_on_the_day() {
         // The date that is asked for goes only on the score's line.
         let mut game = at_noon(&sandbox, &format!("resume s.json --date {}", days_ago(3)));
         game.types("W\rE\rE\r");
-        game.sees(&format!("Aventuras {date}: 100%, no hints")).exits(0);
+        let first_attempt = if days == 0 { "100%" } else { "lost" };
+        game.sees(&format!("Aventuras {date}: {first_attempt}, no hints")).exits(0);
         assert_eq!(game.transcript().contains("Streak: 3 days."), days == 0, "{}", game.transcript());
     }
     let mut menu = at_noon(&sandbox, "menu");
     menu.shows("Streak: 3 days, with today").opens("Today").shows("★★★ gold").shows("100%, no hints");
     menu.types(LEFT).types(LEFT).shows(&format!("{}  50 of 200 life", days_ago(1)));
+}
+
+#[test]
+fn help_stays_with_its_date_though_that_game_is_never_finished() {
+    let sandbox = Sandbox::new();
+    for (date, help) in [("2024-04-08", "with hints"), ("2024-04-09", "no hints")] {
+        save_of(&sandbox, date, "");
+        if help == "with hints" {
+            at_noon(&sandbox, "resume s.json").types("/hint\r/quit\r").exits(0);
+        }
+        at_noon(&sandbox, "resume s.json").types("W\rE\rE\r").sees(&format!("{date}: 100%, {help}")).exits(0);
+    }
+}
+
+#[test]
+fn the_line_for_a_friend_is_of_the_first_attempt_whose_undos_outlast_a_save() {
+    let (sandbox, line) = (Sandbox::new(), "Aventuras 2024-04-08: 70%, no hints, 2 undos");
+    save_of(&sandbox, "2024-04-08", "");
+    at_noon(&sandbox, "resume s.json").types("W\r/undo\r/quit\r").exits(0);
+    at_noon(&sandbox, "resume").types("W\r/undo\rE\r").sees(line).exits(0);
+    at_noon(&sandbox, "resume s.json").types("W\rE\rE\r").sees("You earn gold").sees(line).exits(0);
+}
+
+/// Gives a time zone in which it is now about this many seconds after the start of today in UTC.
+fn zone_at(seconds: i64) -> String {
+    let behind = i64::from(Utc::now().num_seconds_from_midnight()) - seconds;
+    let (sign, span) = (if behind < 0 { '-' } else { '+' }, behind.abs());
+    format!("ZONE{sign}{}:{:02}:{:02}", span / 3600, span / 60 % 60, span % 60)
+}
+
+#[test]
+fn a_daily_that_was_started_on_its_day_counts_after_midnight() {
+    let sandbox = Sandbox::new();
+    // Two zones a day apart stand for before and after midnight.
+    let [before, after] = ["EARLY+12", "LATE-12"].map(|zone| [("TZ", zone)]);
+    let day = (Utc::now() - chrono::TimeDelta::hours(12)).date_naive().to_string();
+    save_of(&sandbox, &day, "");
+    Pty::start_with(&sandbox, "resume s.json", &before).types("W\r/quit\r").exits(0);
+    Pty::start_with(&sandbox, "resume --lang en", &after).types("E\rE\r").sees("Streak: 1 day").exits(0);
+}
+
+#[test]
+fn a_menu_that_is_left_open_past_midnight_shows_the_new_day() {
+    let (sandbox, today) = (Sandbox::new(), Utc::now().date_naive());
+    let mut menu = Pty::start_with(&sandbox, "menu --lang en", &[("TZ", &zone_at(24 * 3600 - 2))]);
+    menu.opens("Today").shows(&format!("{}: ten minutes", today + Days::new(1)));
+}
+
+#[test]
+fn the_weekly_tower_earns_a_medal_for_its_week_and_no_streak() {
+    let (sandbox, today) = (Sandbox::new(), Utc::now().date_naive());
+    let monday = today.week(chrono::Weekday::Mon).first_day().to_string();
+    save_of(&sandbox, &monday, "");
+    sandbox.write("s.json", sandbox.read("s.json").replace("diaria-", "semanal-"));
+    let line = format!("Aventuras week of {monday}: 70%, no hints");
+    at_noon(&sandbox, "resume s.json").types("E\r").sees("You earn bronze").sees(&line).exits(0);
+    let mut menu = at_noon(&sandbox, "menu");
+    menu.shows("There is a new tower today").opens("Today").shows("This week's tower    ★☆☆ bronze");
+    menu.opens("Scores").shows("won: 1 of 1");
 }
 
 #[test]
@@ -110,5 +170,10 @@ fn a_fresh_tower_is_the_one_that_generate_writes() {
     assert_eq!(sandbox.run("replay r.rec", "").stdout, played);
     sandbox.run("map fresh", "").exits(1).complains("needs a seed");
     sandbox.run("play mina --difficulty hard", "").exits(2).complains("only to the tower `nueva`");
-    at_noon(&sandbox, "menu").opens("Today").types(DOWN).shows("play nueva --difficulty easy");
+    at_noon(&sandbox, "menu")
+        .opens("Today")
+        .types(UP)
+        .types(UP)
+        .types(UP)
+        .shows("play nueva --difficulty easy");
 }

@@ -52,7 +52,13 @@ fn one_key_is_undone_whole_and_a_recording_replays_through_a_pipe() {
     let mut game = in_the_hall(&sandbox, "--record game.rec");
     // An arrow among the loot is two answers.
     game.types(RIGHT).shows("Rat").types("u").shows("Undone").shows("1 Cup");
-    win(&mut game).types("u").shows("1 Crown").types("2").shows("You have won!").types("r").shows("name?");
+    win(&mut game)
+        .types("u")
+        .shows("1 Crown")
+        .types("2")
+        .shows("You have won!")
+        .types("r")
+        .shows("Holds 13 items");
     game.types("\x1b").exits(0);
     let answers = "Eva\n80\n80\n35\n55\nNONE\nE\n/undo\n/undo\n1\nE\n1\nNONE\nE\nNONE\n";
     assert!(

@@ -48,6 +48,14 @@ fn every_key_of_terminfo_is_understood_or_ignored_in_the_line_editor() {
 }
 
 #[test]
+fn alt_with_a_key_that_opens_a_report_swallows_nothing() {
+    let sandbox = Sandbox::new();
+    let mut game = Pty::start(&sandbox, "--lang en --record game.rec");
+    game.sees("name? ").types("\x1bPEva\r\x1b]80\r/quit\r").exits(0);
+    assert!(sandbox.read("game.rec").ends_with("\nEva\n80\n# quit\n"));
+}
+
+#[test]
 fn alt_or_a_report_never_ends_a_game() {
     let sandbox = small_world();
     let mut game = in_the_hall(&sandbox, "");
@@ -100,7 +108,7 @@ fn ctrl_l_draws_over_stray_text() {
 fn the_terminals_cursor_rests_at_the_caret_or_the_selection() {
     let sandbox = Sandbox::new();
     let mut menu = Pty::start(&sandbox, "menu --lang en");
-    let (column, row) = menu.shows("q quit").place_of("1 The Mine");
+    let (column, row) = menu.shows("q quit").place_of("1 The Larder");
     menu.has_cursor_at(column + 2, row).types("\x1b[B").has_cursor_at(column + 2, row + 1);
     let (column, row) = menu.types("1").shows("name?").types("Eva").shows("> Eva").place_of("> Eva");
     menu.has_cursor_at(column + 5, row).types("\x1b[D").has_cursor_at(column + 4, row);

@@ -54,7 +54,7 @@ fn an_ending_is_scored_once_however_often_it_was_undone() {
 fn each_game_that_is_played_again_has_its_own_score() {
     let sandbox = small_world();
     let mut game = in_the_hall(&sandbox, "--scores scores.txt --expect won");
-    win(&mut game).types("r").shows("name?").types("Luz\r\r").shows("1 Cup");
+    win(&mut game).types("r").shows("Holds 13 items").types("\r").shows("1 Cup");
     win(&mut game).types("q").exits(0);
     assert_eq!(sandbox.read("scores.txt").matches("80.0 monedas").count(), 2);
 }

@@ -52,7 +52,7 @@ fn a_pipe_earns_nothing_and_writes_nothing() {
 }
 
 #[test]
-fn a_result_is_kept_though_the_game_is_killed_at_its_ending() {
+fn a_result_and_its_score_are_kept_though_the_game_is_killed_at_its_ending() {
     let sandbox = Sandbox::new();
     sandbox.write("t.toml", CORRIDOR);
     let mut game = Pty::start(&sandbox, "play t.toml --fullscreen --lang en");
@@ -60,6 +60,8 @@ fn a_result_is_kept_though_the_game_is_killed_at_its_ending() {
     game.types("u").types(LEFT).types(RIGHT).types(RIGHT).shows("You earn gold").gets(Signal::KILL);
     let score = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["score"].clone();
     assert_eq!(sandbox.read(RESULTS).lines().map(score).collect::<Vec<_>>(), [7000, 10000]);
+    let scores = &sandbox.run("scores --json", "").succeeds().json()[0];
+    assert_eq!((&scores[0]["life"], scores.get(1)), (&10.into(), None));
 }
 
 #[test]

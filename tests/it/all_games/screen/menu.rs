@@ -8,8 +8,8 @@ fn menu(sandbox: &Sandbox, locale: &str) -> Pty {
 #[test]
 fn the_language_comes_from_the_locale_until_it_is_changed_and_the_line_game_keeps_its_own() {
     let sandbox = Sandbox::new();
-    menu(&sandbox, "de_DE.UTF-8").shows("1 The Mine").types("q").exits(0);
-    menu(&sandbox, "es_MX.UTF-8").shows("1 La mina").types("l").shows("Continue").types("q").exits(0);
+    menu(&sandbox, "de_DE.UTF-8").shows("1 The Larder").types("q").exits(0);
+    menu(&sandbox, "es_MX.UTF-8").shows("1 La despensa").types("l").shows("Continue").types("q").exits(0);
     menu(&sandbox, "es_MX.UTF-8").shows("Continue").types("q").exits(0);
     Pty::start(&sandbox, "menu --lang es").shows("Continuar");
     sandbox.run("", "").says("¿Cómo te llamas?");
@@ -20,7 +20,7 @@ fn every_built_in_pitch_fits_eighty_columns_in_both_languages() {
     for language in ["es", "en"] {
         let sandbox = Sandbox::new();
         let mut menu = Pty::start(&sandbox, &format!("menu --lang {language}"));
-        for first in ["play mina", "play diaria", "gamebook vegalumbre", "play sample"] {
+        for first in ["play despensa", "play diaria", "gamebook vegalumbre", "play sample"] {
             let screen = menu.shows(first).screen();
             assert!(!screen.contains(['…']) && !screen.contains("─ ↓"), "{screen}");
             menu.types(RIGHT);
@@ -109,6 +109,15 @@ fn the_language_is_the_first_of_the_systems_list_that_the_games_speak() {
     let sandbox = Sandbox::new();
     Pty::start_with(&sandbox, "menu", &[("LANGUAGE", "ca:es:en"), ("LC_ALL", "ca_ES.UTF-8")])
         .shows("Continuar");
+}
+
+#[test]
+fn the_first_locale_variable_that_is_set_decides() {
+    for locale in ["C", "C.UTF-8", "de_DE.UTF-8"] {
+        let variables = [("LC_ALL", locale), ("LANG", "es_ES.UTF-8"), ("LANGUAGE", "")];
+        Pty::start_with(&Sandbox::new(), "menu", &variables).shows("Continue");
+    }
+    Pty::start_with(&Sandbox::new(), "menu", &[("LC_ALL", "C"), ("LANGUAGE", "es")]).shows("Continue");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The menu and the full screen, on a pseudo-terminal.
 
+mod coming_back;
 mod daily;
 mod games;
 mod keys;
@@ -28,6 +29,7 @@ fn small_world() -> Sandbox {
 
 /// Starts the small world with the first ready build: life 80, attack 80, defence 35 and dexterity 55.
 fn in_the_hall(sandbox: &Sandbox, options: &str) -> Pty {
+    let _ = std::fs::remove_file(sandbox.path("home/name.txt"));
     let mut game = Pty::start(sandbox, &format!("play . --fullscreen --lang en --seed 1 {options}"));
     game.shows("What is your name?").types("Eva\r").shows("Holds 13 items").types("\r").shows("Cup");
     game

@@ -1,19 +1,22 @@
 //! What each section of the menu lists.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::cli::games::{self, GAMES, GameKind};
+use anyhow::Result;
+
+use super::saved;
+use crate::cli::games::{GAMES, GameKind};
+use crate::cli::play::PlayCommand;
 use crate::engine::view::Row;
-use crate::engine::{Language, Tone, sanitize, shell_word, tr};
-use crate::frontends::screen::{Menu, MenuEntry};
-use crate::games::adventure::campaign::{Streak, results};
+use crate::engine::{Date, Language, Tone, shell_word, tr};
+use crate::frontends::screen::{Calendar, Menu, MenuEntry};
+use crate::games::adventure::campaign::{self, GameResult, Medal, Streak, results};
+use crate::games::adventure::launch::Args as AdventureArgs;
+use crate::games::adventure::load::generated::Dated;
 use crate::games::launch::{Group, Listing, Record};
 use crate::games::paranoid;
 use crate::storage::saves;
 use crate::system;
-
-/// A larger save is listed by its file's name alone, since restoring it would keep the player waiting.
-const LARGEST_PREVIEW: u64 = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -23,10 +26,22 @@ pub enum Section {
 }
 
 /// What an entry starts.
+#[derive(Clone)]
 pub enum Start {
     Game(&'static GameKind, Vec<String>),
     BrickBreaker(Vec<String>),
     Save(PathBuf),
+    /// It starts nothing yet, but lets a day be chosen.
+    Calendar,
+}
+
+/// All that the menu offers, as the disk and the clock had it.
+pub struct Catalogue {
+    language: Language,
+    pub today: Date,
+    listings: Vec<(Listing, Start)>,
+    saves: Vec<PathBuf>,
+    results: Vec<GameResult>,
 }
 
 /// A menu, with the meaning of each of its titles and entries.
@@ -34,6 +49,30 @@ pub struct Contents {
     pub menu: Menu,
     pub sections: Vec<Section>,
     pub starts: Vec<Start>,
+}
+
+impl Start {
+    /// Gives what follows `aventuras` in the command that starts it.
+    pub fn words(&self) -> String {
+        match self {
+            Self::Game(game, arguments) => arguments.iter().fold(game.command.to_owned(), |words, word| {
+                format!("{words} {}", shell_word(word.as_ref()))
+            }),
+            Self::BrickBreaker(arguments) => [&["paranoid".to_owned()], &arguments[..]].concat().join(" "),
+            Self::Save(path) => format!("resume {}", shell_word(path)),
+            Self::Calendar => "menu".to_owned(),
+        }
+    }
+
+    pub fn command(&self) -> Result<PlayCommand> {
+        match self {
+            Self::Game(game, arguments) => Ok(PlayCommand::parse(game.command, arguments)?),
+            Self::Save(path) => Ok(PlayCommand::resume(path.clone())),
+            Self::BrickBreaker(_) | Self::Calendar => {
+                anyhow::bail!("`aventuras {}` plays no game of turns", self.words())
+            }
+        }
+    }
 }
 
 impl Section {
@@ -66,9 +105,15 @@ impl Section {
     }
 }
 
-impl Contents {
-    pub fn of(section: Section, language: Language) -> Self {
-        let (listings, saves) = (listings(language), saves::latest_first().unwrap_or_default());
+impl Catalogue {
+    pub fn read(language: Language) -> Self {
+        let (today, saves) = (system::today(), saves::latest_first().unwrap_or_default());
+        Self { language, today, listings: listings(language), saves, results: results::all() }
+    }
+
+    /// `day` is the one that is selected in the calendar.
+    pub fn contents(&self, section: Section, day: Option<Date>) -> Contents {
+        let (language, Self { listings, saves, .. }) = (self.language, self);
         let mut sections: Vec<_> = listings.iter().map(|(listing, _)| Section::Play(listing.group)).collect();
         sections.dedup();
         sections.extend([Section::Continue, Section::Scores]);
@@ -79,22 +124,38 @@ impl Contents {
         let campaign = listings.iter().filter(|(listing, _)| listing.group == Group::Campaign);
         let has_medal: Vec<_> = campaign.map(|(listing, _)| listing.medal.is_some()).collect();
         let (medals, total) = (has_medal.iter().filter(|&&has| has).count(), has_medal.len());
-        let next_to_win =
+        let mut selected =
             has_medal.iter().position(|has| !has).filter(|_| section == Section::Play(Group::Campaign));
 
-        let (entries, starts) = match section {
-            Section::Play(group) => (listings.into_iter())
+        let (mut entries, mut starts): (Vec<_>, Vec<_>) = match section {
+            Section::Play(group) => (listings.iter())
                 .filter(|(listing, _)| listing.group == group)
-                .map(|(listing, start)| (offer(&listing, &start, language), start))
+                .map(|(listing, start)| (offer(listing, start, language), start.clone()))
                 .unzip(),
             Section::Continue => {
-                saves.iter().map(|path| (saved_game(path, language), Start::Save(path.clone()))).unzip()
+                saves.iter().map(|path| (saved::entry(path, language), Start::Save(path.clone()))).unzip()
             }
-            Section::Scores => (listings.into_iter())
-                .filter_map(|(listing, start)| Some((record(&listing, &start, language)?, start)))
+            Section::Scores => (listings.iter())
+                .filter_map(|(listing, start)| Some((record(listing, start, language)?, start.clone())))
                 .unzip(),
         };
-        let streak = Streak::of(&results::all(), system::today()).headline(language);
+        let calendar = (section == Section::Play(Group::Today)).then(|| {
+            let is_dated =
+                |start: &&Start| matches!(start, Start::Game(_, arguments) if Dated::named(&arguments[0]).is_some());
+            let position = starts.iter().take_while(is_dated).count();
+            let (entry, start) = self.past_days(day);
+            entries.insert(position, entry);
+            starts.insert(position, start);
+            entries[..=position].iter_mut().for_each(|entry| entry.has_calendar = true);
+            selected = day.map(|_| position);
+            let wins = campaign::calendar(&self.results).into_iter();
+            Calendar {
+                today: self.today,
+                marks: wins.map(|(day, win)| (day, win.medal().mark())).collect(),
+                selected: day,
+            }
+        });
+        let streak = Streak::of(&self.results, self.today).headline(language);
         let is_saves = section == Section::Continue;
         let menu = Menu {
             headline: tr!(
@@ -107,7 +168,7 @@ impl Contents {
             titles: sections.iter().map(|section| section.title(saves.len(), language)).collect(),
             section: position,
             entries,
-            selected: next_to_win.unwrap_or(0),
+            selected: selected.unwrap_or(0),
             when_empty: section.when_empty(language).into(),
             action: if is_saves {
                 tr!(language, "continuar", "continue")
@@ -117,12 +178,41 @@ impl Contents {
             .into(),
             can_delete: is_saves,
             notice: Vec::new(),
+            calendar,
+            is_question: false,
         };
-        Self { menu, sections, starts }
+        Contents { menu, sections, starts }
+    }
+
+    /// Gives the entry that opens the calendar, which then stands for the selected day.
+    fn past_days(&self, day: Option<Date>) -> (MenuEntry, Start) {
+        let language = self.language;
+        let (title, note) = language.pick(
+            ("Días pasados", "Juega la torre de cualquier día."),
+            ("Past days", "Play the tower of any day."),
+        );
+        let row = Row::new(Tone::Normal, title, note);
+        let Some(day) = day else {
+            let legend = [Medal::Gold, Medal::Silver, Medal::Bronze]
+                .map(|medal| format!("{} {}", medal.mark(), medal.name(language)));
+            let description =
+                [(Tone::Title, title), (Tone::Normal, note), (Tone::Treasure, &legend.join("  "))];
+            return (
+                MenuEntry::new(row, description.map(|(tone, text)| Row::new(tone, text, "")).into()),
+                Start::Calendar,
+            );
+        };
+        let mut listing = campaign::daily_listing(&self.results, day, language);
+        listing.pitch = listing
+            .medal
+            .clone()
+            .unwrap_or_else(|| language.pick("Aún sin medalla.", "No medal yet.").into());
+        let start = Start::Game(&const { GameKind::of::<AdventureArgs>() }, listing.arguments.clone());
+        (MenuEntry { row, note_tone: Tone::Aside, ..offer(&listing, &start, language) }, start)
     }
 }
 
-fn listings(language: Language) -> Vec<(Listing, Start)> {
+pub fn listings(language: Language) -> Vec<(Listing, Start)> {
     let of_game = |game: &'static GameKind| {
         (game.listings)(language).into_iter().map(move |listing| {
             let start = Start::Game(game, listing.arguments.clone());
@@ -146,13 +236,7 @@ fn offer(
     start: &Start,
     language: Language,
 ) -> MenuEntry {
-    let words = match start {
-        Start::Game(game, arguments) => arguments
-            .iter()
-            .fold(game.command.to_owned(), |words, word| format!("{words} {}", shell_word(word.as_ref()))),
-        Start::BrickBreaker(arguments) => [&["paranoid".to_owned()], &arguments[..]].concat().join(" "),
-        Start::Save(_) => "resume".to_owned(),
-    };
+    let words = start.words();
     let pitch = if pitch.is_empty() && *group == Group::Local {
         language.pick("De esta carpeta.", "From this folder.")
     } else {
@@ -167,6 +251,7 @@ fn offer(
             .chain(remarks.iter().map(|remark| Row::new(Tone::Treasure, remark, "")))
             .chain([Row::new(Tone::Aside, &command, "")])
             .collect(),
+        has_calendar: false,
     }
 }
 
@@ -175,41 +260,7 @@ fn record(listing: &Listing, start: &Start, language: Language) -> Option<MenuEn
         Start::Game(game, _) => (game.record)(listing, language),
         // Every set of levels has the same best five.
         Start::BrickBreaker(arguments) if arguments.is_empty() => paranoid::record(language),
-        Start::BrickBreaker(_) | Start::Save(_) => None,
+        Start::BrickBreaker(_) | Start::Save(_) | Start::Calendar => None,
     }?;
-    Some(MenuEntry {
-        row: Row::new(Tone::Normal, &listing.title, summary),
-        note_tone: Tone::Aside,
-        description: rows,
-    })
-}
-
-fn saved_game(path: &Path, language: Language) -> MenuEntry {
-    let metadata = path.metadata().ok();
-    let date = metadata
-        .as_ref()
-        .and_then(|found| found.modified().ok())
-        .map(system::date_and_time)
-        .unwrap_or_default();
-    let file = metadata.filter(|found| found.len() <= LARGEST_PREVIEW).and_then(|_| saves::read(path).ok());
-    let view = file.and_then(|file| (games::named(file.game())?.preview)(&file, language).ok());
-    let name = sanitize(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned();
-    let (title, hero, place, status) = view
-        .map_or((name, String::new(), String::new(), Vec::new()), |view| {
-            (view.title, view.hero, view.place, view.status)
-        });
-    let joined = |parts: Vec<String>| {
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-    };
-    let figures = joined(status.iter().map(|row| format!("{} {}", row.text, row.note)).collect());
-    let description = [
-        (Tone::Title, joined(vec![title.clone(), hero.clone(), place.clone()])),
-        (Tone::Normal, figures),
-        (Tone::Aside, shell_word(path)),
-    ];
-    MenuEntry {
-        row: Row::new(Tone::Normal, &title, joined(vec![date, hero, place])),
-        note_tone: Tone::Aside,
-        description: description.map(|(tone, text)| Row::new(tone, &text, "")).into(),
-    }
+    Some(MenuEntry::new(Row::new(Tone::Normal, &listing.title, summary), rows))
 }

@@ -3,9 +3,10 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use super::calendar::Calendar;
 use super::canvas::{Canvas, Columns, centred, highlighted, padded};
 use crate::engine::view::Row;
-use crate::engine::{Direction, Language, Tone, tr};
+use crate::engine::{Date, Direction, Language, Tone, tr};
 use crate::screen::{Input, KeyHint, digit, stepped};
 
 const BANNER: [&str; 2] = ["▄▀█ █ █ █▀▀ █▄ █ ▀█▀ █ █ █▀█ ▄▀█ █▀", "█▀█ ▀▄▀ ██▄ █ ▀█  █  █▄█ █▀▄ █▀█ ▄█"];
@@ -29,6 +30,9 @@ pub struct Menu {
     pub can_delete: bool,
     /// What stands in place of the description until the next key.
     pub notice: Vec<Row>,
+    pub calendar: Option<Calendar>,
+    /// The entries answer a question, and leaving it goes back to the section.
+    pub is_question: bool,
 }
 
 pub struct MenuEntry {
@@ -36,17 +40,33 @@ pub struct MenuEntry {
     pub row: Row,
     pub note_tone: Tone,
     pub description: Vec<Row>,
+    /// The menu's calendar stands beside the description.
+    pub has_calendar: bool,
 }
 
 pub enum Picked {
     Entry(usize),
     Delete(usize),
     Section(usize),
+    /// The calendar's selection has moved to this day, or has been left.
+    Day(Option<Date>),
     Language,
     Quit,
+    /// What the menu shows is out of date.
+    Nothing,
+}
+
+impl MenuEntry {
+    pub fn new(row: Row, description: Vec<Row>) -> Self {
+        Self { row, note_tone: Tone::Aside, description, has_calendar: false }
+    }
 }
 
 impl Menu {
+    fn selected_day(&self) -> Option<Date> {
+        self.calendar.as_ref()?.selected
+    }
+
     /// `is_deleting` is true from the key that asks to delete until the one that confirms it or not.
     pub(super) fn handle(
         &mut self,
@@ -58,6 +78,14 @@ impl Menu {
         if std::mem::take(is_deleting) {
             return (input == Input::Letter(language.pick('s', 'y')))
                 .then_some(Picked::Delete(self.selected));
+        }
+        match (self.calendar.as_ref().and_then(|calendar| calendar.day_after(input)), self.selected_day()) {
+            (Some(day), selected) if selected != Some(day) => return Some(Picked::Day(Some(day))),
+            (Some(_), _) => return matches!(input, Input::Place(_)).then_some(Picked::Entry(self.selected)),
+            (None, Some(_)) if matches!(input, Input::Escape | Input::Letter('q')) => {
+                return Some(Picked::Day(None));
+            }
+            _ => {}
         }
         let section = |step| Some(Picked::Section(stepped(self.section, step, self.titles.len())));
         let count = self.entries.len();
@@ -118,6 +146,10 @@ impl Menu {
             .as_ref()
             .or(Some(&self.notice).filter(|notice| !notice.is_empty()))
             .or(selected.map(|entry| &entry.description));
+        let calendar = self.calendar.as_ref().filter(|_| selected.is_some_and(|entry| entry.has_calendar));
+        let beside = Constraint::Length(calendar.map_or(0, |_| Calendar::WIDTH));
+        let [foot, beside] = Layout::horizontal([Constraint::Fill(1), beside]).areas(foot);
+        calendar.inspect(|calendar| calendar.draw(canvas, beside));
         let foot = canvas.frame(foot, "");
         let lines: Vec<_> =
             rows.into_iter().flatten().flat_map(|row| theme.row(row, foot.width.into())).collect();
@@ -156,7 +188,11 @@ impl Menu {
                 "  ".into(),
                 theme.span(*note_tone, padded(&row.note, width - column - 2)),
             ]);
-            let line = if position == self.selected { highlighted(&line) } else { line };
+            let line = if position == self.selected && self.selected_day().is_none() {
+                highlighted(&line)
+            } else {
+                line
+            };
             canvas.line(
                 area,
                 position - top,
@@ -177,6 +213,17 @@ impl Menu {
             return vec![
                 KeyHint::letter(canvas.theme.language.pick('s', 'y'), word("borrar", "delete")),
                 KeyHint::letter('n', word("conservar", "keep")),
+            ];
+        }
+        if self.is_question || self.selected_day().is_some() {
+            return vec![
+                KeyHint::new(
+                    if self.is_question { "↑↓" } else { "←↑↓→" },
+                    word("elegir", "select"),
+                    Input::Other,
+                ),
+                KeyHint::new(word("Intro", "Enter"), &self.action, Input::Enter),
+                KeyHint::new("Esc", word("volver", "back"), Input::Escape),
             ];
         }
         let has_entries = !self.entries.is_empty();

@@ -21,16 +21,25 @@ const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
+/// As a plain terminal sends it, and as kitty's protocol starts it.
+const CTRL_C: [&[u8]; 2] = [b"\x03", b"\x1b[99;5"];
+
 /// It holds what was typed ahead, which outlasts a change of mode.
 #[derive(Default)]
 pub struct Decoder {
     bytes: VecDeque<u8>,
     /// The last byte taken was a CR, so an LF that follows belongs to it.
     after_cr: bool,
+    /// A paste has begun, and nothing has come for a while.
+    is_stalled: bool,
 }
 
 impl Decoder {
     pub fn push(&mut self, bytes: &[u8]) {
+        // The rest of a paste must never run as keys, so only Ctrl-C gives up on it.
+        if std::mem::take(&mut self.is_stalled) && CTRL_C.iter().any(|key| bytes.starts_with(key)) {
+            self.bytes.clear();
+        }
         self.bytes.extend(bytes);
     }
 
@@ -62,18 +71,25 @@ impl Decoder {
     }
 
     /// Tells how long to wait for the rest of what has begun, if anything has.
-    pub fn time_to_wait(&self) -> Option<Duration> {
-        let is_sequence = *self.bytes.front()? == ESC && self.bytes.len() > 1;
-        Some(if is_sequence { SEQUENCE_WAIT } else { KEY_WAIT })
+    pub fn time_to_wait(&mut self) -> Option<Duration> {
+        match &*self.bytes.make_contiguous() {
+            [] => None,
+            _ if self.is_stalled => None,
+            bytes @ [ESC, _, ..] if !sequence::is_alt_key(bytes) => Some(SEQUENCE_WAIT),
+            _ => Some(KEY_WAIT),
+        }
     }
 
     /// Ends the wait. A sequence is dropped, and any other byte is a key of its own.
     pub fn time_out(&mut self) -> Option<Event> {
-        if self.time_to_wait()? == SEQUENCE_WAIT {
-            self.bytes.clear();
-            return None;
+        match &*self.bytes.make_contiguous() {
+            [] => {}
+            bytes if bytes.starts_with(PASTE_START) => self.is_stalled = true,
+            bytes if sequence::is_alt_key(bytes) => drop(self.take(2)),
+            [ESC, _, ..] => self.bytes.clear(),
+            _ => return parse(&self.take(1)),
         }
-        parse(&self.take(1))
+        None
     }
 
     fn take(&mut self, count: usize) -> Vec<u8> {
@@ -128,7 +144,7 @@ mod tests {
             decoder.push(chunk);
             events.extend(std::iter::from_fn(|| decoder.event()));
         }
-        while !decoder.is_empty() {
+        while decoder.time_to_wait().is_some() {
             events.extend(decoder.time_out());
             events.extend(std::iter::from_fn(|| decoder.event()));
         }
@@ -182,6 +198,30 @@ mod tests {
             assert_eq!(keys(format!("a{unknown}z").as_bytes()), [Char('a'), Char('z')], "{unknown:?}");
         }
         assert_eq!([keys(b"\x1b["), keys(b"\x1bO"), keys(b"\x1b[<0;5"), keys(b"\x1b[200~q")], [[]; 4]);
+    }
+
+    #[test]
+    fn alt_with_a_key_that_also_opens_a_report_swallows_nothing() {
+        for opener in ["]", "P", "X", "^", "_"] {
+            assert_eq!(keys(format!("\x1b{opener}8a\r").as_bytes()), [Char('8'), Char('a'), Enter]);
+            assert_eq!(keys(format!("\x1b{opener}a").as_bytes()), [Char('a')]);
+        }
+    }
+
+    #[test]
+    fn a_stalled_paste_waits_for_its_end_or_for_ctrl_c() {
+        let after_a_stall = |rest: &[u8]| {
+            let mut decoder = Decoder::default();
+            decoder.push(b"\x1b[200~E");
+            assert_eq!((decoder.event(), decoder.time_out(), decoder.time_to_wait()), (None, None, None));
+            decoder.push(rest);
+            decoder.event()
+        };
+        assert_eq!(after_a_stall(b"va\x1b[201~"), Some(Event::Paste("Eva".into())));
+        assert_eq!(
+            after_a_stall(b"\x03"),
+            Some(Event::Key(KeyEvent::new(Char('c')).modifiers(KeyModifiers::CTRL)))
+        );
     }
 
     #[test]

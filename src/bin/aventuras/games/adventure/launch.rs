@@ -21,6 +21,9 @@ pub struct Args {
     /// The score file
     #[arg(long, value_name = "FILE")]
     scores: Option<PathBuf>,
+    /// Play on the full screen, and load the world again whenever it is saved. Nothing is scored or saved
+    #[arg(long, conflicts_with_all = ["record", "games", "expect", "json", "plain"])]
+    pub watch: bool,
 }
 
 impl Launch for Args {

@@ -15,11 +15,17 @@ use crate::storage::{Launcher, SaveFile};
 #[derive(clap::Args)]
 pub struct Args {
     /// A .toml, .world or .save file, or a built-in book: vegalumbre or expreso [default: a menu]
-    book: Option<PathBuf>,
+    pub book: Option<PathBuf>,
+    /// Play on the full screen, and load the book again whenever it is saved. Nothing is scored or saved
+    #[arg(long, conflicts_with_all = ["record", "games", "expect", "json", "plain"])]
+    pub watch: bool,
 }
 
 impl Launch for Args {
     type Game = Gamebook;
+
+    const HAS_NAMED_ENDINGS: bool = true;
+    const IS_WON_WITH_A_SCORE: bool = false;
 
     fn start(&self, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         Ok(match &self.book {

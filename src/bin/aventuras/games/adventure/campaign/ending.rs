@@ -4,38 +4,49 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{GameResult, date_of, line_for_a_friend, results};
-use crate::engine::{Date, Game, History, Outcome, Tone};
+use super::{GameResult, line_for_a_friend, results};
+use crate::engine::save::Scoring;
+use crate::engine::{Game, History, Outcome, Tone};
 use crate::files::Report;
 use crate::games::adventure::{Adventure, Score, advisor, score};
 use crate::session::{Host, Policy, Response};
-use crate::storage::Scorebook;
+use crate::storage::{Scorebook, preferences};
 use crate::system;
 
-/// Far more than a daily tower's proof needs, so that a slow machine gets its medal too.
+/// Far more than a dated tower's proof needs, so that a slow machine gets its medal too.
 const PROOF_TIME: Duration = Duration::from_mins(1);
 
 pub struct AdventureHost {
     scorebook: Scorebook,
-    /// The day on which the game was opened, so that one which runs past midnight counts.
-    opened: Date,
-    /// The day of a daily tower.
-    daily: Option<Date>,
-    /// A daily tower states no best, so that is proven while it is played.
+    /// The score that is already written for this game. The full screen writes a win's at once, in case of a kill.
+    scored: Option<String>,
+    /// A dated tower states no best, so that is proven while it is played.
     proof: Option<JoinHandle<Option<Score>>>,
     proven_best: Option<Score>,
 }
 
 impl From<Scorebook> for AdventureHost {
     fn from(scorebook: Scorebook) -> Self {
-        let daily = date_of(&scorebook.scoring().world);
-        Self { scorebook, opened: system::today(), daily, proof: None, proven_best: None }
+        Self { scorebook, scored: None, proof: None, proven_best: None }
+    }
+}
+
+impl AdventureHost {
+    fn keep_score(&mut self, game: &Adventure, response: &mut Response) -> Result<(), Report> {
+        let score = score::after_date(game.hero());
+        if self.scored.as_ref() != Some(&score) {
+            self.scorebook.append(response, |date| format!("{date}\t{score}"))?;
+            self.scored = Some(score);
+        }
+        Ok(())
     }
 }
 
 impl Host<Adventure> for AdventureHost {
     fn begin(&mut self, game: &Adventure) {
-        let is_needed = self.daily.is_some() && self.scorebook.policy.keeps_progress();
+        self.scored = None;
+        let is_needed =
+            self.scorebook.scoring().world.date().is_some() && self.scorebook.policy.keeps_progress();
         if is_needed && self.proof.is_none() && self.proven_best.is_none() {
             let start = Adventure::new(Arc::clone(&game.motor));
             let prove = move || advisor::proven_best(&start, None, system::CLOCK.after(PROOF_TIME));
@@ -50,10 +61,35 @@ impl Host<Adventure> for AdventureHost {
         if let Some(proof) = self.proof.take_if(|_| outcome == Outcome::Won) {
             self.proven_best = proof.join().ok().flatten();
         }
-        let on_time = self.daily == Some(self.opened);
-        let result = GameResult::of(history, self.scorebook.scoring().world, self.proven_best, on_time);
+        let Scoring { world, attempt, .. } = self.scorebook.scoring();
+        let (mut all, on_time) = (results::all(), attempt.is_some_and(|attempt| attempt.on_time));
+        let result = GameResult::of(history, world, self.proven_best, on_time).after(&all);
         results::append(&result).unwrap_or_else(|report| response.warn(report));
-        result.announce(&results::all(), &mut response.page);
+        all.push(result.clone());
+        result.announce(&all, &mut response.page);
+        if outcome == Outcome::Won && self.scorebook.policy == Policy::Screen {
+            self.keep_score(game, response).unwrap_or_else(|report| response.warn(report));
+        }
+    }
+
+    fn undo_ending(&mut self) {
+        self.scored.take_if(|_| self.scorebook.take_back());
+    }
+
+    fn note_help(&mut self, response: &mut Response) {
+        if self.scorebook.policy.keeps_progress() {
+            results::note_help(&self.scorebook.scoring().world)
+                .unwrap_or_else(|report| response.warn(report));
+        }
+    }
+
+    fn known_name(&self) -> Option<String> {
+        preferences::name().map(|name| name.to_string())
+    }
+
+    fn remember_name(&mut self, name: &str) {
+        // If this fails, the name is asked for again.
+        let _ = preferences::remember_name(name);
     }
 
     fn finish(&mut self, game: &Adventure, outcome: Outcome, response: &mut Response) -> Result<(), Report> {
@@ -66,6 +102,6 @@ impl Host<Adventure> for AdventureHost {
                 line_for_a_friend(&results::all(), &self.scorebook.scoring().world, response.page.language);
             line.inspect(|line| response.page.line(Tone::Title, line));
         }
-        self.scorebook.append(response, |date| format!("{date}\t{}", score::after_date(game.hero())))
+        self.keep_score(game, response)
     }
 }

@@ -116,9 +116,11 @@ fn record_of_generated(arguments: &[String], language: Language) -> Option<Recor
     let results = results::all();
     let is_own = |result: &&GameResult| match arguments {
         [name, _, difficulty] => *result.world == format!("{name}-{difficulty}"),
-        _ => date_of(&result.world).is_some(),
+        [name] => result.world.date().is_some() && result.world.starts_with(name),
+        _ => false,
     };
-    let own: Vec<_> = results.iter().rev().filter(is_own).collect();
+    let own: Vec<_> =
+        results.iter().rev().filter(is_own).filter(|result| result.outcome != Outcome::Quit).collect();
     let (wins, games) = (own.iter().filter(|result| result.outcome == Outcome::Won).count(), own.len());
     let summary = match date_of(&own.first()?.world) {
         Some(_) => Streak::of(&results, system::today()).in_words(language),
@@ -130,7 +132,7 @@ fn record_of_generated(arguments: &[String], language: Language) -> Option<Recor
             (Outcome::Won, None) => amounts::score(result.score(), language),
             _ => language.pick("perdida", "lost").into(),
         };
-        let date = date_of(&result.world).map(|date| format!("{date}  ")).unwrap_or_default();
+        let date = result.world.date().map(|date| format!("{date}  ")).unwrap_or_default();
         Row::new(tone(result), &format!("{date}{figures}{}", help_mark(result.helped, language)), "")
     });
     Some(Record { summary, rows: rows.collect() })

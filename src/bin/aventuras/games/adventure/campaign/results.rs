@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use super::GameResult;
 use crate::disk::{self, home};
+use crate::engine::save::WorldLabel;
 use crate::files::{Diagnostic, Report, TextFile};
 use crate::games::adventure::Goal;
-use crate::games::adventure::score::{self, ScoreLine};
+use crate::games::adventure::score::{self, FinalHero, ScoreLine};
 use crate::storage::scorebook::FOLDER;
 
 const FILE: &str = "results.jsonl";
@@ -15,6 +17,12 @@ const FILE: &str = "results.jsonl";
 pub fn append(result: &GameResult) -> Result<(), Report> {
     let line = serde_json::json!(result).to_string();
     disk::append_line(&home::create_folder(FOLDER)?.join(FILE), &line, |_| Ok(()))
+}
+
+/// Records that a dated tower has had help, unless that is known. Any other world has nothing to record.
+pub fn note_help(world: &WorldLabel) -> Result<(), Report> {
+    let is_news = world.date().is_some() && !GameResult::has_help(&all(), world);
+    if is_news { append(&GameResult::of_help(world.clone())) } else { Ok(()) }
 }
 
 /// Gives every result that can be read, the oldest first.
@@ -38,10 +46,11 @@ pub fn beside<'f, 'r>(
 
 /// Tells what a score file's world is played for, which its lines don't say.
 pub fn goal_of(file: &TextFile) -> Goal {
-    beside(file, all().iter())
-        .into_iter()
-        .find_map(|(_, result)| result)
-        .map_or(Goal::Coins, |result| result.goal)
+    // `scores` asks this of every file, and there is one for each day played.
+    static GOALS: LazyLock<HashMap<FinalHero, Goal>> = LazyLock::new(|| {
+        all().iter().filter_map(|result| Some((result.final_hero()?, result.goal))).collect()
+    });
+    score::read(file).iter().find_map(|line| GOALS.get(&line.hero).copied()).unwrap_or(Goal::Coins)
 }
 
 /// Names the first line that can't be read, if there is one.

@@ -16,7 +16,7 @@ use crate::games::authoring::{Findings, Request};
 /// With `--least-life`, the verdicts get this share of the time.
 const SHARE_FOR_VERDICTS: f64 = 0.4;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct WorldOptions {
     /// Also give the least starting life with which each listed hero surely wins
     #[arg(long)]

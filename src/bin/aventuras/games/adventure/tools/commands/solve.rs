@@ -24,7 +24,7 @@ pub struct WorldOptions {
     #[arg(long)]
     pub explain: bool,
     /// The language of that report, and of its names [default: English, with the names as written]
-    #[arg(long, requires = "explain")]
+    #[arg(long)]
     lang: Option<Language>,
 }
 

@@ -89,7 +89,7 @@ fn is_remedy(game: &Labyrinth, command: Command, refusal: Refusal) -> bool {
     }
 }
 
-fn cause(refusal: Refusal, language: Language) -> Cow<'static, str> {
+pub fn cause(refusal: Refusal, language: Language) -> Cow<'static, str> {
     match refusal {
         Refusal::UnknownCommand => tr!(
             language,

@@ -106,11 +106,9 @@ impl<'a> Coverage<'a> {
             let is_wanted = |&index: &usize| {
                 self.open.contains(&Content::Choice(scene, index)) && game.can(Action::Choose(index))
             };
-            let wanted = (0..game.scene().choices.len()).find(is_wanted).map(Action::Choose);
-            reader.follow(
-                &Plan { points: [0, 0], roll: Roll::WORST, actions: wanted.into_iter().collect() },
-                Reader::finish_fight,
-            );
+            if let Some(index) = (0..game.scene().choices.len()).find(is_wanted) {
+                take(reader, index);
+            }
             self.cover_all_in_reach(reader)?;
         }
         self.go(reader, &self.model.endings(|_| true))?;
@@ -171,8 +169,7 @@ impl<'a> Coverage<'a> {
         choices.sort_by_key(|choice| choice.cost);
         for choice in choices {
             if let (Content::Choice(_, index), true) = (choice.content, choice.states.set.meets(&here.set)?) {
-                let plan = Plan { points: [0, 0], roll: Roll::WORST, actions: vec![Action::Choose(index)] };
-                return Ok(reader.follow(&plan, Reader::finish_fight));
+                return Ok(take(reader, index));
             }
         }
         Ok(false)
@@ -191,4 +188,10 @@ impl<'a> Coverage<'a> {
         let route = query.route_without_drops()?;
         Ok(route.is_some_and(|route| reader.follow(&query.shorten(route).plan, Reader::finish_fight)))
     }
+}
+
+/// Takes one choice, with the best weapon for its fight, and tells whether it was open.
+fn take(reader: &mut Reader, index: usize) -> bool {
+    let plan = Plan { points: [0, 0], roll: Roll::WORST, actions: vec![Action::Choose(index)] };
+    reader.follow(&plan, Reader::finish_fight)
 }

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
 
 use serde::Serialize;
 
@@ -213,7 +212,7 @@ fn cover(mut search: Search<'_>, wanted: &[Set]) -> Result<Vec<Set>> {
             missing[*node] = missing[*node].minus(set)?;
             nodes_left -= usize::from(missing[*node].is_empty());
         }
-        Ok(if nodes_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        Ok(nodes_left == 0)
     };
     search.run(&mut on_growth).map(|_| search.found)
 }

@@ -117,40 +117,34 @@ impl Wording for Gamebook {
     }
 
     fn explain(&self, refusal: &Refusal, page: &mut Page) {
-        match refusal {
+        let language = page.language;
+        let why = match refusal {
             Refusal::NotANumber => {
-                say!(page, Refusal, "Escribe un número entero, en cifras.", "Type a whole number, in digits.")
+                tr!(language, "Escribe un número entero, en cifras.", "Type a whole number, in digits.")
             }
             Refusal::OutOfRange { min, max } => {
-                say!(
-                    page,
-                    Refusal,
-                    "Escribe un número entre {min} y {max}.",
-                    "Type a number from {min} to {max}."
-                );
+                tr!(language, "Escribe un número entre {min} y {max}.", "Type a number from {min} to {max}.")
             }
-            Refusal::NoSuchOption { options } => say!(
-                page,
-                Refusal,
+            Refusal::NoSuchOption { options } => tr!(
+                language,
                 "Escribe un número del 1 al {options}, o una de las palabras que muestra /ayuda.",
                 "Type a number from 1 to {options}, or one of the keywords that /help shows."
             ),
             Refusal::NoFight => {
-                say!(page, Refusal, "No hay ningún combate que terminar.", "There is no fight to finish.")
+                tr!(language, "No hay ningún combate que terminar.", "There is no fight to finish.")
             }
-            Refusal::EndlessFight => say!(
-                page,
-                Refusal,
+            Refusal::EndlessFight => tr!(
+                language,
                 "Este combate no acabaría nunca: ninguno puede herir al otro.",
                 "This fight would never end: neither of you can hurt the other."
             ),
-            Refusal::BagFull => say!(
-                page,
-                Refusal,
+            Refusal::BagFull => tr!(
+                language,
                 "La mochila está llena. Suelta antes algo desde el inventario.",
                 "Your bag is full. Drop something from the inventory first."
             ),
-        }
+        };
+        page.line(Tone::Refusal, why);
     }
 
     fn question(&self, language: Language) -> Cow<'static, str> {

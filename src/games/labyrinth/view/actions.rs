@@ -4,12 +4,12 @@ use super::map;
 use super::room_spots::RoomSpots;
 use crate::engine::view::{Choice, Choices, Intent, Row, Shortcut};
 use crate::engine::{Language, Tone, capitalized, tr};
-use crate::games::labyrinth::Labyrinth;
 use crate::games::labyrinth::command::{Command, Refusal, Target};
 use crate::games::labyrinth::maze::{Beyond, Letter};
 use crate::games::labyrinth::state::VisibleDoor;
 use crate::games::labyrinth::things::{BAG_SLOTS, Item};
 use crate::games::labyrinth::words::{counted, nouns};
+use crate::games::labyrinth::{Labyrinth, advice};
 
 pub fn go_through(door: Letter, is_locked: bool) -> Vec<Command> {
     let walk = Command::MoveTo(Target::Door(door));
@@ -29,20 +29,14 @@ fn answers(commands: &[Command]) -> Intent {
 fn intent(game: &Labyrinth, commands: &[Command], language: Language) -> Intent {
     let act = commands.iter().find(|command| !matches!(command, Command::MoveTo(_) | Command::Exit));
     let reason = match act.and_then(|&command| game.check(command).err()) {
-        Some(Refusal::Guarded) => tr!(
-            language,
-            "Un trol vigila el tesoro. Lánzale un hacha, o vuelve luego.",
-            "A troll guards the treasure. Throw an axe, or come back later."
-        ),
         Some(Refusal::BagFull) => tr!(
             language,
             "La mochila está llena. Suelta algo con d.",
             "Your bag is full. Drop something with d."
         ),
-        Some(Refusal::NoKey) => {
-            tr!(language, "Está cerrada, y no tienes ninguna llave.", "It is locked, and you have no key.")
+        Some(refusal @ (Refusal::Guarded | Refusal::NoKey | Refusal::NoAxe)) => {
+            advice::cause(refusal, language)
         }
-        Some(Refusal::NoAxe) => tr!(language, "No tienes ningún hacha.", "You have no axe."),
         _ => return answers(commands),
     };
     Intent::Refused(reason.into())

@@ -1,7 +1,6 @@
 //! Many questions of the form "can a reader get here?", answered by one search.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 use super::Search;
 use crate::games::gamebook::proof::model::States;
@@ -59,7 +58,7 @@ impl<Key: Copy + Ord> Goals<Key> {
         }
         let mut on_growth = |_, added: &States| {
             self.remove_met(added.node, &added.set, open)?;
-            Ok(if open.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            Ok(open.is_empty())
         };
         search.run(&mut on_growth).map(drop)
     }

@@ -4,8 +4,6 @@ pub mod endless;
 pub mod goals;
 pub mod route;
 
-use std::ops::ControlFlow;
-
 use super::model::graph::{NodeId, Step};
 use super::model::health::Damage;
 use super::model::operation::Direction;
@@ -19,8 +17,9 @@ const FIRST_ROUNDS: usize = 3;
 /// A step is taken at most this many times in a row, so that a counter with a high `max` holds up no other step.
 const REPEATS: usize = 100;
 
-/// A callback for each step that adds states, with the node that grew and the states that the step gave.
-pub type OnGrowth<'w> = &'w mut dyn FnMut(Step, &States) -> Result<ControlFlow<()>>;
+/// A callback for each step that adds states, with the node that grew and the states that the step gave. It
+/// tells whether the search has found enough.
+pub type OnGrowth<'w> = &'w mut dyn FnMut(Step, &States) -> Result<bool>;
 
 pub struct Search<'m> {
     model: &'m Model<'m>,
@@ -52,11 +51,11 @@ impl<'m> Search<'m> {
 
     /// Gives all that can be found.
     pub fn complete(mut self) -> Result<Vec<Set>> {
-        self.run(&mut |_, _| Ok(ControlFlow::Continue(()))).map(|_| self.found)
+        self.run(&mut |_, _| Ok(false)).map(|_| self.found)
     }
 
-    /// Goes round each region until it is complete, or until `on_growth` breaks off.
-    pub fn run(&mut self, on_growth: OnGrowth<'_>) -> Result<ControlFlow<()>> {
+    /// Goes round each region until it is complete, or until `on_growth` has enough. Tells whether it had.
+    pub fn run(&mut self, on_growth: OnGrowth<'_>) -> Result<bool> {
         let order = self.model.step_order(self.assumed.drops)?;
         let (direction, mut versions) = (self.direction, vec![1_usize; self.found.len()]);
         let mut taken_at = vec![0; order.steps.len()];
@@ -74,8 +73,8 @@ impl<'m> Search<'m> {
                             }
                             let Some(added) = self.spread(step, &self.found[source].clone())? else { break };
                             (versions[target], has_grown) = (versions[target] + 1, true);
-                            if on_growth(step, &added)?.is_break() {
-                                return Ok(ControlFlow::Break(()));
+                            if on_growth(step, &added)? {
+                                return Ok(true);
                             }
                         }
                     }
@@ -85,12 +84,12 @@ impl<'m> Search<'m> {
                 }
             }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(false)
     }
 
     /// Goes breadth first, which finds the nearest states first but can take far longer. It gives up once
     /// it has made this much effort.
-    pub fn run_by_distance(&mut self, effort: usize, on_growth: OnGrowth<'_>) -> Result<ControlFlow<()>> {
+    pub fn run_by_distance(&mut self, effort: usize, on_growth: OnGrowth<'_>) -> Result<bool> {
         let (space, mut steps) = (&self.model.space, vec![Vec::new(); self.found.len()]);
         for &step in &self.model.step_order(self.assumed.drops)?.steps {
             steps[self.ends(step).0].push(step);
@@ -104,18 +103,18 @@ impl<'m> Search<'m> {
                 layer.iter().flat_map(|(node, states)| steps[*node].iter().map(move |&step| (step, states)))
             {
                 if space.effort() > max_effort {
-                    return Ok(ControlFlow::Continue(()));
+                    return Ok(false);
                 }
                 let Some(added) = self.spread(step, states)? else { continue };
-                if on_growth(step, &added)?.is_break() {
-                    return Ok(ControlFlow::Break(()));
+                if on_growth(step, &added)? {
+                    return Ok(true);
                 }
                 frontier.push(added.node);
             }
             frontier.sort_unstable();
             frontier.dedup();
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(false)
     }
 
     fn ends(&self, step: Step) -> (NodeId, NodeId) {

@@ -2,8 +2,6 @@
 //!
 //! The search runs backwards from the goal, so its sets only tell apart what matters for getting there.
 
-use std::ops::ControlFlow;
-
 use super::Search;
 use crate::games::gamebook::proof::model::graph::{Step, StepKind};
 use crate::games::gamebook::proof::model::health::Damage;
@@ -54,7 +52,7 @@ impl<'a> RouteQuery<'a> {
             return Ok(Some(route));
         }
         let optimistic = model.assuming(Damage::Ignored, Drops::Loose);
-        if optimistic == none || !self.is_possible(self.origin, optimistic)? {
+        if optimistic == none || self.ways(self.origin, optimistic, None)?.is_none() {
             return Ok(None);
         }
         for origin in &origins[1..] {
@@ -63,7 +61,7 @@ impl<'a> RouteQuery<'a> {
             }
         }
         for origin in origins.iter().filter(|_| exact != none) {
-            if !self.is_possible(origin, loose)? {
+            if self.ways(origin, loose, None)?.is_none() {
                 continue;
             }
             for assumed in [model.assuming(self.damage, Drops::Final), exact] {
@@ -95,10 +93,6 @@ impl<'a> RouteQuery<'a> {
         Ok(is_narrower.then_some(likely).into_iter().chain([self.origin.clone()]).collect())
     }
 
-    fn is_possible(self, origin: &Origin, assumed: Assumptions) -> Result<bool> {
-        Ok(self.ways(origin, assumed, None)?.is_some())
-    }
-
     /// Searches until the origin is met: breadth first, if an effort is given.
     fn ways(
         self,
@@ -119,17 +113,13 @@ impl<'a> RouteQuery<'a> {
         }
         let mut note = |step, States { node, set }: &States| {
             ways[*node].push((Some(step), set.clone()));
-            Ok(if node == start && set.meets(first)? {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            })
+            Ok(node == start && set.meets(first)?)
         };
         let met = match effort {
             Some(effort) => search.run_by_distance(effort, &mut note)?,
             None => search.run(&mut note)?,
         };
-        Ok(met.is_break().then_some(ways))
+        Ok(met.then_some(ways))
     }
 
     fn route_for(

@@ -230,9 +230,11 @@ fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
     }
 }
 
-fn compare(version: Version, seeds: std::ops::Range<u64>, max_states: usize) -> Tally {
+/// With `LONG_TESTS` set, it tries thousands of larger books, which takes minutes.
+fn compare(version: Version, books: u64) -> Tally {
+    let (books, max_states) = if option_env!("LONG_TESTS").is_some() { (4400, 3000) } else { (books, 400) };
     let (mut tally, rolls) = (Tally::new(), seeds_for_each_roll());
-    for seed in seeds {
+    for seed in 0..books {
         let (text, tally) = (random_book(seed, version), &mut tally);
         let book = &load::parse(&TextFile::new("book", text.clone()), Format::Toml).unwrap().0;
         let brute_force = |unhurt| BruteForce::new(book, &rolls, unhurt, max_states);
@@ -257,7 +259,7 @@ fn compare(version: Version, seeds: std::ops::Range<u64>, max_states: usize) -> 
 
 #[test]
 fn the_proof_agrees_with_a_brute_force_on_random_books() {
-    let tally = compare(Version::One, 0..200, 400);
+    let tally = compare(Version::One, 200);
     let kinds = [
         "Always",
         "WithLuck",
@@ -274,18 +276,8 @@ fn the_proof_agrees_with_a_brute_force_on_random_books() {
 
 #[test]
 fn the_proof_agrees_with_a_brute_force_on_random_books_with_conditions_and_claims() {
-    let tally = compare(Version::Two, 0..400, 400);
+    let tally = compare(Version::Two, 400);
     let kinds = ["dead choice", "dead text", "claim that holds", "failed claim", "NoChoice", "Circles"];
     assert!(kinds.iter().all(|&kind| tally[kind] > 10), "{tally:#?}");
     assert!(tally["covered book"] > 300 && !tally.contains_key("failed claim with no script"), "{tally:#?}");
-}
-
-#[test]
-#[ignore = "it takes minutes"]
-fn the_proof_agrees_with_a_brute_force_on_many_larger_books() {
-    for version in [Version::One, Version::Two] {
-        let tally = compare(version, 400..4400, 3000);
-        let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{tally:#?}\n").as_bytes());
-        assert!(tally["covered book"] > 3500 && tally.contains_key("Stalemate"));
-    }
 }

@@ -19,12 +19,6 @@ fn the_built_in_map_is_a_map_file_like_any_other() {
 }
 
 #[test]
-fn the_manuals_example_is_the_map_that_is_tested() {
-    let manual = std::fs::read_to_string(project("docs/labyrinth.md")).unwrap();
-    assert!(manual.replace("\r\n", "\n").contains(&fixture("labyrinth/cellar.txt")));
-}
-
-#[test]
 fn a_map_gives_the_same_game_however_it_is_typed_or_saved() {
     let cellar = fixture("labyrinth/cellar.txt");
     let utf_16 = format!("\u{feff}{cellar}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();

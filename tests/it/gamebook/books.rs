@@ -184,7 +184,7 @@ fn a_book_that_is_not_utf_8_gets_a_note_that_does_not_fail_it() {
 }
 
 #[test]
-fn the_example_in_the_manual_gets_the_report_and_the_fault_that_it_says() {
+fn the_example_in_the_manual_gets_the_report_that_it_shows_and_its_claim_can_fail() {
     let manual = fs::read_to_string(project("docs/books.md")).unwrap().replace('\r', "");
     let block = |start| manual.split_once(start).unwrap().1.split_once("```").unwrap().0;
     let sandbox = Sandbox::new();

@@ -4,12 +4,16 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::load::Loader;
-use super::world::Kind;
+use super::world::{ItemColumns, Kind};
 use super::{Adventure, Cell, ExitRule, Goal, Size};
 use crate::engine::Dice;
 
 pub fn game_on(texts: [String; 4], exit_rule: ExitRule) -> Adventure {
-    let loader = Loader { exit_rule, ..Loader::in_memory("test", Kind::PLAIN.into_iter().zip(texts)) };
+    let loader = Loader {
+        exit_rule,
+        item_columns: Some(ItemColumns::WeightFirst),
+        ..Loader::in_memory("test", Kind::PLAIN.into_iter().zip(texts))
+    };
     Adventure::new(Arc::new(loader.load().unwrap().0.motor))
 }
 
@@ -55,8 +59,11 @@ pub fn random_game(dice: &mut Dice, rows: i32, columns: i32, things: i32) -> Adv
 
 /// `quest` is `mundo.toml`, the doors, the bonuses and the texts.
 pub fn quest_on(plain: [String; 4], quest: [String; 4], exit_rule: ExitRule) -> Adventure {
-    let loader =
-        Loader { exit_rule, ..Loader::in_memory("test", Kind::all().zip(plain.into_iter().chain(quest))) };
+    let loader = Loader {
+        exit_rule,
+        item_columns: Some(ItemColumns::WeightFirst),
+        ..Loader::in_memory("test", Kind::all().zip(plain.into_iter().chain(quest)))
+    };
     Adventure::new(Arc::new(loader.load().unwrap().0.motor))
 }
 

@@ -166,3 +166,67 @@ fn a_crowded_room_is_scripted_from_the_end_of_its_lists() {
         Sandbox::world(["0;0;A", "0;0;Oro;0;5\n0;0;Oro;0;7", &monsters, ""]).run("solve .", "").exits(0);
     assert_eq!(run.says("\n50000\n49999\n").says("\n2\nRata\n2\nOro\n").stdout.lines().count(), 50_007);
 }
+
+/// Each floor is 100 tiles wide and high, and takes its tiles from the pattern in turn.
+fn full_floors(hero: &str, legend: &str, pattern: &str, floors: usize) -> Sandbox {
+    let mut text = format!(
+        "title = 'T'\n[[heroes]]\nname = 'H'\nattack = 20\ndefence = 5\n{hero}\n[legend]\n{legend}\n"
+    );
+    for floor in 1..=floors {
+        let mut tiles: Vec<char> = pattern.chars().cycle().take(10_000).collect();
+        (tiles[0], tiles[9999]) =
+            (if floor == 1 { '@' } else { '<' }, if floor == floors { 'X' } else { '>' });
+        let rows: Vec<String> = tiles.chunks(100).map(String::from_iter).collect();
+        writeln!(text, "[[floors]]\nmap = '''\n{}\n'''", rows.join("\n")).unwrap();
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("t.toml", text);
+    sandbox
+}
+
+/// Solves within 512 MiB of data, and with a hundred readings of the clock.
+fn solved_in_haste(sandbox: &Sandbox) -> Value {
+    let command = "ulimit -d 524288; aventuras solve t.toml --json --count-work --time-limit 0.001";
+    sandbox.shell(command).succeeds().json().remove(0)
+}
+
+const RAT: &str = "r = { monster = 'Rat', life = 30, attack = 6, defence = 1, gold = 1 }";
+
+/// A rat takes 1, and the shortest way across a floor passes 197 of them.
+#[test]
+fn floors_full_of_rats_are_won_by_a_straight_walk_which_is_proven_the_best() {
+    let answer = solved_in_haste(&full_floors("life = 1000", RAT, "r", 3));
+    assert_eq!((&answer["score"], &answer["proven"]), (&json!(1000 - 3 * 197), &json!(true)));
+}
+
+/// Each floor has 4,800 gates with 5,198 guards, and a walk down its first column and along its last row.
+#[test]
+fn thousands_of_gates_with_thousands_of_guards_take_little_memory() {
+    let pattern = format!("r{}r", "g".repeat(98)).repeat(49) + &"r".repeat(5100);
+    let legend = format!("{RAT}\ng = {{ gate = 'Gate', guards = 'r' }}");
+    assert_eq!(solved_in_haste(&full_floors("life = 1000", &legend, &pattern, 3))["score"], 1000 - 3 * 197);
+}
+
+/// All the gold buys 100,000 potions, which is more purchases than the search takes in.
+#[test]
+fn millions_of_purchases_take_little_memory_and_leave_the_bound_true() {
+    let legend = format!(
+        "s = {{ shop = 'Shop', prices = {:?}, offers = [{{ attack = 1 }}, {{ life = 5 }}] }}",
+        [1; 1000]
+    );
+    let answer = solved_in_haste(&full_floors("life = 1000\ngold = 100000", &legend, "s.........", 1));
+    assert!(
+        answer["score"].as_u64() >= Some(1000) && answer["bound"].as_u64() >= Some(501_000),
+        "{}",
+        answer["bound"]
+    );
+}
+
+#[test]
+fn the_pawnshops_best_needs_its_secret_and_any_win_needs_its_loan() {
+    let sandbox = Sandbox::with("towers");
+    for (without, life) in [("", json!(60)), ("--without %", json!(45)), ("--without L", Value::Null)] {
+        let answer = sandbox.run(&format!("solve terms.toml --json {without}"), "").json().remove(0);
+        assert_eq!((&answer["score"], &answer["proven"]), (&life, &json!(true)), "{without}");
+    }
+}

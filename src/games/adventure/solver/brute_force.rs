@@ -3,12 +3,12 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use super::entry::{is_plain, solve};
+use super::entry::solve;
 use super::plan::Hero;
 use super::verdict::{Luck, Query};
 use crate::engine::{Clock, Deadline, Game, Language, Outcome};
 use crate::games::adventure::rules::{TrapDie, Unlucky};
-use crate::games::adventure::{Action, Adventure, Direction, Phase, Score, Skill};
+use crate::games::adventure::{Action, Adventure, Phase, Score, Skill};
 
 pub fn ample_time() -> Deadline {
     Clock::counting_work().after(Duration::from_hours(1))
@@ -84,11 +84,9 @@ fn all_but_life(game: &Adventure) -> (&'static str, Vec<usize>) {
     for room in game.motor().grid.rooms() {
         facts.push(game.monsters_in(room).map(|(id, _)| 1 << id.index()).sum());
         facts.push(game.items_in(room).map(|(id, _)| 1 << id.index()).sum());
-        if !is_plain(game.motor()) {
-            facts.push(game.bonuses_in(room).count());
-            facts.extend(Direction::ALL.map(|side| usize::from(game.barrier(room, side).is_some())));
-        }
+        facts.push(game.has_pickup(room).into());
     }
+    facts.extend(game.motor().barriers.all().map(|barrier| usize::from(game.is_unpaid(barrier))));
     let bought = game.progress.purchases.iter().map(|(room, offer)| room.index() << 8 | offer);
     let first_purchase = facts.len();
     facts.extend(bought);

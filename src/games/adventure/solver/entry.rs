@@ -17,7 +17,11 @@ pub fn solve(game: &Adventure, query: Query<'_>) -> Solution {
         let plan = (outcome == Outcome::Won).then(|| Plan::new(Hero::of(game), game.present_score()));
         return Solution { bound: plan.as_ref().map(|plan| plan.score), plan, ..Solution::NO_SURE_WIN };
     }
-    let solution = if is_plain(game.motor()) { plain::solve(game, query) } else { quest::solve(game, query) };
+    let solution = if is_plain(game.motor()) {
+        plain::solve(game, query)
+    } else {
+        quest::solve(&game.with_secrets_known(), query)
+    };
     let bound = solution.bound.map(|bound| query.ceiling.map_or(bound, |ceiling| bound.min(ceiling)));
     Solution { bound: bound.max(query.to_beat), ..solution }
 }
@@ -27,6 +31,6 @@ pub fn survivor(game: &Adventure, hero: Option<Hero>, luck: Luck, deadline: Dead
     if is_plain(game.motor()) {
         plain::survivor(game, hero.map(|hero| hero.stats), luck, deadline)
     } else {
-        quest::survivor(game, hero, luck, deadline)
+        quest::survivor(&game.with_secrets_known(), hero, luck, deadline)
     }
 }

@@ -112,10 +112,7 @@ fn differs_only_in_life(a: &Adventure, b: &Adventure) -> bool {
     let is_same = |room| {
         a.monsters_in(room).map(|(id, _)| id).eq(b.monsters_in(room).map(|(id, _)| id))
             && a.items_in(room).map(|(id, _)| id).eq(b.items_in(room).map(|(id, _)| id))
-            && a.bonuses_in(room).count() == b.bonuses_in(room).count()
-            && a.motor()
-                .ways(room)
-                .all(|(side, _)| a.barrier(room, side).is_some() == b.barrier(room, side).is_some())
+            && a.has_pickup(room) == b.has_pickup(room)
     };
     let shops =
         |game: &Adventure| game.progress.purchases.iter().map(|(room, _)| room.index()).collect::<Vec<_>>();
@@ -124,4 +121,5 @@ fn differs_only_in_life(a: &Adventure, b: &Adventure) -> bool {
         && a.progress.purse == b.progress.purse
         && shops(a) == shops(b)
         && a.motor().grid.rooms().all(is_same)
+        && a.progress.opened.iter().eq(b.progress.opened.iter())
 }

@@ -76,7 +76,7 @@ impl Plan {
     }
 
     pub fn actions(&self, game: &Adventure, language: Language) -> impl Iterator<Item = (Action, String)> {
-        let mut game = game.clone();
+        let mut game = game.with_secrets_known();
         let is_inside = game.phase() != Phase::Move && self.rooms.first() == Some(&game.room());
         let mut ahead = self.rooms.iter().copied().skip(is_inside.into());
         let (mut purchases, mut steps) = (self.purchases.iter().peekable(), Vec::new());
@@ -130,8 +130,8 @@ impl Plan {
             Phase::Hero => Action::Hero(self.hero.listed?),
             Phase::Over(_) => return None,
         };
-        choices.retain(|(action, _)| *action == only);
-        Some(choices)
+        // A passage may lead to a neighbour, and then two answers do the same.
+        Some(Vec::from_iter(choices.into_iter().find(|(action, _)| *action == only)))
     }
 
     /// Gives an item that the plan does not keep, if the room's loot needs its place.

@@ -27,13 +27,27 @@ struct Weights {
     noise: f64,
 }
 
-/// Gives the best win that is worth the target, from the walks with these seeds.
-pub fn search(problem: &Problem<'_>, mut goal: SearchGoal, mut seeds: std::ops::Range<u64>) -> Option<Win> {
-    let (to_exit, mut best) = (steps_to_exit(problem), None);
+/// Gives the best win that is worth the target, from the straight way out and at most this many walks. No
+/// win is worth more than the ceiling.
+pub fn search(
+    problem: &Problem<'_>,
+    ways_out: &WaysOut,
+    mut goal: SearchGoal,
+    walks: u64,
+    ceiling: u64,
+) -> Option<Win> {
+    let unbarred = || WaysOut::through(problem, |node| !problem.map.contents[node].is_barred());
+    let straight = ways_out.walk(problem).or_else(|| unbarred().walk(problem));
+    let mut seeds = 0..if straight.is_some() { walks.min(MORE_WALKS) } else { walks };
+    let mut best = straight.and_then(|(order, life)| Win::packed(problem, 0, order, life, goal.target));
+    goal.target = best.as_ref().map_or(goal.target, |win| win.value + goal.step);
     let potions =
         problem.map.contents.iter().map(|node| f64::from(node.gain.life)).filter(|&life| life > 0.0);
     let usual = (potions.clone().sum::<f64>() + f64::from(problem.stats.life)) / (potions.count() + 4) as f64;
-    while let Some(seed) = seeds.next().filter(|_| !goal.deadline.has_passed()) {
+    while let Some(seed) = seeds.next().filter(|_| goal.target <= ceiling && !goal.deadline.has_passed()) {
+        if goal.stops_at_first && best.is_some() {
+            break;
+        }
         let mut dice = Dice::new(Seed(seed));
         let [skill, key, step_toward_exit, noise] =
             [2..=30, 5..=30, 0..=15, 0..=8].map(|tenths| usual * f64::from(dice.roll(tenths)) / 10.0);
@@ -43,7 +57,7 @@ pub fn search(problem: &Problem<'_>, mut goal: SearchGoal, mut seeds: std::ops::
             (Weights { skill, key, step_toward_exit, noise }, NodeSet::empty(problem.map.len()));
         let walk = Walk {
             problem,
-            to_exit: &to_exit,
+            to_exit: &ways_out.0,
             weights,
             dice,
             state,
@@ -53,7 +67,7 @@ pub fn search(problem: &Problem<'_>, mut goal: SearchGoal, mut seeds: std::ops::
             waiting: Vec::new(),
         };
         let Some((order, life)) = walk.play(goal) else { continue };
-        seeds.end = seeds.end.min(if goal.stops_at_first { 0 } else { seeds.start + MORE_WALKS });
+        seeds.end = seeds.end.min(seeds.start + MORE_WALKS);
         if let Some(win) = Win::packed(problem, opening, order, life, goal.target) {
             (goal.target, best) = (win.value + goal.step, Some(win));
         }
@@ -126,14 +140,9 @@ impl Walk<'_> {
     }
 
     fn clear(&mut self, node: Node) {
-        if self.state.cleared.contains(node) {
-            self.state.stats.life -= self.problem.trap[node] as i32;
-        } else if self.problem.clear(&mut self.state, node, self.problem.trap[node]).is_some() {
-            self.order.push(node);
-        } else {
-            return;
+        if self.problem.step(&mut self.state, node, &mut self.order).is_some() {
+            self.look_from(node);
         }
-        self.look_from(node);
     }
 
     fn take_free_nodes(&mut self) {
@@ -213,13 +222,46 @@ impl Walk<'_> {
     }
 }
 
-fn steps_to_exit(problem: &Problem<'_>) -> Paths {
-    let mut paths = Paths::new(problem.map.len());
-    paths.start(problem.map.exit, 0);
-    while let Some((node, cost)) = paths.pop() {
-        for before in problem.map.links.of(node).filter(|&before| problem.least_toll[before] < DEADLY) {
-            paths.offer(node, before, cost + (problem.least_toll[node] + problem.trap[node] + 1) as u64);
-        }
+/// The ways to the exit that lose the least life, with each fight at its least toll, and then are shortest.
+pub struct WaysOut(Paths);
+
+impl WaysOut {
+    pub fn new(problem: &Problem<'_>) -> Self {
+        Self::through(problem, |_| true)
     }
-    paths
+
+    fn through(problem: &Problem<'_>, is_allowed: impl Fn(Node) -> bool) -> Self {
+        let (map, mut paths) = (problem.map, Paths::new(problem.map.len()));
+        paths.start(map.exit, 0);
+        while let Some((node, cost)) = paths.pop() {
+            let loss =
+                problem.least_toll[node] + problem.trap[node] - i64::from(map.contents[node].gain.life);
+            let cost = cost.saturating_add((loss.max(0) as u64).saturating_mul(map.len() as u64) + 1);
+            for before in
+                map.links.of(node).filter(|&before| problem.least_toll[before] < DEADLY && is_allowed(before))
+            {
+                paths.offer(node, before, cost);
+            }
+        }
+        Self(paths)
+    }
+
+    /// Gives the most life that a win could keep, or `None` if there is no win.
+    pub fn most_life(&self, problem: &Problem<'_>) -> Option<u64> {
+        let firsts = problem.map.openings.iter().filter_map(|opening| problem.open(opening));
+        let loss = firsts.filter_map(|state| self.0.cost(state.at)).min()? / problem.map.len() as u64;
+        (problem.most_life() as u64)
+            .checked_sub(loss)
+            .filter(|_| problem.least_toll[problem.map.exit] < DEADLY)
+    }
+
+    /// Gives the nodes of the way after the first opening and the life that it leaves, if the hero can just walk it.
+    fn walk(&self, problem: &Problem<'_>) -> Option<(Vec<Node>, i32)> {
+        let (mut state, mut order) = (problem.open(problem.map.openings.first()?)?, Vec::new());
+        self.0.cost(state.at)?;
+        for node in self.0.back_from(state.at).skip(1) {
+            problem.step(&mut state, node, &mut order)?;
+        }
+        Some((order, state.stats.life))
+    }
 }

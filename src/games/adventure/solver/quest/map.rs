@@ -1,14 +1,13 @@
 //! What is left of a quest or a tower, as a graph, whoever the hero is.
 
-use std::ops::Range;
+use super::node::{Contents, GOLD, Gain, Node, Supplies};
+use super::opening::{MOST_OPENINGS, Opening, openings};
+use super::shops::Shop;
+use crate::games::adventure::solver::links::{Links, immediate_dominators};
+use crate::games::adventure::{Adventure, Barrier, Id, Phase, Sala};
 
-use smallvec::smallvec;
-
-use super::node::{Contents, GOLD, Gain, Node, Sale, Supplies};
-use super::node_set::NodeSet;
-use super::opening::{Opening, openings};
-use crate::games::adventure::solver::links::Links;
-use crate::games::adventure::{Adventure, Barrier, Bonus, Effect, Id, Phase, Sala};
+/// On a larger map one step of a beam takes longer than any time limit allows for, so the plan is greedy.
+pub const MOST_NODES: usize = 10_000;
 
 const NO_NODE: Node = Node::MAX;
 
@@ -26,27 +25,15 @@ pub struct Map<'a> {
     pub shops: Vec<Shop<'a>>,
     /// Whether gold is of any use.
     pub takes_gold: bool,
+    /// It is false if some purchases or openings were left out for their number, and then nothing is proven.
+    pub is_whole: bool,
     /// The tiles of one gate share their list. The first is empty.
     pub guard_lists: Vec<Vec<Node>>,
-    /// A guard may give nothing else, and a walk must still enter its room.
-    pub guard_rooms: Vec<Id<Sala>>,
+    /// The same lists, as rooms.
+    pub guard_rooms: Vec<Vec<Id<Sala>>>,
     node_of_room: Vec<Node>,
     /// The node of each door that stands between two rooms, by the door's position.
     node_of_door: Vec<Node>,
-}
-
-/// Each offer is a chain of nodes, one for each time that it is bought, so their order makes no new state.
-pub struct Shop<'a> {
-    pub room: Id<Sala>,
-    /// The prices of the purchases that are left, as far as all the world's gold could pay them.
-    pub prices: &'a [i32],
-    pub purchases: Range<Node>,
-}
-
-impl Shop<'_> {
-    pub fn first_chain(&self) -> Range<Node> {
-        self.purchases.start..self.purchases.start + self.prices.len()
-    }
 }
 
 impl<'a> Map<'a> {
@@ -61,18 +48,24 @@ impl<'a> Map<'a> {
             openings: Vec::new(),
             shops: Vec::new(),
             takes_gold: false,
-            guard_rooms: Vec::new(),
-            guard_lists: vec![Vec::new()],
+            is_whole: true,
+            guard_rooms: vec![Vec::new()],
+            guard_lists: Vec::new(),
             node_of_room: vec![NO_NODE; motor.grid.room_count()],
             node_of_door: vec![NO_NODE; motor.barriers.count()],
         };
         motor.grid.rooms().for_each(|room| map.add_room(room));
+        let (mut edges, mut lists) = (Vec::new(), GuardLists::default());
+        motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges, &mut lists));
+        if map.len() <= MOST_NODES {
+            map.merge_areas(&mut edges);
+        }
         (map.start, map.exit) = (map.node_of(game.room()), map.node_of(motor.exit));
         // Only life counts once the hero is out.
         let last = &mut map.contents[map.exit];
         (last.gain, last.supplies) = (Gain { life: last.gain.life, ..Gain::default() }, Supplies::default());
-        let (mut edges, mut lists) = (Vec::new(), GuardLists::default());
-        motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges, &mut lists));
+        let nodes_of = |rooms: &Vec<Id<Sala>>| rooms.iter().map(|&room| map.node_of(room)).collect();
+        map.guard_lists = map.guard_rooms.iter().map(nodes_of).collect();
         map.guard_lists.iter().flatten().for_each(|&guard| map.contents[guard].is_guard = true);
         map.add_shops(&mut edges);
         map.takes_gold = !map.shops.is_empty() || map.contents.iter().any(|node| node.fee.of(GOLD) > 0);
@@ -81,6 +74,7 @@ impl<'a> Map<'a> {
         }
         map.links = Links::new(map.len(), edges.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]));
         map.openings = openings(&map);
+        map.is_whole &= map.openings.len() < MOST_OPENINGS;
         map
     }
 
@@ -95,39 +89,6 @@ impl<'a> Map<'a> {
     #[inline]
     pub fn guards(&self, node: Node) -> &[Node] {
         &self.guard_lists[self.contents[node].guard_list]
-    }
-
-    /// Gives what a node takes once these are cleared, or `None` if its shop is sold out. A shop's k-th
-    /// sale takes the fee of the k-th node of a chain, whichever offer it is.
-    #[inline]
-    pub fn fee(&self, node: Node, cleared: &NodeSet) -> Option<&Supplies> {
-        let Some(Sale { shop, .. }) = self.contents[node].sale else { return Some(&self.contents[node].fee) };
-        let sold = self.shops[shop].purchases.clone().filter(|&node| cleared.contains(node)).count();
-        self.shops[shop].first_chain().nth(sold).map(|due| &self.contents[due].fee)
-    }
-
-    /// No order of play pays less for a node.
-    pub fn least_fee(&self, node: Node) -> &Supplies {
-        let cheapest = self.contents[node].sale.and_then(|Sale { shop, repeat, .. }| {
-            self.shops[shop].first_chain().skip(repeat).min_by_key(|&due| self.contents[due].fee.of(GOLD))
-        });
-        &self.contents[cheapest.unwrap_or(node)].fee
-    }
-
-    /// Tells whether this stock covers a node's fee, with the earlier sales that a purchase follows.
-    pub fn could_pay(&self, node: Node, stock: &[i32]) -> bool {
-        let Some(Sale { shop, repeat, .. }) = self.contents[node].sale else {
-            return self.contents[node].fee.is_within(stock);
-        };
-        self.shops[shop].prices[..=repeat].iter().map(|&price| i64::from(price)).sum::<i64>()
-            <= stock[GOLD].into()
-    }
-
-    /// Gives a node of a shop's first chain and those at its place in the other chains, or any other alone.
-    pub fn alternatives(&self, node: Node) -> impl Iterator<Item = Node> + use<> {
-        let shop = self.contents[node].sale.map(|sale| &self.shops[sale.shop]);
-        let (end, step) = shop.map_or((node + 1, 1), |shop| (shop.purchases.end, shop.prices.len()));
-        (node..end).step_by(step)
     }
 
     /// Gives the node of the locked door between two neighbours, unless it fills a room.
@@ -192,53 +153,47 @@ impl<'a> Map<'a> {
             if left.is_empty() {
                 return 0;
             }
-            self.guard_lists.push(left.iter().map(|&guard| self.node_of(guard)).collect());
-            self.guard_rooms.extend(left);
-            self.guard_lists.len() - 1
+            self.guard_rooms.push(left);
+            self.guard_rooms.len() - 1
         });
     }
 
-    fn add_shops(&mut self, edges: &mut Vec<(Node, Node)>) {
-        let (game, motor) = (self.game, self.game.motor());
-        let open = motor.grid.rooms().filter_map(|room| Some((room, game.open_shop(room)?.0)));
-        let (open, gold_in) = (open.collect::<Vec<_>>(), |bonuses: &[Bonus]| -> i64 {
-            bonuses
-                .iter()
-                .filter(|bonus| bonus.effect == Effect::Gold)
-                .map(|gold| i64::from(gold.amount))
-                .sum()
-        });
-        let sold = open
-            .iter()
-            .flat_map(|(_, shop)| shop.offers.iter().map(|offer| gold_in(offer) * shop.prices.len() as i64));
-        let lying = self.contents.iter().map(|contents| i64::from(contents.supplies.of(GOLD)));
-        let brought = motor.heroes().iter().map(|hero| gold_in(&hero.belongings)).max();
-        let held = if game.phase().has_hero() { game.gold().into() } else { brought.unwrap_or(0) };
-        let all_gold = held + sold.chain(lying).sum::<i64>();
-        for (room, shop) in open {
-            let made = game.progress.purchases.iter().filter(|(place, _)| *place == room).count();
-            let (prices, mut spent, first) = (&shop.prices[made..], 0, self.len());
-            let can_pay = |&&price: &&i32| {
-                spent += i64::from(price);
-                spent <= all_gold
-            };
-            let prices = &prices[..prices.iter().take_while(can_pay).count()];
-            for (offer, bonuses) in shop.offers.iter().enumerate() {
-                for (repeat, &price) in prices.iter().enumerate() {
-                    let sale = Some(Sale { shop: self.shops.len(), offer, repeat });
-                    let mut contents =
-                        Contents { sale, fee: Supplies(smallvec![(GOLD, price)]), ..Contents::default() };
-                    for bonus in bonuses {
-                        contents.add(bonus);
-                    }
-                    edges.push((if repeat == 0 { self.node_of(room) } else { self.len() - 1 }, self.len()));
-                    self.contents.push(contents);
-                }
-            }
-            if self.len() > first {
-                self.shops.push(Shop { room, prices, purchases: first..self.len() });
+    /// An area whose one way in is a neighbour is entered as soon as that is cleared, so they are one node.
+    fn merge_areas(&mut self, edges: &mut Vec<(Node, Node)>) {
+        let (start, exit) = (self.node_of(self.game.room()), self.node_of(self.game.motor().exit));
+        let ways = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).filter(|way| way.0 != exit);
+        let parents = immediate_dominators(self.len(), ways.clone(), start);
+        let mut owners: Vec<Node> = (0..self.len()).collect();
+        for (node, area) in ways.filter(|&(node, area)| parents[area] == Some(node)) {
+            let [own, other] = [node, area].map(|node| &self.contents[node]);
+            if other.is_open()
+                && !own.is_open()
+                && other.traps + own.traps == 0
+                && node != start
+                && area != exit
+            {
+                owners[area] = node;
             }
         }
+        let (mut numbers, mut merged) = (vec![NO_NODE; self.len()], Vec::new());
+        for (node, contents) in std::mem::take(&mut self.contents).into_iter().enumerate() {
+            if owners[node] == node {
+                numbers[node] = self.len();
+                self.contents.push(contents);
+            } else {
+                merged.push((owners[node], contents));
+            }
+        }
+        for (owner, area) in merged {
+            self.contents[numbers[owner]].absorb(&area);
+        }
+        let ends = edges.iter_mut().flat_map(|(a, b)| [a, b]);
+        for node in
+            ends.chain(&mut self.node_of_room).chain(&mut self.node_of_door).filter(|node| **node != NO_NODE)
+        {
+            *node = numbers[owners[*node]];
+        }
+        edges.retain(|(a, b)| a != b);
     }
 }
 

@@ -7,6 +7,7 @@ mod node;
 mod node_set;
 mod opening;
 pub mod problem;
+mod shops;
 
 // Bounds.
 mod door_bound;

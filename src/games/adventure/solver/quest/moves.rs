@@ -231,6 +231,15 @@ impl Problem<'_> {
         })
     }
 
+    /// Goes into a neighbour, and adds it to the order if that clears it.
+    pub fn step(&self, state: &mut State, node: Node, order: &mut Vec<Node>) -> Option<()> {
+        if state.cleared.contains(node) {
+            return (self.trap[node] < state.stats.life.into())
+                .then(|| state.stats.life -= self.trap[node] as i32);
+        }
+        self.clear(state, node, self.trap[node]).map(|()| order.push(node))
+    }
+
     #[inline]
     fn can_open(&self, state: &State, node: Node) -> bool {
         self.map.guards(node).iter().all(|&guard| state.cleared.contains(guard))

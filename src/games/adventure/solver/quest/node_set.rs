@@ -18,8 +18,12 @@ impl NodeSet {
     }
 
     pub fn of(nodes: usize, is_member: impl Fn(usize) -> bool) -> Self {
+        Self::from_nodes(nodes, (0..nodes).filter(|&node| is_member(node)))
+    }
+
+    pub fn from_nodes(nodes: usize, members: impl Iterator<Item = usize>) -> Self {
         let mut set = Self::empty(nodes);
-        for node in (0..nodes).filter(|&node| is_member(node)) {
+        for node in members {
             set.insert(node);
         }
         set

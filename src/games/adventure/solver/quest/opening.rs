@@ -7,6 +7,9 @@ use super::node::{GOLD, Node};
 use crate::games::adventure::solver::plan::stalemate_in;
 use crate::games::adventure::{Id, Phase, Sala};
 
+/// Each is a search of its own, and a large shop has millions of ways to buy before a step.
+pub const MOST_OPENINGS: usize = 256;
+
 /// The first steps of a plan, which leave the hero in a cleared node.
 #[derive(Clone)]
 pub struct Opening {
@@ -31,6 +34,7 @@ pub fn openings(map: &Map<'_>) -> Vec<Opening> {
                 let is_stalemate = stalemate_in(game, next).is_some();
                 let mut step = into(if is_stalemate { here } else { next });
                 step.nodes.splice(..0, map.door_between(here, next));
+                step.nodes.dedup();
                 step.rooms.splice(..0, is_stalemate.then_some(next));
                 openings.push(step);
             }
@@ -60,7 +64,7 @@ fn after_purchases(map: &Map<'_>, steps: Vec<Opening>) -> Vec<Opening> {
         .collect();
     let (mut openings, mut orders) = (steps, vec![Vec::new()]);
     let mut seen = HashSet::new();
-    while let Some(bought) = orders.pop() {
+    while let Some(bought) = orders.pop().filter(|_| openings.len() < MOST_OPENINGS) {
         let spent: i32 = shop.prices[..bought.len()].iter().sum();
         let earned: i32 = bought.iter().map(|&node: &Node| map.contents[node].supplies.of(GOLD)).sum();
         if shop.prices.get(bought.len()).is_none_or(|&price| price > map.game.gold() + earned - spent) {

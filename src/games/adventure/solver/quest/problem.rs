@@ -169,11 +169,14 @@ impl<'a> Problem<'a> {
             self.map.openings.iter().flat_map(|opening| opening.nodes.iter().copied()).collect();
         let (mut seen, mut blocked, mut has_gained) = (NodeSet::empty(map.len()), Vec::new(), false);
         pending.retain(|&node| seen.insert(node));
+        // Each list's guards are dropped as they are reached, so many gates with many guards cost little.
+        let mut guards: Vec<&[Node]> = map.guard_lists.iter().map(Vec::as_slice).collect();
         while let Some(node) = pending.pop() {
             let contents = &map.contents[node];
-            let is_open = contents.toll(stats) < stats.life.into()
-                && map.guards(node).iter().all(|&guard| reached.contains(guard))
-                && map.could_pay(node, &stock);
+            let left = &mut guards[contents.guard_list];
+            *left = &left[left.iter().take_while(|&&guard| reached.contains(guard)).count()..];
+            let is_open =
+                contents.toll(stats) < stats.life.into() && left.is_empty() && map.could_pay(node, &stock);
             if is_open && Some(node) != avoided {
                 reached.insert(node);
                 has_gained = true;

@@ -41,10 +41,8 @@ impl Win {
             return Some(Self { opening, order, loot: Vec::new(), value: life as u64 })
                 .filter(|win| win.value >= target);
         }
-        let mut cleared = NodeSet::empty(problem.map.len());
-        for &node in order.iter().chain(&problem.map.openings[opening].nodes) {
-            cleared.insert(node);
-        }
+        let nodes = order.iter().chain(&problem.map.openings[opening].nodes);
+        let cleared = NodeSet::from_nodes(problem.map.len(), nodes.copied());
         let (on_offer, gcd) = (problem.loot_in(&cleared), loot::gcd(&problem.loot));
         let loot = knapsack::pack(on_offer, problem.capacity, target, gcd, Effort::Quick).bag?;
         Some(Self { opening, order, value: value_of(&loot), loot })
@@ -76,7 +74,7 @@ pub fn plan(problem: &Problem<'_>, win: &Win) -> Plan {
             || (problem.has_reward[map.node_of(room)] && game.monsters_in(room).next().is_some())
     });
     for room in with_bonuses
-        .chain(map.guard_rooms.iter().copied())
+        .chain(map.guard_rooms.iter().flatten().copied())
         .chain(loot.iter().map(|loot| loot.room))
         .chain([game.motor().exit])
     {

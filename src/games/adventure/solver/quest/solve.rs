@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::beam::{Pass, SearchGoal};
-use super::map::Map;
-use super::node::DEADLY;
+use super::greedy::WaysOut;
+use super::map::{MOST_NODES, Map};
 use super::problem::{Instance, Problem};
 use super::route::{self, Win};
-use super::{coins, greedy, life, warm_start};
+use super::{coins, greedy, life, shops, warm_start};
 use crate::engine::{Deadline, Limit};
 use crate::games::adventure::solver::heroes::{self, Candidates, Heroes};
 use crate::games::adventure::solver::knapsack;
-use crate::games::adventure::solver::loot::{self, Capacity};
+use crate::games::adventure::solver::loot::{self, Capacity, value_of};
 use crate::games::adventure::solver::plan::Hero;
 use crate::games::adventure::solver::verdict::{Luck, Query, Solution, Survival};
-use crate::games::adventure::{Adventure, Goal, Score, Stats, Weight};
+use crate::games::adventure::{Adventure, Effect, Goal, Score, Stats, Weight};
 
 /// Each beam is this many times wider than the last, so all the earlier ones cost little beside it.
 const WIDENING: usize = 8;
@@ -25,8 +25,8 @@ const WIDEST_FOR_RANGE: usize = 64;
 const WIDEST_REPEATED: usize = 64;
 /// On a larger map a greedy plan comes first. It counts as a beam of width 0.
 const FEW_NODES: usize = 200;
-/// On a larger map one step of a beam takes longer than any time limit allows for.
-const MOST_NODES: usize = 10_000;
+/// The searches by stages hold all their heroes at once, and take about 200 MB for this many nodes in all.
+const MOST_STAGED_NODES: usize = 1 << 17;
 /// The bound by stages has a row of prices for each kind of key.
 const MOST_KINDS_OF_KEY: usize = 200;
 
@@ -124,7 +124,9 @@ impl<'a> Search<'a> {
         } else {
             given.map_or(new, |hero| hero.stats.life)
         };
-        life as u64 + self.instance.map.contents.iter().map(|node| node.gain.life as u64).sum::<u64>()
+        let lying = self.instance.map.contents.iter().filter(|node| node.sale.is_none());
+        let lying = lying.map(|node| i64::from(node.gain.life)).sum::<i64>();
+        (i64::from(life) + lying + shops::on_sale(game, Effect::Life)).min(i32::MAX.into()) as u64
     }
 
     /// Gives the most that a plan which it did not rule out might be worth.
@@ -146,9 +148,15 @@ impl<'a> Search<'a> {
         };
         let ceiling = if self.instance.objective == Goal::Life { self.most_life(given) } else { u64::MAX };
 
+        if !map.is_whole {
+            self.abandoned =
+                Some(if self.instance.objective == Goal::Life { ceiling } else { value_of(loot) });
+        }
+
         let is_staged = self.instance.objective == Goal::Life
             && choices.iter().all(|choice| matches!(choice, Choice::One(_)))
             && map.len() <= MOST_NODES
+            && map.len() * choices.len() <= MOST_STAGED_NODES
             && game.keys().len() <= MOST_KINDS_OF_KEY;
         let mut staged = Vec::new();
 
@@ -282,13 +290,13 @@ impl<'a> Search<'a> {
             } else {
                 (problem.map.len() as u64 / 100).pow(2)
             };
-            let is_open = problem.least_toll[problem.map.exit] < DEADLY;
-            let unexplored = match problem.objective {
+            let ways_out = WaysOut::new(&problem);
+            let unexplored = ways_out.most_life(&problem).and_then(|life| match problem.objective {
                 Goal::Coins => knapsack::bound(problem.loot.iter().copied(), problem.capacity, goal.target),
-                Goal::Life => Some(problem.most_life() as u64),
-            };
-            let unexplored = unexplored.filter(|_| is_open);
-            let win = unexplored.and_then(|_| greedy::search(&problem, goal, 0..walks));
+                Goal::Life => Some(life),
+            });
+            let win =
+                unexplored.and_then(|ceiling| greedy::search(&problem, &ways_out, goal, walks, ceiling));
             Pass { win, unexplored, ran_out_of_memory: false }
         };
         (problem, pass)

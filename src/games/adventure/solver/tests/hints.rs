@@ -1,6 +1,6 @@
 use crate::engine::{Dice, Game, Language, Outcome, Seed};
 use crate::games::adventure::Goal;
-use crate::games::adventure::fixtures::{random_game, random_quest, random_tower};
+use crate::games::adventure::fixtures::{random_game, random_quest, random_tower_with_every_key};
 use crate::games::adventure::solver::brute_force::{ample_time, best, no_time};
 use crate::games::adventure::solver::entry::is_plain;
 use crate::games::adventure::solver::{Advice, Hints};
@@ -12,7 +12,7 @@ fn a_promise_never_shrinks_while_it_is_obeyed_and_its_proof_is_true() {
     for seed in 0..450 {
         let (mut dice, mut hints, mut promised) = (Dice::new(Seed(seed)), Hints::default(), None);
         let mut game = if seed >= 300 {
-            random_tower(&mut dice, [Goal::Life, Goal::Coins][seed as usize % 2])
+            random_tower_with_every_key(&mut dice, [Goal::Life, Goal::Coins][seed as usize % 2])
         } else if seed % 2 == 0 {
             random_quest(&mut dice, 3, 3, seed % 4 == 0)
         } else {

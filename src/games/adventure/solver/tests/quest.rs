@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::{Dice, Game, Language, Seed};
-use crate::games::adventure::fixtures::{random_quest, random_tower};
+use crate::games::adventure::fixtures::{random_quest, random_tower, random_tower_with_every_key};
 use crate::games::adventure::solver::brute_force::{
     ample_time, best, no_time, promised, wins, with_hero, with_lucky_hero,
 };
@@ -15,6 +15,8 @@ type Maker = fn(&mut Dice) -> Adventure;
 const QUEST: Maker = |dice| random_quest(dice, 3, 3, true);
 const TOWER_FOR_LIFE: Maker = |dice| random_tower(dice, Goal::Life);
 const TOWER_FOR_COINS: Maker = |dice| random_tower(dice, Goal::Coins);
+const EVERY_KEY_FOR_LIFE: Maker = |dice| random_tower_with_every_key(dice, Goal::Life);
+const EVERY_KEY_FOR_COINS: Maker = |dice| random_tower_with_every_key(dice, Goal::Coins);
 
 fn compare_listed_heroes(seeds: Range<u64>, make: Maker) {
     let mut verdicts = [0; 3];
@@ -107,6 +109,14 @@ fn towers_for_life_agree_with_brute_force() {
 fn towers_for_coins_agree_with_brute_force() {
     compare_listed_heroes(300..450, TOWER_FOR_COINS);
     compare_later_states(450..550, TOWER_FOR_COINS);
+}
+
+#[test]
+fn towers_with_costs_guards_levers_passages_and_secrets_agree_with_brute_force() {
+    compare_listed_heroes(0..300, EVERY_KEY_FOR_LIFE);
+    compare_later_states(300..400, EVERY_KEY_FOR_LIFE);
+    compare_listed_heroes(400..500, EVERY_KEY_FOR_COINS);
+    compare_later_states(500..550, EVERY_KEY_FOR_COINS);
 }
 
 #[test]

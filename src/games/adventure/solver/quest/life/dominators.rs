@@ -1,9 +1,7 @@
 //! Which nodes every way to another must pass.
 
-use petgraph::algo::dominators::simple_fast;
-use petgraph::graph::{DiGraph, NodeIndex};
-
-use crate::games::adventure::solver::quest::{DEADLY, Node, Problem};
+use crate::games::adventure::solver::links::immediate_dominators;
+use crate::games::adventure::solver::quest::{DEADLY, Node, NodeSet, Problem};
 
 /// A node's parent is the last node that every way to it passes. The root stands for the hero, and its
 /// number follows those of the map's nodes.
@@ -31,35 +29,29 @@ impl Dominators {
             .iter()
             .flat_map(|opening| &opening.nodes)
             .for_each(|&node| is_first[node] = true);
-        let mut graph = DiGraph::<(), ()>::new();
-        for _ in 0..=root {
-            graph.add_node(());
-        }
-        for node in (0..root).filter(is_kept) {
+        let edges = (0..root).filter(is_kept).flat_map(|node| {
             let before = map.links.of(node).filter(|&before| before != map.exit).filter(is_kept);
-            for before in before.chain(is_first[node].then_some(root)) {
-                graph.add_edge(NodeIndex::new(before), NodeIndex::new(node), ());
-            }
-        }
-        let found = simple_fast(&graph, NodeIndex::new(root));
-        let parent_of = |node| found.immediate_dominator(NodeIndex::new(node)).map(NodeIndex::index);
+            before.chain(is_first[node].then_some(root)).map(move |before| (before, node))
+        });
+        let found = immediate_dominators(root + 1, edges, root);
         let mut children = vec![Vec::new(); root + 1];
-        for node in 0..root {
-            if let Some(parent) = parent_of(node) {
-                children[parent].push(node);
-            }
+        for (node, parent) in found.iter().enumerate().filter_map(|(node, &parent)| Some((node, parent?))) {
+            children[parent].push(node);
         }
         let (mut order, mut pending) = (Vec::new(), children[root].clone());
         while let Some(node) = pending.pop() {
             order.push(node);
             pending.extend(&children[node]);
         }
-        let parent: Vec<Node> = (0..root).map(|node| parent_of(node).unwrap_or(root)).collect();
+        let parent: Vec<Node> = (0..root).map(|node| found[node].unwrap_or(root)).collect();
         let (mut is_needed, mut pending) = (vec![false; root], vec![map.exit]);
+        let mut lists = NodeSet::empty(map.guard_lists.len());
         while let Some(node) = pending.pop() {
             if node != root && !std::mem::replace(&mut is_needed[node], true) {
                 pending.push(parent[node]);
-                pending.extend(map.guards(node));
+                if lists.insert(map.contents[node].guard_list) {
+                    pending.extend(map.guards(node));
+                }
             }
         }
         let is_beside_parent = (0..root)

@@ -12,7 +12,7 @@ pub trait Advisor<G> {
     fn conclude(&mut self, _game: &G, _clock: Clock, _page: &mut Page) {}
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[serde(tag = "type", rename = "hint")]
 pub struct Hint {
     /// The next answer of the best plan, if there is a sure win.
@@ -24,4 +24,7 @@ pub struct Hint {
     /// The title of the ending that the plan leads to, in a game that has several.
     #[serde(skip)]
     pub ending: Option<String>,
+    /// All of the plan's answers, in a game whose presenter offers to play some.
+    #[serde(skip)]
+    pub plan: Vec<String>,
 }

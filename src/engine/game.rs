@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::save::{Inconsistent, WorldLabel};
-use super::view::{Ask, Route, Spot, View};
+use super::view::{Ask, Choices, Intent, Spot, View};
 use super::{Advisor, Dice, Hint, Language, Look, Page, Prompt, Reviewer, Translated};
 
 /// The rules of a turn-based game: a state that waits at a prompt.
@@ -151,26 +151,31 @@ pub trait Presenter<G: Wording> {
         View { help: help.text().to_owned(), ..View::new(G::NAME, ask) }
     }
 
+    /// Works as `view` does, but the map shows the surroundings of a spot.
+    fn view_round(&mut self, game: &G, _spot: Option<Spot>, language: Language) -> View {
+        self.view(game, language)
+    }
+
     /// Says an event in the log, unless the view shows it already.
     fn tell(&self, event: &G::Event<'_>, page: &mut Page) {
         G::narrate(event, page);
     }
 
-    /// Tells whether a walk of many steps must stop at this event, so that the player sees it.
+    /// Tells whether the hero pays something at this event. A walk of many steps stops there.
     fn stops_travel(&self, _event: &G::Event<'_>) -> bool {
         false
     }
 
-    /// Gives the game after a hint's answer, if that answer is only the first half of a key's.
-    fn after_partial_answer(&self, _game: &G, _hint: &Hint) -> Option<G> {
+    /// Gives what a hint leads to, for the player to pick.
+    fn offer(&self, _game: &G, _hint: &Hint, _language: Language) -> Option<Choices> {
         None
     }
 
     /// Says a hint's answer as the view offers it.
     fn advise(&self, _game: &G, _hint: &Hint, _page: &mut Page) {}
 
-    /// Gives the way to a destination on the map, if the player knows one.
-    fn route(&self, _game: &G, _destination: Spot, _language: Language) -> Option<Route> {
+    /// Gives the walk to a destination on the map or the reason against it, if the player knows a way.
+    fn route(&self, _game: &G, _destination: Spot, _language: Language) -> Option<Intent> {
         None
     }
 

@@ -13,6 +13,8 @@ pub struct History<G: Game> {
     dice: Dice,
     past: Past<G>,
     checkpoint: Checkpoint<G>,
+    /// No answer is forgotten, however many there are.
+    pub keeps_all: bool,
     /// A hint, a rewind or a review has been used. No undo takes that back.
     pub is_helped: bool,
     /// How often the player has gone back, by one answer or by several.
@@ -37,17 +39,28 @@ impl<G: Game> Checkpoint<G> {
 impl<G: Game> History<G> {
     pub fn new(game: G, dice: Dice) -> Self {
         let past = Past { dice: dice.clone(), state: game.clone(), answers: String::new() };
-        Self { checkpoint: Checkpoint::new(&game, &dice, 0), past, game, dice, is_helped: false, undos: 0 }
+        let checkpoint = Checkpoint::new(&game, &dice, 0);
+        Self { checkpoint, past, game, dice, keeps_all: false, is_helped: false, undos: 0 }
     }
 
     /// Plays a past again. It gives `None` if an answer is refused, or comes after the end.
     pub fn replay(past: Past<G>) -> Option<Self> {
-        let mut history = Self::new(past.state, past.dice);
-        for answer in past.answers.lines() {
-            history.game.outcome().is_none().then_some(())?;
-            history.answer(&sanitize(answer), &mut |_| {}).ok()?;
+        Self::new(past.state, past.dice).after(past.answers.lines())
+    }
+
+    /// Gives the game as it was this many answers ago.
+    pub fn earlier(&self, answers_ago: usize) -> Option<Self> {
+        let Past { state, dice, answers } = &self.past;
+        let start = Self { keeps_all: self.keeps_all, ..Self::new(state.clone(), dice.clone()) };
+        start.after(answers.lines().take(answers.lines().count().saturating_sub(answers_ago)))
+    }
+
+    fn after<'a>(mut self, answers: impl Iterator<Item = &'a str>) -> Option<Self> {
+        for answer in answers {
+            self.game.outcome().is_none().then_some(())?;
+            self.answer(&sanitize(answer), &mut |_| {}).ok()?;
         }
-        Some(history)
+        Some(self)
     }
 
     pub fn game(&self) -> &G {
@@ -81,7 +94,7 @@ impl<G: Game> History<G> {
     }
 
     fn move_checkpoint(&mut self) {
-        if self.past.answers.len() > LONGEST_PAST {
+        if self.past.answers.len() > LONGEST_PAST && !self.keeps_all {
             self.past.state.clone_from(&self.checkpoint.game);
             self.past.dice.clone_from(&self.checkpoint.dice);
             self.past.answers.drain(..self.checkpoint.offset);
@@ -95,7 +108,7 @@ impl<G: Game> History<G> {
         self.past.answers.truncate(answers.rfind('\n').map_or(0, |end| end + 1));
         if self.checkpoint.actions.pop().is_some() {
             self.rebuild();
-        } else if let Some(earlier) = Self::replay(self.past.clone()) {
+        } else if let Some(earlier) = self.earlier(0) {
             *self = Self { is_helped: self.is_helped, undos: self.undos, ..earlier };
         }
         true

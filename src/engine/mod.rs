@@ -29,7 +29,7 @@ pub use direction::Direction;
 pub use game::{Command, Game, Outcome, Presenter, Shorthand, Wording};
 pub use history::History;
 pub use language::{Language, Phrase, Prose, Translated};
-pub use page::{Look, Medium, Page, Tone};
+pub use page::{KeyColour, Look, Medium, Page, Threat, Tone};
 pub use prompt::{Expects, Prompt};
 pub use reach::Reach;
 pub use reviewer::{Review, Reviewer};

@@ -51,6 +51,32 @@ pub enum Tone {
     Treasure,
     Refusal,
     Aside,
+    #[serde(untagged)]
+    Threat(Threat),
+    #[serde(untagged)]
+    Key(KeyColour),
+}
+
+/// What a fight would take of the hero's life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Threat {
+    Free,
+    Cheap,
+    Dear,
+    Deadly,
+}
+
+/// A kind of key shares its colour with its doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KeyColour {
+    Yellow,
+    Blue,
+    Red,
+    Green,
+    Violet,
+    Grey,
 }
 
 impl Page {

@@ -6,8 +6,8 @@ use super::input::{Input, stepped};
 use super::keys::common_keys;
 use super::log::{Log, Turn};
 use super::state::{Mode, State};
-use crate::engine::view::{Ask, FieldKind, Intent, Key, Spot};
-use crate::engine::{Direction, Page, Tone, say, trim};
+use crate::engine::view::{Ask, Choice, Choices, FieldKind, Intent, Key, Row};
+use crate::engine::{Page, Tone, say, trim};
 use crate::session::{Response, Session, Verdict};
 
 /// Where the player goes from a game.
@@ -27,7 +27,7 @@ pub(super) struct Controller<'s> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pace {
     Act,
-    /// A walk tells only its last step, and stops at any bad news.
+    /// A walk does not name the rooms that it passes, and stops when the hero pays for something.
     Travel,
 }
 
@@ -44,16 +44,19 @@ impl State {
     pub fn handle(&mut self, session: &mut Session, input: Input) -> Flow {
         self.notice = None;
         if self.is_text(input) {
-            Flow::Continue(())
-        } else {
-            Controller { session, state: self }.handle(input)
+            return Flow::Continue(());
         }
+        Controller { session, state: self }.handle(input)?;
+        self.show_selection(session);
+        Flow::Continue(())
     }
 
     /// Runs the search of `Mode::Thinking`, once the front end has drawn that.
     pub fn think(&mut self, session: &mut Session) -> Flow {
         let Mode::Thinking(command) = self.mode else { return Flow::Continue(()) };
-        Controller { session, state: self }.command(command)
+        Controller { session, state: self }.command(command)?;
+        self.show_selection(session);
+        Flow::Continue(())
     }
 }
 
@@ -64,14 +67,25 @@ impl Controller<'_> {
             (Mode::Reading { .. }, _) => self.read_on(input),
             (Mode::Watching(_), _) => return self.watch_on(input),
             (_, Input::Scroll(rows)) => state.log.scroll += rows,
-            (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q')) => {
-                (state.mode, state.selected) = (Mode::Playing, 0);
+            (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q'))
+            | (Mode::Offered(_), Input::Escape) => {
+                state.open_list(Mode::Playing);
             }
             (Mode::Saving, Input::Escape) => return self.refresh(),
             (Mode::Saving, Input::Enter) => {
                 return self.command(&format!("/save {}", self.state.text));
             }
-            (Mode::Choosing(_), _) => return self.choose(input),
+            (Mode::Choosing(_), Input::Place(spot)) if state.shown.0 == 0 => return self.travel(spot),
+            (Mode::Choosing(_), _)
+            | (Mode::Offered(_), Input::Enter | Input::Pick(_) | Input::Letter('1')) => {
+                return self.choose(input);
+            }
+            (Mode::Offered(_), Input::Select(_)) => {}
+            (Mode::Offered(_), _) => {
+                state.open_list(Mode::Playing);
+                state.show_selection(self.session);
+                return self.handle(input);
+            }
             (&Mode::Travelling(spot), Input::Enter | Input::Letter('t')) | (_, Input::Place(spot)) => {
                 return self.travel(spot);
             }
@@ -79,7 +93,11 @@ impl Controller<'_> {
                 let next = state.view.map.as_ref().and_then(|map| map.next_destination(spot, direction));
                 state.mode = Mode::Travelling(next.unwrap_or(spot));
             }
-            (Mode::Travelling(_) | Mode::Thinking(_) | Mode::Saving, _) => {}
+            (Mode::Travelling(_), _) => state.browse(input),
+            (Mode::Playing, Input::Letter('f') | Input::Section(_)) if state.has_other_floors() => {
+                state.browse(input)
+            }
+            (Mode::Thinking(_) | Mode::Saving, _) => {}
             (Mode::Playing, _) => return self.play(input),
         }
         Flow::Continue(())
@@ -96,9 +114,9 @@ impl Controller<'_> {
             (Input::Letter('q'), Ask::Ending(_)) => return Flow::Break(Exit::Shell),
             (Input::Escape | Input::Letter('q'), _) => return self.command("/quit"),
             (Input::Letter('u'), _) => return self.undo(),
-            (Input::Letter('h'), _) if state.has_hints && !state.is_over() => self.start_thinking("/hint"),
-            (Input::Letter('z'), _) if state.has_review => self.start_thinking("/rewind"),
-            (Input::Letter('v'), _) if state.has_review => self.start_thinking("/review"),
+            (Input::Letter('h'), _) if state.has_hints && !state.is_over() => self.ask_for_help("/hint"),
+            (Input::Letter('z'), _) if state.has_review => self.ask_for_help("/rewind"),
+            (Input::Letter('v'), _) if state.has_review => self.ask_for_help("/review"),
             (Input::Letter('s'), _) if !state.is_in_lobby && !state.is_over() => {
                 (state.text, state.caret) = (String::new(), 0);
                 state.mode = Mode::Saving;
@@ -138,7 +156,7 @@ impl Controller<'_> {
     }
 
     /// Gives `None` unless the game has a shortcut on this key.
-    fn follow_key(&mut self, input: Input) -> Option<Flow> {
+    pub(super) fn follow_key(&mut self, input: Input) -> Option<Flow> {
         let shortcut = self.state.view.shortcuts.iter().find(|shortcut| match shortcut.key {
             Key::Arrow(direction) => input == Input::Arrow(direction),
             Key::Letter(letter) => input == Input::Letter(letter),
@@ -153,6 +171,7 @@ impl Controller<'_> {
         if let Some(intent) =
             picked.and_then(|position| list.get(position)).map(|choice| choice.intent.clone())
         {
+            self.state.selected = picked.unwrap_or(selected);
             return self.follow(intent);
         }
         let selected = if let Input::Select(position) = input { position } else { selected };
@@ -160,11 +179,12 @@ impl Controller<'_> {
         Flow::Continue(())
     }
 
-    fn follow(&mut self, intent: Intent) -> Flow {
+    pub(super) fn follow(&mut self, intent: Intent) -> Flow {
         match intent {
             Intent::Answers(answers) => return self.answer(&answers),
             Intent::Walk(answers) => return self.submit(&answers, Pace::Travel),
-            Intent::Choose(choices) => (self.state.mode, self.state.selected) = (Mode::Choosing(choices), 0),
+            Intent::Choose(choices) => self.state.open_list(Mode::Choosing(choices)),
+            Intent::Think(command) => self.start_thinking(command),
             Intent::Read { title, command } => {
                 let page = words(self.session.submit(&command).response);
                 self.state.mode = Mode::Reading { title, page, top: 0 };
@@ -172,24 +192,6 @@ impl Controller<'_> {
             Intent::TakeBack(answers) => return self.go_back(answers),
             Intent::Watch(steps) => self.start_watching(steps),
             Intent::Refused(reason) => self.notice().line(Tone::Refusal, reason),
-        }
-        Flow::Continue(())
-    }
-
-    fn travel(&mut self, destination: Spot) -> Flow {
-        self.state.mode = Mode::Playing;
-        let player = self.state.view.map.as_ref().map(|map| map.player);
-        let Some(player) = player.filter(|&player| player != destination) else { return Flow::Continue(()) };
-        let language = self.state.language;
-        if let Some(route) = self.session.game().and_then(|game| game.route(destination, language)) {
-            return self.follow(route.into_intent(language));
-        }
-        match Direction::ALL.into_iter().find(|&side| player.toward(side) == destination) {
-            Some(side) => return self.follow_key(Input::Arrow(side)).unwrap_or(Flow::Continue(())),
-            None if self.state.is_over() => {}
-            None => {
-                say!(self.notice(), Refusal, "Ahora no puedes llegar hasta ahí.", "You can't get there now.")
-            }
         }
         Flow::Continue(())
     }
@@ -202,19 +204,22 @@ impl Controller<'_> {
     fn submit(&mut self, answers: &[String], pace: Pace) -> Flow {
         let was_in_lobby = self.session.is_in_lobby();
         let (mut turn, mut refusal) = (Turn { page: self.blank_page(), answers: 0 }, None);
-        for answer in answers {
+        let mut marks = std::mem::take(&mut self.state.marks);
+        for (position, answer) in answers.iter().enumerate() {
             let response = self.session.submit(answer).response;
             if response.verdict == Some(Verdict::Refused) {
                 refusal = Some(words(response));
                 break;
             }
-            let must_stop = pace == Pace::Travel && response.stops_travel;
-            if pace == Pace::Travel && !response.page.text().is_empty() {
-                turn.page.clear();
+            let (said, has_paid) = (words(response), response.stops_travel);
+            let is_only_a_name = said.has_heading() && said.text().lines().count() == 1;
+            if !(pace == Pace::Travel && is_only_a_name && position + 1 < answers.len()) {
+                turn.page.append(&said);
             }
-            turn.page.append(&words(response));
-            turn.answers += usize::from(response.verdict.is_some() && !was_in_lobby);
-            if must_stop || self.session.game().is_some_and(|game| game.outcome().is_some()) {
+            turn.answers += if was_in_lobby { 0 } else { response.accepted };
+            marks.retain(|_| !has_paid);
+            let is_over = self.session.game().is_some_and(|game| game.outcome().is_some());
+            if is_over || (has_paid && pace == Pace::Travel) {
                 break;
             }
         }
@@ -228,8 +233,28 @@ impl Controller<'_> {
             refusal = Some(turn.page);
         }
         self.refresh()?;
-        self.state.notice = refusal;
+        let player = self.state.view.map.as_ref().map(|map| map.player);
+        marks.retain(|mark| Some(mark.spot) != player);
+        (self.state.notice, self.state.marks) = (refusal, marks);
         Flow::Continue(())
+    }
+
+    /// The first help of a game is asked for twice, so that a stray key does not cost a clean medal.
+    fn ask_for_help(&mut self, command: &'static str) {
+        if self.session.game().is_some_and(|game| game.is_helped()) {
+            return self.start_thinking(command);
+        }
+        let language = self.state.language;
+        let title = match command {
+            "/hint" => language.pick("¿Quieres una pista?", "Do you want a hint?"),
+            "/rewind" => language.pick("¿Quieres rebobinar?", "Do you want to rewind?"),
+            _ => language.pick("¿Quieres un repaso?", "Do you want a review?"),
+        };
+        let yes = Choice::new(Row::new(Tone::Normal, language.pick("Sí", "Yes"), ""), Intent::Think(command));
+        let price = language
+            .pick("La partida contará como jugada con ayuda.", "The game will count as played with help.");
+        self.state
+            .open_list(Mode::Offered(Choices { title: title.into(), list: vec![yes.with_detail(price)] }));
     }
 
     fn start_thinking(&mut self, command: &'static str) {
@@ -250,7 +275,11 @@ impl Controller<'_> {
         }
         self.refresh()?;
         match choices {
-            Some(choices) => (self.state.mode, self.state.selected) = (Mode::Choosing(choices), 0),
+            Some(choices) if command == "/hint" => {
+                self.state.marks = choices.list.iter().flat_map(|hint| hint.marks.clone()).collect();
+                self.state.open_list(Mode::Offered(choices));
+            }
+            Some(choices) => self.state.open_list(Mode::Choosing(choices)),
             None => self.state.notice = Some(notice),
         }
         Flow::Continue(())

@@ -22,7 +22,7 @@ pub enum Input {
     Pick(usize),
     /// The entry at this position is selected, but not picked.
     Select(usize),
-    /// The menu's tab, or the skill, at this position was clicked.
+    /// The menu's tab, the skill or the floor at this position was clicked.
     Section(usize),
     /// The skill at this position is given this many points.
     Points(usize, i32),

@@ -46,9 +46,22 @@ impl State {
                 return vec![next, step(Direction::West, word("anterior", "previous")), back];
             }
             (Mode::Reading { .. }, _) => return vec![back],
+            (Mode::Choosing(_), _) if self.cursor().is_some() => {
+                return vec![
+                    inert("↑↓", "ver en el mapa", "see on the map"),
+                    enter("ir allí", "go there"),
+                    back,
+                ];
+            }
             (Mode::Choosing(_), _) => return choose.into_iter().chain([back]).collect(),
+            (Mode::Offered(_), _) => return vec![enter("adelante", "go ahead"), back],
             (Mode::Travelling(_), _) => {
-                return vec![inert("←↑↓→", "elegir sala", "pick a room"), enter("ir allí", "go there"), back];
+                let mut keys = vec![inert("←↑↓→", "mirar", "look"), enter("ir allí", "go there")];
+                if self.has_other_floors() {
+                    keys.extend([letter('f', "otro piso", "next floor"), letter('>', "arriba", "above")]);
+                    keys.push(letter('<', "abajo", "below"));
+                }
+                return keys.into_iter().chain([back]).collect();
             }
             (_, Ask::Ending(_)) => {
                 let mut keys = Vec::from_iter(self.has_review.then(|| letter('v', "repasar", "review")));
@@ -74,6 +87,7 @@ impl State {
             Key::Letter(letter) => Some(KeyHint::letter(letter, &shortcut.label)),
             Key::Arrow(_) => None,
         }));
+        keys.extend(self.has_other_floors().then(|| letter('f', "pisos", "floors")));
         keys.extend(self.can_travel().then(|| letter('t', "viajar", "travel")));
         if self.is_in_lobby || self.sharing.is_some() {
             keys.push(letter('q', "salir", "leave"));

@@ -20,9 +20,11 @@ impl Controller<'_> {
     }
 
     pub(super) fn go_back(&mut self, answers: usize) -> Flow {
+        let marks = self.state.selection().map(|mistake| mistake.marks.clone()).unwrap_or_default();
         self.session.take_back(answers);
         self.state.log = Log::retraced(self.session);
         self.refresh()?;
+        self.state.marks = marks;
         say!(
             self.notice(),
             Aside,

@@ -5,6 +5,7 @@ mod input;
 mod keys;
 mod log;
 mod looking_back;
+mod map;
 mod points;
 mod state;
 

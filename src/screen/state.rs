@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::log::Log;
 use super::points::Sharing;
-use crate::engine::view::{Ask, Choices, Field, FieldKind, Intent, Spot, View};
+use crate::engine::view::{Ask, Choice, Choices, Field, FieldKind, Intent, Mark, Spot, View};
 use crate::engine::{Language, Page};
 use crate::session::Session;
 
@@ -26,13 +26,19 @@ pub struct State {
     pub has_hints: bool,
     pub has_review: bool,
     pub is_in_lobby: bool,
+    /// The marks of a hint or a review stay on the map until the hero next pays for something.
+    pub(super) marks: Vec<Mark>,
+    /// The view shows the game as it was this many answers ago, with these marks.
+    pub(super) shown: (usize, Vec<Mark>),
 }
 
 pub enum Mode {
     Playing,
     /// A key has opened a list of its own.
     Choosing(Choices),
-    /// The cursor is on this place of the map.
+    /// A hint, or the question before one. Any key that does not pick it dismisses it, and acts as usual.
+    Offered(Choices),
+    /// The cursor is on this place of the map, which may be on another floor.
     Travelling(Spot),
     /// The name of a file to save to is being typed.
     Saving,
@@ -75,29 +81,37 @@ impl State {
             has_hints: session.game().is_some_and(|game| game.has_hints()),
             has_review: session.game().is_some_and(|game| game.has_review()),
             is_in_lobby: session.is_in_lobby(),
+            marks: Vec::new(),
+            shown: (0, Vec::new()),
         };
-        let first_open = |choices: &Choices| {
-            choices.list.iter().position(|choice| !matches!(choice.intent, Intent::Refused(_)))
-        };
-        state.selected = state.choices().and_then(first_open).unwrap_or(0);
+        state.open_list(Mode::Playing);
         state
     }
 
     /// Gives the list that a digit picks from now.
     pub fn choices(&self) -> Option<&Choices> {
         match (&self.mode, &self.view.ask) {
-            (Mode::Choosing(choices), _) | (_, Ask::Choices(choices)) => Some(choices),
+            (Mode::Choosing(choices) | Mode::Offered(choices), _) | (_, Ask::Choices(choices)) => {
+                Some(choices)
+            }
             _ => None,
         }
     }
 
+    pub(super) fn selection(&self) -> Option<&Choice> {
+        self.choices()?.list.get(self.selected)
+    }
+
+    /// Opens a list, on its first entry that is not refused.
+    pub(super) fn open_list(&mut self, mode: Mode) {
+        self.mode = mode;
+        let is_open = |choice: &Choice| !matches!(choice.intent, Intent::Refused(_));
+        self.selected = self.choices().and_then(|choices| choices.list.iter().position(is_open)).unwrap_or(0);
+    }
+
     /// Gives the spot that the map highlights, if it is not the player's.
     pub fn cursor(&self) -> Option<Spot> {
-        if let Mode::Travelling(spot) = self.mode {
-            Some(spot)
-        } else {
-            self.choices()?.list.get(self.selected)?.spot
-        }
+        if let Mode::Travelling(spot) = self.mode { Some(spot) } else { self.selection()?.spot }
     }
 
     /// Gives the field that is open.
@@ -127,6 +141,10 @@ impl State {
 
     pub fn is_over(&self) -> bool {
         matches!(self.view.ask, Ask::Ending(_))
+    }
+
+    pub fn has_other_floors(&self) -> bool {
+        !self.is_over() && self.view.map.as_ref().is_some_and(|map| map.floors.len() > 1)
     }
 
     pub fn can_travel(&self) -> bool {

@@ -2,7 +2,7 @@ use super::frame::{Ending, Question};
 use super::policy::Policy;
 use super::response::Response;
 use crate::engine::save::WorldLabel;
-use crate::engine::view::{Route, Spot, View};
+use crate::engine::view::{Intent, Spot, View};
 use crate::engine::{Deadline, Language, Outcome, Page, Review, Seed};
 use crate::files::Report;
 
@@ -21,6 +21,9 @@ pub trait AnyGame: Question {
 
     fn has_review(&self) -> bool;
 
+    /// Tells whether a hint, a rewind or a review has been used.
+    fn is_helped(&self) -> bool;
+
     /// Says what comes before the first prompt.
     fn begin(&mut self, response: &mut Response);
 
@@ -38,14 +41,20 @@ pub trait AnyGame: Question {
     /// Describes the game, if it is played on the full screen.
     fn view(&mut self, language: Language) -> Option<View>;
 
+    /// Describes the game as it was some answers ago, with the map round a spot or else round the player.
+    fn view_at(&mut self, answers_ago: usize, spot: Option<Spot>, language: Language) -> Option<View>;
+
     /// Gives the way to a place on the full screen's map.
-    fn route(&self, destination: Spot, language: Language) -> Option<Route>;
+    fn route(&self, destination: Spot, language: Language) -> Option<Intent>;
 
     /// Says again, on copies of a blank page, where the game started and then what each answer brought.
     fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page));
 
     /// Does as `retrace` for other answers from the same start, and describes where they lead.
     fn picture(&mut self, answers: &[String], blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View>;
+
+    /// Keeps every answer from now on, so that a review sees the whole game.
+    fn keep_all_answers(&mut self);
 
     /// Reviews the game so far, if it has a review.
     fn review(&self, deadline: Deadline, page: &mut Page) -> Option<Review>;

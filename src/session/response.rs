@@ -18,6 +18,8 @@ pub struct Response {
     pub notes: Vec<String>,
     /// A command such as `/look` is neither accepted nor refused.
     pub verdict: Option<Verdict>,
+    /// A shorthand may stand for many answers.
+    pub accepted: usize,
     pub has_saved: bool,
     /// Something happened that a walk of many steps must stop for.
     pub stops_travel: bool,
@@ -60,6 +62,7 @@ impl Response {
 
     pub fn accept(&mut self) {
         self.verdict = Some(Verdict::Accepted);
+        self.accepted += 1;
     }
 
     /// Notes that the line was refused, and gives the page on which to say why.
@@ -83,7 +86,7 @@ impl Response {
         self.page.clear();
         self.events.iter_mut().for_each(Vec::clear);
         self.notes.clear();
-        self.choices = None;
+        (self.choices, self.accepted) = (None, 0);
         (self.warnings, self.verdict, self.has_saved, self.stops_travel) = (None, None, false, false);
     }
 }

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::explain::Target;
 use super::solver::{self, Advice, Hero, Hints, Luck, Query, Survival};
+use super::wording::deeds::Words;
 use super::wording::{ending, hint};
 use super::{Adventure, Score};
-use crate::engine::{Advisor, Clock, Deadline, Game, Hint, Outcome, Page};
+use crate::engine::{Advisor, Clock, Deadline, Game, Hint, Outcome, Page, Tone};
 
 /// This leaves room to answer within a second.
 const HINT_TIME: Duration = Duration::from_millis(700);
@@ -22,6 +24,7 @@ pub struct AdventureAdvisor {
 
 impl Advisor<Adventure> for AdventureAdvisor {
     fn hint(&mut self, game: &Adventure, clock: Clock, page: &mut Page) -> Hint {
+        let game = &game.with_secrets_known();
         let advice = self.hints.advise(game, page.language, clock.after(HINT_TIME));
         let is_hopeless = matches!(advice, Advice::NoSureWin)
             && matches!(
@@ -31,11 +34,18 @@ impl Advisor<Adventure> for AdventureAdvisor {
         hint::tell(&advice, is_hopeless, game, page);
         match advice {
             Advice::Step { answer, score, is_proven } => {
-                Hint { answer: Some(answer), score: Some(score.to_f64()), proven: is_proven, ending: None }
+                let plan =
+                    if game.phase().has_hero() { self.hints.plan(game, page.language) } else { Vec::new() };
+                tell_target(game, &plan, page);
+                Hint {
+                    answer: Some(answer),
+                    score: Some(score.to_f64()),
+                    proven: is_proven,
+                    ending: None,
+                    plan,
+                }
             }
-            none => {
-                Hint { answer: None, score: None, proven: matches!(none, Advice::NoSureWin), ending: None }
-            }
+            none => Hint { proven: matches!(none, Advice::NoSureWin), ..Hint::default() },
         }
     }
 
@@ -54,6 +64,18 @@ impl Advisor<Adventure> for AdventureAdvisor {
         if let Some(best) = proven_best(&start, hero, clock.after(AT_ONCE)) {
             ending::compare(game, best, page);
         }
+    }
+}
+
+/// On a floor most steps decide nothing, so a hint also says where they lead.
+fn tell_target(game: &Adventure, plan: &[String], page: &mut Page) {
+    let (motor, language) = (game.motor(), page.language);
+    if let Some(target) = motor.floors.of(game.room()).and_then(|_| Target::of(game, plan)) {
+        let (deed, reason) = hint::target(&target, Words { motor, story: motor.story(), language });
+        page.line(
+            Tone::Normal,
+            format!("{} {deed} {reason}", language.pick("Objetivo:", "Next target:")).trim_end(),
+        );
     }
 }
 

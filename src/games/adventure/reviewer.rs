@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::explain::{self, Losses, Mistake, Timeline};
 use super::wording::deeds::Words;
+use super::wording::minimap;
 use super::wording::review::{self, Account};
 use super::{Adventure, Ending, Phase, Story};
 use crate::engine::save::Past;
@@ -39,7 +40,7 @@ impl Reviewer<Adventure> for AdventureReviewer {
         let (title, mut mistakes) = (review::headline(&losses, words), losses.mistakes().collect::<Vec<_>>());
         let json = to_json(&losses, &mistakes, language);
         page.line(Tone::Title, &title);
-        if past.state.phase().has_hero() {
+        if losses.lacks_start() {
             say!(
                 page,
                 Aside,
@@ -59,20 +60,26 @@ impl Reviewer<Adventure> for AdventureReviewer {
         mistakes.sort_by_key(|mistake| mistake.answer);
         let mut list = Vec::new();
         for mistake in &mistakes {
-            let Account { place, loss, story } = review::tell(mistake, words);
+            let Account { place, loss, story, marks } = review::tell(mistake, words);
             let tone = if mistake.is_fatal { Tone::Bad } else { Tone::Treasure };
             page.end_line();
             page.line(tone, format_args!("{place}: {loss}."));
             page.line(Tone::Normal, &story);
-            let back = Intent::TakeBack(timeline.answers.len() - mistake.answer);
-            list.push(Choice::new(Row::new(tone, &place, loss), back).with_detail(story));
+            minimap::show_marks(mistake.game(), &marks, page);
+            let (answers_ago, spot) = (timeline.answers.len() - mistake.answer, Some(marks[0].spot));
+            let choice = Choice::new(Row::new(tone, &place, loss), Intent::TakeBack(answers_ago));
+            list.push(Choice { detail: story, spot, marks, answers_ago, ..choice });
         }
         close(&losses, mistakes.len(), smaller, page);
         if let Some(luck) = luck {
             page.line(Tone::Aside, luck);
         }
         let watch = Row::new(Tone::Good, language.pick("Ver la mejor partida", "Watch the best game"), "");
-        let watch = |steps| Choice::new(watch, Intent::Watch(steps)).with_detail(luck.unwrap_or_default());
+        let answers_ago = timeline.answers.len() - losses.first_move();
+        let watch = |steps| {
+            Choice { answers_ago, ..Choice::new(watch, Intent::Watch(steps)) }
+                .with_detail(luck.unwrap_or_default())
+        };
         list.extend(losses.best_game(language).map(watch));
         Review { json, choices: (!list.is_empty()).then_some(Choices { title, list }) }
     }
@@ -87,11 +94,11 @@ fn had_luck(losses: &Losses<'_>, mistakes: &[Mistake<'_>]) -> bool {
     let lost: u64 = mistakes.iter().map(|mistake| mistake.lost.thousandths).sum();
     let [best, left] =
         [losses.best().0, losses.end().1].map(|score| score.map_or(0, |score| score.thousandths));
-    losses.is_proven() && lost > 0 && left + lost > best
+    losses.is_complete() && lost > 0 && left + lost > best
 }
 
 fn close(losses: &Losses<'_>, told: usize, smaller: usize, page: &mut Page) {
-    if told > 0 && (smaller > 0 || !losses.is_proven()) {
+    if told > 0 && (smaller > 0 || !losses.is_complete()) {
         page.end_line();
     }
     if smaller > 0 {
@@ -102,14 +109,14 @@ fn close(losses: &Losses<'_>, told: usize, smaller: usize, page: &mut Page) {
             "Other moves that lost less: {smaller}."
         );
     }
-    if !losses.is_proven() {
+    if !losses.is_complete() {
         say!(
             page,
             Aside,
             "No ha dado tiempo a demostrarlo todo: es una estimación, y puede faltar alguna jugada.",
             "There was no time to prove it all: this is an estimate, and may miss some moves."
         );
-    } else if told == 0 && losses.best().0.is_some() {
+    } else if told == 0 && losses.best().0.is_some() && !losses.lacks_start() {
         say!(page, Good, "Ninguna jugada perdió nada.", "No move lost anything.");
     }
 }

@@ -35,8 +35,8 @@ impl Advisor<Gamebook> for Hints {
         Hint {
             proven: found.is_ok(),
             answer: found.ok().flatten().map(|(typed, _)| typed),
-            score: None,
             ending,
+            ..Hint::default()
         }
     }
 }

@@ -105,6 +105,7 @@ fn board(game: &Warriors, language: Language) -> Map {
         player: spot(game.board.player()),
         corners: (Spot { row: 0, column: 0 }, spot(Place { row: rows - 1, column: columns - 1 })),
         legend: [Seen::Player, Seen::Visited, Seen::Unknown].map(look).into(),
+        ..Map::default()
     }
 }
 

@@ -75,14 +75,10 @@ impl<G: Wording> Running<G> {
             return say!(page, Refusal, "Este juego no tiene pistas.", "This game has no hints.");
         };
         let (game, page) = (self.history.game(), &mut response.page);
-        let mut hint = advisor.hint(game, self.clock, page);
+        let hint = advisor.hint(game, self.clock, page);
         if let Some(presenter) = &self.presenter {
-            let next = presenter.after_partial_answer(game, &hint);
-            if let Some(game) = &next {
-                page.clear();
-                hint = advisor.hint(game, self.clock, page);
-            }
-            presenter.advise(next.as_ref().unwrap_or(game), &hint, page);
+            presenter.advise(game, &hint, page);
+            response.choices = presenter.offer(game, &hint, page.language);
         }
         response.event(&hint);
         self.note_help(response);

@@ -18,7 +18,7 @@ use super::response::{Response, Verdict};
 use super::slash::{self, Slash};
 use super::suggestion::suggest;
 use crate::engine::save::WorldLabel;
-use crate::engine::view::{Route, Spot, View};
+use crate::engine::view::{Intent, Spot, View};
 use crate::engine::{
     Advisor, Clock, Deadline, Dice, History, Language, Medium, Outcome, Page, Presenter, Prompt, Review,
     Reviewer, Shorthand, Wording, names, say, trim,
@@ -191,6 +191,10 @@ impl<G: Wording> AnyGame for Running<G> {
         self.reviewer.is_some()
     }
 
+    fn is_helped(&self) -> bool {
+        self.history.is_helped
+    }
+
     fn begin(&mut self, response: &mut Response) {
         self.host.begin(self.history.game());
         if self.policy == Policy::Terminal {
@@ -259,7 +263,13 @@ impl<G: Wording> AnyGame for Running<G> {
         Some(self.presenter.as_mut()?.view(self.history.game(), language))
     }
 
-    fn route(&self, destination: Spot, language: Language) -> Option<Route> {
+    fn view_at(&mut self, answers_ago: usize, spot: Option<Spot>, language: Language) -> Option<View> {
+        let earlier = (answers_ago > 0).then(|| self.history.earlier(answers_ago)).flatten();
+        let game = earlier.as_ref().unwrap_or(&self.history).game();
+        Some(self.presenter.as_mut()?.view_round(game, spot, language))
+    }
+
+    fn route(&self, destination: Spot, language: Language) -> Option<Intent> {
         self.presenter.as_ref()?.route(self.game(), destination, language)
     }
 
@@ -270,6 +280,10 @@ impl<G: Wording> AnyGame for Running<G> {
     fn picture(&mut self, answers: &[String], blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View> {
         let other = self.play_from_start(answers.iter().map(String::as_str), blank, each);
         Some(self.presenter.as_mut()?.view(other.game(), blank.language))
+    }
+
+    fn keep_all_answers(&mut self) {
+        self.history.keeps_all = true;
     }
 
     fn review(&self, deadline: Deadline, page: &mut Page) -> Option<Review> {

@@ -80,6 +80,25 @@ fn a_save_is_reviewed_and_one_without_moves_says_so() {
 }
 
 #[test]
+fn a_recording_is_reviewed_whole_and_a_save_that_forgot_its_start_proves_nothing() {
+    let sandbox = Sandbox::new();
+    let hero = "name = 'A'\nlife = 50\nattack = 5\ndefence = 0";
+    let rat = "r = { monster = 'Rat', life = 10, attack = 4, defence = 0 }";
+    sandbox.write("t.toml", format!("[[heroes]]\n{hero}\n[legend]\n{rat}\n[[floors]]\nmap = 'r@X'\n"));
+    // The rat takes 4 life for nothing, and then come more answers than a save keeps.
+    let answers = lines("Ana,1,W,Rat") + &"east\nwest\n".repeat(27_000) + "/save s.json\n/quit\n";
+    sandbox.run("play t.toml --lang en --plain --record g.rec", answers);
+    let review = |file| sandbox.run(&format!("review {file} --json --count-work"), "").json().remove(0);
+    let whole = review("g.rec");
+    assert_eq!(json!([whole["best"], whole["proven"], whole["mistakes"][0]["lost"]]), json!([50, true, 4]));
+    assert_eq!(review("s.json")["proven"], false);
+    sandbox
+        .run("review s.json --count-work", "")
+        .says("start of this game was not kept")
+        .never_mentions("proven");
+}
+
+#[test]
 fn what_can_have_no_review_is_refused_with_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.run("review", "").exits(1).complains("no game has been finished");
@@ -206,7 +225,7 @@ mod at_a_terminal {
         let before_the_exit = SPENDTHRIFT.strip_suffix(",W").unwrap();
         sandbox.run("play t.toml --lang en", lines(&format!("{before_the_exit},/save s.json,/quit")));
         let mut game = Pty::start(&sandbox, "resume s.json --fullscreen");
-        game.shows("Life 116").types(left).shows("You have won!").types("v").shows("Step 13, Cellar 1;5");
+        game.shows("Life 116").types(left).shows("You have won!").types("v\r").shows("Step 13, Cellar 1;5");
         game.types("2").shows("The best game: 1/").types(&" ".repeat(12)).shows("Life 122");
         game.types("q").shows("Step 13").types("1").shows("just before that move").shows("Gold 8");
         game.types("uuu").shows("Life 115").types("b").shows("With attack").shows("21: −5");

@@ -7,7 +7,7 @@ use crate::support::{Pty, Sandbox};
 fn a_choice_is_echoed_and_a_hint_names_its_ending() {
     let sandbox = with_stories();
     let mut game = Pty::start(&sandbox, "gamebook spy.toml --fullscreen");
-    game.shows("1 Visit the café").types("h").shows("It leads to the ending \"delivered\".");
+    game.shows("1 Visit the café").types("h\r").shows("It leads to the ending \"delivered\".");
     game.types("1").shows("> Visit the café");
     assert!(!game.screen().contains("Health"));
 }
@@ -27,7 +27,7 @@ fn a_fight_asks_its_sums_until_a_key_skips_them() {
 fn a_key_stops_a_slow_hint() {
     let sandbox = Sandbox::with("book-faults");
     let mut game = Pty::start(&sandbox, "gamebook slow-hint.toml --fullscreen --lang en");
-    game.shows("Share out your points").types("\r").shows("1 c0").types("h").shows("Thinking");
+    game.shows("Share out your points").types("\r").shows("1 c0").types("h\r").shows("Thinking");
     game.types("x").shows_that(|screen| !screen.contains("Thinking")).types("1").shows("> c0");
 }
 
@@ -63,7 +63,25 @@ fn the_end_of_a_world_is_not_named_by_its_number() {
     let world = "T\nA\nCREATING_CHARACTER 77\n1\n1 Here\nText\n0 0 1\n1 TRAVEL 77 0 Leave\ntrue\n5 0\n";
     sandbox.write("t.world", world);
     let mut game = Pty::start(&sandbox, "gamebook t.world --fullscreen --lang en");
-    game.shows("Share out").types("\r").shows("1 Leave").types("h").shows("the ending \"The end\"");
+    game.shows("Share out").types("\r").shows("1 Leave").types("h\r").shows("the ending \"The end\"");
     game.types("1").shows("You have won!");
     assert!(!game.screen().contains("77") && !game.screen().contains("endings"), "{}", game.screen());
+}
+
+#[test]
+fn scrolling_back_makes_the_page_taller_and_a_long_ending_is_read_before_its_verdict() {
+    let text =
+        |word: &str, count| (1..=count).map(|number| format!("{word} {number}.\\n\\n")).collect::<String>();
+    let (first, last) = (text("First", 9), text("Last", 25));
+    let sandbox = book(&format!(
+        "endings.long = {{ outcome = 'won', text = \"{last}\" }}
+        locations.a = {{ title = 'A', text = \"{first}\", choices = [{{ text = 'On', go = 'b' }}] }}
+        locations.b = {{ title = 'B', text = 'Short.', choices = [{{ text = 'Win', go = 'won' }}, {{ text = 'End', go = 'long' }}] }}"
+    ));
+    let mut game = Pty::start_sized(&sandbox, "gamebook book.toml --fullscreen --lang en", 120, 36);
+    game.shows("Share out").types("\r").shows("1 On").types("1").shows("2 End").types("\x1b[5~\x1b[5~");
+    game.shows_that(|screen| screen.contains("First 6.") && screen.contains("Short."));
+    game.types("2").shows("Last 1.").shows("play again");
+    assert!(!game.screen().contains("You have won!"));
+    game.types("  ").shows("Last 25.").shows("You have won!");
 }

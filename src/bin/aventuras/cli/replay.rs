@@ -110,6 +110,7 @@ impl Recording {
         let (Opening::Game(mut game), mut response) = self.start(&DisplayOptions::default())? else {
             return Ok(None);
         };
+        game.keep_all_answers();
         feed(&mut *game, &self.file, &mut response)?;
         page.language = response.page.language;
         Ok(Some(game))

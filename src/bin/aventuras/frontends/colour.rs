@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
 use ratatui::style::{Color, Modifier};
 
-use crate::engine::{Page, Tone};
+use crate::engine::{KeyColour, Page, Threat, Tone};
 
 /// Tells whether stdout gets colours, by `--color`, the environment and whether it is a terminal.
 pub fn is_wanted() -> bool {
@@ -18,11 +18,20 @@ pub fn style(tone: Tone) -> Style {
     match tone {
         Tone::Normal => Style::new(),
         Tone::Title => Ansi256Color(31).on_default().bold(),
-        Tone::Good => Ansi256Color(28).on_default(),
-        Tone::Bad => AnsiColor::Red.on_default(),
-        Tone::Treasure => Ansi256Color(136).on_default(),
+        Tone::Good | Tone::Threat(Threat::Free) | Tone::Key(KeyColour::Green) => {
+            Ansi256Color(28).on_default()
+        }
+        Tone::Bad | Tone::Key(KeyColour::Red) => AnsiColor::Red.on_default(),
+        Tone::Treasure | Tone::Threat(Threat::Cheap) | Tone::Key(KeyColour::Yellow) => {
+            Ansi256Color(136).on_default()
+        }
         Tone::Refusal => AnsiColor::Magenta.on_default(),
         Tone::Aside => Style::new().dimmed(),
+        Tone::Threat(Threat::Dear) => Ansi256Color(166).on_default(),
+        Tone::Threat(Threat::Deadly) => AnsiColor::Red.on_default().bold(),
+        Tone::Key(KeyColour::Blue) => Ansi256Color(33).on_default(),
+        Tone::Key(KeyColour::Violet) => Ansi256Color(135).on_default(),
+        Tone::Key(KeyColour::Grey) => Ansi256Color(244).on_default(),
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::engine::Text;
 use crate::games::adventure::rules::{Forecast, TrapDie, Unlucky};
 use crate::games::adventure::{
-    Action, Adventure, Bonus, Effect, Ending, Event, Id, Item, Motor, Sala, Stats,
+    Action, Adventure, Bonus, Cost, Effect, Ending, Event, Id, Item, Motor, Sala, Stats,
 };
 
 #[derive(Clone, Serialize)]
@@ -21,6 +21,16 @@ pub enum Deed {
     },
     Door {
         key: Text,
+    },
+    /// What is paid to enter a tile that is no door.
+    Toll {
+        name: Text,
+        costs: serde_json::Value,
+        #[serde(skip)]
+        cost: Cost,
+    },
+    Lever {
+        name: Text,
     },
     Bonus {
         bonuses: Vec<Bonus>,
@@ -45,8 +55,8 @@ impl From<Forecast<'_>> for Deed {
 }
 
 impl Deed {
-    pub fn is_bonus(&self) -> bool {
-        matches!(self, Self::Bonus { .. })
+    pub fn is_free(&self) -> bool {
+        matches!(self, Self::Bonus { .. } | Self::Lever { .. })
     }
 
     /// Adds a bonus to this deed if the same purchase or thing gave it, and tells whether it did.
@@ -76,6 +86,11 @@ pub struct Step {
 }
 
 impl Step {
+    pub(super) fn new(game: &Adventure, deed: Deed, room: Id<Sala>, stats: Stats) -> Self {
+        let keys = game.key_ring().map(|(name, count)| (name.to_owned(), count)).collect();
+        Self { deed, room, stats, gold: game.gold(), keys }
+    }
+
     fn amount_of(&mut self, effect: Effect, motor: &Motor) -> &mut i32 {
         match effect {
             Effect::Life => &mut self.stats.life,
@@ -108,13 +123,8 @@ impl Playthrough {
     pub fn answer(&mut self, answer: &str, die: &mut dyn TrapDie) {
         let Ok(action) = self.game.understand(answer) else { return };
         let (motor, first, Self { game, steps }) = (Arc::clone(&self.game.motor), self.steps.len(), self);
-        let mut now = Step {
-            deed: Deed::Exit,
-            room: if let Action::Enter(room) = action { room } else { game.room() },
-            stats: game.hero().stats,
-            gold: game.gold(),
-            keys: game.key_ring().map(|(name, count)| (name.to_owned(), count)).collect(),
-        };
+        let room = if let Action::Enter(room) = action { room } else { game.room() };
+        let mut now = Step::new(game, Deed::Exit, room, game.hero().stats);
         game.perform(&action, die, &mut |event| {
             now.deed = match event {
                 Event::Fought { name, damage, life, gold, .. } => {
@@ -126,6 +136,20 @@ impl Playthrough {
                     now.keys.retain(|_, count| *count > 0);
                     Deed::Door { key: key.into() }
                 }
+                Event::Paid { name, costs } => {
+                    (now.stats.life, now.gold) =
+                        (now.stats.life - costs.cost.life, now.gold - costs.cost.gold);
+                    costs
+                        .keys()
+                        .for_each(|(key, count)| *now.keys.entry(key.to_owned()).or_default() -= count);
+                    now.keys.retain(|_, count| *count > 0);
+                    Deed::Toll {
+                        name: name.into(),
+                        costs: serde_json::json!(costs),
+                        cost: costs.cost.clone(),
+                    }
+                }
+                Event::LeverPulled { name } => Deed::Lever { name: name.into() },
                 Event::TrapSprung { description, damage, .. } => {
                     now.stats.life -= damage;
                     Deed::Trap { name: description.into(), price: damage }

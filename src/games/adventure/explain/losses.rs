@@ -2,11 +2,11 @@
 //! same score at both ends lost nothing, and only the others are split.
 
 use super::timeline::{Moment, Timeline};
-use super::{Deed, Playthrough};
+use super::{Deed, Playthrough, Reason, Step, reasons};
 use crate::engine::{Deadline, Game, Language};
 use crate::games::adventure::rules::Unlucky;
 use crate::games::adventure::solver::{self, Plan, Query};
-use crate::games::adventure::{Adventure, Phase, Score};
+use crate::games::adventure::{Adventure, Goal, Phase, Score};
 
 /// Each search gets this share of the time that is left. Once one has run out of time, the rest get less.
 const SHARE: f64 = 0.25;
@@ -43,8 +43,11 @@ pub struct Mistake<'l> {
     pub is_fatal: bool,
     pub is_proven: bool,
     before: &'l Moment,
-    text: &'l str,
+    /// The move's answer, and the free steps that came before the next move.
+    texts: &'l [&'l str],
     plan: &'l Plan,
+    /// The game after the move and its best plan, if the loss is the difference between the two plans.
+    after: Option<(&'l Adventure, &'l Plan)>,
 }
 
 impl<'t> Losses<'t> {
@@ -135,14 +138,29 @@ impl<'t> Losses<'t> {
         self.points.iter().all(|point| point.is_proven)
     }
 
-    /// Tells whether every loss has been found, and each is exact.
-    pub fn is_proven(&self) -> bool {
+    /// Tells whether every loss of the answers that are kept has been found, and each is exact.
+    pub fn is_complete(&self) -> bool {
         self.is_exact() && self.worst_stretch().is_none()
+    }
+
+    /// Tells whether that holds of the whole game.
+    pub fn is_proven(&self) -> bool {
+        self.is_complete() && !self.lacks_start()
     }
 
     /// Gives the best sure score at the start, and whether it is proven.
     pub fn best(&self) -> (Option<Score>, bool) {
-        (self.points[0].sure, self.points[0].is_proven)
+        (self.points[0].sure, self.points[0].is_proven && !self.lacks_start())
+    }
+
+    /// Counts the answers before the hero's first move.
+    pub fn first_move(&self) -> usize {
+        self.points[0].moment.answers
+    }
+
+    /// Tells whether the game's first answers have been forgotten, and with them its true best.
+    pub fn lacks_start(&self) -> bool {
+        self.timeline.start.game.phase().has_hero()
     }
 
     /// Gives the game as it stands, and the best sure score that is left.
@@ -163,8 +181,10 @@ impl<'t> Losses<'t> {
                 is_fatal: after.sure.is_none(),
                 is_proven: before.is_proven && after.is_proven,
                 before: &before.moment,
-                text: self.timeline.answers[before.moment.answers],
+                texts: &self.timeline.answers[before.moment.answers..after.moment.answers],
                 plan: before.plan.as_ref()?,
+                after: (after.plan.as_ref().map(|plan| (&after.moment.game, plan)))
+                    .filter(|_| before.found() == before.sure && after.found() == after.sure),
             })
         })
     }
@@ -195,22 +215,56 @@ impl Mistake<'_> {
         &self.before.game
     }
 
+    /// Plays the move with the dice that it had.
+    fn play(&self) -> Playthrough {
+        let mut playthrough = Playthrough::new(self.game().clone());
+        playthrough.answer(self.texts[0], &mut self.before.dice.clone());
+        playthrough
+    }
+
     /// Gives the game just after the move, and what it did or bound the hero to do.
     pub fn played(&self) -> (Adventure, Vec<Deed>) {
-        let mut playthrough = Playthrough::new(self.game().clone());
-        playthrough.answer(self.text, &mut self.before.dice.clone());
-        let Playthrough { game, steps } = playthrough;
+        let Playthrough { game, steps } = self.play();
         let mut deeds: Vec<_> =
-            steps.into_iter().map(|step| step.deed).filter(|deed| !deed.is_bonus()).collect();
+            steps.into_iter().map(|step| step.deed).filter(|deed| !deed.is_free()).collect();
         if game.phase() == Phase::Fight && self.game().phase() != Phase::Fight {
             deeds.extend(game.forecasts(game.room()).map(Deed::from));
         }
         (game, deeds)
     }
 
-    /// Plays the best game from just before the move.
-    pub fn best_game(&self) -> Playthrough {
-        Playthrough::of(self.game(), self.plan.answers(self.game(), Language::Es))
+    /// Gives the answers of the best game from just before the move.
+    pub fn best_answers(&self, language: Language) -> Vec<String> {
+        self.plan.answers(self.game(), language).collect()
+    }
+
+    /// Gives the move, and then the answers of the best game that it left.
+    pub fn own_answers(&self) -> Vec<String> {
+        let later = self.after.into_iter().flat_map(|(game, plan)| plan.answers(game, Language::Es));
+        self.texts.iter().map(|&answer| answer.to_owned()).chain(later).collect()
+    }
+
+    /// Compares the best games before and after the move.
+    pub fn reasons(&self) -> Vec<Reason> {
+        let better = Playthrough::of(self.game(), self.best_answers(Language::Es).into_iter());
+        let mut worse = self
+            .after
+            .map_or_else(|| self.play(), |_| Playthrough::of(self.game(), self.own_answers().into_iter()));
+        // A hero who dies pays less than the price.
+        worse.steps.retain(|step| step.stats.life > 0);
+        if self.after.is_none() {
+            let (game, mut stats) = (&worse.game, worse.game.hero().stats);
+            for forecast in game.forecasts(game.room()).filter(|_| game.phase() == Phase::Fight) {
+                let Some(price) = forecast.cost.and_then(|price| i32::try_from(price).ok()) else { break };
+                let Some(life) = stats.life.checked_sub(price) else { break };
+                stats.life = life;
+                worse.steps.push(Step::new(game, Deed::from(forecast), game.room(), stats));
+            }
+        }
+        let lost = (self.after.is_some() && self.lost.goal == Goal::Life)
+            .then(|| i64::from(better.game.hero().stats.life) - i64::from(worse.game.hero().stats.life));
+        let is_the_loss = |&life: &i64| Score::life(life.unsigned_abs()) == self.lost;
+        reasons::compare(self.game(), &worse, &better, lost.filter(is_the_loss))
     }
 
     /// Gives that game's answers, up to its first deed.

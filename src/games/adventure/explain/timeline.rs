@@ -32,7 +32,7 @@ pub struct Moment {
 
 impl<'p> Timeline<'p> {
     pub fn new(past: &'p Past<Adventure>) -> Self {
-        let start = Moment { game: past.state.clone(), dice: past.dice.clone(), answers: 0 };
+        let start = Moment { game: past.state.with_secrets_known(), dice: past.dice.clone(), answers: 0 };
         let (answers, mut now): (Vec<_>, _) = (past.answers.lines().collect(), start.clone());
         let moves = answers.iter().filter_map(|answer| now.play(answer)).collect();
         Self { answers, moves, start }

@@ -24,7 +24,7 @@ pub use barriers::{NamedCost, Terms};
 pub use event::{Event, Refusal};
 pub use monster_book::{MONSTERS_COMMAND, MonsterKind};
 pub use parse::no_item;
-pub use shorthands::{Destination, go_answer};
+pub use shorthands::{Destination, all_answer, go_answer};
 pub use sight::{Forecast, Lock, Neighbour};
 pub use sighting::{Sighting, Thing};
 pub use state::{Adventure, Ending, Phase};

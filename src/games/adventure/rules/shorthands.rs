@@ -19,6 +19,10 @@ pub fn go_answer(language: Language) -> &'static str {
     language.pick(GO[0], GO[1])
 }
 
+pub fn all_answer(language: Language) -> &'static str {
+    language.pick(ALL[0], ALL[1])
+}
+
 /// One line of `ir`.
 #[derive(Serialize)]
 pub struct Destination<'a> {

@@ -34,6 +34,14 @@ pub enum Advice {
 }
 
 impl Hints {
+    /// Gives what is left of the plan that the last hint came from.
+    pub fn plan(&self, game: &Adventure, language: Language) -> Vec<String> {
+        self.promise
+            .as_ref()
+            .and_then(|promise| promise.rest(game, language))
+            .map_or(Vec::new(), |rest| rest.answers)
+    }
+
     /// Keeps to the promised plan while it is obeyed, unless a better one turns up. Changing between plans
     /// of one worth could lead in circles, though a plain world's proven plans never do.
     pub fn advise(&mut self, game: &Adventure, language: Language, deadline: Deadline) -> Advice {

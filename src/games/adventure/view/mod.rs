@@ -6,22 +6,30 @@ mod hero;
 mod map;
 mod room;
 mod sight;
+mod status;
+#[cfg(test)]
+mod tests;
 mod travel;
 
 use std::sync::Arc;
 
+use self::status::Status;
+use super::explain::Target;
 use super::load::builtin::{self, Builtin};
-use super::wording::{StyledEvent, amounts, narrate_story, things};
+use super::wording::deeds::Words;
+use super::wording::map::mark;
+use super::wording::{self, StyledEvent, amounts, hint, narrate_story, things};
 use super::world::Place;
-use super::{Action, Adventure, Ending, Event, Goal, Motor, Phase, Story};
+use super::{Adventure, Ending, Event, Motor, Phase, Story};
 use crate::engine::save::WorldLabel;
-use crate::engine::view::{Ask, Route, Row, Spot, View};
-use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Seed, Tone, say, tr};
+use crate::engine::view::{Ask, Choice, Choices, Intent, MarkKind, Row, Spot, View};
+use crate::engine::{Dice, Game, Hint, Language, Page, Presenter, Tone, say, tr};
 
 pub struct AdventureView {
     world: WorldLabel,
     /// The screen tells every world as a story, so one that has none gets this.
     words: Story,
+    status: Status,
 }
 
 /// A game, and the words to show it in.
@@ -43,7 +51,7 @@ impl<'a> Scene<'a> {
 
 impl AdventureView {
     pub fn new(world: &WorldLabel, motor: &Motor) -> Self {
-        Self { world: world.clone(), words: builtin::words(world, motor) }
+        Self { world: world.clone(), words: builtin::words(world, motor), status: Status::default() }
     }
 
     fn scene<'a>(&'a self, game: &'a Adventure, language: Language) -> Scene<'a> {
@@ -58,7 +66,12 @@ impl AdventureView {
 
 impl Presenter<Adventure> for AdventureView {
     fn view(&mut self, game: &Adventure, language: Language) -> View {
-        let scene = self.scene(game, language);
+        self.view_round(game, None, language)
+    }
+
+    fn view_round(&mut self, game: &Adventure, spot: Option<Spot>, language: Language) -> View {
+        let motor = game.motor();
+        let scene = Scene { game, story: motor.story().unwrap_or(&self.words), language };
         let (hero, title) = (game.hero(), self.title(scene));
         let ask = match game.phase() {
             Phase::Name | Phase::Hero | Phase::Points(_) => {
@@ -76,14 +89,17 @@ impl Presenter<Adventure> for AdventureView {
             Phase::Over(_) => Ask::ending(false, "", language),
             Phase::Fight | Phase::Loot | Phase::Move => Ask::Choices(room::choices(scene)),
         };
-        let (floor, bag) = (game.motor().floors.of(game.room()), room::bag(scene));
+        let centre = spot.unwrap_or(wording::map::spot(motor.grid[game.room()].cell));
+        let floors = &motor.floors.all;
+        let floor = floors.iter().rfind(|floor| floor.top as i32 <= centre.row);
+        let bag = room::bag(scene);
         let (map, panels) = match floor {
             // An ending has the whole page, for its story.
             _ if game.outcome().is_some() => (None, Vec::from_iter(bag)),
-            Some(floor) => (
-                Some(floor::draw(scene, floor)),
-                bag.into_iter().chain(floor::legend(scene, floor)).collect(),
-            ),
+            Some(floor) => {
+                let panels = floor::legend(scene, floor).into_iter().chain(bag);
+                (Some(floor::draw(scene, floor, centre)), panels.collect())
+            }
             None => {
                 let can_move = game.phase() != Phase::Fight && game.room() != game.motor().exit;
                 let neighbours =
@@ -91,14 +107,16 @@ impl Presenter<Adventure> for AdventureView {
                 (Some(map::draw(scene)), neighbours.chain(bag).collect())
             }
         };
-        let name = scene.translate(&game.motor().grid[game.room()].description);
-        let floors = game.motor().floors.all.len();
+        let place = match floor {
+            Some(floor) if floors.len() > 1 => {
+                format!("{} ({}/{})", scene.translate(&floor.name), floor.number, floors.len())
+            }
+            _ => scene.translate(&motor.grid[game.room()].description).to_owned(),
+        };
         View {
             hero: hero.name.to_string(),
-            place: floor
-                .filter(|_| floors > 1)
-                .map_or(name.to_owned(), |floor| format!("{name} ({}/{floors})", floor.number)),
-            status: status(game, language),
+            place,
+            status: self.status.rows(scene),
             map,
             panels,
             shortcuts: room::shortcuts(scene),
@@ -111,7 +129,7 @@ impl Presenter<Adventure> for AdventureView {
         let story = styled.motor.story().unwrap_or(&self.words);
         match styled.event {
             Event::Intro { author, .. } => {
-                super::wording::byline(author, page);
+                wording::byline(author, page);
                 let paragraphs: Vec<&str> =
                     story.intro.get(page.language).iter().map(|paragraph| &**paragraph).collect();
                 page.put(&paragraphs.join("\n\n"));
@@ -146,67 +164,51 @@ impl Presenter<Adventure> for AdventureView {
     }
 
     fn stops_travel(&self, styled: &StyledEvent<'_>) -> bool {
-        matches!(styled.event, Event::TrapSprung { .. } | Event::Stuck)
+        matches!(
+            styled.event,
+            Event::TrapSprung { .. }
+                | Event::Fought { .. }
+                | Event::DoorOpened { .. }
+                | Event::Paid { .. }
+                | Event::Bought { .. }
+                | Event::Stuck
+        )
     }
 
-    /// An arrow leaves the loot and moves, so a hint to stop looting would not say where to go.
-    fn after_partial_answer(&self, game: &Adventure, hint: &Hint) -> Option<Adventure> {
-        let action =
-            game.parse(hint.answer.as_ref()?).ok().filter(|action| *action == Action::StopLooting)?;
-        let mut moving = game.clone();
-        // Leaving the loot rolls no dice.
-        moving.apply(&action, &mut Dice::new(Seed(0)), &mut |_| {});
-        (moving.phase() == Phase::Move).then_some(moving)
+    fn offer(&self, game: &Adventure, hint: &Hint, language: Language) -> Option<Choices> {
+        let (motor, target) = (game.motor(), Target::of(&game.with_secrets_known(), &hint.plan)?);
+        let story = Some(self.scene(game, language).story);
+        let (deed, reason) = hint::target(&target, Words { motor, story, language });
+        let score =
+            amounts::score(motor.settings.goal.thousandths((hint.score? * 1000.0).round() as u64), language);
+        let score = tr!(language, "Las pistas te llevan a {score}.", "The hints lead to {score}.");
+        let way = target.way.iter().map(|&room| mark(motor, room, MarkKind::Way));
+        let marks: Vec<_> = way.chain([mark(motor, target.step.room, MarkKind::Better)]).collect();
+        // A floor in fog stays out of sight.
+        let last_seen = target
+            .way
+            .iter()
+            .rfind(|&&room| game.has_seen(room))
+            .filter(|_| motor.floors.of(game.room()).is_some());
+        let spot = last_seen.map(|&room| mark(motor, room, MarkKind::Way).spot);
+        let choice = Choice::new(Row::new(Tone::Good, &deed, ""), Intent::Walk(target.answers));
+        let list = vec![Choice { detail: format!("{reason} {score}").trim().into(), spot, marks, ..choice }];
+        Some(Choices { title: language.pick("Pista", "Hint").into(), list })
     }
 
-    fn advise(&self, game: &Adventure, hint: &Hint, page: &mut Page) {
-        let language = page.language;
-        let (Some(answer), Some(score)) = (&hint.answer, hint.score) else {
-            if hint.proven {
-                page.clear();
-                say!(
-                    page,
-                    Bad,
-                    "Desde aquí no hay victoria segura. Rebobina con z, o prueba suerte.",
-                    "There is no sure win from here. Rewind with z, or try your luck."
-                );
-            }
-            return;
-        };
-        let Ok(action) = game.parse(answer) else { return };
-        let (motor, translate) = (game.motor(), |name| self.scene(game, language).translate(name));
-        let step = match action {
-            Action::Attack(monster) => {
-                format!("{} {}", language.pick("ataca:", "fight:"), translate(&motor.monsters[monster].name))
-            }
-            Action::Take(item) => {
-                format!("{} {}", language.pick("coge:", "take:"), translate(&motor.items[item].description))
-            }
-            Action::Drop(item) => format!(
-                "{} {}",
-                language.pick("suelta (d):", "drop (d):"),
-                translate(&motor.items[item].description)
-            ),
-            Action::Enter(room) => {
-                let arrow = game.exits().find(|&(_, next)| next == room).map_or("", |(side, _)| side.key());
-                format!("{} {arrow}", language.pick("ve", "go"))
-            }
-            Action::Buy(offer) => format!("{} {}", language.pick("compra la oferta", "buy offer"), offer + 1),
-            Action::StopLooting => tr!(language, "sal ya", "leave now").into(),
-            Action::Name(_) | Action::Hero(_) | Action::Points(..) => return,
-        };
-        let coins =
-            amounts::score(motor.settings.goal.thousandths((score * 1000.0).round() as u64), language);
-        page.clear();
-        say!(
-            page,
-            Good,
-            "Pista: {step}. Las pistas te llevan a {coins}.",
-            "Hint: {step}. The hints lead to {coins}."
-        );
+    fn advise(&self, _: &Adventure, hint: &Hint, page: &mut Page) {
+        if hint.answer.is_none() && hint.proven {
+            page.clear();
+            say!(
+                page,
+                Bad,
+                "Desde aquí no hay victoria segura. Rebobina con z, o prueba suerte.",
+                "There is no sure win from here. Rewind with z, or try your luck."
+            );
+        }
     }
 
-    fn route(&self, game: &Adventure, destination: Spot, language: Language) -> Option<Route> {
+    fn route(&self, game: &Adventure, destination: Spot, language: Language) -> Option<Intent> {
         travel::route(self.scene(game, language), destination)
     }
 
@@ -218,25 +220,4 @@ impl Presenter<Adventure> for AdventureView {
         let loaded = Builtin::named(&self.world).and_then(|world| world.loader().load().ok());
         loaded.map_or_else(|| first.clone(), |(loaded, _)| Adventure::new(Arc::new(loaded.motor)))
     }
-}
-
-fn status(game: &Adventure, language: Language) -> Vec<Row> {
-    let (hero, motor) = (game.hero(), game.motor());
-    let life_tone = if hero.stats.life <= hero.initial.life / 4 { Tone::Bad } else { Tone::Good };
-    let mut rows = vec![
-        Row::new(life_tone, language.pick("Vida", "Life"), hero.stats.life.max(0)),
-        Row::new(Tone::Normal, language.pick("Ataque", "Attack"), hero.stats.attack),
-        Row::new(Tone::Normal, language.pick("Defensa", "Defence"), hero.stats.defence),
-    ];
-    if !motor.floors.shops.is_empty() || game.gold() > 0 {
-        rows.push(Row::new(Tone::Treasure, language.pick("Oro", "Gold"), game.gold()));
-    }
-    if motor.settings.goal == Goal::Coins {
-        rows.push(Row::new(
-            Tone::Treasure,
-            language.pick("Monedas", "Coins"),
-            amounts::figure(hero.coins, language),
-        ));
-    }
-    rows
 }

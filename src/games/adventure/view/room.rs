@@ -4,7 +4,7 @@ use super::Scene;
 use super::{floor, sight, travel};
 use crate::engine::view::{Choice, Choices, Intent, Panel, Row, Shortcut};
 use crate::engine::{Direction, Tone, capitalized, tr};
-use crate::games::adventure::rules::{MONSTERS_COMMAND, no_item};
+use crate::games::adventure::rules::{MONSTERS_COMMAND, all_answer, no_item};
 use crate::games::adventure::wording::{amounts, map};
 use crate::games::adventure::world::{Overload, Sight};
 use crate::games::adventure::{Action, Id, Item, Phase, Way};
@@ -102,8 +102,11 @@ pub fn shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
     shortcuts.extend(travel::floor_shortcuts(scene));
     if game.phase() == Phase::Loot {
         shortcuts.push(Shortcut::letter('a', language.pick("coger todo", "take all"), take_all(scene)));
+    } else if game.phase() == Phase::Move && game.motor().floors.of(game.room()).is_some() {
+        let all = Intent::answer(all_answer(language));
+        shortcuts.push(Shortcut::letter('a', language.pick("coger lo gratis", "take all free"), all));
     }
-    if game.motor().monsters.count() > 0 {
+    if game.knows_of_any(&game.motor().monsters) {
         let (title, command) =
             (language.pick("Monstruos", "Monsters").into(), MONSTERS_COMMAND.name.en.into());
         shortcuts.push(Shortcut::letter(
@@ -155,15 +158,14 @@ pub fn bag(scene: Scene<'_>) -> Option<Panel> {
     let [weight, limit] =
         [hero.weight, hero.initial.weight_limit()].map(|weight| amounts::kilos(weight, language));
     let keys = game.motor().keys.iter().zip(game.keys()).enumerate().filter(|&(_, (_, &count))| count > 0);
-    let has_letters = game.motor().conventions.sight == Sight::Neighbours;
-    let keys = keys.map(|(index, (key, count))| {
-        let letter =
-            if has_letters { format!(" ({})", map::door_letter(Id::new(index))) } else { String::new() };
-        Row::new(Tone::Good, &format!("{}{letter}", scene.translate(&key.name)), format_args!("×{count}"))
+    // A tower has its keys in the top line.
+    let keys = keys.filter(|_| game.motor().floors.all.is_empty()).map(|(index, (key, count))| {
+        let name = format!("{} ({})", scene.translate(&key.name), map::door_letter(Id::new(index)));
+        Row::new(Tone::Good, &name, format_args!("×{count}"))
     });
     let items = game.carried().map(|item| Row { tone: Tone::Normal, ..sight::item(scene, item) });
     let rows: Vec<_> = keys.chain(items).collect();
-    if game.motor().items.count() == 0 && hero.bag.is_empty() {
+    if !game.knows_of_any(&game.motor().items) && hero.bag.is_empty() {
         return (!rows.is_empty()).then(|| Panel::new(language.pick("Llaves", "Keys"), rows));
     }
     Some(Panel::new(

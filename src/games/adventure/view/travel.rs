@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Scene, floor};
-use crate::engine::view::{Choice, Choices, Intent, Route, Shortcut, Spot};
+use crate::engine::view::{Choice, Choices, Intent, Key, Route, Shortcut, Spot};
 use crate::engine::{Direction, tr};
 use crate::games::adventure::rules::{Stop, no_item};
 use crate::games::adventure::wording::things::{self, Label};
@@ -25,7 +25,8 @@ fn objection(scene: Scene<'_>, from: Id<Sala>, way: Way, room: Id<Sala>) -> Opti
     }
     let is_deadly = !game.can_clear(room)
         || (hero.dexterity == 0 && game.motor().worst_trap_damage(room, 0) >= hero.life.into());
-    let sighting = game.sighting(room).filter(|_| acts_at_once(scene) && is_deadly)?;
+    let sighting =
+        game.sighting(room).filter(|_| is_deadly && (acts_at_once(scene) || from != game.room()))?;
     let (Label { name, price, .. }, life) = (things::label(game, &sighting, language), hero.life);
     Some(tr!(language, "{name}: {price}. Tienes {life} de vida.", "{name}: {price}. You have {life} life."))
 }
@@ -40,12 +41,18 @@ fn action_in(scene: Scene<'_>, room: Id<Sala>) -> Option<String> {
     let (game, mut items) = (scene.game, scene.game.items_in(room));
     let can_take =
         items.next().is_some_and(|(_, item)| game.hero().can_take(item).is_ok()) && items.next().is_none();
-    (acts_at_once(scene) && (can_take || game.monsters_in(room).next().is_some())).then(|| "1".to_owned())
+    let has_action = can_take || game.monsters_in(room).next().is_some();
+    (acts_at_once(scene) && has_action && !game.is_concealed(room)).then(|| "1".to_owned())
 }
 
 pub fn step(scene: Scene<'_>, side: Direction) -> Intent {
     let (Scene { game, language, .. }, here) = (scene, scene.game.room());
-    let reason = match game.motor().beyond(here, side) {
+    // A secret that the rules keep shut is refused as a wall is.
+    let next = game
+        .motor()
+        .beyond(here, side)
+        .filter(|&room| !game.is_concealed(room) || game.refusal(here, side).is_none());
+    let reason = match next {
         _ if game.phase() == Phase::Fight => tr!(
             language,
             "Antes tienes que luchar (Intro), o volver atrás con u.",
@@ -75,17 +82,19 @@ fn finish(scene: Scene<'_>, stop: Stop, mut answers: Vec<String>) -> Result<Rout
     objection(scene, stop.from, stop.way, stop.room).map_or(Ok(Route { answers, harm }), Err)
 }
 
-pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Route> {
+pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Intent> {
     let game = scene.game;
-    let room = map::room_at(game.motor(), destination)
-        .filter(|&room| game.has_seen(room) && game.can_clear(room))?;
+    let room = map::room_at(game.motor(), destination).filter(|&room| game.has_seen(room))?;
     // Next door a key may be spent unasked, but not at the end of a walk to a room that was seen over it.
     let is_wanted = |stop: &Stop| {
         stop.room == room && (acts_at_once(scene) || game.barrier(stop.from, stop.way).is_none())
     };
     let mut walks = game.known_walks();
     let stop = walks.find(is_wanted)?;
-    finish(scene, stop, walks.answers(stop, scene.language)).ok()
+    Some(match finish(scene, stop, walks.answers(stop, scene.language)) {
+        Ok(route) => route.into_intent(scene.language),
+        Err(reason) => Intent::Refused(reason.into()),
+    })
 }
 
 /// Gives the keys that take the stairs from anywhere on a floor, and the one that lists the places.
@@ -95,14 +104,18 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
     let mut walks = game.known_walks();
     let stops: Vec<_> = walks.by_ref().take(MOST_ROOMS).collect();
     let mut shortcuts = Vec::new();
-    for (room, (way, _)) in floor.entrances.iter().filter_map(|&room| Some((room, floors.stairs(room)?))) {
-        let walk = stops
-            .iter()
-            .find(|stop| stop.room == room)
-            .map(|&stop| Route { answers: walks.answers(stop, language), harm: stop.harm });
-        let standing = (room == game.room() && matches!(game.phase(), Phase::Move | Phase::Loot))
-            .then(|| Route { answers: Vec::new(), harm: 0 });
-        if let Some((mut route, key)) = walk.or(standing).zip(way.key().chars().next()) {
+    let can_leave = matches!(game.phase(), Phase::Move | Phase::Loot);
+    let here = can_leave.then(|| (game.room(), Route { answers: Vec::new(), harm: 0 }));
+    let near = stops
+        .iter()
+        .filter(|stop| floor.entrances.contains(&stop.room) && game.barrier_in(stop.room).is_none());
+    let near =
+        near.map(|&stop| (stop.room, Route { answers: walks.answers(stop, language), harm: stop.harm }));
+    for (room, mut route) in here.into_iter().chain(near) {
+        let Some((way, _)) = floors.stairs(room) else { continue };
+        // Of several passages, the key takes the nearest.
+        let is_new = |&key: &char| shortcuts.iter().all(|own: &Shortcut| own.key != Key::Letter(key));
+        if let Some(key) = way.key().chars().next().filter(is_new) {
             // Whatever has been dropped on the stairs is asked about first.
             let is_asked = if room == game.room() {
                 game.phase() == Phase::Loot
@@ -122,12 +135,18 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
         let mut row = floor::row(scene, &sighting);
         if let Some(other) = sighting.place.floor.filter(|&other| other != floor.number) {
             row.text = format!("{} ({} {other})", row.text, language.pick("piso", "floor"));
-            return Choice::new(row, intent);
         }
-        Choice { spot: Some(map::spot(game.motor().grid[stop.room].cell)), ..Choice::new(row, intent) }
+        let opened = walks.beyond(stop);
+        let detail = if opened.is_empty() { String::new() } else { things::opens(game, &opened, language) };
+        Choice {
+            detail,
+            spot: Some(map::spot(game.motor().grid[stop.room].cell)),
+            ..Choice::new(row, intent)
+        }
     };
-    let mut list: Vec<_> = game.places(stops.iter().copied()).take(PLACES_LISTED).map(choice).collect();
-    list.sort_by_key(|choice| choice.spot.is_none());
+    let mut places: Vec<_> = game.places(stops.iter().copied()).take(PLACES_LISTED).collect();
+    places.sort_by_key(|(_, sighting)| sighting.place.floor != Some(floor.number));
+    let list: Vec<_> = places.into_iter().map(choice).collect();
     if !list.is_empty() {
         let title = language.pick("Al alcance", "Within reach").into();
         shortcuts.push(Shortcut::letter(

@@ -2,8 +2,9 @@
 
 use super::{amounts, things};
 use crate::engine::{Language, tr};
-use crate::games::adventure::explain::Deed;
-use crate::games::adventure::{Bonus, Id, Motor, Sala, Story};
+use crate::games::adventure::explain::{Deed, Step};
+use crate::games::adventure::rules::NamedCost;
+use crate::games::adventure::{Bonus, Cost, Id, Motor, Sala, Story};
 
 /// The names of a world, in a language.
 #[derive(Clone, Copy)]
@@ -24,12 +25,30 @@ impl Words<'_> {
         if place.floor.is_some() { format!("{name} {}", place.cell) } else { name }
     }
 
+    /// Gives what follows a deed to say where it is done.
+    pub fn at(self, room: Id<Sala>) -> String {
+        format!(", {} {}", self.language.pick("en", "at"), self.place(room))
+    }
+
+    /// Gives what follows a deed to name the free things that come next.
+    pub fn then_take(self, steps: &[Step]) -> String {
+        let names = steps.iter().map(|step| self.name(&step.deed));
+        let names = things::summary(names);
+        if steps.is_empty() {
+            names
+        } else {
+            tr!(self.language, ", y luego {names}", ", and then {names}").into()
+        }
+    }
+
     /// Names what the deed was done to or with.
     pub fn name(self, deed: &Deed) -> String {
         match deed {
-            Deed::Fight { name, .. } | Deed::Trap { name, .. } | Deed::Door { key: name } => {
-                self.translate(name)
-            }
+            Deed::Fight { name, .. }
+            | Deed::Trap { name, .. }
+            | Deed::Toll { name, .. }
+            | Deed::Lever { name }
+            | Deed::Door { key: name } => self.translate(name),
             Deed::Bonus { bonuses } => self.translate(&bonuses[0].description),
             Deed::Purchase { bonuses, .. } => {
                 things::offer(bonuses, |name| self.translate(name), self.language)
@@ -37,6 +56,10 @@ impl Words<'_> {
             Deed::Take(item) | Deed::Drop(item) => self.translate(&item.description),
             Deed::Exit => String::new(),
         }
+    }
+
+    fn cost(self, cost: &Cost) -> String {
+        amounts::cost(NamedCost { cost, motor: self.motor }, self.language)
     }
 
     fn gains(self, bonuses: &[Bonus]) -> String {
@@ -69,8 +92,14 @@ impl Words<'_> {
             Deed::Purchase { price, .. } => {
                 tr!(language, "{verb} {name} por {price} de oro", "{verb} {name} for {price} gold")
             }
+            Deed::Toll { cost, .. } => {
+                let cost = self.cost(cost);
+                tr!(language, "{verb} {cost} por {name}", "{verb} {cost} for {name}")
+            }
             Deed::Bonus { bonuses } => format!("{verb} {name} ({})", self.gains(bonuses)).into(),
-            Deed::Door { .. } | Deed::Take(_) | Deed::Drop(_) => format!("{verb} {name}").into(),
+            Deed::Door { .. } | Deed::Lever { .. } | Deed::Take(_) | Deed::Drop(_) => {
+                format!("{verb} {name}").into()
+            }
             Deed::Exit => verb.to_owned().into(),
         }
         .into()
@@ -89,6 +118,8 @@ impl Words<'_> {
             Deed::Door { .. } => {
                 (language.pick("puerta", "door"), language.pick("−1 llave", "−1 key").into())
             }
+            Deed::Toll { cost, .. } => (language.pick("pago", "pay"), format!("−{}", self.cost(cost))),
+            Deed::Lever { .. } => (language.pick("palanca", "lever"), String::new()),
             Deed::Bonus { bonuses } => (language.pick("mejora", "bonus"), self.gains(bonuses)),
             Deed::Purchase { price, .. } => {
                 (language.pick("compra", "buy"), tr!(language, "−{price} de oro", "−{price} gold").into())
@@ -114,6 +145,8 @@ fn verbs(deed: &Deed, language: Language) -> [&'static str; 2] {
             ["opened a door with", "open a door with"],
         ),
         Deed::Bonus { .. } | Deed::Take(_) => language.pick(["cogiste", "coger"], ["took", "take"]),
+        Deed::Toll { .. } => language.pick(["pagaste", "pagar"], ["paid", "pay"]),
+        Deed::Lever { .. } => language.pick(["accionaste", "accionar"], ["pulled", "pull"]),
         Deed::Purchase { .. } => language.pick(["compraste", "comprar"], ["bought", "buy"]),
         Deed::Trap { .. } => language.pick(["cruzaste", "cruzar"], ["crossed", "cross"]),
         Deed::Drop(_) => language.pick(["soltaste", "soltar"], ["dropped", "drop"]),

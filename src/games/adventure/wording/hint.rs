@@ -1,7 +1,9 @@
 //! What `/hint` says.
 
-use super::amounts;
-use crate::engine::{Page, say};
+use super::deeds::Words;
+use super::{amounts, review};
+use crate::engine::{Page, capitalized, say};
+use crate::games::adventure::explain::Target;
 use crate::games::adventure::solver::Advice;
 use crate::games::adventure::{Adventure, Goal};
 
@@ -47,4 +49,12 @@ pub fn tell(advice: &Advice, is_hopeless: bool, game: &Adventure, page: &mut Pag
             say!(page, "No he encontrado a tiempo una victoria segura.", "No sure win was found in time.");
         }
     }
+}
+
+/// Gives the deed that a hint leads to, with its place and what follows it, and then the reason for it.
+pub fn target(target: &Target, words: Words<'_>) -> (String, String) {
+    let Target { step, after, reason, .. } = target;
+    let (place, gains) = (words.at(step.room), words.then_take(after));
+    let reason = reason.as_ref().map(|reason| review::reason(reason, words));
+    (format!("{}{place}{gains}.", capitalized(&words.to_do(&step.deed))), reason.unwrap_or_default())
 }

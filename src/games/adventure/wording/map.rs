@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::things;
-use crate::engine::view::{Link, Map, MapStyle, Node, Row, Spot};
+use crate::engine::view::{Link, Map, MapStyle, Mark, MarkKind, Node, Row, Spot};
 use crate::engine::{Direction, Language, Tone};
 use crate::games::adventure::rules::Thing;
 use crate::games::adventure::world::Floor;
@@ -14,6 +14,10 @@ pub type Window = (u32, u32);
 
 pub fn spot(Cell { row, column }: Cell) -> Spot {
     Spot { row: row as i32, column: column as i32 }
+}
+
+pub fn mark(motor: &Motor, room: Id<Sala>, kind: MarkKind) -> Mark {
+    Mark { spot: spot(motor.grid[room].cell), kind }
 }
 
 pub fn room_at(motor: &Motor, Spot { row, column }: Spot) -> Option<Id<Sala>> {
@@ -86,7 +90,7 @@ fn draw<'a>(
         .filter(|&&room| !game.is_concealed(room))
         .map(node)
         .collect();
-    Map { style, nodes, links: Vec::new(), player: spot(grid[game.room()].cell), corners, legend: Vec::new() }
+    Map { style, nodes, player: spot(grid[game.room()].cell), corners, ..Map::default() }
 }
 
 fn room_symbol(game: &Adventure, room: Id<Sala>) -> (Tone, &str) {
@@ -96,6 +100,8 @@ fn room_symbol(game: &Adventure, room: Id<Sala>) -> (Tone, &str) {
         _ if room == game.motor().exit => (Tone::Good, "X"),
         _ if !game.has_seen(room) => (Tone::Normal, "?"),
         Some(seen) if matches!(seen.thing, Thing::Trap(_)) && is_harmless() => (Tone::Aside, seen.symbol),
+        Some(seen) if matches!(seen.thing, Thing::Monster(_)) => (Tone::Bad, seen.symbol),
+        Some(seen) if matches!(seen.thing, Thing::Bonus { .. }) => (Tone::Good, seen.symbol),
         Some(seen) => (things::tone(game, &seen.thing), seen.symbol),
         None => (Tone::Normal, "■"),
     }

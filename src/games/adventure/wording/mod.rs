@@ -10,7 +10,7 @@ pub mod review;
 mod story;
 
 pub use classic::terminal;
-pub use story::{amounts, byline, ending, narrate as narrate_story, things, tile};
+pub use story::{amounts, byline, ending, minimap, narrate as narrate_story, things, tile};
 
 use std::borrow::Cow;
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::room_spots::RoomSpots;
-use crate::engine::view::{Link, Map, MapStyle, Node, Row, Spot};
+use crate::engine::view::{Link, Map, Node, Row, Spot};
 use crate::engine::{Direction, Language, Tone, tr};
 use crate::games::labyrinth::Labyrinth;
 use crate::games::labyrinth::maze::{Door, Letter, RoomNumber};
@@ -88,5 +88,5 @@ pub fn draw(game: &Labyrinth, layout: &RoomSpots, language: Language) -> Map {
         .filter(|(_, symbol, _)| is_drawn(symbol))
         .map(|(tone, symbol, meaning)| Row::new(tone, symbol, meaning))
         .collect();
-    Map { style: MapStyle::Places, nodes, links, player, corners: (first, last), legend }
+    Map { nodes, links, player, corners: (first, last), legend, ..Map::default() }
 }

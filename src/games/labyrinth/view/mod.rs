@@ -10,7 +10,7 @@ use super::state::Ending;
 use super::things::{BAG_SLOTS, DIAMOND_WORTH, Item};
 use super::words::counted;
 use super::{Labyrinth, load};
-use crate::engine::view::{Ask, Panel, Route, Row, Spot, View};
+use crate::engine::view::{Ask, Intent, Panel, Row, Spot, View};
 use crate::engine::{Dice, Language, Page, Presenter, Tone, Wording, say, tr};
 
 pub struct LabyrinthView {
@@ -104,7 +104,7 @@ impl Presenter<Labyrinth> for LabyrinthView {
         )
     }
 
-    fn route(&self, game: &Labyrinth, destination: Spot, _: Language) -> Option<Route> {
+    fn route(&self, game: &Labyrinth, destination: Spot, _: Language) -> Option<Intent> {
         let known = map::known(game, |door| !door.locked || game.bag().keys > 0);
         let end = known.keys().copied().find(|&room| self.layout.spot(room) == Some(destination));
         let steps = std::iter::successors(end.and_then(|room| known[&room]), |(from, _)| known[from]);
@@ -113,7 +113,7 @@ impl Presenter<Labyrinth> for LabyrinthView {
         };
         let steps = steps.collect::<Vec<_>>().into_iter().rev();
         let answers: Vec<_> = steps.flat_map(commands).map(|command| command.to_string()).collect();
-        (!answers.is_empty()).then_some(Route { answers, harm: 0 })
+        (!answers.is_empty()).then_some(Intent::Walk(answers))
     }
 
     /// A save holds its maze only as the player left it, so only the built-in one can be had afresh.

@@ -15,10 +15,10 @@ fn start(sandbox: &Sandbox, file: &str) -> Pty {
 fn one_key_fights_buys_opens_and_climbs() {
     let sandbox = tower(&every_tile());
     let mut game = start(&sandbox, "t.toml");
-    game.shows("Who are you?").types("1").shows("r Rat").types(RIGHT).shows("Life 195").shows("Gold 9");
+    game.shows("Who are you?").types("1").shows("r· Rat").types(RIGHT).shows("Life 195").shows("Gold 9");
     game.types(LEFT).types(LEFT).shows("+2 attack").types("1").shows("Attack 14");
     game.types(">").shows("Floor 2 (2/2)").types("<").shows("Cellar (1/2)");
-    game.types("g").shows("Within reach").shows("(floor 2)");
+    game.types("g").shows("Within reach").shows("(floor 2)").shows("→ ");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_fight_that_would_kill_is_refused_with_its_price() {
     let mut game = start(&sandbox, "t.toml");
     game.shows("Who are you?")
         .types("1")
-        .shows("r Rat")
+        .shows("r† Rat")
         .types(RIGHT)
         .shows("Rat: −200: kills you. You have 200");
     game.types(DOWN).shows("you unlock the door");
@@ -48,16 +48,137 @@ fn a_floor_of_thirteen_rows_is_seen_whole_and_a_lone_hero_is_not_asked_for() {
     let sandbox = tower(&format!(
         "[[heroes]]\nname = 'A'\nlife = 1\nattack = 1\ndefence = 1\n[[floors]]\nmap = \'\'\'\n{map}\'\'\'"
     ));
-    let wall = "▒".repeat(26);
-    start(&sandbox, "t.toml")
-        .shows_that(|screen| screen.matches(&wall).count() == 2 && screen.contains("@ ·"));
+    let wall = "░".repeat(39);
+    start(&sandbox, "t.toml").shows_that(|screen| screen.matches(&wall).count() == 2 && screen.contains("@"));
 }
 
 #[test]
 fn the_map_marks_the_selected_place_within_reach() {
     let sandbox = tower(&every_tile());
     let mut game = start(&sandbox, "t.toml");
-    game.shows("Who are you?").types("1").shows("r Rat");
+    game.shows("Who are you?").types("1").shows("r· Rat");
     assert!(game.cell_of("@").inverse());
     game.types("g").shows("Within reach").waits_until(|game| !game.cell_of("@").inverse());
+}
+
+/// The sword lies beyond the tea, a rat guards the grille, and the ogre upstairs would kill.
+const TWO_FLOORS: &str = r#"
+[[heroes]]
+name = "A"
+life = 50
+attack = 5
+defence = 0
+[legend]
+r = { monster = "Rat", life = 20, attack = 4, defence = 0 }
+O = { monster = "Ogre", life = 99, attack = 9, defence = 0 }
+"%" = { bonus = "Tea", life = 7 }
+"/" = { bonus = "Sword", attack = 5 }
+"=" = { gate = "Grille", guards = "r" }
+"&" = { bonus = "Cake", life = 9, hidden = true }
+k = { key = "Blue key" }
+D = { door = "Blue key" }
+[[floors]]
+name = "Hall"
+map = """
+#&######
+#@.%./.O
+#r#k####
+#=#D####
+#>######
+"""
+[[floors]]
+name = "Attic"
+map = "<.X"
+"#;
+
+fn in_the_hall(sandbox: &Sandbox) -> Pty {
+    let mut game = start(sandbox, "t.toml");
+    game.shows("Hall (1/2)").shows("save, quit");
+    game
+}
+
+fn click<'g>(game: &'g mut Pty, text: &str) -> &'g mut Pty {
+    let (column, row) = game.place_of(text);
+    game.clicks(column, row)
+}
+
+#[test]
+fn a_tile_shows_its_price_its_threat_and_whom_it_guards_and_a_key_has_its_doors_colour() {
+    let sandbox = tower(TWO_FLOORS);
+    let mut game = in_the_hall(&sandbox);
+    // The rat takes 4 blows and strikes 3 times, for 12 of 50 life.
+    game.shows("r▲¤").shows(" 12 ").shows("O†").shows("¤ guard").shows("Blue key 0");
+    assert!(game.cell_of("k  Blue").fgcolor() == game.cell_of("D  Door").bgcolor());
+    assert!(!game.screen().contains("Cake") && !game.screen().contains('&'));
+    game.types("\x1b[A").shows("Life 59");
+}
+
+#[test]
+fn another_floor_is_browsed_before_the_first_move_unless_there_is_fog() {
+    let sandbox = tower(TWO_FLOORS);
+    in_the_hall(&sandbox)
+        .types("f")
+        .shows("Attic (2/2)")
+        .types("\r")
+        .shows("can't get there")
+        .types("q")
+        .shows("Hall (1/2)");
+    let sandbox = tower(&format!("fog = true\n{TWO_FLOORS}"));
+    assert!(!in_the_hall(&sandbox).screen().contains("f floors"));
+}
+
+#[test]
+fn one_key_takes_all_that_is_free_and_one_undo_gives_it_back() {
+    let sandbox = tower(TWO_FLOORS);
+    let mut game = in_the_hall(&sandbox);
+    game.types("a").shows("Life 57  Attack 10").shows("Blue key 1");
+    game.types("u").shows("Life 50  Attack 5").shows("Blue key 0").types("u").shows("What is your name?");
+}
+
+#[test]
+fn a_click_beyond_a_bonus_tells_of_it_and_one_on_a_deadly_monster_gives_its_price() {
+    let sandbox = tower(TWO_FLOORS);
+    let mut game = in_the_hall(&sandbox);
+    click(&mut game, "171  ").shows("Ogre: −171: kills you. You have 50");
+    click(&mut game, "+5  ").shows("Sword: +5 attack").shows("Tea: +7 life");
+}
+
+#[test]
+fn the_first_hint_asks_and_then_names_a_target_that_enter_walks_to() {
+    let sandbox = tower(TWO_FLOORS);
+    let mut game = in_the_hall(&sandbox);
+    game.types("hh")
+        .shows("Do you want a hint?")
+        .types("jkl")
+        .types(RIGHT)
+        .types("s")
+        .shows("Save to the file");
+    game.types("s.json\r").shows("Game saved");
+    assert!(!sandbox.read("s.json").contains("helped"));
+    // With the sword the rat strikes once, and the tea and the cake give 16.
+    game.types("h\r").shows("Fight Rat for 4 life").shows("✓").shows("•").types("\r").shows("Life 62");
+    game.types("h").shows("Leave, at Attic 0;2").shows("Attic (2/2)").types("\r").shows("You have won!");
+}
+
+#[test]
+fn a_review_shows_the_position_and_its_marks_stay_after_going_back() {
+    let sandbox = tower(TWO_FLOORS);
+    let mut game = in_the_hall(&sandbox);
+    game.types(DOWN).shows("Life 38").types("v\r").shows("leave with 54").shows("best: 62");
+    game.shows("Life 50").shows("✗ played").shows("✓ best").shows("Rat costs 8 less");
+    game.types("\r").shows("just before that move").types(RIGHT).shows("save, quit").shows("✗ played");
+    game.types("a").types("g").shows("Within reach").shows("→ Grille");
+}
+
+#[test]
+fn by_line_a_hint_names_its_target_and_a_review_draws_both_moves() {
+    let sandbox = tower(TWO_FLOORS);
+    (sandbox.run("play t.toml --lang en", "Ana\n1\n/hint\nS\nRat\n/review\n/quit\n"))
+        .says("Next target: Fight Rat for 4 life, at Hall 2;1.")
+        .says("You fought Rat for 12 life. Better: take Sword (+5 attack), at Hall 1;5. With +5 attack, Rat costs 8 less.")
+        .says("██@ · % · /✓· O")
+        .says("██r✗██k");
+    sandbox
+        .run("play t.toml --lang es", "Ana\n1\nS\nRat\n/repasar\n/salir\n")
+        .says("Con +5 de ataque, Rat cuesta 8 menos.");
 }

@@ -141,7 +141,13 @@ fn it_survives_any_size_and_wide_names() {
 fn a_quest_shows_what_lies_next_door_and_gives_hints() {
     let sandbox = Sandbox::new();
     let mut game = Pty::start(&sandbox, "play mina --fullscreen --lang en");
-    game.shows("name?").types("\r").shows("Attack").types("h").shows("Hint: ");
+    game.shows("name?")
+        .types("\r")
+        .shows("Attack")
+        .types("h\r")
+        .shows("The hints lead to")
+        .types("\x1b")
+        .shows("save, quit");
     assert!(["↑ ", "→ ", "↓ "].iter().any(|arrow| game.screen().contains(&format!("╭ {arrow}"))
         || game.screen().contains(&format!("├ {arrow}"))));
 }
@@ -229,5 +235,5 @@ endings.dry = { title = "Home again", text = "Tea.", outcome = "won" }
 fn a_hint_among_loot_that_is_best_left_says_where_to_go() {
     let sandbox = Sandbox::world(["0;0;Hall\n0;1;Gate\n", "0;0;Anvil;40;10\n0;1;Crown;2;70\n", "", ""]);
     let mut game = Pty::start(&sandbox, "play . --fullscreen --lang en");
-    game.shows("name?").types("\r\rh").shows("Hint: go →. The hints lead to 70");
+    game.shows("name?").types("\r\rh\r").shows("The hints lead to 70");
 }

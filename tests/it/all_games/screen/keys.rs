@@ -137,7 +137,7 @@ fn a_long_hint_says_that_it_is_thinking_and_any_key_stops_it() {
     game.shows("Enter start")
         .types("\r")
         .shows("h hint")
-        .types("h")
+        .types("h\r")
         .shows("Thinking")
         .types("q")
         .shows("h hint");

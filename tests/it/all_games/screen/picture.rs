@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use vt100::Color;
 
-use super::UP;
 use crate::support::{Pty, Sandbox, project};
 
 const CELL: (u16, u16) = (9, 18);
@@ -15,8 +14,8 @@ const PAPER: &str = "#14141a";
 #[test]
 fn the_picture_in_the_readme_is_the_real_screen() {
     let sandbox = Sandbox::new();
-    let mut game = Pty::start(&sandbox, "play tomorrow --fullscreen --lang en --seed 1");
-    game.shows("name?").types("\r").types(&UP.repeat(5));
+    let mut game = Pty::start_sized(&sandbox, "play tomorrow --fullscreen --lang en --seed 1", 100, 30);
+    game.shows("name?").types("\r").types("a").shows("Attack");
     // The keys are the last row of a frame, so once they have changed and changed back, all of it has come.
     game.types("?").shows("Esc back").types("?").shows("save, quit");
     let (path, picture) = (project("docs/screen.svg"), svg(game.emulator()));
@@ -35,7 +34,7 @@ fn svg(screen: &vt100::Screen) -> String {
     let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
     let (width, height) = (columns * CELL.0 + 2 * MARGIN, rows * CELL.1 + 2 * MARGIN);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" font-size=\"15\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" font-size=\"15\" shape-rendering=\"crispEdges\" \
          font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\">\n<rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{PAPER}\"/>\n"
     );
     for row in 0..rows {
@@ -43,16 +42,18 @@ fn svg(screen: &vt100::Screen) -> String {
         for (x, cell) in
             (0..columns).filter_map(|column| Some((MARGIN + column * CELL.0, screen.cell(row, column)?)))
         {
-            let mut ink = colour(cell.fgcolor());
+            let (mut ink, mut paper) = (colour(cell.fgcolor()).unwrap_or(INK.into()), colour(cell.bgcolor()));
             if cell.inverse() {
-                write!(svg, r#"<rect x="{x}" y="{y}" width="{}" height="{}" fill="{ink}" shape-rendering="crispEdges"/>"#, CELL.0, CELL.1).unwrap();
-                ink = PAPER;
+                (ink, paper) = (paper.unwrap_or(PAPER.into()), Some(ink));
+            }
+            if let Some(paper) = &paper {
+                write!(svg, r#"<path d="M{x} {y}h{0}v{1}h-{0}" fill="{paper}"/>"#, CELL.0, CELL.1).unwrap();
             }
             let look = [(cell.bold(), r#" font-weight="bold""#), (cell.dim(), r#" fill-opacity=".6""#)];
             let look: String =
                 look.into_iter().filter_map(|(has, attribute)| has.then_some(attribute)).collect();
             let letter = cell.contents().trim().replace('&', "&amp;").replace('<', "&lt;");
-            if !letter.is_empty() {
+            if !letter.is_empty() && paper.as_ref() != Some(&ink) {
                 write!(letters, r#"<tspan x="{x}" fill="{ink}"{look}>{letter}</tspan>"#).unwrap();
             }
         }
@@ -61,15 +62,16 @@ fn svg(screen: &vt100::Screen) -> String {
     svg + "</svg>\n"
 }
 
-/// Gives the colours that the tones use, as a dark terminal shows them.
-fn colour(colour: Color) -> &'static str {
-    match colour {
-        Color::Default => INK,
-        Color::Idx(1) => "#e04b4b",
-        Color::Idx(5) => "#c65fc6",
-        Color::Idx(28) => "#008700",
-        Color::Idx(31) => "#0087af",
-        Color::Idx(136) => "#af8700",
-        other => panic!("{other:?} is no tone's colour"),
-    }
+/// Gives one of xterm's colours, as a dark terminal shows it.
+fn colour(colour: Color) -> Option<String> {
+    let Color::Idx(index) = colour else { return None };
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match index {
+        1 => [0xe0, 0x4b, 0x4b],
+        5 => [0xc6, 0x5f, 0xc6],
+        0..16 => panic!("{index} is no tone's colour"),
+        16..232 => [36, 6, 1].map(|unit| level((index - 16) / unit % 6)),
+        232.. => [8 + 10 * (index - 232); 3],
+    };
+    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
 }

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::input::Targets;
+use super::tiles;
 use crate::engine::view::Row;
 use crate::engine::{Language, Look, Page, Tone, shortened, width};
 use crate::frontends::terminal::Cursor;
@@ -94,7 +95,14 @@ impl Theme {
 
     /// The figure stands at the right of the text's last line, or under it if there is no room.
     pub fn row(self, row: &Row, width: usize) -> Vec<Line<'static>> {
-        let (mut lines, figure) = (self.paragraph(row.tone, &row.text, width), Line::from(self.figure(row)));
+        let (chip, figure) = (tiles::chip(self, row), Line::from(self.figure(row)));
+        let mut lines = match chip {
+            Some(_) => self.paragraph(Tone::Normal, &row.text, width.saturating_sub(3)),
+            None => self.paragraph(row.tone, &row.text, width),
+        };
+        for (index, (line, chip)) in lines.iter_mut().zip(chip.iter().cycle()).enumerate() {
+            line.spans.splice(..0, [if index == 0 { chip.clone() } else { "  ".into() }, " ".into()]);
+        }
         if figure.columns() > width {
             lines.extend(self.paragraph(row.tone, &row.note, width));
         } else if figure.columns() > 0 || lines.is_empty() {

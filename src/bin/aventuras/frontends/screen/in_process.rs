@@ -47,8 +47,10 @@ impl<'s> InProcess<'s> {
         let arrows = Direction::ALL.map(Input::Arrow);
         let own: Vec<_> = match (&state.mode, &view.ask) {
             (Mode::Reading { .. } | Mode::Watching(_), _) => return [&arrows[..], &[Input::Escape]].concat(),
-            (Mode::Choosing(_), _) => return picks.chain([Input::Escape]).collect(),
-            (Mode::Travelling(_), _) => return [&arrows[..], &[Input::Enter; 2]].concat(),
+            (Mode::Choosing(_) | Mode::Offered(_), _) => return picks.chain([Input::Escape]).collect(),
+            (Mode::Travelling(_), _) => {
+                return [&arrows[..], &[Input::Enter, Input::Enter, Input::Letter('f')]].concat();
+            }
             (_, Ask::Field(_)) => return vec![Input::Enter],
             (_, Ask::Ending(_)) => return vec![Input::Letter('u'), Input::Letter('v')],
             (_, Ask::Points(_)) => [&arrows[..], &[Input::Enter, Input::Pick(1)]].concat(),
@@ -64,7 +66,7 @@ impl<'s> InProcess<'s> {
         let nodes = view.map.iter().flat_map(|map| &map.nodes);
         let places = nodes.filter(|node| node.is_destination).map(|node| Input::Place(node.spot));
         // The game's own keys come most often, so that it gets somewhere.
-        let common = "uhtv? ".chars().map(Input::Letter);
+        let common = "uhtvf? ".chars().map(Input::Letter);
         own.into_iter().cycle().take(24).chain(places).chain(common).collect()
     }
 
@@ -74,7 +76,7 @@ impl<'s> InProcess<'s> {
         let theme = Theme { has_colour: true, language: self.state.language };
         let state = &mut self.state;
         let (targets, _) = paint_window(&mut buffer, theme, |canvas| draw::game(canvas, state));
-        let has_list = matches!(state.mode, Mode::Playing | Mode::Choosing(_))
+        let has_list = matches!(state.mode, Mode::Playing | Mode::Choosing(_) | Mode::Offered(_))
             && state.choices().is_some_and(|choices| !choices.list.is_empty())
             && state.side_page == 0;
         let is_shown = targets.iter().any(|&(_, input)| input == Input::Pick(state.selected));

@@ -18,10 +18,12 @@ pub enum Rest {
     Heading,
 }
 
-/// Counts the rows of the page that rests at its heading.
+/// Counts the rows of the page that rests at its heading, and the earlier ones that have been scrolled into sight.
 pub fn page_height(log: &Log, theme: Theme, width: u16) -> usize {
-    let (lines, _, heading) = lines(log, theme, width.into(), 0, Rest::Heading);
-    lines.len() - heading
+    let earlier = log.scroll.min(0).unsigned_abs();
+    let (page, _, heading) = lines(log, theme, width.into(), 0, Rest::Heading);
+    let wanted = page.len() - heading + earlier;
+    wanted.min(lines(log, theme, width.into(), wanted, Rest::Heading).0.len())
 }
 
 /// Draws the log in a box, with any notice at its foot.

@@ -5,15 +5,13 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Columns};
+use super::tiles;
 use crate::engine::view::{Link, Map, MapStyle, Row, Spot};
 use crate::engine::{Direction, Tone, shortened};
 use crate::screen::Input;
 
 /// Places have their names under them from this many columns apart.
 const ROOM_FOR_NAMES: i32 = 10;
-
-/// A tile is at most this many rows high, and twice as many columns wide.
-const LARGEST_TILE: i32 = 3;
 
 /// How one axis of the grid falls on the window.
 struct Axis {
@@ -35,16 +33,6 @@ impl Axis {
         Self { pitch, origin: i32::from(start) + offset - first * pitch }
     }
 
-    /// A tile fills its whole pitch, and the window scrolls by whole tiles.
-    fn of_tiles(pitch: i32, (first, last): (i32, i32), focus: i32, (start, length): (u16, u16)) -> Self {
-        let shown = (i32::from(length) / pitch).min(last - first + 1);
-        let first_shown = (focus - shown / 2).min(last + 1 - shown).max(first);
-        Self {
-            pitch,
-            origin: i32::from(start) + (i32::from(length) - shown * pitch) / 2 - first_shown * pitch,
-        }
-    }
-
     fn at(&self, index: i32) -> i32 {
         self.origin + index * self.pitch
     }
@@ -60,8 +48,8 @@ struct Painter<'c, 'b> {
 /// Gives the height of a box in which the whole map fits at its smallest scale.
 pub fn least_height(map: &Map) -> u16 {
     let rows = (map.corners.1.row - map.corners.0.row + 1) as u16;
-    // Places may need a second row for their legend.
-    if map.style == MapStyle::Tiles { rows + 2 } else { rows.saturating_mul(2) + 2 }
+    // The legend may need a second row.
+    rows.saturating_mul(2) + 2
 }
 
 /// Draws the map in a box, with its legend at the foot. The cursor is where the player would travel to.
@@ -76,6 +64,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, map: &Map, cursor:
             None => legend.push(entry),
         }
     }
+    if map.style == MapStyle::Tiles {
+        canvas.on_border(area, area.bottom() - 1, legend.into_iter().next().unwrap_or_default());
+        return tiles::draw(canvas, inner, map, cursor);
+    }
     canvas.on_border(area, area.bottom() - 1, legend.pop().unwrap_or_default());
     inner.height -= (legend.len() as u16).min(inner.height / 4);
     canvas.lines(
@@ -85,14 +77,6 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, map: &Map, cursor:
 
     let ((first, last), focus) = (map.corners, cursor.unwrap_or(map.player));
     let (rows, columns) = (last.row - first.row + 1, last.column - first.column + 1);
-    if map.style == MapStyle::Tiles {
-        let scale = (i32::from(inner.height) / rows)
-            .min(i32::from(inner.width) / (2 * columns))
-            .clamp(1, LARGEST_TILE);
-        let x = Axis::of_tiles(2 * scale, (first.column, last.column), focus.column, (inner.x, inner.width));
-        let y = Axis::of_tiles(scale, (first.row, last.row), focus.row, (inner.y, inner.height));
-        return Painter { canvas, area: inner, x, y }.tiles(map, cursor);
-    }
     let closest = if map.links.is_empty() { 1 } else { 2 };
     let across = (i32::from(inner.width) / columns).clamp(4, 20);
     let down = (i32::from(inner.height + 1) / rows).clamp(closest, (across / 2).min(2 * closest));
@@ -140,39 +124,6 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn tiles(&mut self, map: &Map, cursor: Option<Spot>) {
-        let (theme, (first, last)) = (self.canvas.theme, map.corners);
-        for (row, column) in (first.row..=last.row)
-            .flat_map(|row| (first.column..=last.column).map(move |column| (row, column)))
-        {
-            self.fill(Spot { row, column }, "▒", theme.style(Tone::Aside));
-        }
-        for node in &map.nodes {
-            let mut style = theme.style(node.row.tone);
-            if node.row.tone != Tone::Aside {
-                style = style.add_modifier(Modifier::BOLD);
-            }
-            if node.spot == cursor.unwrap_or(map.player) {
-                style = style.add_modifier(Modifier::REVERSED);
-            }
-            let Some(tile) = self.fill(node.spot, " ", style) else { continue };
-            let (x, y) = (tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2);
-            self.canvas.buffer.set_string(x, y, &node.row.text, style);
-            self.canvas.targets.push((tile, Input::Place(node.spot)));
-        }
-    }
-
-    /// Fills a tile, if all of it is in the area.
-    fn fill(&mut self, spot: Spot, symbol: &str, style: Style) -> Option<Rect> {
-        let (x, y) = (self.x.at(spot.column).try_into().ok()?, self.y.at(spot.row).try_into().ok()?);
-        let tile = Some(Rect::new(x, y, self.x.pitch as u16, self.y.pitch as u16))
-            .filter(|&tile| self.area.intersection(tile) == tile)?;
-        for at in tile.positions() {
-            self.canvas.buffer[at].set_symbol(symbol).set_style(Style::reset().patch(style));
-        }
-        Some(tile)
-    }
-
     fn nodes(&mut self, map: &Map, cursor: Option<Spot>) {
         let theme = self.canvas.theme;
         for node in &map.nodes {
@@ -188,6 +139,9 @@ impl Painter<'_, '_> {
             let symbol = if is_padded { format!(" {} ", node.row.text) } else { node.row.text.clone() };
             let Some(place) = self.put(x, y, &symbol, style) else { continue };
             self.canvas.targets.push((place.outer(Margin::new(1, 0)), Input::Place(node.spot)));
+            if let Some(mark) = map.mark(node.spot).map(|mark| mark.legend(theme.language)) {
+                self.put(x + 1, y, &mark.text, theme.style(mark.tone).add_modifier(Modifier::BOLD));
+            }
             if self.has_names() && !node.row.note.is_empty() {
                 let name = shortened(&node.row.note, self.x.pitch as usize - 1);
                 self.put(x, y + 1, &name, theme.style(Tone::Normal));

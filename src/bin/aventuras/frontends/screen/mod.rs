@@ -10,6 +10,7 @@ mod log;
 mod map;
 mod menu;
 mod sections;
+mod tiles;
 mod watcher;
 
 use std::ops::ControlFlow;

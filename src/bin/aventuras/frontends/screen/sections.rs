@@ -62,17 +62,28 @@ pub fn ask(state: &State, theme: Theme, width: usize) -> Option<Section> {
 
 fn choices(Choices { title, list }: &Choices, selected: usize, theme: Theme, width: usize) -> Section {
     let mut section = Section { title: title.clone(), lines: Vec::new(), selected: None };
+    if title.columns() + 2 > width {
+        section.title.clear();
+        section.lines.extend(theme.paragraph(Tone::Title, title, width).into_iter().map(|line| (line, None)));
+    }
     let width = width.saturating_sub(2);
     // A room may hold thousands of things, and only those near the selection can be seen.
     for (position, choice) in list.iter().enumerate().take(selected + 100).skip(selected.saturating_sub(100))
     {
         let tone = if matches!(choice.intent, Intent::Refused(_)) { Tone::Aside } else { choice.row.tone };
         let select = |line: Line<'_>| highlighted(&padded(&line.to_string(), width).into());
+        let tone = if choice.row.tile.is_some() { choice.row.tone } else { tone };
+        // A past move is told only while the map shows it, so a click selects it first.
+        let is_folded = choice.answers_ago > 0 && position != selected;
+        let (detail, click) =
+            if is_folded { ("", Input::Select(position)) } else { (&*choice.detail, Input::Pick(position)) };
+        let detail =
+            theme.paragraph(if choice.marks.is_empty() { Tone::Aside } else { Tone::Normal }, detail, width);
         let row = theme.row(&Row { tone, ..choice.row.clone() }, width).into_iter();
         let row = row.map(|line| if position == selected { select(line) } else { line });
-        for (index, line) in row.chain(theme.paragraph(Tone::Aside, &choice.detail, width)).enumerate() {
+        for (index, line) in row.chain(detail).enumerate() {
             let key = if index == 0 { digit(position) } else { ' ' };
-            section.lines.push((theme.numbered(key, line), Some(Input::Pick(position))));
+            section.lines.push((theme.numbered(key, line), Some(click)));
         }
         if position == selected {
             section.selected = section.lines.len().checked_sub(1);

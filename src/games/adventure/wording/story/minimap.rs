@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::floor::{after_colon, describe, tile};
 use super::things::{self, Label};
-use crate::engine::view::{Map, MapStyle, Row, Spot};
-use crate::engine::{Direction, Look, Medium, Page, Tone, say};
+use crate::engine::view::{Map, MapStyle, Mark, MarkKind, Row, Spot};
+use crate::engine::{Direction, Language, Look, Medium, Page, Tone, say};
 use crate::games::adventure::rules::Sighting;
 use crate::games::adventure::wording::map::{self, Window};
 use crate::games::adventure::world::Floor;
@@ -53,13 +53,42 @@ pub fn show_whole(game: &Adventure, floor: &Floor, page: &mut Page) {
     }
 }
 
+/// Draws each floor on which a review marks a move.
+pub fn show_marks(game: &Adventure, marks: &[Mark], page: &mut Page) {
+    let (motor, language) = (game.motor(), page.language);
+    let moves = marks.iter().filter(|mark| mark.kind != MarkKind::Way && page.look == Look::Drawn);
+    let mut maps: Vec<(&Floor, Map)> = Vec::new();
+    for room in moves.filter_map(|mark| map::room_at(motor, mark.spot)) {
+        let is_drawn = maps.iter().any(|(_, map)| map.contains(map::spot(motor.grid[room].cell)));
+        let Some(floor) = motor.floors.of(room).filter(|_| !is_drawn) else { continue };
+        maps.push((
+            floor,
+            map::of_floor(game, floor, motor.place(room).cell, fitted(TILES_WINDOW, TILE_WIDTH, page)),
+        ));
+    }
+    for (floor, mut map) in maps {
+        map.add_marks(marks.iter().copied().filter(|mark| mark.kind != MarkKind::Way), language);
+        let name = vec![(Tone::Title, game.translate(&floor.name, language).to_owned())];
+        let entry = |row: &Row| vec![(row.tone, tile(&row.text)), (Tone::Aside, row.note.clone())];
+        put_with_legend(
+            lines(&map, language),
+            std::iter::once(name).chain(map.legend.iter().map(entry)).collect(),
+            page,
+        );
+    }
+}
+
 fn show_floor(game: &Adventure, floor: &Floor, centre: Cell, window: Window, page: &mut Page) {
     let map = map::of_floor(game, floor, centre, fitted(window, TILE_WIDTH, page));
     let entry = |sighting: Sighting<'_>| {
         let Label { tone, name, price } = things::label(game, &sighting, page.language);
         vec![(tone, tile(sighting.symbol)), (Tone::Normal, name), (Tone::Aside, after_colon(&price))]
     };
-    put_with_legend(lines(&map), game.kinds_on_floor(floor).into_iter().map(entry).collect(), page);
+    put_with_legend(
+        lines(&map, page.language),
+        game.kinds_on_floor(floor).into_iter().map(entry).collect(),
+        page,
+    );
 }
 
 fn show_rooms(game: &Adventure, page: &mut Page) {
@@ -83,7 +112,7 @@ fn show_rooms(game: &Adventure, page: &mut Page) {
             entry(&Row::new(map::door_tone(game, key), &map::door_letter(key).to_string(), meaning)).into(),
         );
     }
-    put_with_legend(lines(&map), legend, page);
+    put_with_legend(lines(&map, page.language), legend, page);
 }
 
 /// Narrows a window until it fits the page, at so many characters for each of its columns.
@@ -91,7 +120,7 @@ fn fitted((rows, most): Window, width: usize, page: &Page) -> Window {
     (rows, ((columns(page).saturating_sub(INDENT.len()) / width) as u32).clamp(1, most))
 }
 
-fn lines(map: &Map) -> Vec<Line> {
+fn lines(map: &Map, language: Language) -> Vec<Line> {
     let (first, last) = map.corners;
     let (mut nodes, mut lines) = (map.nodes.iter().peekable(), Vec::new());
     let passage = |from, direction, open: &str| {
@@ -104,7 +133,12 @@ fn lines(map: &Map) -> Vec<Line> {
         for spot in (first.column..=last.column).map(|column| Spot { row, column }) {
             let symbol = nodes.next_if(|node| node.spot == spot).map(|node| (node.row.tone, &node.row.text));
             if map.style == MapStyle::Tiles {
-                line.push(symbol.map_or((Tone::Aside, "██".into()), |(tone, symbol)| (tone, tile(symbol))));
+                let (tone, symbol) = symbol.map_or((Tone::Aside, "██"), |(tone, symbol)| (tone, symbol));
+                match map.mark(spot).map(|mark| mark.legend(language)) {
+                    None => line.push((tone, tile(symbol))),
+                    Some(mark) if symbol.width() > 1 => line.push((mark.tone, tile(mark.text))),
+                    Some(mark) => line.extend([(tone, symbol.into()), (mark.tone, mark.text)]),
+                }
                 continue;
             }
             line.push(symbol.map_or(blank(1), |(tone, symbol)| (tone, symbol.clone())));

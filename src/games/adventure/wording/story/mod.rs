@@ -4,7 +4,7 @@ pub mod amounts;
 pub mod ending;
 mod floor;
 mod lists;
-mod minimap;
+pub mod minimap;
 mod monster_book;
 pub mod prompts;
 pub mod things;

@@ -3,10 +3,10 @@
 use std::borrow::Borrow;
 
 use super::amounts;
-use crate::engine::{Language, Tone, capitalized, tr};
+use crate::engine::{KeyColour, Language, Threat, Tone, capitalized, tr};
 use crate::games::adventure::rules::{Forecast, Lock, Sighting, Terms, Thing};
 use crate::games::adventure::world::Place;
-use crate::games::adventure::{Adventure, Bonus, Effect, Way, fight};
+use crate::games::adventure::{Adventure, Bonus, Effect, Motor, Way, fight};
 
 /// A gate's label names no more of its guards, and an obstacle's no more of what lies behind it.
 const GUARDS_NAMED: usize = 2;
@@ -14,6 +14,18 @@ const OPENED_NAMED: usize = 5;
 
 /// A label reads no more guards, so that a huge tower is quick to draw.
 const GUARDS_READ: usize = 100;
+
+/// A fight is dear if this many like it would take all of the hero's life.
+const DEAR_SHARE: i64 = 5;
+
+const KEY_COLOURS: [(KeyColour, &str); 6] = [
+    (KeyColour::Yellow, "amarilla dorada oro latón yellow golden gold brass"),
+    (KeyColour::Blue, "azul blue"),
+    (KeyColour::Red, "roja cobre red copper"),
+    (KeyColour::Green, "verde green"),
+    (KeyColour::Violet, "violeta morada violet purple"),
+    (KeyColour::Grey, "gris blanca plata hierro grey gray white silver iron"),
+];
 
 pub struct Label {
     pub tone: Tone,
@@ -24,18 +36,46 @@ pub struct Label {
 
 pub fn tone(game: &Adventure, thing: &Thing<'_>) -> Tone {
     match thing {
-        Thing::Monster(Forecast { cost: Some(0), .. }) | Thing::Sign { .. } => Tone::Normal,
-        Thing::Monster(_) | Thing::Trap(_) => Tone::Bad,
-        Thing::Door(Lock { held: 0, .. }) | Thing::Gate { .. } => Tone::Refusal,
-        Thing::Bonus { bonuses } if bonuses.iter().any(|bonus| !matches!(bonus.effect, Effect::Key(_))) => {
-            Tone::Good
+        Thing::Monster(forecast) => Tone::Threat(threat(forecast.cost, game.hero().stats.life)),
+        Thing::Sign { .. } => Tone::Normal,
+        Thing::Trap(_) => Tone::Bad,
+        Thing::Gate { .. } => Tone::Refusal,
+        Thing::Door(Lock { key, .. }) => key_tone(game.motor(), key),
+        Thing::Bonus { bonuses } if let [Bonus { effect: Effect::Key(key), .. }] = bonuses[..] => {
+            key_tone(game.motor(), game.motor().key_name(*key))
         }
+        Thing::Bonus { .. } => Tone::Good,
         Thing::Shop { price, .. } if price.is_none_or(|price| price > game.gold()) => Tone::Normal,
-        Thing::Door(_) | Thing::Lever { .. } | Thing::Bonus { .. } | Thing::Item(_) | Thing::Shop { .. } => {
-            Tone::Treasure
-        }
+        Thing::Lever { .. } | Thing::Item(_) | Thing::Shop { .. } => Tone::Treasure,
         Thing::Stairs { .. } | Thing::Passage { .. } | Thing::Exit => Tone::Title,
     }
+}
+
+fn threat(cost: Option<i64>, life: i32) -> Threat {
+    match cost.filter(|&cost| cost < life.into()) {
+        None => Threat::Deadly,
+        Some(0) => Threat::Free,
+        Some(cost) if cost * DEAR_SHARE < life.into() => Threat::Cheap,
+        Some(_) => Threat::Dear,
+    }
+}
+
+/// A key has the colour that its name says. The others take the colours that are left, in order.
+pub fn key_tone(motor: &Motor, key: &str) -> Tone {
+    let named = |key: &str| {
+        let says = |words: &str| {
+            key.split(' ').any(|own| words.split(' ').any(|word| word.eq_ignore_ascii_case(own)))
+        };
+        KEY_COLOURS.iter().find(|(_, words)| says(words)).map(|&(colour, _)| colour)
+    };
+    let colour = named(key).or_else(|| {
+        let keys = motor.keys.iter().take(KEY_COLOURS.len()).map(|key| (&*key.name, named(&key.name)));
+        let mut left =
+            KEY_COLOURS.iter().filter(|(colour, _)| keys.clone().all(|(_, own)| own != Some(*colour)));
+        let position = keys.clone().filter(|(_, own)| own.is_none()).position(|(name, _)| name == key)?;
+        left.nth(position).map(|&(colour, _)| colour)
+    });
+    Tone::Key(colour.unwrap_or(KeyColour::Grey))
 }
 
 pub fn label(
@@ -73,7 +113,13 @@ pub fn label(
         Thing::Exit => (language.pick("La salida", "The exit").into(), String::new()),
     };
     let terms = own_terms.map(|own| terms(game, own, language)).unwrap_or_default();
-    Label { tone: tone(game, thing), name, price: joined([price, terms]) }
+    // What is shut, or has a cost, must not look free for the taking.
+    let is_shut = own_terms.is_some() && !matches!(thing, Thing::Door(_) | Thing::Monster(_));
+    Label {
+        tone: if is_shut { Tone::Refusal } else { tone(game, thing) },
+        name,
+        price: joined([price, terms]),
+    }
 }
 
 /// Says what a barrier still asks for. A guard that looks like wall is counted, but not named.
@@ -101,17 +147,22 @@ pub fn terms(game: &Adventure, terms: Terms<'_>, language: Language) -> String {
     joined([guards.into(), cost.unwrap_or_default()])
 }
 
-/// Says what an obstacle opens the way to, each name once.
+/// Says what an obstacle opens the way to.
 pub fn opens(game: &Adventure, opened: &[Sighting<'_>], language: Language) -> String {
+    format!("→ {}", summary(opened.iter().map(|sighting| label(game, sighting, language).name)))
+}
+
+/// Lists the first few names, each once and with its count.
+pub fn summary(names: impl Iterator<Item = String>) -> String {
     let mut counts: Vec<(String, usize)> = Vec::new();
-    for Label { name, .. } in opened.iter().map(|sighting| label(game, sighting, language)) {
+    for name in names {
         match counts.iter_mut().find(|(earlier, _)| *earlier == name) {
             Some((_, count)) => *count += 1,
             None => counts.push((name, 1)),
         }
     }
     let counted = |(name, count)| if count > 1 { format!("{name} ×{count}") } else { name };
-    format!("→ {}", first_few(&counts.into_iter().map(counted).collect::<Vec<_>>(), OPENED_NAMED))
+    first_few(&counts.into_iter().map(counted).collect::<Vec<_>>(), OPENED_NAMED)
 }
 
 fn first_few(names: &[impl Borrow<str>], most: usize) -> String {

@@ -26,9 +26,9 @@ const STYLE: &str = ".symbol{font-size:14px;font-weight:bold;fill:#fff;text-anch
 
 fn colour(tone: Tone) -> &'static str {
     match tone {
-        Tone::Bad => "#b3261e",
+        Tone::Bad | Tone::Threat(_) => "#b3261e",
         Tone::Good => "#1b6e2d",
-        Tone::Treasure => "#8a6100",
+        Tone::Treasure | Tone::Key(_) => "#8a6100",
         Tone::Refusal => "#7b3fa0",
         Tone::Title => "#1560b0",
         Tone::Normal | Tone::Aside => "#7a6c55",

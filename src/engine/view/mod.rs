@@ -1,6 +1,9 @@
 //! What a game shows on the full screen, as data. The front end lays it out, and holds no rule.
 
-use serde::{Deserialize, Serialize};
+mod map;
+
+pub use map::{FloorLabel, Link, Map, MapStyle, Mark, MarkKind, Node, Spot, Tile, TileKind};
+use serde::Serialize;
 
 use super::{Direction, Expects, Language, Prompt, Tone, tr};
 
@@ -31,6 +34,8 @@ pub struct Row {
     pub tone: Tone,
     /// An amount and its maximum are drawn as a bar.
     pub bar: Option<(i64, i64)>,
+    /// The thing that the row is about, as the map draws it.
+    pub tile: Option<Tile>,
 }
 
 #[derive(Serialize)]
@@ -65,8 +70,12 @@ pub struct Choice {
     pub detail: String,
     #[serde(rename = "refused", serialize_with = "Intent::serialize_is_refused")]
     pub intent: Intent,
-    /// The place that the map marks while this is selected.
+    /// While this is selected, the map has its cursor on this spot, and has these marks.
     pub spot: Option<Spot>,
+    #[serde(skip)]
+    pub marks: Vec<Mark>,
+    /// While this is selected, the game is shown as it was this many answers ago.
+    pub answers_ago: usize,
 }
 
 /// What one key means.
@@ -74,7 +83,7 @@ pub struct Choice {
 pub enum Intent {
     /// Answers that are submitted one after another, and undone together.
     Answers(Vec<String>),
-    /// As `Answers`, but only the last step is told, and `Presenter::stops_travel` may cut them short.
+    /// As `Answers`, but the rooms on the way are not named, and `Presenter::stops_travel` may cut them short.
     Walk(Vec<String>),
     Choose(Choices),
     /// A command that takes no turn, whose reply is read in a box with this title.
@@ -82,6 +91,8 @@ pub enum Intent {
         title: String,
         command: String,
     },
+    /// A command that runs a search.
+    Think(&'static str),
     /// Undoes this many answers.
     TakeBack(usize),
     /// Shows another game from the same start, a step at a time. Each step is some answers.
@@ -101,7 +112,8 @@ pub struct Route {
 pub struct Shortcut {
     pub key: Key,
     pub label: String,
-    #[serde(rename = "refused", serialize_with = "Intent::serialize_is_refused")]
+    /// A front end is not told whether an arrow would be refused, since that would give a secret wall away.
+    #[serde(skip)]
     pub intent: Intent,
 }
 
@@ -109,7 +121,7 @@ pub struct Shortcut {
 #[serde(rename_all = "snake_case")]
 pub enum Key {
     Arrow(Direction),
-    /// The front end keeps `u`, `h`, `s`, `t`, `q` and `?` for itself.
+    /// The front end keeps `u`, `h`, `z`, `v`, `s`, `t`, `f`, `q` and `?` for itself.
     Letter(char),
 }
 
@@ -146,53 +158,6 @@ pub struct Points {
 }
 
 pub type Describe = dyn Fn(&[i64]) -> Vec<String>;
-
-/// Places on a grid, and the ways between neighbours.
-#[derive(Serialize)]
-pub struct Map {
-    pub style: MapStyle,
-    pub nodes: Vec<Node>,
-    pub links: Vec<Link>,
-    pub player: Spot,
-    /// The corners of the area that is worth fitting in the window.
-    pub corners: (Spot, Spot),
-    /// Each row's text is a symbol, and its note the meaning.
-    pub legend: Vec<Row>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Spot {
-    pub row: i32,
-    pub column: i32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum MapStyle {
-    /// The nodes stand apart, with their names and their links.
-    Places,
-    /// The nodes touch, and each spot without one is wall.
-    Tiles,
-}
-
-#[derive(Serialize)]
-pub struct Node {
-    pub spot: Spot,
-    /// The row's text is the symbol, and its note the name, if the player knows it.
-    pub row: Row,
-    /// `Presenter::route` may know a way to it.
-    pub is_destination: bool,
-    /// What is there, which is shown while the cursor is on it.
-    pub details: Vec<Row>,
-}
-
-#[derive(Serialize)]
-pub struct Link {
-    pub from: Spot,
-    pub direction: Direction,
-    /// A door is drawn as this symbol.
-    pub door: Option<(char, Tone)>,
-}
 
 impl View {
     /// Makes a view that has only a question.
@@ -245,7 +210,7 @@ impl Ask {
 
 impl Row {
     pub fn new(tone: Tone, text: &str, note: impl std::fmt::Display) -> Self {
-        Self { text: text.to_owned(), note: note.to_string(), tone, bar: None }
+        Self { text: text.to_owned(), note: note.to_string(), tone, bar: None, tile: None }
     }
 
     pub fn gauge(tone: Tone, text: &str, amount: impl Into<i64>, maximum: impl Into<i64>) -> Self {
@@ -274,7 +239,7 @@ impl Panel {
 
 impl Choice {
     pub fn new(row: Row, intent: Intent) -> Self {
-        Self { row, detail: String::new(), intent, spot: None }
+        Self { row, detail: String::new(), intent, spot: None, marks: Vec::new(), answers_ago: 0 }
     }
 
     pub fn with_detail(self, detail: impl Into<String>) -> Self {
@@ -314,39 +279,5 @@ impl Shortcut {
 
     pub fn arrow(direction: Direction, intent: Intent, language: Language) -> Self {
         Self { key: Key::Arrow(direction), label: language.pick("ir", "move").to_owned(), intent }
-    }
-}
-
-impl Map {
-    /// Finds the destination that an arrow leads the cursor to: the nearest on that side.
-    pub fn next_destination(&self, from: Spot, direction: Direction) -> Option<Spot> {
-        let (down, right) = direction.step();
-        let distance = |spot: Spot| {
-            let (rows, columns) = (spot.row - from.row, spot.column - from.column);
-            let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
-            (ahead > 0).then_some(ahead + 2 * aside)
-        };
-        let spots = self
-            .nodes
-            .iter()
-            .filter(|node| node.is_destination || node.spot == self.player)
-            .map(|node| node.spot);
-        spots
-            .filter_map(|spot| Some((distance(spot)?, spot)))
-            .min_by_key(|&(distance, _)| distance)
-            .map(|(_, spot)| spot)
-    }
-}
-
-impl Node {
-    pub fn new(spot: Spot, row: Row, is_destination: bool) -> Self {
-        Self { spot, row, is_destination, details: Vec::new() }
-    }
-}
-
-impl Spot {
-    pub fn toward(self, direction: Direction) -> Self {
-        let (rows, columns) = direction.step();
-        Self { row: self.row + rows, column: self.column + columns }
     }
 }

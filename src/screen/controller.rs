@@ -6,7 +6,7 @@ use super::input::{Input, stepped};
 use super::keys::common_keys;
 use super::log::{Log, Turn};
 use super::state::{Mode, State};
-use crate::engine::view::{Ask, Choice, Choices, FieldKind, Intent, Key, Row};
+use crate::engine::view::{Ask, Choice, Choices, FieldKind, Intent, Key, Row, Shortcut};
 use crate::engine::{Page, Tone, say, trim};
 use crate::session::{Response, Session, Verdict};
 
@@ -67,20 +67,27 @@ impl Controller<'_> {
             (Mode::Reading { .. }, _) => self.read_on(input),
             (Mode::Watching(_), _) => return self.watch_on(input),
             (_, Input::Scroll(rows)) => state.log.scroll += rows,
-            (Mode::Choosing(_) | Mode::Travelling(_), Input::Escape | Input::Letter('q'))
-            | (Mode::Offered(_), Input::Escape) => {
+            (
+                Mode::Choosing(_) | Mode::Offered(_) | Mode::Travelling(_),
+                Input::Escape | Input::Letter('q'),
+            ) => {
                 state.open_list(Mode::Playing);
             }
             (Mode::Saving, Input::Escape) => return self.refresh(),
             (Mode::Saving, Input::Enter) => {
                 return self.command(&format!("/save {}", self.state.text));
             }
+            (Mode::Choosing(_) | Mode::Offered(_) | Mode::Travelling(_), Input::Letter(' ')) => {
+                state.side_page += 1
+            }
             (Mode::Choosing(_), Input::Place(spot)) if state.shown.0 == 0 => return self.travel(spot),
             (Mode::Choosing(_), _)
-            | (Mode::Offered(_), Input::Enter | Input::Pick(_) | Input::Letter('1')) => {
+            | (
+                Mode::Offered(_),
+                Input::Enter | Input::Tab(_) | Input::Pick(_) | Input::Select(_) | Input::Letter('0'..='9'),
+            ) => {
                 return self.choose(input);
             }
-            (Mode::Offered(_), Input::Select(_)) => {}
             (Mode::Offered(_), _) => {
                 state.open_list(Mode::Playing);
                 state.show_selection(self.session);
@@ -171,8 +178,14 @@ impl Controller<'_> {
         if let Some(intent) =
             picked.and_then(|position| list.get(position)).map(|choice| choice.intent.clone())
         {
+            let offers_again = self.state.is_listing && matches!(intent, Intent::Walk(_));
             self.state.selected = picked.unwrap_or(selected);
-            return self.follow(intent);
+            self.follow(intent)?;
+            // What the new place has to offer comes first.
+            if offers_again && self.state.choices().is_some_and(|own| own.list.is_empty()) {
+                self.open_game_list(Mode::Offered);
+            }
+            return Flow::Continue(());
         }
         let selected = if let Input::Select(position) = input { position } else { selected };
         self.state.selected = stepped(selected, input.step().unwrap_or(0), list.len());
@@ -184,6 +197,7 @@ impl Controller<'_> {
             Intent::Answers(answers) => return self.answer(&answers),
             Intent::Walk(answers) => return self.submit(&answers, Pace::Travel),
             Intent::Choose(choices) => self.state.open_list(Mode::Choosing(choices)),
+            Intent::List(_) => self.open_game_list(Mode::Choosing),
             Intent::Think(command) => self.start_thinking(command),
             Intent::Read { title, command } => {
                 let page = words(self.session.submit(&command).response);
@@ -194,6 +208,15 @@ impl Controller<'_> {
             Intent::Refused(reason) => self.notice().line(Tone::Refusal, reason),
         }
         Flow::Continue(())
+    }
+
+    fn open_game_list(&mut self, mode: fn(Choices) -> Mode) {
+        let make =
+            |shortcut: &Shortcut| if let Intent::List(make) = &shortcut.intent { Some(make()) } else { None };
+        if let Some(choices) = self.state.view.shortcuts.iter().find_map(make) {
+            self.state.open_list(mode(choices));
+            self.state.is_listing = true;
+        }
     }
 
     fn answer(&mut self, answers: &[String]) -> Flow {

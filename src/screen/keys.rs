@@ -54,6 +54,13 @@ impl State {
                 ];
             }
             (Mode::Choosing(_), _) => return choose.into_iter().chain([back]).collect(),
+            (Mode::Offered(_), _) if self.is_listing => {
+                let moves = inert("←↑↓→", "andar", "move");
+                return choose
+                    .into_iter()
+                    .chain([inert("Tab", "ver en el mapa", "see on the map"), moves, back])
+                    .collect();
+            }
             (Mode::Offered(_), _) => return vec![enter("adelante", "go ahead"), back],
             (Mode::Travelling(_), _) => {
                 let mut keys = vec![inert("←↑↓→", "mirar", "look"), enter("ir allí", "go there")];

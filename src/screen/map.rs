@@ -34,7 +34,6 @@ impl State {
             Input::Letter('>') => Some(map.floor + 1),
             Input::Letter('<') => map.floor.checked_sub(1),
             Input::Section(floor) => Some(floor),
-            Input::Letter(' ') => return self.side_page += 1,
             _ => input.position(),
         };
         if let Some(floor) = floor.and_then(|floor| map.floors.get(floor)) {

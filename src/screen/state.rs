@@ -7,6 +7,7 @@ use crate::engine::view::{Ask, Choice, Choices, Field, FieldKind, Intent, Mark, 
 use crate::engine::{Language, Page};
 use crate::session::Session;
 
+#[expect(clippy::struct_excessive_bools, reason = "none of them depends on another")]
 pub struct State {
     pub view: View,
     pub log: Log,
@@ -28,6 +29,8 @@ pub struct State {
     pub is_in_lobby: bool,
     /// The marks of a hint or a review stay on the map until the hero next pays for something.
     pub(super) marks: Vec<Mark>,
+    /// The open list is an `Intent::List`.
+    pub(super) is_listing: bool,
     /// The view shows the game as it was this many answers ago, with these marks.
     pub(super) shown: (usize, Vec<Mark>),
 }
@@ -36,7 +39,7 @@ pub enum Mode {
     Playing,
     /// A key has opened a list of its own.
     Choosing(Choices),
-    /// A hint, or the question before one. Any key that does not pick it dismisses it, and acts as usual.
+    /// A list that the player may ignore, such as a hint. Any key that does not pick it dismisses it, and acts as usual.
     Offered(Choices),
     /// The cursor is on this place of the map, which may be on another floor.
     Travelling(Spot),
@@ -82,6 +85,7 @@ impl State {
             has_review: session.game().is_some_and(|game| game.has_review()),
             is_in_lobby: session.is_in_lobby(),
             marks: Vec::new(),
+            is_listing: false,
             shown: (0, Vec::new()),
         };
         state.open_list(Mode::Playing);
@@ -104,7 +108,7 @@ impl State {
 
     /// Opens a list, on its first entry that is not refused.
     pub(super) fn open_list(&mut self, mode: Mode) {
-        self.mode = mode;
+        (self.mode, self.is_listing) = (mode, false);
         let is_open = |choice: &Choice| !matches!(choice.intent, Intent::Refused(_));
         self.selected = self.choices().and_then(|choices| choices.list.iter().position(is_open)).unwrap_or(0);
     }

@@ -2,6 +2,8 @@
 
 mod map;
 
+use std::rc::Rc;
+
 pub use map::{FloorLabel, Link, Map, MapStyle, Mark, MarkKind, Node, Spot, Tile, TileKind};
 use serde::Serialize;
 
@@ -86,6 +88,8 @@ pub enum Intent {
     /// As `Answers`, but the rooms on the way are not named, and `Presenter::stops_travel` may cut them short.
     Walk(Vec<String>),
     Choose(Choices),
+    /// A list that is made only when it is asked for, and is offered again after each pick.
+    List(Rc<dyn Fn() -> Choices>),
     /// A command that takes no turn, whose reply is read in a box with this title.
     Read {
         title: String,

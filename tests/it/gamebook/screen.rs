@@ -70,8 +70,9 @@ fn the_end_of_a_world_is_not_named_by_its_number() {
 
 #[test]
 fn scrolling_back_makes_the_page_taller_and_a_long_ending_is_read_before_its_verdict() {
-    let text =
-        |word: &str, count| (1..=count).map(|number| format!("{word} {number}.\\n\\n")).collect::<String>();
+    let text = |word: &str, count| {
+        (1..=count).map(|number| format!("{word} {number}.\\n\\n")).collect::<Vec<_>>().concat()
+    };
     let (first, last) = (text("First", 9), text("Last", 25));
     let sandbox = book(&format!(
         "endings.long = {{ outcome = 'won', text = \"{last}\" }}

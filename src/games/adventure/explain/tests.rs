@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Deed, LeastLife, Losses, MOST_LIFE, Reason, Step, Target, Timeline, last_sure_win, least_life};
 use crate::engine::{Dice, Game, History, Language, Seed};
 use crate::games::adventure::fixtures::{
-    random_game, random_quest, random_tower, random_tower_with_every_key,
+    random_game, random_quest, random_tower, random_tower_with_every_key, tower_on,
 };
 use crate::games::adventure::rules::Unlucky;
 use crate::games::adventure::solver::brute_force::{ample_time, best};
@@ -19,16 +19,37 @@ const WORLDS: u64 = 320;
 const GAMES: u64 = 420;
 /// The seeds after those are of towers with costs, guards, levers, passages and secrets.
 const GAMES_WITH_EVERY_KEY: u64 = 180;
+const FIRST_ARMOURY: u64 = 800;
 const MOST_ANSWERS: usize = 24;
 
 fn random_start(seed: u64, dice: &mut Dice) -> Adventure {
     match seed % 8 {
+        _ if seed >= FIRST_ARMOURY => armoury(dice),
         _ if seed >= GAMES => random_tower_with_every_key(dice, Goal::Life),
         0..=2 => random_tower(dice, Goal::Life),
         3 | 4 => random_tower(dice, Goal::Coins),
         5 | 6 => random_quest(dice, 2, 3, true),
         _ => random_game(dice, 2, 3, 3),
     }
+}
+
+/// Makes a corridor of alcoves, each behind a monster or a door, so that the order of the fights matters.
+fn armoury(dice: &mut Dice) -> Adventure {
+    let mut row = |symbols: &[&str]| [(); 4].map(|()| symbols[dice.index(symbols.len())]).join("#");
+    let (gains, obstacles) = (row(&["/", "/", "[", "%"]), row(&["a", "b", "+"]));
+    let [a, b, boss] =
+        [12, 20, 30].map(|life| format!("life = {}, attack = {}", life + dice.roll(0..=9), dice.roll(3..=7)));
+    tower_on(format!(
+        "heroes = [{{ name = 'A', life = 150, attack = 5, defence = 0, keys = {{ Key = 1 }} }}]
+        legend.a = {{ monster = 'Ant', {a}, defence = 0 }}
+        legend.b = {{ monster = 'Bat', {b}, defence = 2 }}
+        legend.B = {{ monster = 'Boss', {boss}, defence = 3 }}
+        legend.'/' = {{ bonus = 'Sword', attack = 2 }}
+        legend.'[' = {{ bonus = 'Shield', defence = 2 }}
+        legend.'%' = {{ bonus = 'Tea', life = 15 }}
+        legend.'+' = {{ door = 'Key' }}
+        floors = [{{ map = \"{gains}\\n{obstacles}\\n..@....BX\" }}]"
+    ))
 }
 
 /// Follows the best plan, but for a random answer now and then. Gives the game and each state that it had.
@@ -158,7 +179,7 @@ impl Ledger {
 #[test]
 fn each_figure_of_a_reason_holds_in_the_real_game() {
     let mut seen = [0; 7];
-    for seed in (0..1200).filter(|seed| *seed >= GAMES || seed % 8 <= 4) {
+    for seed in (0..FIRST_ARMOURY + 300).filter(|seed| *seed >= GAMES || seed % 8 <= 4) {
         let (history, _) = careless_game(seed);
         let timeline = Timeline::new(history.past());
         let Some(losses) = Losses::find(&timeline, ample_time()) else { continue };
@@ -198,7 +219,7 @@ fn each_figure_of_a_reason_holds_in_the_real_game() {
             seen[6] += usize::from(a_hints_figure_is_checked(game, &best_answers));
         }
     }
-    assert!(seen.iter().all(|&count| count >= 3) && seen.iter().sum::<usize>() > 300, "{seen:?}");
+    assert!(seen.iter().all(|&count| count >= 5) && seen[0] > 50, "{seen:?}");
 }
 
 /// Fights the monster that a hint names without the gain that it names, and tells whether it named one.

@@ -3,13 +3,13 @@
 use crate::engine::save::WorldLabel;
 use crate::engine::view::{Ask, Spot};
 use crate::engine::{Clock, Date, Dice, History, Language, Look, Page, Seed};
-use crate::games::adventure::explain::{Deed, Playthrough, Step};
+use crate::games::adventure::explain::{Deed, Playthrough};
 use crate::games::adventure::load::generated::Dated;
 use crate::games::adventure::solver::brute_force::ample_time;
 use crate::games::adventure::solver::{self, Query};
 use crate::games::adventure::wording::map;
-use crate::games::adventure::{Action, Adventure, Stats, fight};
-use crate::screen::{Input, State};
+use crate::games::adventure::{Action, Adventure};
+use crate::screen::{Input, Mode, State};
 use crate::session::{Opening, Policy, Response, Running, Session, Start};
 
 struct Player {
@@ -33,39 +33,16 @@ impl Player {
         self.inputs += 1;
     }
 
-    /// Clicks a tile, or its row in the list of `g` if it is on another floor.
+    /// Picks a tile's row in the list of `g`, unless the hero stands there.
     fn go_to(&mut self, spot: Spot) {
-        let map = self.state.view.map.as_ref().unwrap();
-        if !map.contains(spot) {
+        if self.state.view.map.as_ref().unwrap().player == spot {
+            return;
+        }
+        if !matches!(self.state.mode, Mode::Offered(_)) {
             self.press(Input::Letter('g'));
-            let row = self.state.choices().unwrap().list.iter().position(|choice| choice.spot == Some(spot));
-            self.press(Input::Pick(row.unwrap()));
-        } else if map.player != spot {
-            self.press(Input::Place(spot));
         }
-    }
-
-    /// Gives the hero's life, attack, defence, gold and keys.
-    fn figures(&self) -> Vec<i64> {
-        self.state.view.status.iter().map(|row| row.note.parse().unwrap()).collect()
-    }
-
-    /// Tells whether the hero can take a step now at the plan's price, or must take what is free first.
-    fn is_ready_for(&self, step: &Step, game: &Adventure) -> bool {
-        let [life, attack, defence, gold, keys, ..] = self.figures()[..] else {
-            panic!("a figure is missing")
-        };
-        let stats = Stats { attack: attack as i32, defence: defence as i32, ..step.stats };
-        let toll = |monster| fight::toll(stats, monster);
-        match step.deed {
-            Deed::Fight { price, .. } => {
-                game.motor().monsters.of(step.room).all(|monster| toll(monster) == price)
-                    && price < Some(life)
-            }
-            Deed::Door { .. } => keys > 0,
-            Deed::Purchase { price, .. } => gold >= price.into(),
-            _ => false,
-        }
+        let row = self.state.choices().unwrap().list.iter().position(|choice| choice.spot == Some(spot));
+        self.press(Input::Pick(row.unwrap()));
     }
 }
 
@@ -82,9 +59,6 @@ fn the_best_game_of_a_daily_takes_at_most_three_keys_for_two_decisions() {
         let best = Playthrough::of(&game, plan.answers(&game, Language::En));
         let (mut player, mut decisions) = (Player::new(&game), 0);
         for step in best.steps.iter().filter(|step| !step.deed.is_free()) {
-            if !player.is_ready_for(step, &game) {
-                player.press(Input::Letter('a'));
-            }
             player.go_to(map::spot(game.motor().grid[step.room].cell));
             if let Deed::Purchase { .. } = step.deed {
                 player.press(Input::Pick(offers.next().unwrap()));
@@ -92,8 +66,7 @@ fn the_best_game_of_a_daily_takes_at_most_three_keys_for_two_decisions() {
             decisions += usize::from(!matches!(step.deed, Deed::Exit));
         }
         assert!(matches!(player.state.view.ask, Ask::Ending(_)), "{date}");
-        assert_eq!(player.figures()[0], i64::from(best.game.hero().stats.life), "{date}");
-        println!("{date}: {} keys and clicks for {decisions} decisions", player.inputs);
-        assert!(2 * player.inputs <= 3 * decisions, "{date}");
+        assert_eq!(player.state.view.status[0].note, best.game.hero().stats.life.to_string(), "{date}");
+        assert!(2 * player.inputs <= 3 * decisions, "{date}: {} for {decisions}", player.inputs);
     }
 }

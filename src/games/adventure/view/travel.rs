@@ -1,15 +1,16 @@
 //! Moving by one key: a step, a walk to a place, or the stairs.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use super::{Scene, floor};
 use crate::engine::view::{Choice, Choices, Intent, Key, Route, Shortcut, Spot};
-use crate::engine::{Direction, tr};
-use crate::games::adventure::rules::{Stop, no_item};
+use crate::engine::{Direction, Language, tr};
+use crate::games::adventure::rules::{Sighting, Stop, Thing, all_answer, no_item};
 use crate::games::adventure::wording::things::{self, Label};
 use crate::games::adventure::wording::{map, refusal};
 use crate::games::adventure::world::Sight;
-use crate::games::adventure::{Id, Phase, Sala, Way};
+use crate::games::adventure::{Adventure, Id, Phase, Sala, Story, Way};
 
 /// The list of places is no longer.
 const PLACES_LISTED: usize = 60;
@@ -127,13 +128,47 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
             shortcuts.push(Shortcut::letter(key, way.word(language), route.into_intent(language)));
         }
     }
-    let choice = |(stop, sighting): (Stop, _)| {
-        let intent = match finish(scene, stop, walks.answers(stop, language)) {
-            Ok(route) => Intent::Walk(route.answers),
-            Err(reason) => Intent::Refused(reason.into()),
+    if game.places(stops.into_iter()).next().is_some() {
+        let (game, number) = (game.clone(), floor.number);
+        let list = Intent::List(Rc::new(move || within_reach(&game, number, language)));
+        shortcuts.push(Shortcut::letter('g', language.pick("ir a", "go to"), list));
+    }
+    shortcuts
+}
+
+/// Lists the places, those of one floor first. What is free is taken before anything is paid or the exit is
+/// entered, since that can only help.
+fn within_reach(game: &Adventure, floor: usize, language: Language) -> Choices {
+    let untold = Story::default();
+    let scene = Scene { game, story: game.motor().story().unwrap_or(&untold), language };
+    let (mut richer, mut first) = (game.clone(), None);
+    for answer in game.free_gains(language).iter().filter(|_| game.phase() == Phase::Move) {
+        richer.play_unlucky(answer);
+        first = Some(all_answer(language));
+    }
+    let (mut walks, mut later_walks) = (game.known_walks(), richer.known_walks());
+    let mut places: Vec<_> = game.places(walks.by_ref()).collect();
+    let later_stops: Vec<_> = later_walks.by_ref().take(MOST_ROOMS).collect();
+    places.truncate(PLACES_LISTED);
+    places.sort_by_key(|(_, sighting)| sighting.place.floor != Some(floor));
+    let choice = |(stop, sighting): (Stop, Sighting<'_>)| {
+        let is_decision = sighting.terms.is_some()
+            || matches!(sighting.thing, Thing::Monster(_) | Thing::Shop { .. } | Thing::Exit);
+        let route = match later_stops
+            .iter()
+            .find(|later| is_decision && later.room == stop.room && later.harm == 0)
+        {
+            Some(&later) => {
+                let answers =
+                    first.map(str::to_owned).into_iter().chain(later_walks.answers(later, language));
+                finish(Scene { game: &richer, ..scene }, later, answers.collect())
+            }
+            None => finish(scene, stop, walks.answers(stop, language)),
         };
+        let intent =
+            route.map_or_else(|reason| Intent::Refused(reason.into()), |route| Intent::Walk(route.answers));
         let mut row = floor::row(scene, &sighting);
-        if let Some(other) = sighting.place.floor.filter(|&other| other != floor.number) {
+        if let Some(other) = sighting.place.floor.filter(|&other| other != floor) {
             row.text = format!("{} ({} {other})", row.text, language.pick("piso", "floor"));
         }
         let opened = walks.beyond(stop);
@@ -144,16 +179,8 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
             ..Choice::new(row, intent)
         }
     };
-    let mut places: Vec<_> = game.places(stops.iter().copied()).take(PLACES_LISTED).collect();
-    places.sort_by_key(|(_, sighting)| sighting.place.floor != Some(floor.number));
-    let list: Vec<_> = places.into_iter().map(choice).collect();
-    if !list.is_empty() {
-        let title = language.pick("Al alcance", "Within reach").into();
-        shortcuts.push(Shortcut::letter(
-            'g',
-            language.pick("ir a", "go to"),
-            Intent::Choose(Choices { title, list }),
-        ));
+    Choices {
+        title: language.pick("Al alcance", "Within reach").into(),
+        list: places.into_iter().map(choice).collect(),
     }
-    shortcuts
 }

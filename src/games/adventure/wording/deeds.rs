@@ -37,7 +37,7 @@ impl Words<'_> {
         if steps.is_empty() {
             names
         } else {
-            tr!(self.language, ", y luego {names}", ", and then {names}").into()
+            tr!(self.language, ", y luego ir a por {names}", ", and then go for {names}").into()
         }
     }
 

@@ -49,7 +49,7 @@ fn a_floor_of_thirteen_rows_is_seen_whole_and_a_lone_hero_is_not_asked_for() {
         "[[heroes]]\nname = 'A'\nlife = 1\nattack = 1\ndefence = 1\n[[floors]]\nmap = \'\'\'\n{map}\'\'\'"
     ));
     let wall = "░".repeat(39);
-    start(&sandbox, "t.toml").shows_that(|screen| screen.matches(&wall).count() == 2 && screen.contains("@"));
+    start(&sandbox, "t.toml").shows_that(|screen| screen.matches(&wall).count() == 2 && screen.contains('@'));
 }
 
 #[test]

@@ -142,6 +142,7 @@ fn style(theme: Theme, row: Option<&Row>, mark: Option<MarkKind>, ground: u8) ->
         (Some(MarkKind::Played), ..) => (BLACK, 207),
         (Some(MarkKind::Better), ..) => (BLACK, 48),
         (Some(MarkKind::Way), TileKind::Floor, _) => (48, ground),
+        (_, TileKind::Hero, _) => (WHITE, 27),
         (_, TileKind::Door, Tone::Key(key)) => (BLACK, key_colour(key)),
         (.., Tone::Key(key)) => (key_colour(key), ground),
         (.., Tone::Threat(Threat::Free)) => (157, 22),

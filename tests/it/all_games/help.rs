@@ -74,8 +74,11 @@ fn a_lone_file_gets_the_command_that_takes_it() {
 fn version_and_list_are_commands() {
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.run("version", "").succeeds().stdout, sandbox.run("--version", "").stdout);
-    let list =
-        sandbox.run("list", "").succeeds().says("aventuras gamebook expreso").says("aventuras paranoid");
+    let list = sandbox
+        .run("list --lang en", "")
+        .succeeds()
+        .says("aventuras gamebook expreso")
+        .says("aventuras paranoid");
     assert!(list.stdout.starts_with("aventuras play despensa ") && list.stdout.contains("The Larder\n"));
 }
 

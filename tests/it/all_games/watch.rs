@@ -42,7 +42,7 @@ fn a_book_is_watched_from_the_first_save_that_loads() {
     let book = sandbox.read("emoji.toml");
     sandbox.write("emoji.toml", "title = ");
     let mut game = Pty::start(&sandbox, "gamebook emoji.toml --watch --lang en");
-    game.sees("once this is mended");
+    game.sees("Watching for the next save");
     sandbox.write("emoji.toml", &book);
     game.shows("Enter start").shows("can be won");
     sandbox.write("emoji.toml", book.replace("Emoji", "Another title"));

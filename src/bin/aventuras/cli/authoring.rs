@@ -76,11 +76,12 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> Result<Status> {
-        if self.watch {
-            super::watch::repeat(&self.subject.world.words, || self.report())
-        } else {
-            self.report()
+        if !self.watch {
+            return self.report();
         }
+        frontends::terminal::exit_on_ctrl_c();
+        super::watch::until(&self.subject.world.words, || self.report().map(|_| None))
+            .map(|(status, _)| status)
     }
 
     fn report(&self) -> Result<Status> {

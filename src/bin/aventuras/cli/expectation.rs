@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use anyhow::Result;
 
-use super::games::GameKind;
-use crate::engine::{Outcome, Text};
+use crate::engine::{Game, Outcome, Text};
+use crate::games::gamebook::Gamebook;
 use crate::games::usage_error;
+use crate::games::warriors::Warriors;
 use crate::session::Ending;
 
 #[derive(Clone, Debug)]
@@ -53,13 +54,13 @@ fn word(outcome: Outcome) -> String {
 
 impl Expectation {
     /// Refuses what no game of this kind could meet.
-    pub fn check(&self, game: &GameKind) -> Result<()> {
+    pub fn check(&self, game: &str) -> Result<()> {
         let lack = match self {
-            Self::Ending(_) if !game.has_named_endings => "has no named endings, as a book has",
-            Self::Score(_) if !game.is_won_with_a_score => "is never won with a score",
+            Self::Ending(_) if game != Gamebook::NAME => "has no named endings, as a book has",
+            Self::Score(_) if [Gamebook::NAME, Warriors::NAME].contains(&game) => "is never won with a score",
             _ => return Ok(()),
         };
-        Err(usage_error(format_args!("--expect {self} can never be met: the game `{}` {lack}", game.name)))
+        Err(usage_error(format_args!("--expect {self} can never be met: the game `{game}` {lack}")))
     }
 
     /// Says how the ending falls short, if it does.

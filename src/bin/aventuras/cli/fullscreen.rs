@@ -7,7 +7,7 @@ use super::play::{PlayCommand, Played};
 use crate::engine::{Language, Look, Medium, Page};
 use crate::frontends::screen::{self, Exit, Screen};
 use crate::frontends::terminal::Terminal;
-use crate::frontends::{self, Format, Printer, colour};
+use crate::frontends::{self, Format, Printer};
 use crate::games::usage_error;
 use crate::session::{Ending, Policy, Response, Session};
 use crate::storage::{Launcher, preferences};
@@ -41,7 +41,7 @@ pub fn play(command: &PlayCommand) -> Result<Played> {
     let language = language("--fullscreen", display.language)?;
     let (launcher, response) = prepare(command, language);
     let mut session = command.open(launcher, response)?;
-    let mut screen = Screen::open(language, colour::is_wanted())?;
+    let mut screen = Screen::open(language)?;
     let exit = screen.play(&mut session, None);
     let (ending, exit) = leave(screen, session, exit)?;
     let complaints = display.expect.iter().filter_map(|expected| expected.complaint(&ending)).collect();

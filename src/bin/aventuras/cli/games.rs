@@ -33,8 +33,8 @@ macro_rules! games {
                 match self { $(Self::$variant { options, .. } => options,)* }
             }
 
-            pub fn kind(&self) -> &'static GameKind {
-                match self { $(Self::$variant { .. } => &const { GameKind::of::<$launch>() },)* }
+            pub fn name(&self) -> &'static str {
+                match self { $(Self::$variant { .. } => <$launch as Launch>::Game::NAME,)* }
             }
 
             pub fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening> {
@@ -79,8 +79,6 @@ crate::laws::laws! {
 pub struct GameKind {
     pub name: &'static str,
     pub command: &'static str,
-    pub has_named_endings: bool,
-    pub is_won_with_a_score: bool,
     pub resume: fn(&SaveFile, Launcher, &mut Response) -> Result<Opening>,
     pub listings: fn(Language) -> Vec<Listing>,
     pub record: fn(&Listing, Language) -> Option<Record>,
@@ -91,12 +89,10 @@ pub struct GameKind {
 }
 
 impl GameKind {
-    pub const fn of<L: Launch>() -> Self {
+    const fn of<L: Launch>() -> Self {
         Self {
             name: L::Game::NAME,
             command: L::COMMAND,
-            has_named_endings: L::HAS_NAMED_ENDINGS,
-            is_won_with_a_score: L::IS_WON_WITH_A_SCORE,
             resume: L::resume,
             listings: L::listings,
             record: L::record,
@@ -122,7 +118,8 @@ pub fn of_save(file: &SaveFile) -> Result<&'static GameKind, Report> {
 /// A score file has no marker, so it belongs to the first game that can read a score in it.
 pub fn scores_in(file: &TextFile) -> Option<(&'static str, Scores<'_>)> {
     // The brick breaker comes last, since its lines have the loosest form.
-    let brick_breaker = std::iter::once_with(|| ("paranoid", scores_of(paranoid::score::ranked(file))));
+    let brick_breaker =
+        std::iter::once_with(|| (paranoid::COMMAND, scores_of(paranoid::score::ranked(file))));
     GAMES.iter().map(|game| (game.name, (game.scores)(file))).chain(brick_breaker).find_map(
         |(game, mut scores)| {
             let best = scores.next()?;

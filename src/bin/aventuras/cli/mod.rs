@@ -32,7 +32,7 @@ use self::games::GameCommand;
 use self::options::{ColourOption, GameOptions, LanguageOption};
 use self::play::PlayCommand;
 use self::status::{Status, print};
-use crate::engine::{Language, is_hazard};
+use crate::engine::is_hazard;
 use crate::games::{UsageError, adventure, usage_error};
 
 const ABOUT: &str = "\
@@ -89,7 +89,7 @@ enum Command {
     Menu(menu::Args),
     /// List every world and game, with the command that plays it
     #[command(after_help = "Example:\n  aventuras list --lang es")]
-    List(LanguageOption),
+    List(menu::Args),
     #[command(flatten)]
     Play(PlayCommand),
     /// Play the brick breaker
@@ -193,12 +193,12 @@ fn run() -> Result<Status> {
     let arguments = arguments();
     choose_colour(&arguments);
     match parse(&arguments)?.into_command()? {
-        Command::Play(command) => match watch::watched_words(&command) {
-            Some(words) => watch::play(command, &words),
-            None => play(&command),
-        },
+        Command::Play(command) if let Some(words) = watch::watched_words(&command) => {
+            watch::play(command, &words)
+        }
+        Command::Play(command) => play(&command),
         Command::Menu(args) => menu::run(args.language),
-        Command::List(language) => print(menu::list(language.chosen()?.unwrap_or(Language::En))),
+        Command::List(args) => menu::list(&args),
         Command::Version => print(Cli::command().render_version()),
         Command::Paranoid(args) => paranoid::run(&args),
         Command::Check(args) => args.run(),

@@ -12,7 +12,8 @@ use crate::games::{labyrinth, paranoid, warriors};
 
 /// Gives `None` unless the word is the name or a file of a game other than the adventure.
 pub fn command_for(word: &Path) -> Option<String> {
-    let is_game = GAMES.iter().map(|game| game.command).chain(["paranoid"]).any(|command| word == command);
+    let is_game =
+        GAMES.iter().map(|game| game.command).chain([paranoid::COMMAND]).any(|command| word == command);
     // Opening anything but an ordinary file could wait for ever.
     let command = match word.is_file().then(|| disk::read(word)) {
         None if is_game && word != "play" => "",

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use super::expectation::Expectation;
-use super::games::{self, GameCommand};
+use super::games::GameCommand;
 use super::options::{ColourOption, GameOptions};
 use super::resume;
 use super::status::is_closed_stdout;
@@ -75,8 +75,8 @@ impl PlayCommand {
     pub fn check(&self, expected: Option<&Expectation>, launcher: &Launcher) -> Result<()> {
         match (self, expected) {
             (_, None | Some(Expectation::Outcome(_))) => Ok(()),
-            (Self::New(game), Some(expected)) => expected.check(game.kind()),
-            (Self::Resume(args), Some(expected)) => expected.check(games::of_save(&args.read(launcher)?)?),
+            (Self::New(game), Some(expected)) => expected.check(game.name()),
+            (Self::Resume(args), Some(expected)) => expected.check(args.read(launcher)?.game()),
         }
     }
 

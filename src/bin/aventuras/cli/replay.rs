@@ -32,8 +32,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let recording = Recording::read(&args.recording)?;
     recording.command.check(args.display.expect.as_ref(), &recording.launcher(None))?;
     let expected = args.display.expect.as_ref().or(recording.expectation());
-    let mut pipe = recording.pipe(&args.display);
-    let played = recording.replay(&mut pipe, args.display.clone(), colour::is_wanted(), frontends::stdout());
+    let (_, played) = recording.replay(args.display.clone(), colour::is_wanted(), frontends::stdout());
     Status::of_games(
         played.map(|ending| expected.and_then(|expected| expected.complaint(&ending)).into_iter().collect()),
         expected,
@@ -69,11 +68,8 @@ impl Recording {
             starts_no_game(&file, key, cause.lines().next().unwrap_or_default().trim_start_matches("error: "))
         })?;
         if command.options().games.is_some() {
-            return Err(starts_no_game(
-                &file,
-                "# arguments",
-                "a recording holds one game, so it takes no --games",
-            ));
+            let cause = "a recording holds one game, so it takes no --games";
+            return Err(starts_no_game(&file, "# arguments", cause));
         }
         Ok(Self { path: path.to_owned(), file, header, command })
     }
@@ -94,14 +90,10 @@ impl Recording {
         let language = display.language.lang.or(recorded).unwrap_or(self.header.language);
         let (launcher, mut response) = (self.launcher(Some(language)), display.response(language));
         let checked = self.command.check(self.expectation(), &launcher);
-        let opening =
-            checked.and_then(|()| self.command.start(launcher, &mut response)).map_err(|error| {
-                match error.downcast::<UsageError>() {
-                    // The fault is in the file, not in this command's own arguments.
-                    Ok(usage) => starts_no_game(&self.file, "# arguments", &usage.to_string()).into(),
-                    Err(other) => other,
-                }
-            })?;
+        let opening = checked.and_then(|()| self.command.start(launcher, &mut response));
+        // A usage error is a fault of the file, and not of this command's own arguments.
+        let blame = |usage: UsageError| starts_no_game(&self.file, "# arguments", &usage.to_string()).into();
+        let opening = opening.map_err(|error| error.downcast().map_or_else(|other| other, blame))?;
         Ok((opening, response))
     }
 
@@ -116,34 +108,31 @@ impl Recording {
         Ok(Some(game))
     }
 
-    fn pipe(&self, given: &DisplayOptions) -> Pipe<'_> {
-        let mut display = self.command.options().display.clone();
-        display.no_echo |= given.no_echo;
-        display.strict |= given.strict;
-        display.pipe(self.file.text().as_bytes())
-    }
-
     fn replay(
         &self,
-        pipe: &mut Pipe<'_>,
         mut display: DisplayOptions,
         has_colour: bool,
         sink: impl Write,
-    ) -> Result<Ending> {
+    ) -> (Pipe<'_>, Result<Ending>) {
         let recorded = &self.command.options().display;
         display.look.plain |= recorded.look.plain;
         display.json |= recorded.json;
-        let (opening, response) = self.start(&display)?;
-        let mut printer = Printer::new(display.format(has_colour), sink);
+        display.no_echo |= recorded.no_echo;
+        display.strict |= recorded.strict;
+        let (mut pipe, mut printer) =
+            (display.pipe(self.file.text().as_bytes()), Printer::new(display.format(has_colour), sink));
         printer.prints_warnings = false;
-        let played = pipe.play(Session::new(opening, response), &mut printer);
-        Ok(printer.flush_last().and(played)?)
+        let played = self.start(&display).and_then(|(opening, response)| {
+            let played = pipe.play(Session::new(opening, response), &mut printer);
+            Ok(printer.flush_last().and(played)?)
+        });
+        (pipe, played)
     }
 
     /// Replays it in the same way whatever the terminal and the environment.
     pub fn transcript(&self) -> Transcript {
-        let (mut pipe, mut text) = (self.pipe(&DisplayOptions::default()), Vec::new());
-        let played = self.replay(&mut pipe, DisplayOptions::default(), false, &mut text);
+        let mut text = Vec::new();
+        let (pipe, played) = self.replay(DisplayOptions::default(), false, &mut text);
         let mut unread = self.file.lines().filter(|line| line.number > pipe.line_number());
         let is_early = unread.any(|line| !line.text.starts_with(COMMENT) && !trim(line.text).is_empty());
         let early_end = (is_early && played.is_ok()).then(|| pipe.line_number());

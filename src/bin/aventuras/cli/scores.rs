@@ -10,6 +10,7 @@ use super::status::{Status, print};
 use crate::disk::{self, ScoreLog, home};
 use crate::engine::{self, Game, Seed, sanitize};
 use crate::games::adventure::{Adventure, WorldArgs, is_world_file};
+use crate::games::paranoid;
 use crate::storage::scorebook;
 
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ fn start_of_default_files(word: &Path) -> Option<String> {
         return None;
     }
     let name = word.to_string_lossy();
-    if name == "paranoid" || games::named(&name).is_some() {
+    if name == paranoid::COMMAND || games::named(&name).is_some() {
         return Some(name.into());
     }
     let mut arguments = WorldArgs::default();

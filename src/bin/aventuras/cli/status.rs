@@ -83,6 +83,12 @@ pub(super) fn is_closed_stdout(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(frontends::Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe)
 }
 
+/// Gives an error in a line for each problem, as the full screen shows it.
+pub(super) fn headlines(error: &anyhow::Error) -> Vec<String> {
+    let other = || vec![sanitize(&error.to_string()).into_owned()];
+    error.downcast_ref::<Report>().map_or_else(other, |report| report.headlines().collect())
+}
+
 pub(super) fn complain(message: impl std::fmt::Display) {
     let (red, message) = (AnsiColor::BrightRed.on_default().bold(), message.to_string());
     note(format_args!("{red}error{red:#}: {}", message.lines().map(sanitize).collect::<Vec<_>>().join("\n")));

@@ -100,23 +100,17 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
     let expected =
         out.is_file().then(|| disk::read_any_lines(&out).map(|file| file.text().replace("\r\n", "\n")));
     let used_to_finish = matches!(&expected, Some(Ok(expected)) if is_finished(expected));
-    let unmet = match (played, recording.expectation()) {
-        (Ok(ending), expected) => expected.and_then(|expected| expected.complaint(&ending)),
+    let promised = recording.expectation();
+    let unmet = match played.map_err(anyhow::Error::downcast) {
+        Ok(ending) => promised.and_then(|promised| promised.complaint(&ending)),
         // A recording may stop at any prompt, unless it promises an outcome or used to reach one.
-        (Err(error), expected)
-            if matches!(error.downcast_ref(), Some(frontends::Error::InputEnded { .. })) =>
-        {
+        Err(Ok(error @ frontends::Error::InputEnded { .. })) if promised.is_none() => {
             let cure = format!("record it again, or delete {} to accept that", shown(&out));
-            let is_cut = used_to_finish && !is_finished(&transcript);
-            let cut = is_cut.then(|| {
-                format!("this recording used to finish its game, and no longer does: {cure}\n{error}")
-            });
-            expected.map(|_| error.to_string()).or(cut)
+            let cut = format!("this recording used to finish its game, and no longer does: {cure}\n{error}");
+            (used_to_finish && !is_finished(&transcript)).then_some(cut)
         }
-        (Err(error), _) if matches!(error.downcast_ref(), Some(frontends::Error::Refused(_))) => {
-            Some(error.to_string())
-        }
-        (Err(error), _) => return Err(error),
+        Err(Ok(error)) => Some(error.to_string()),
+        Err(Err(error)) => return Err(error),
     };
 
     match (expected, unmet) {

@@ -38,12 +38,6 @@ impl WatchedFiles {
         }
         is_news
     }
-
-    pub fn wait_for_change(&mut self) {
-        while !self.have_changed() {
-            std::thread::sleep(WATCH_POLL);
-        }
-    }
 }
 
 fn stamps(paths: &[PathBuf]) -> Stamps {

@@ -18,12 +18,6 @@ pub trait Launch: clap::Args {
     /// The subcommand that plays the game.
     const COMMAND: &'static str = Self::Game::NAME;
 
-    /// Whether `--expect ending:ID` can be met.
-    const HAS_NAMED_ENDINGS: bool = false;
-
-    /// Whether `--expect score:N` can be met.
-    const IS_WON_WITH_A_SCORE: bool = true;
-
     /// Loads and starts the game. What is said in the response comes before its first prompt.
     fn start(&self, launcher: Launcher, response: &mut Response) -> Result<Opening>;
 

@@ -147,8 +147,8 @@ impl Scorebook {
     }
 
     /// Takes back the last line that was appended, unless another game's has followed it.
-    pub fn take_back(&self) -> bool {
-        self.log.as_ref().and_then(|log| log.take_back(&self.appended.take()?)).is_some()
+    pub fn take_back(&self) {
+        self.log.as_ref().and_then(|log| log.take_back(&self.appended.take()?));
     }
 }
 

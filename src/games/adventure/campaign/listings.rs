@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{GameResult, Streak, Win, date_of, line_for_a_friend};
+use super::{GameResult, Medal, Streak, Win, date_of, line_for_a_friend};
 use crate::engine::listing::{Group, Listing};
-use crate::engine::save::WorldLabel;
 use crate::engine::{Date, Language, tr};
 use crate::games::adventure::generate::Difficulty;
 use crate::games::adventure::load::generated::Dated;
@@ -16,7 +15,7 @@ pub fn built_in_listings(results: &[GameResult], today: Date, language: Language
         ..listing(&world.summary(), Group::Campaign, language)
     });
     campaign
-        .chain([todays(results, today, language), weekly(results, today, language)])
+        .chain(Dated::ALL.map(|kind| dated(kind, results, today, language)))
         .chain(Difficulty::ALL.map(|difficulty| fresh(difficulty, language)))
         .chain(builtin::classics().map(|world| listing(&world, Group::Classics, language)))
         .collect()
@@ -26,16 +25,15 @@ pub fn listing(world: &Summary, group: Group, language: Language) -> Listing {
     Listing { group, ..Listing::new(world.title.get(language), world.pitch.get(language), &[&world.name]) }
 }
 
-/// Gives the tower of a day, which need not be today.
-pub fn daily_listing(results: &[GameResult], date: Date, language: Language) -> Listing {
-    let pitch = tr!(
-        language,
-        "{date}: diez minutos, la misma para todos.",
-        "{date}: ten minutes, the same for everyone."
-    );
-    let title = tr!(language, "La torre del {date}", "The tower of {date}");
-    let listing = Listing::new(&title, &pitch, &[Dated::Daily.name(), "--date", &date.to_string()]);
-    with_results(listing, results, &Dated::Daily.label(date), language)
+/// Gives the entry that opens the calendar. Its arguments start yesterday's tower.
+pub fn past_days(today: Date, language: Language) -> Listing {
+    let title = language.pick("Días pasados", "Past days");
+    let pitch = language.pick("Juega la torre de cualquier día.", "Play the tower of any day.");
+    let legend = [Medal::Gold, Medal::Silver, Medal::Bronze]
+        .map(|medal| format!("{} {}", medal.mark(), medal.name(language)));
+    let listing =
+        Listing::new(title, pitch, &[Dated::Daily.name(), "--date", &today.plus_days(-1).to_string()]);
+    Listing { group: Group::Today, remarks: vec![legend.join("  ")], ..listing }
 }
 
 /// Gives the finest win of each day that has one.
@@ -48,32 +46,32 @@ pub fn calendar(results: &[GameResult]) -> BTreeMap<Date, Win> {
     finest
 }
 
-fn todays(results: &[GameResult], today: Date, language: Language) -> Listing {
-    let mut listing = daily_listing(results, today, language);
-    listing.title = language.pick("La torre de hoy", "Today's tower").into();
-    listing.arguments.truncate(1);
-    listing.remarks.insert(0, Streak::of(results, today).in_words(language));
-    listing
-}
-
-fn weekly(results: &[GameResult], today: Date, language: Language) -> Listing {
-    let (_, week) = today.week();
-    let pitch = tr!(
-        language,
-        "Semana {week}: cuatro pisos, y el oro cuesta.",
-        "Week {week}: four floors, and gold is hard to get."
-    );
-    let listing =
-        Listing::new(language.pick("La torre semanal", "This week's tower"), &pitch, &[Dated::Weekly.name()]);
-    with_results(listing, results, &Dated::Weekly.label(today), language)
-}
-
-fn with_results(listing: Listing, results: &[GameResult], world: &WorldLabel, language: Language) -> Listing {
+fn dated(dated: Dated, results: &[GameResult], today: Date, language: Language) -> Listing {
+    let (world, (_, week)) = (dated.label(today), today.week());
+    let (title, pitch) = match dated {
+        Dated::Daily => (
+            language.pick("La torre de hoy", "Today's tower"),
+            tr!(
+                language,
+                "{today}: diez minutos, la misma para todos.",
+                "{today}: ten minutes, the same for everyone."
+            ),
+        ),
+        Dated::Weekly => (
+            language.pick("La torre semanal", "This week's tower"),
+            tr!(
+                language,
+                "Semana {week}: cuatro pisos, y el oro cuesta.",
+                "Week {week}: four floors, and gold is hard to get."
+            ),
+        ),
+    };
+    let streak = (dated == Dated::Daily).then(|| Streak::of(results, today).in_words(language));
     Listing {
         group: Group::Today,
-        medal: Win::finest(results, world).map(|win| win.summary(language)),
-        remarks: Vec::from_iter(line_for_a_friend(results, world, language)),
-        ..listing
+        medal: Win::finest(results, &world).map(|win| win.summary(language)),
+        remarks: streak.into_iter().chain(line_for_a_friend(results, &world, language)).collect(),
+        ..Listing::new(title, &pitch, &[dated.name()])
     }
 }
 

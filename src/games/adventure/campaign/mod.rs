@@ -8,6 +8,6 @@ mod medal;
 mod result;
 
 pub use daily::{Streak, date_of, line_for_a_friend};
-pub use listings::{built_in_listings, calendar, daily_listing, listing};
+pub use listings::{built_in_listings, calendar, listing, past_days};
 pub use medal::{Medal, Win, help_mark, out_of};
 pub use result::GameResult;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::games::{self, GameKind};
+use crate::cli::games;
 use crate::engine::view::Row;
 use crate::engine::{Language, Tone, sanitize, shell_word};
 use crate::frontends::screen::{Menu, MenuEntry};
@@ -37,13 +37,13 @@ pub fn entry(path: &Path, language: Language) -> MenuEntry {
 }
 
 /// Finds the latest save of the world or the book that this new game is in.
-pub fn of_same_world(kind: &GameKind, game: &mut dyn AnyGame, language: Language) -> Option<PathBuf> {
+pub fn of_same_world(command: &str, game: &mut dyn AnyGame, language: Language) -> Option<PathBuf> {
     let (world, title) = (game.world().clone(), game.view(language)?.title);
     let is_same = |file: SaveFile| {
+        let kind = games::named(file.game()).filter(|kind| kind.command == command && file.world == world);
         // A book has no label, so only its title tells it from another.
-        **file.game() == *kind.name
-            && file.world == world
-            && (kind.preview)(&file, language).is_ok_and(|view| !world.is_empty() || view.title == title)
+        kind.and_then(|kind| (kind.preview)(&file, language).ok())
+            .is_some_and(|view| !world.is_empty() || view.title == title)
     };
     saves::latest_first().ok()?.into_iter().find(|path| read_if_small(path).is_some_and(is_same))
 }

@@ -4,19 +4,18 @@ mod verdict;
 
 use std::ffi::OsString;
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 
-use self::verdict::{Judge, Subject};
 use super::fullscreen;
 use super::games::GameCommand;
 use super::play::PlayCommand;
-use super::status::Status;
-use crate::disk::WatchedFiles;
-use crate::engine::{Language, Look, Page, Seed, Tone, sanitize, say, tr};
-use crate::files::Report;
+use super::status::{Status, headlines};
+use crate::disk::{WATCH_POLL, WatchedFiles};
+use crate::engine::{Language, Look, Page, Seed, Tone, say, tr};
+use crate::frontends::note;
 use crate::frontends::screen::{Screen, Watcher};
-use crate::frontends::{self, colour, note};
 use crate::games::{UsageError, usage_error};
 use crate::session::{Policy, Session, Verdict};
 use crate::storage::Launcher;
@@ -29,13 +28,13 @@ struct Watch {
     seed: Seed,
     files: WatchedFiles,
     is_outdated: bool,
-    /// Why the files did not load the last time. The game from before goes on meanwhile.
-    mistakes: Vec<String>,
     /// The answers of the player's own game. Those that no longer hold come back if the next save mends them.
     answers: String,
     /// Those of them that the last reload took.
     held: String,
-    judge: Judge,
+    judging: Option<JoinHandle<Option<Page>>>,
+    /// The verdict, or why the files did not load.
+    panel: Option<Page>,
 }
 
 /// Gives the words that name the files of a game, if it is to be watched.
@@ -49,55 +48,46 @@ pub fn watched_words(command: &PlayCommand) -> Option<Vec<OsString>> {
     }
 }
 
-fn files_among(words: &[OsString]) -> Result<WatchedFiles> {
-    WatchedFiles::among(words).ok_or_else(|| usage_error("--watch needs a file or a folder that exists"))
-}
-
-/// Runs a command, and again at each save, until the program is stopped.
-pub fn repeat(words: &[OsString], run: impl Fn() -> Result<Status>) -> Result<Status> {
-    let mut files = files_among(words)?;
-    frontends::terminal::exit_on_ctrl_c();
+/// Tries something, and again at each save, until it gives a result. Only the first try can be a usage error,
+/// since a file that is briefly missing may look like one.
+pub fn until<T>(words: &[OsString], attempt: impl Fn() -> Result<Option<T>>) -> Result<(T, WatchedFiles)> {
+    let mut files = WatchedFiles::among(words)
+        .ok_or_else(|| usage_error("--watch needs a file or a folder that exists"))?;
+    let mut is_first = true;
     loop {
-        match run() {
-            Err(error) if error.is::<UsageError>() => return Err(error),
-            Err(error) => _ = Status::report(&error),
-            Ok(_) => {}
+        match attempt() {
+            Ok(Some(result)) => return Ok((result, files)),
+            Err(error) if is_first && error.is::<UsageError>() => return Err(error),
+            other => _ = other.inspect_err(|error| _ = Status::report(error)),
         }
         note("\nWatching for the next save. Ctrl-C stops.\n");
-        files.wait_for_change();
+        while !files.have_changed() {
+            thread::sleep(WATCH_POLL);
+        }
+        is_first = false;
     }
 }
 
 pub fn play(command: PlayCommand, words: &[OsString]) -> Result<Status> {
-    let (files, options) = (files_among(words)?, command.options());
-    let language = fullscreen::language("--watch", options.display.language)?;
-    let (seed, command) = (options.seed.unwrap_or_else(system::random_seed), Arc::new(command));
-    let judge = Judge::new(Subject { command: Arc::clone(&command), language });
-    let (mistakes, answers, held) = Default::default();
+    let language = fullscreen::language("--watch", command.options().display.language)?;
+    let (seed, command) = (command.options().seed.unwrap_or_else(system::random_seed), Arc::new(command));
+    let (mut session, files) = until(words, || open(&command, language, seed).map(Some))?;
+    let judging = Some(verdict::start(Arc::clone(&command), language));
+    let (panel, answers, held) = (None, String::new(), String::new());
     let mut watch =
-        Watch { command, language, seed, files, is_outdated: false, mistakes, answers, held, judge };
-    let mut session = loop {
-        match watch.open().map_err(anyhow::Error::downcast::<Report>) {
-            Ok(session) => break session,
-            Err(report) => frontends::show(&report?),
-        }
-        note("The game starts once this is mended and saved. Ctrl-C stops.\n");
-        watch.files.wait_for_change();
-    };
-    watch.judge.start();
-    let mut screen = Screen::open(language, colour::is_wanted())?;
+        Watch { command, language, seed, files, is_outdated: false, answers, held, judging, panel };
+    let mut screen = Screen::open(language)?;
     let exit = screen.play(&mut session, Some(&mut watch));
     fullscreen::leave(screen, session, exit).map(|_| Status::Success)
 }
 
-impl Watch {
-    fn open(&self) -> Result<Session> {
-        let (launcher, response) = fullscreen::prepare(&self.command, self.language);
-        let launcher =
-            Launcher { policy: Policy::Replay, is_watched: true, seed: Some(self.seed), ..launcher };
-        self.command.open(launcher, response)
-    }
+fn open(command: &PlayCommand, language: Language, seed: Seed) -> Result<Session> {
+    let (launcher, response) = fullscreen::prepare(command, language);
+    command
+        .open(Launcher { policy: Policy::Replay, is_watched: true, seed: Some(seed), ..launcher }, response)
+}
 
+impl Watch {
     fn replay(&mut self, session: &mut Session) {
         for answer in self.answers.lines() {
             let is_over = session.game().is_none_or(|game| game.outcome().is_some());
@@ -114,59 +104,47 @@ impl Watch {
 
 impl Watcher for Watch {
     fn has_news(&mut self) -> bool {
-        self.is_outdated |= self.files.have_changed();
-        self.judge.has_news() || self.is_outdated
+        self.is_outdated = self.files.have_changed();
+        let verdict = self.judging.take_if(|work| work.is_finished()).and_then(|work| work.join().ok()?);
+        verdict.map(|verdict| self.panel = Some(verdict)).is_some() || self.is_outdated
     }
 
     fn reload(&mut self, session: &mut Session) -> bool {
-        if !std::mem::take(&mut self.is_outdated) {
+        if !self.is_outdated {
             return false;
         }
-        self.judge.stop();
-        let mut opened = match self.open() {
-            Ok(opened) => opened,
-            Err(error) => {
-                self.mistakes = match error.downcast::<Report>() {
-                    Ok(report) => report.headlines().collect(),
-                    Err(other) => vec![sanitize(&other.to_string()).into_owned()],
-                };
-                return false;
-            }
-        };
-        self.mistakes.clear();
+        (self.judging, self.panel) = (Some(verdict::start(Arc::clone(&self.command), self.language)), None);
+        let opened = open(&self.command, self.language, self.seed).inspect_err(|error| {
+            let page = self.panel.insert(Page::new(self.language, Look::Drawn));
+            say!(
+                page,
+                Bad,
+                "No se ha cargado; sigue la versión anterior:",
+                "Not loaded, so this is the version before:"
+            );
+            page.line(Tone::Bad, headlines(error).join("\n"));
+        });
+        let Ok(mut opened) = opened else { return false };
         if answers_of(session) != self.held {
             self.answers = answers_of(session);
         }
         self.replay(&mut opened);
         *session = opened;
-        self.judge.start();
         true
     }
 
     fn panel(&self) -> Page {
-        let mut page = Page::new(self.language, Look::Drawn);
-        if !self.mistakes.is_empty() {
-            say!(
-                &mut page,
-                Bad,
-                "No se ha cargado; sigues en la versión anterior:",
-                "Not loaded, so this is still the version before:"
-            );
-            self.mistakes.iter().for_each(|mistake| page.line(Tone::Bad, mistake));
-            return page;
-        }
-        let (held, all) = (self.held.lines().count(), self.answers.lines().count());
+        let (language, held, all) = (self.language, self.held.lines().count(), self.answers.lines().count());
+        let mut page = Page::new(language, Look::Drawn);
         if held < all {
-            page.tint(
-                Tone::Refusal,
-                tr!(
-                    self.language,
-                    "Valen {held} de {all} respuestas. ",
-                    "{held} of {all} answers still hold. "
-                ),
-            );
+            let count =
+                tr!(language, "Valen {held} de {all} respuestas. ", "{held} of {all} answers still hold. ");
+            page.tint(Tone::Refusal, count);
         }
-        self.judge.tell(&mut page);
+        match &self.panel {
+            Some(panel) => page.append(panel),
+            None => page.line(Tone::Aside, language.pick("Comprobando…", "Checking…")),
+        }
         page
     }
 }

@@ -6,16 +6,18 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, highlighted};
-use crate::engine::view::Spot;
-use crate::engine::{Date, Direction, Tone};
+use crate::engine::view::{Row, Spot};
+use crate::engine::{Date, Direction, Language, Tone, tr};
 use crate::screen::Input;
 
 const DAY_WIDTH: u16 = 4;
 
 pub struct Calendar {
     pub today: Date,
-    /// What stands beside the number of each day that has a medal.
-    pub marks: BTreeMap<Date, char>,
+    /// The menu's entry that opens it. It is also shown beside those that come before.
+    pub entry: usize,
+    /// Each day that has a medal, with its mark and its description.
+    pub medals: BTreeMap<Date, (char, String)>,
     /// While a day is selected, the arrows move among the days.
     pub selected: Option<Date>,
 }
@@ -38,6 +40,15 @@ impl Calendar {
         Some(day.min(self.today))
     }
 
+    pub(super) fn describe_selected(&self, language: Language) -> Option<Vec<Row>> {
+        let (day, none) = (self.selected?, language.pick("Aún sin medalla.", "No medal yet."));
+        let title = Row::new(Tone::Title, &tr!(language, "La torre del {day}", "The tower of {day}"), "");
+        Some(vec![
+            title,
+            Row::new(Tone::Treasure, self.medals.get(&day).map_or(none, |(_, medal)| medal), ""),
+        ])
+    }
+
     /// Weeks count from this one, so the earlier ones are negative.
     fn day_at(&self, week: i32, weekday: i32) -> Date {
         self.today.monday().plus_days((7 * week + weekday).into())
@@ -55,8 +66,8 @@ impl Calendar {
             .unwrap_or(0);
         for (row, column) in (0..weeks).flat_map(|row| (0..7).map(move |column| (row, column))) {
             let day = self.day_at(first_week + row, column);
-            let (tone, mark) = match self.marks.get(&day) {
-                Some(&mark) => (Tone::Treasure, mark),
+            let (tone, mark) = match self.medals.get(&day) {
+                Some(&(mark, _)) => (Tone::Treasure, mark),
                 None if day > self.today => break,
                 None if day == self.today => (Tone::Title, ' '),
                 None => (Tone::Normal, ' '),

@@ -25,9 +25,8 @@ pub struct Menu {
     pub selected: usize,
     /// What is said if the section has no entries.
     pub when_empty: String,
-    /// What Enter does.
-    pub action: String,
-    pub can_delete: bool,
+    /// The entries are saves, which are continued or deleted.
+    pub lists_saves: bool,
     /// What stands in place of the description until the next key.
     pub notice: Vec<Row>,
     pub calendar: Option<Calendar>,
@@ -40,16 +39,13 @@ pub struct MenuEntry {
     pub row: Row,
     pub note_tone: Tone,
     pub description: Vec<Row>,
-    /// The menu's calendar stands beside the description.
-    pub has_calendar: bool,
 }
 
 pub enum Picked {
     Entry(usize),
     Delete(usize),
     Section(usize),
-    /// The calendar's selection has moved to this day, or has been left.
-    Day(Option<Date>),
+    Day(Date),
     Language,
     Quit,
     /// What the menu shows is out of date.
@@ -58,7 +54,7 @@ pub enum Picked {
 
 impl MenuEntry {
     pub fn new(row: Row, description: Vec<Row>) -> Self {
-        Self { row, note_tone: Tone::Aside, description, has_calendar: false }
+        Self { row, note_tone: Tone::Aside, description }
     }
 }
 
@@ -79,13 +75,18 @@ impl Menu {
             return (input == Input::Letter(language.pick('s', 'y')))
                 .then_some(Picked::Delete(self.selected));
         }
-        match (self.calendar.as_ref().and_then(|calendar| calendar.day_after(input)), self.selected_day()) {
-            (Some(day), selected) if selected != Some(day) => return Some(Picked::Day(Some(day))),
-            (Some(_), _) => return matches!(input, Input::Place(_)).then_some(Picked::Entry(self.selected)),
-            (None, Some(_)) if matches!(input, Input::Escape | Input::Letter('q')) => {
-                return Some(Picked::Day(None));
+        if let Some(calendar) = &mut self.calendar {
+            let after = calendar.day_after(input);
+            match (std::mem::replace(&mut calendar.selected, after), input) {
+                (Some(day), Input::Enter) => return Some(Picked::Day(day)),
+                (Some(day), Input::Place(_)) if after == Some(day) => return Some(Picked::Day(day)),
+                (Some(_), Input::Escape | Input::Letter('q')) => return None,
+                _ if after.is_some() => {
+                    self.selected = calendar.entry;
+                    return None;
+                }
+                _ => {}
             }
-            _ => {}
         }
         let section = |step| Some(Picked::Section(stepped(self.section, step, self.titles.len())));
         let count = self.entries.len();
@@ -93,7 +94,7 @@ impl Menu {
             Input::Escape | Input::Letter('q') => return Some(Picked::Quit),
             Input::Letter('l') => return Some(Picked::Language),
             Input::Letter('c') => return self.saves_section.map(Picked::Section),
-            Input::Letter('d') | Input::Delete => *is_deleting = self.can_delete && count > 0,
+            Input::Letter('d') | Input::Delete => *is_deleting = self.lists_saves && count > 0,
             Input::Section(section) => return Some(Picked::Section(section)),
             Input::Tab(step) => return section(step),
             Input::Arrow(Direction::East) => return section(1),
@@ -107,7 +108,11 @@ impl Menu {
             .position()
             .or((input == Input::Enter).then_some(self.selected))
             .filter(|&position| position < count)?;
-        Some(Picked::Entry(self.selected))
+        let Some(calendar) = self.calendar.as_mut().filter(|calendar| calendar.entry == self.selected) else {
+            return Some(Picked::Entry(self.selected));
+        };
+        calendar.selected = Some(calendar.today.plus_days(-1));
+        None
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, is_deleting: bool) {
@@ -142,11 +147,10 @@ impl Menu {
             );
             vec![Row::new(Tone::Bad, &question, "")]
         });
-        let rows = question
-            .as_ref()
-            .or(Some(&self.notice).filter(|notice| !notice.is_empty()))
-            .or(selected.map(|entry| &entry.description));
-        let calendar = self.calendar.as_ref().filter(|_| selected.is_some_and(|entry| entry.has_calendar));
+        let calendar = self.calendar.as_ref().filter(|calendar| self.selected <= calendar.entry);
+        let special = question.or_else(|| calendar?.describe_selected(theme.language));
+        let notice = Some(&self.notice).filter(|notice| !notice.is_empty());
+        let rows = notice.or(special.as_ref()).or(selected.map(|entry| &entry.description));
         let beside = Constraint::Length(calendar.map_or(0, |_| Calendar::WIDTH));
         let [foot, beside] = Layout::horizontal([Constraint::Fill(1), beside]).areas(foot);
         calendar.inspect(|calendar| calendar.draw(canvas, beside));
@@ -209,6 +213,7 @@ impl Menu {
 
     fn keys(&self, canvas: &Canvas<'_>, is_deleting: bool) -> Vec<KeyHint> {
         let word = |spanish, english| canvas.theme.language.pick(spanish, english);
+        let action = if self.lists_saves { word("continuar", "continue") } else { word("jugar", "play") };
         if is_deleting {
             return vec![
                 KeyHint::letter(canvas.theme.language.pick('s', 'y'), word("borrar", "delete")),
@@ -222,15 +227,15 @@ impl Menu {
                     word("elegir", "select"),
                     Input::Other,
                 ),
-                KeyHint::new(word("Intro", "Enter"), &self.action, Input::Enter),
+                KeyHint::new(word("Intro", "Enter"), action, Input::Enter),
                 KeyHint::new("Esc", word("volver", "back"), Input::Escape),
             ];
         }
         let has_entries = !self.entries.is_empty();
         let keys = [
             has_entries.then(|| KeyHint::new("↑↓", word("elegir", "select"), Input::Other)),
-            has_entries.then(|| KeyHint::new(word("Intro", "Enter"), &self.action, Input::Enter)),
-            (self.can_delete && has_entries).then(|| KeyHint::letter('d', word("borrar", "delete"))),
+            has_entries.then(|| KeyHint::new(word("Intro", "Enter"), action, Input::Enter)),
+            (self.lists_saves && has_entries).then(|| KeyHint::letter('d', word("borrar", "delete"))),
             Some(KeyHint::new("←→", word("sección", "section"), Input::Tab(1))),
             self.saves_section
                 .filter(|&saves| saves != self.section)

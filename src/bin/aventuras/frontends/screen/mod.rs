@@ -30,7 +30,7 @@ pub use watcher::Watcher;
 use self::canvas::{Canvas, Theme};
 use self::input::Targets;
 use super::terminal::{Cursor, Event, Surface};
-use super::{Error, editor};
+use super::{Error, colour, editor};
 use crate::engine::{Clock, Language, Tone, tr};
 pub use crate::screen::Exit;
 use crate::screen::{Input, Mode, State};
@@ -59,8 +59,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(language: Language, has_colour: bool) -> Result<Self, Error> {
-        Ok(Self { surface: Surface::open().map_err(Error::Input)?, has_colour, language })
+    pub fn open(language: Language) -> Result<Self, Error> {
+        Ok(Self {
+            surface: Surface::open().map_err(Error::Input)?,
+            has_colour: colour::is_wanted(),
+            language,
+        })
     }
 
     /// Shows a menu until something is picked, or until it is out of date.

@@ -24,9 +24,6 @@ pub struct Args {
 impl Launch for Args {
     type Game = Gamebook;
 
-    const HAS_NAMED_ENDINGS: bool = true;
-    const IS_WON_WITH_A_SCORE: bool = false;
-
     fn start(&self, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         Ok(match &self.book {
             Some(word) => {

@@ -22,3 +22,5 @@ use game::Game;
 use paddle::Steer;
 pub use score_file::record;
 use steering::{Side, Steering};
+
+pub const COMMAND: &str = "paranoid";

@@ -58,8 +58,6 @@ impl Args {
 impl Launch for Args {
     type Game = Warriors;
 
-    const IS_WON_WITH_A_SCORE: bool = false;
-
     fn start(&self, mut launcher: Launcher, response: &mut Response) -> Result<Opening> {
         let uses_files = launcher.policy.uses_files();
         let load_map = |path: PathBuf| {

@@ -18,8 +18,8 @@ const PROOF_TIME: Duration = Duration::from_mins(1);
 
 pub struct AdventureHost {
     scorebook: Scorebook,
-    /// The score that is already written for this game. The full screen writes a win's at once, in case of a kill.
-    scored: Option<String>,
+    /// The full screen writes a win's score at once, in case of a kill.
+    is_scored: bool,
     /// A dated tower states no best, so that is proven while it is played.
     proof: Option<JoinHandle<Option<Score>>>,
     proven_best: Option<Score>,
@@ -27,24 +27,18 @@ pub struct AdventureHost {
 
 impl From<Scorebook> for AdventureHost {
     fn from(scorebook: Scorebook) -> Self {
-        Self { scorebook, scored: None, proof: None, proven_best: None }
+        Self { scorebook, is_scored: false, proof: None, proven_best: None }
     }
 }
 
 impl AdventureHost {
-    fn keep_score(&mut self, game: &Adventure, response: &mut Response) -> Result<(), Report> {
-        let score = score::after_date(game.hero());
-        if self.scored.as_ref() != Some(&score) {
-            self.scorebook.append(response, |date| format!("{date}\t{score}"))?;
-            self.scored = Some(score);
-        }
-        Ok(())
+    fn keep_score(&self, game: &Adventure, response: &mut Response) -> Result<(), Report> {
+        self.scorebook.append(response, |date| format!("{date}\t{}", score::after_date(game.hero())))
     }
 }
 
 impl Host<Adventure> for AdventureHost {
     fn begin(&mut self, game: &Adventure) {
-        self.scored = None;
         let is_needed =
             self.scorebook.scoring().world.date().is_some() && self.scorebook.policy.keeps_progress();
         if is_needed && self.proof.is_none() && self.proven_best.is_none() {
@@ -68,12 +62,14 @@ impl Host<Adventure> for AdventureHost {
         all.push(result.clone());
         result.announce(&all, &mut response.page);
         if outcome == Outcome::Won && self.scorebook.policy == Policy::Screen {
-            self.keep_score(game, response).unwrap_or_else(|report| response.warn(report));
+            self.is_scored = self.keep_score(game, response).map_err(|report| response.warn(report)).is_ok();
         }
     }
 
     fn undo_ending(&mut self) {
-        self.scored.take_if(|_| self.scorebook.take_back());
+        if std::mem::take(&mut self.is_scored) {
+            self.scorebook.take_back();
+        }
     }
 
     fn note_help(&mut self, response: &mut Response) {
@@ -102,6 +98,6 @@ impl Host<Adventure> for AdventureHost {
                 line_for_a_friend(&results::all(), &self.scorebook.scoring().world, response.page.language);
             line.inspect(|line| response.page.line(Tone::Title, line));
         }
-        self.keep_score(game, response)
+        if std::mem::take(&mut self.is_scored) { Ok(()) } else { self.keep_score(game, response) }
     }
 }

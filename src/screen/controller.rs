@@ -124,7 +124,7 @@ impl Controller<'_> {
             (Input::Letter('h'), _) if state.has_hints && !state.is_over() => self.ask_for_help("/hint"),
             (Input::Letter('z'), _) if state.has_review => self.ask_for_help("/rewind"),
             (Input::Letter('v'), _) if state.has_review => self.ask_for_help("/review"),
-            (Input::Letter('s'), _) if !state.is_in_lobby && !state.is_over() => {
+            (Input::Letter('s'), _) if state.can_save && !state.is_over() => {
                 (state.text, state.caret) = (String::new(), 0);
                 state.mode = Mode::Saving;
             }

@@ -101,7 +101,9 @@ impl State {
         } else {
             keys.push(letter('u', "deshacer", "undo"));
             keys.extend(self.has_hints.then(|| letter('h', "pista", "hint")));
-            keys.extend([letter('?', "ayuda", "help"), letter('q', "guardar y salir", "save, quit")]);
+            let (spanish, english) =
+                if self.can_save { ("guardar y salir", "save, quit") } else { ("salir", "leave") };
+            keys.extend([letter('?', "ayuda", "help"), letter('q', spanish, english)]);
         }
         keys
     }

@@ -26,9 +26,9 @@ impl Log {
     pub fn retraced(session: &mut Session) -> Self {
         let mut blank = session.frame().response.page.clone();
         blank.clear();
-        session
-            .game()
-            .map_or_else(Self::default, |game| Self::of_pages(&blank, |each| game.retrace(&blank, each)))
+        let Some(game) = session.game() else { return Self::default() };
+        let answers = game.answers().to_owned();
+        Self::of_pages(&blank, |each| _ = game.retrace(&answers, &blank, each))
     }
 
     /// Takes a page for the start and one for each answer. The keys are not known, so an answer that says

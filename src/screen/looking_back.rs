@@ -65,8 +65,9 @@ impl Controller<'_> {
         let (blank, shown, all) = (self.blank_page(), watch.shown, watch.steps.len());
         let (answers, mut view) = (watch.steps[..shown].concat(), None);
         let game = self.session.game();
-        self.state.log =
-            Log::of_pages(&blank, |each| view = game.and_then(|game| game.picture(&answers, &blank, each)));
+        self.state.log = Log::of_pages(&blank, |each| {
+            view = game.and_then(|game| game.retrace(&answers.join("\n"), &blank, each))
+        });
         if let Some(view) = view {
             self.state.view = view;
             self.state.view.title =

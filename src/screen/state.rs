@@ -26,6 +26,8 @@ pub struct State {
     pub language: Language,
     pub has_hints: bool,
     pub has_review: bool,
+    /// A lobby can't be saved, and nor can a game whose files are being watched.
+    pub can_save: bool,
     pub is_in_lobby: bool,
     /// The marks of a hint or a review stay on the map until the hero next pays for something.
     pub(super) marks: Vec<Mark>,
@@ -83,6 +85,7 @@ impl State {
             next_page: 0,
             has_hints: session.game().is_some_and(|game| game.has_hints()),
             has_review: session.game().is_some_and(|game| game.has_review()),
+            can_save: session.game().is_some_and(|game| game.can_save()),
             is_in_lobby: session.is_in_lobby(),
             marks: Vec::new(),
             is_listing: false,

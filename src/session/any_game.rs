@@ -17,6 +17,8 @@ pub trait AnyGame: Question {
     /// Gives the accepted answers that stand, one a line.
     fn answers(&self) -> &str;
 
+    fn can_save(&self) -> bool;
+
     fn has_hints(&self) -> bool;
 
     fn has_review(&self) -> bool;
@@ -47,11 +49,9 @@ pub trait AnyGame: Question {
     /// Gives the way to a place on the full screen's map.
     fn route(&self, destination: Spot, language: Language) -> Option<Intent>;
 
-    /// Says again, on copies of a blank page, where the game started and then what each answer brought.
-    fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page));
-
-    /// Does as `retrace` for other answers from the same start, and describes where they lead.
-    fn picture(&mut self, answers: &[String], blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View>;
+    /// Plays accepted answers, one a line, from this game's start, and describes where they lead. The start and
+    /// each answer are told on a copy of the blank page.
+    fn retrace(&mut self, answers: &str, blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View>;
 
     /// Keeps every answer from now on, so that a review sees the whole game.
     fn keep_all_answers(&mut self);

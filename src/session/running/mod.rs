@@ -71,27 +71,6 @@ impl<G: Wording> Running<G> {
         self.history.game()
     }
 
-    /// Plays answers that are known to be accepted, and says what the start and then each of them brought.
-    fn play_from_start<'a>(
-        &self,
-        answers: impl Iterator<Item = &'a str>,
-        blank: &Page,
-        each: &mut dyn FnMut(&Page),
-    ) -> History<G> {
-        let (past, mut response) = (self.history.past(), Response::new(blank.clone()));
-        let mut history = History::new(past.state.clone(), past.dice.clone());
-        history.game().look(&mut narrator(self.presenter.as_deref(), &mut response));
-        for answer in answers {
-            each(&response.page);
-            response.clear();
-            let _ = history.answer(answer, &mut narrator(self.presenter.as_deref(), &mut response));
-        }
-        if !history.past().answers.is_empty() {
-            each(&response.page);
-        }
-        history
-    }
-
     /// Takes a line that is no shorthand.
     fn take(&mut self, line: &str, response: &mut Response) -> Result<(), Report> {
         let command = match Slash::parse(line, G::COMMANDS) {
@@ -181,6 +160,10 @@ impl<G: Wording> AnyGame for Running<G> {
 
     fn answers(&self) -> &str {
         &self.history.past().answers
+    }
+
+    fn can_save(&self) -> bool {
+        self.saver.is_some()
     }
 
     fn has_hints(&self) -> bool {
@@ -273,13 +256,19 @@ impl<G: Wording> AnyGame for Running<G> {
         self.presenter.as_ref()?.route(self.game(), destination, language)
     }
 
-    fn retrace(&self, blank: &Page, each: &mut dyn FnMut(&Page)) {
-        self.play_from_start(self.history.past().answers.lines(), blank, each);
-    }
-
-    fn picture(&mut self, answers: &[String], blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View> {
-        let other = self.play_from_start(answers.iter().map(String::as_str), blank, each);
-        Some(self.presenter.as_mut()?.view(other.game(), blank.language))
+    fn retrace(&mut self, answers: &str, blank: &Page, each: &mut dyn FnMut(&Page)) -> Option<View> {
+        let (past, mut response) = (self.history.past(), Response::new(blank.clone()));
+        let mut history = History::new(past.state.clone(), past.dice.clone());
+        history.game().look(&mut narrator(self.presenter.as_deref(), &mut response));
+        for answer in answers.lines() {
+            each(&response.page);
+            response.clear();
+            let _ = history.answer(answer, &mut narrator(self.presenter.as_deref(), &mut response));
+        }
+        if !history.past().answers.is_empty() {
+            each(&response.page);
+        }
+        Some(self.presenter.as_mut()?.view(history.game(), blank.language))
     }
 
     fn keep_all_answers(&mut self) {

@@ -31,9 +31,13 @@ fn a_full_disk_is_told_once() {
     let mut shell = Pty::shell(&sandbox, "bash");
     shell.answers("shell$ ", "ulimit -f 0; aventuras --lang en").answers("name? ", "Eva");
     // On a slow machine the failure is known only at a later prompt.
-    while !shell.sees("247): ").transcript().contains(WORDS) {
-        shell.types("/undo\r").answers("name? ", "Eva");
-    }
+    assert!((0..1000).any(|_| {
+        let is_told = shell.sees("247): ").transcript().contains(WORDS);
+        if !is_told {
+            shell.types("/undo\r").answers("name? ", "Eva");
+        }
+        is_told
+    }));
     shell.types("80\r80\r35\r55\r").sees("Goblin");
     assert_eq!((shell.transcript().matches(WORDS).count(), sandbox.path(SAVE).exists()), (1, false));
 }

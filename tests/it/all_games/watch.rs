@@ -18,7 +18,7 @@ fn a_game_goes_on_through_every_kind_of_save_and_stores_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("t.toml", tower("@.!.X", 3));
     let mut game = Pty::start(&sandbox, "play t.toml --watch --lang en");
-    game.shows("name?").types("Eva\r").types(RIGHT).types(RIGHT).shows("Life 10");
+    game.shows("name?").types("Eva\r").types(RIGHT).types(RIGHT).shows("Life 10").shows("q leave");
     game.shows("It can be won. Best: 10 life. The greedy player gets 100%.");
 
     sandbox.write("t.toml", tower("@.!.X", 13));
@@ -58,5 +58,10 @@ fn check_reports_again_at_each_save() {
     check.sees("items.txt:1").sees("Watching");
     sandbox.write("items.txt", "");
     check.sees("winnable: always").types("\x03").exits(130);
+    sandbox.write("t.toml", tower("@!X", 1));
+    let mut check = Pty::start(&sandbox, "check t.toml --least-life --watch");
+    check.sees("Watching");
+    std::fs::remove_file(sandbox.path("t.toml")).unwrap();
+    check.sees("error").sees("Watching").types("\x03").exits(130);
     sandbox.run("check sample --watch", "").exits(2).complains("needs a file or a folder");
 }

@@ -25,7 +25,7 @@ pub fn find(motor: &Motor, hero: Option<Hero>) -> Vec<String> {
         let way = easiest_way(&walk);
         let mut found = dearest(&walk, &way, if hero.is_some() { "at least" } else { "the strongest hero" });
         found.extend(shortages(&walk, &way));
-        if motor.bonuses.count() > 0 {
+        if motor.bonuses.count() > 0 || found.is_empty() {
             found.push("every route runs out of life or of keys".to_owned());
         }
         found

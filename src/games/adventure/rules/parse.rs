@@ -1,5 +1,7 @@
 //! From what is typed to an action, and back.
 
+use std::collections::HashMap;
+
 use crate::engine::{Language, Text, names, trim};
 use crate::games::adventure::world::{LONGEST_NAME, Overload};
 use crate::games::adventure::{Action, Adventure, Direction, Id, Item, Monstruo, Phase, Refusal};
@@ -95,10 +97,12 @@ impl Adventure {
         match self.phase {
             Phase::Name | Phase::Points(_) | Phase::Over(_) => Vec::new(),
             Phase::Hero => {
-                let answers =
-                    names::answers(self.motor.heroes().iter().map(|hero| &**hero.name.get(language)), &[]);
+                let heroes = self.motor.heroes().iter();
+                let answers = names::answers(heroes.clone().map(|hero| &**hero.name.get(language)), &[]);
+                // An answer is first looked for among the Spanish names.
+                let spanish: HashMap<_, _> = heroes.map(|hero| names::fold(&hero.name.es)).zip(0..).collect();
                 let choice = |(position, answer): (usize, String)| {
-                    let is_clear = self.motor.find_hero(&answer) == Some(position);
+                    let is_clear = spanish.get(&names::fold(&answer)).is_none_or(|&own| own == position);
                     (Action::Hero(position), if is_clear { answer } else { (position + 1).to_string() })
                 };
                 answers.into_iter().enumerate().map(choice).collect()

@@ -51,8 +51,9 @@ struct Sheets {
 
 impl Sheets {
     fn read(&mut self, file: File) -> Result<()> {
-        let archive = ZipArchive::new(BufReader::new(file))?;
-        ensure!(archive.decompressed_size() <= Some(SIZE_LIMIT as u128), TOO_LARGE);
+        let mut archive = ZipArchive::new(BufReader::new(file))?;
+        let sizes = (0..archive.len()).filter_map(|index| Some(archive.by_index_raw(index).ok()?.size()));
+        ensure!(sizes.fold(0, u64::saturating_add) <= SIZE_LIMIT as u64, TOO_LARGE);
         if archive.index_for_name(ods::CONTENT).is_some() {
             ods::read(archive, self)
         } else {

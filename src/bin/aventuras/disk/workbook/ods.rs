@@ -2,11 +2,11 @@
 
 use std::io::BufReader;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use super::{Archive, Sheets, shown};
+use super::{Archive, SIZE_LIMIT, Sheets, TOO_LARGE, shown};
 use crate::files::fields::Form;
 
 pub const CONTENT: &str = "content.xml";
@@ -31,6 +31,7 @@ pub fn read(mut archive: Archive, sheets: &mut Sheets) -> Result<()> {
     let (mut is_wanted, mut row, mut rows, mut column) = (false, 0, 0, 0);
     loop {
         buffer.clear();
+        ensure!(run.text.len() <= SIZE_LIMIT / 4, TOO_LARGE);
         match xml.read_event_into(&mut buffer)? {
             Event::Eof => return Ok(()),
             Event::Start(tag) => match tag.name().0 {

@@ -181,11 +181,10 @@ fn two_files(places: [&Path; 2], role: &str) -> Diagnostic {
     Diagnostic::error("two_files", format!("both `{first}` and `{second}` could be the {role}"))
 }
 
-/// Tells whether a file is a workbook with a sheet of rooms.
+/// Tells the menu whether a file is a workbook with a sheet of rooms. A large one would keep it waiting.
 pub fn is_world_workbook(path: &Path) -> bool {
-    workbook::is_named(path)
-        && path.is_file()
-        && workbook::read(path, |_| false).is_ok_and(|all| has_rooms(&all))
+    let is_small = || path.metadata().is_ok_and(|file| file.is_file() && file.len() <= 1 << 20);
+    workbook::is_named(path) && is_small() && workbook::read(path, |_| false).is_ok_and(|all| has_rooms(&all))
 }
 
 fn has_rooms(sheets: &[Worksheet]) -> bool {

@@ -96,3 +96,13 @@ fn among_the_ten_arguments_it_is_refused_once() {
     assert_eq!(run.stderr.matches("error").count(), 1);
     run.exits(1).complains("`aventuras play cripta.ods`");
 }
+
+#[test]
+fn the_list_of_games_has_each_workbook_that_is_a_world_once() {
+    let sandbox = Sandbox::with("workbooks/faults");
+    sandbox.write("budget.xlsx", "no workbook");
+    sandbox.write("plain/cueva.xlsx", std::fs::read(sandbox.path("side-note.xlsx")).unwrap());
+    let run = sandbox.run("list", "").succeeds().never_mentions("budget").says("La cripta");
+    let run = run.says("play ./side-note.xlsx ").says("play ./far-note.ods ").says("play ./plain ");
+    run.never_mentions("play . ");
+}

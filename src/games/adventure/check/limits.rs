@@ -2,9 +2,7 @@
 
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::Hero;
-use crate::games::adventure::{
-    Barrier, Bonus, Coins, Goal, Id, Monstruo, Motor, Purse, Sala, Score, Skill, Stats, Way, fight,
-};
+use crate::games::adventure::{Barrier, Bonus, Id, Monstruo, Motor, Purse, Sala, Skill, Stats, Way, fight};
 
 /// Gives the new hero with the most attack, but with the life of the one who has most.
 pub fn strongest(motor: &Motor) -> Stats {
@@ -13,14 +11,6 @@ pub fn strongest(motor: &Motor) -> Stats {
     let strongest =
         listed.max_by_key(|stats| stats.attack).zip(life).map(|(stats, life)| Stats { life, ..stats });
     strongest.unwrap_or_else(|| motor.points().most_of(Skill::Attack))
-}
-
-/// No game of a listed hero scores more. It takes no search, so it is far from tight.
-pub fn ceiling(motor: &Motor) -> Score {
-    match motor.settings.goal {
-        Goal::Life => Score::life(FreeWalk::new(motor, None).hero.life as u64),
-        Goal::Coins => motor.items.all().map(|(_, item)| item.value).sum::<Coins>().into(),
-    }
 }
 
 pub fn can_hurt(hero: Stats, monster: &Monstruo) -> bool {

@@ -3,11 +3,12 @@
 mod limits;
 pub mod obstacles;
 pub mod quest;
+#[cfg(test)]
+mod tests;
 mod unusable;
 
 use std::sync::Arc;
 
-pub use self::limits::ceiling;
 pub use self::unusable::warn_of_unusable;
 use crate::engine::{Deadline, Limit, Reach};
 use crate::games::adventure::explain::{self, MOST_LIFE};

@@ -21,7 +21,8 @@ impl Words<'_> {
 
     /// All of a floor's tiles have its name, so one also needs its row and column.
     pub fn place(self, room: Id<Sala>) -> String {
-        let (name, place) = (self.translate(&self.motor.grid[room].description), self.motor.place(room));
+        let (name, place) =
+            (self.translate(self.motor.room_name(room, self.language)), self.motor.place(room));
         if place.floor.is_some() { format!("{name} {}", place.cell) } else { name }
     }
 

@@ -40,7 +40,7 @@ pub struct Barrier {
     pub key: Option<Id<Key>>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Barriers {
     /// A wall is `None`. A save names a barrier by its position here.
     all: Vec<Option<Barrier>>,

@@ -23,7 +23,7 @@ impl<T> Unsorted<T> {
 }
 
 /// All the things of one kind in a world, by room, in three allocations however many there are.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ByRoom<T> {
     things: Vec<T>,
     sorted: Vec<Id<T>>,

@@ -10,7 +10,7 @@ use super::{Barrier, Bonus, Cell, Description, Id, IdSet, Sala, Size, Way};
 use crate::engine::Text;
 
 /// All of it is empty in a world of tables.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Floors {
     pub all: Vec<Floor>,
     /// One for each room.
@@ -24,7 +24,7 @@ pub struct Floors {
     pub concealed: IdSet<Sala>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Floor {
     /// It counts from 1.
     pub number: usize,
@@ -56,7 +56,7 @@ pub enum Fixture {
     Stairs(Way, Id<Sala>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LegendEntry {
     /// It is one grapheme.
     pub symbol: Text,
@@ -69,14 +69,14 @@ pub struct LegendEntry {
 }
 
 /// The tiles of one symbol that wait for the same guards. The game announces them together.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Gate {
     pub tiles: Vec<Id<Sala>>,
     pub guards: Arc<[Id<Sala>]>,
 }
 
 /// Each tile that shows a shop counts its own purchases.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Shop {
     pub name: Text,
     /// The k-th purchase costs the k-th price, whichever offer is chosen.

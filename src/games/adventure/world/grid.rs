@@ -96,7 +96,7 @@ impl fmt::Display for Size {
 }
 
 /// The rooms, by id and by cell. An empty cell costs four bytes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Grid {
     size: Size,
     cells: Vec<Option<Id<Sala>>>,

@@ -3,13 +3,14 @@ use std::sync::{LazyLock, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Barrier, Barriers, Bonus, ByRoom, Cell, Conventions, Floors, Glossary, Grid, Id, Item, Key, ListedHero,
-    Monstruo, Place, Points, Sala, Settings, SourceFiles, Stats, Story, Surplus, Trampa, Unsorted, Way,
+    Barrier, Barriers, Bonus, ByRoom, Cell, Conventions, Floor, Floors, Glossary, Grid, Id, Item, Key,
+    ListedHero, Monstruo, Place, Points, Sala, Settings, SourceFiles, Stats, Story, Surplus, Trampa,
+    Unsorted, Way,
 };
 use crate::engine::{Direction, Language, names};
 
 /// A world. It never changes: what a hero has done in it is kept by the `Adventure`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Motor {
     pub grid: Grid,
     pub caps: Caps,
@@ -94,6 +95,18 @@ impl Motor {
         (motor, [spare_items, spare_monsters, spare_traps])
     }
 
+    /// Gives this tower with a wall round each tile of the legend's entry at this position.
+    pub fn without(&self, entry: usize) -> Self {
+        let mut copy = self.clone();
+        let tiles =
+            self.grid.rooms().filter(|room| self.floors.tiles[room.index()].entry == Some(Id::new(entry)));
+        let both_ways = |room| {
+            self.grid.neighbours(room).flat_map(move |(side, next)| [(room, side), (next, side.opposite())])
+        };
+        copy.barriers.add(tiles.flat_map(both_ways), |_| None);
+        copy
+    }
+
     /// Tells whether what the hero does can change what a room costs, so that the order of the rooms matters.
     pub fn prices_can_change(&self) -> bool {
         self.bonuses.count() + self.barriers.count() + self.floors.shops.len() > 0
@@ -116,6 +129,16 @@ impl Motor {
             floor: floor.map(|floor| floor.number),
             cell: Cell { row: row - floor.map_or(0, |floor| floor.top), column },
         }
+    }
+
+    /// Gives a floor's name as it was written. One that has none goes by its number, in this language.
+    pub fn floor_name<'a>(&'a self, floor: &'a Floor, language: Language) -> &'a str {
+        let is_unnamed = *floor.name == format!("Piso {}", floor.number);
+        if is_unnamed { self.glossary().translate(&floor.name, language) } else { &floor.name }
+    }
+
+    pub fn room_name(&self, room: Id<Sala>, language: Language) -> &str {
+        self.floors.of(room).map_or(&self.grid[room].description, |floor| self.floor_name(floor, language))
     }
 
     /// Gives the legend's name for what is drawn on a tile.

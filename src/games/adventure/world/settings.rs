@@ -8,7 +8,7 @@ use super::{Bonus, Goal, Points, Score, Stats, Story, TRAP_DIE};
 use crate::engine::{Phrase, Prose};
 
 /// What an author may choose.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     pub goal: Goal,
     pub trap_die: i32,
@@ -60,7 +60,7 @@ pub struct ListedHero {
 }
 
 /// What follows from the form that a world is written in. The default is the ten-argument game's.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Conventions {
     pub can_drop: bool,
     /// JSON's status lists the hero's keys, even in a quest that has none.

@@ -10,7 +10,7 @@ use crate::files::TextFile;
 pub type Files<T> = BTreeMap<Kind, T>;
 
 /// All that it takes to load a world again.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SourceFiles {
     pub files: Files<TextFile>,
     pub item_columns: Option<ItemColumns>,

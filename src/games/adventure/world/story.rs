@@ -21,7 +21,7 @@ pub struct Story {
 }
 
 /// The translation and the prose of each name that has any. Names match without case, accents and spacing.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Glossary {
     entries: Vec<Description>,
     by_name: HashMap<String, Id<Description>>,

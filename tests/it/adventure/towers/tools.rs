@@ -100,10 +100,11 @@ fn the_report_says_what_each_symbol_is_worth_and_where_greed_goes_wrong() {
     let without: Vec<_> = explained["without"].as_array().unwrap().iter().map(worth).collect();
     assert_eq!(without, [Some(17.0), None, Some(17.0), None].map(|score| (score, true)));
     let mistake = &explained["greedy_mistakes"][0];
-    assert_eq!([&mistake["played"]["name"], &mistake["better"]["name"]], ["Rat", "Guard"]);
     assert_eq!(mistake["lost"].as_f64(), Some(3.0));
     let run = sandbox.run("solve t.toml --explain --count-work", "").succeeds().never_mentions("Piso");
-    run.says("17 life (−18)").says("It loses 3 life when it chooses to fight Rat for 3 life, at Floor 1 0;3");
+    run.says("17 life (−18)")
+        .says("Floor 1 0;3: this lost 3 life. You fought Rat for 3 life.")
+        .says("fight Guard");
 }
 
 #[test]
@@ -113,6 +114,7 @@ fn a_script_without_a_symbol_never_enters_it_and_wins_the_real_game() {
         sandbox.run("solve t.toml --without s --count-work", "").exits(0).complains("17 life").stdout;
     sandbox.run("play t.toml --lang en --expect won", script).exits(0).says("17 life");
     sandbox.run("solve t.toml --without s --without O", "").exits(1).complains("t without s O: no sure win");
+    sandbox.run("solve t.toml --without s --explain --count-work", "").says("H: 17 life, the proven best.");
     sandbox.run("solve t.toml --without z", "").exits(2).complains("the legend has s r g O");
     sandbox.run("solve mina --without z", "").exits(2).complains("only to a tower");
 }

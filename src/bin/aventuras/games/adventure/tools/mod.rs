@@ -5,4 +5,3 @@ pub mod commands;
 mod map;
 mod report;
 mod tally;
-mod without;

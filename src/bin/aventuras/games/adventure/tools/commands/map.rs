@@ -1,14 +1,12 @@
-use std::sync::Arc;
-
 use anyhow::{Result, bail};
 
 use super::Subject;
 use super::solve::no_win;
 use crate::disk::atomic::{self, Readers};
 use crate::disk::{check_overwrite, is_same_file, not_replaced};
+use crate::games::adventure::WorldArgs;
 use crate::games::adventure::solver::{self, Query};
 use crate::games::adventure::tools::map::{svg, text};
-use crate::games::adventure::{Adventure, WorldArgs};
 use crate::games::authoring::{MapOptions, Output, Request};
 
 #[derive(clap::Args)]
@@ -29,8 +27,7 @@ pub fn run(world: &WorldArgs, args: &MapOptions, own: &WorldOptions, request: Re
         check_overwrite(path, "an SVG", |start| start.contains("<svg"))
             .map_err(|problem| problem.about(path))?;
     }
-    let Subject { name, motor, hero, mut output } = super::load(world, own.hero.as_deref(), request)?;
-    let game = Adventure::new(Arc::new(motor)).with_secrets_known();
+    let Subject { name, game, hero, mut output } = super::load(world, own.hero.as_deref(), request)?;
     let solution = own.route.then(|| solver::solve(&game, Query { hero, ..Query::best(request.deadline) }));
     if let Some(failure) = solution.as_ref().and_then(|solution| no_win(solution, hero.is_some())) {
         bail!("there is no route to draw: {failure}");

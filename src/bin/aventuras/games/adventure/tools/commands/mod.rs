@@ -8,18 +8,21 @@ pub mod map;
 pub mod simulate;
 pub mod solve;
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use crate::engine::Text;
 use crate::games::adventure::load::Loaded;
 use crate::games::adventure::solver::Hero;
-use crate::games::adventure::{Motor, WorldArgs};
+use crate::games::adventure::{Adventure, WorldArgs};
 use crate::games::authoring::{Output, Request};
 
 /// A world that has loaded, for a command.
 struct Subject {
     name: Text,
-    motor: Motor,
+    /// It has not begun, and it hides no secret.
+    game: Adventure,
     /// The value of `--hero`.
     hero: Option<Hero>,
     /// It holds the world's warnings.
@@ -33,5 +36,5 @@ fn load(world: &WorldArgs, hero: Option<&str>, request: Request) -> Result<Subje
     let hero = hero.map(|word| hero::parse(&mut motor, word)).transpose()?;
     let mut output = Output::new(request.look, warnings);
     output.page.medium = request.medium;
-    Ok(Subject { name, motor, hero, output })
+    Ok(Subject { name, game: Adventure::new(Arc::new(motor)).with_secrets_known(), hero, output })
 }

@@ -39,9 +39,8 @@ pub fn run(
 ) -> Result<Output> {
     let (seed, deadline) = (request.seed.unwrap_or_else(system::random_seed), request.deadline);
     let script = args.script.as_deref().map(disk::read).transpose()?;
-    let Subject { name, motor, hero, mut output } =
+    let Subject { name, game: Adventure { motor, .. }, hero, mut output } =
         super::load(world, own.hero.as_deref(), Request { seed: Some(seed), ..request })?;
-    let motor = Arc::new(motor);
     let run = Simulation::run(args, seed, deadline, |seed| {
         let (mut bot, script, motor) = (Bot::new(&motor, hero, seed), script.as_ref(), &motor);
         move |seed| {

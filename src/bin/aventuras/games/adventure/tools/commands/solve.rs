@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use super::{Subject, hero};
 use crate::engine::{Language, Limit, Tone};
 use crate::games::adventure::solver::{self, Query, Solution};
-use crate::games::adventure::tools::report::Report;
-use crate::games::adventure::tools::without;
+use crate::games::adventure::tools::report::{self, Report};
 use crate::games::adventure::wording::deeds::Words;
-use crate::games::adventure::{Adventure, Coins, Score, WorldArgs};
+use crate::games::adventure::{Coins, Motor, Score, WorldArgs};
 use crate::games::authoring::{Output, Request};
+use crate::games::usage_error;
 
 #[derive(clap::Args)]
 pub struct WorldOptions {
@@ -29,28 +29,24 @@ pub struct WorldOptions {
 }
 
 pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<Output> {
-    let Subject { name, mut motor, hero: choice, mut output } =
+    let Subject { name, mut game, hero: choice, mut output } =
         super::load(world, args.hero.as_deref(), request)?;
-    args.without.iter().try_for_each(|symbol| without::wall_off(&mut motor, symbol))?;
-    let game = Adventure::new(Arc::new(motor)).with_secrets_known();
-    let (solution, report) = if args.explain {
-        let (solution, report) = Report::new(&game, choice, &args.without, request.deadline);
-        (solution, Some(report))
-    } else {
-        (solver::solve(&game, Query { hero: choice, ..Query::best(request.deadline) }), None)
-    };
+    for symbol in &args.without {
+        game.motor = Arc::new(game.motor().without(entry_of(game.motor(), symbol)?));
+    }
+    let motor = game.motor();
+    let query = Query { hero: choice, ..Query::best(request.deadline) };
+    let deadline = request.deadline.share(if args.explain { report::SHARE } else { 1.0 });
+    let solution = solver::solve(&game, Query { deadline, ..query });
     let (proven, limit) = (solution.is_proven(), solution.limit);
-    let name_and_terms = if args.without.is_empty() {
-        name.to_string()
-    } else {
-        format!("{name} without {}", args.without.join(" "))
-    };
-    let is_fixed = choice.is_some() || !args.without.is_empty();
-    output.failure = no_win(&solution, is_fixed).map(|failure| format!("{name_and_terms}: {failure}"));
+    let terms =
+        if args.without.is_empty() { String::new() } else { format!(" without {}", args.without.join(" ")) };
+    let is_fixed = choice.is_some() || !terms.is_empty();
+    output.failure = no_win(&solution, is_fixed).map(|failure| format!("{name}{terms}: {failure}"));
     output.page.language = args.lang.unwrap_or(Language::En);
     // As in the other reports, names stay as they were written unless a language is asked for.
-    let motor = game.motor();
     let words = Words { motor, story: args.lang.and(motor.story()), language: output.page.language };
+    let report = args.explain.then(|| Report::new(&game, query, &solution, words));
     if let Some(report) = report.as_ref().filter(|_| !request.json) {
         report.tell(words, &mut output.page);
         return Ok(output);
@@ -85,12 +81,20 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     } else {
         format!("not proven best {}; the bound is {}", within(limit), bound.figure())
     };
-    output.notes.push(format!("{name_and_terms}: {} whatever the dice do: {verdict}", plan.score.in_words()));
+    output.notes.push(format!("{name}{terms}: {} whatever the dice do: {verdict}", plan.score.in_words()));
     let listed = plan.hero.listed.map(|position| format!("{}: ", motor.heroes()[position].name.es));
     let hero = listed.unwrap_or_default() + &plan.hero.stats.in_words();
     output.notes.push(format!("hero {hero}; moves {}; items {}", plan.rooms.len() - 1, plan.items.len()));
     output.page.line(Tone::Normal, script.join("\n"));
     Ok(output)
+}
+
+fn entry_of(motor: &Motor, symbol: &str) -> Result<usize> {
+    let legend: Vec<_> = motor.floors.legend.iter().map(|entry| &*entry.symbol).collect();
+    legend.iter().position(|known| *known == symbol).ok_or_else(|| match legend.join(" ") {
+        all if all.is_empty() => usage_error("--without applies only to a tower with a legend"),
+        all => usage_error(format_args!("invalid value '{symbol}' for --without: the legend has {all}")),
+    })
 }
 
 /// Says why a solution has no plan. `check` can't say more if an option fixed the hero or their way.

@@ -4,18 +4,10 @@ use crate::engine::{Direction, Language, Tone, count};
 use crate::games::adventure::rules::{Sighting, Thing};
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::wording::things::{self, Label};
-use crate::games::adventure::world::Floor;
 use crate::games::adventure::{Adventure, Bonus, Effect, Id, Item, Key, Monstruo, Motor, Sala, Trampa};
 
-/// Gives a floor's name as it was written. One that has none goes by its number, in English.
-pub fn floor_name<'m>(motor: &'m Motor, floor: &'m Floor) -> &'m str {
-    let is_unnamed = *floor.name == format!("Piso {}", floor.number);
-    if is_unnamed { motor.glossary().translate(&floor.name, Language::En) } else { &floor.name }
-}
-
 pub fn heading(motor: &Motor, room: Id<Sala>) -> String {
-    let (cell, description) = (motor.place(room), &*motor.grid[room].description);
-    let description = motor.floors.of(room).map_or(description, |floor| floor_name(motor, floor));
+    let (cell, description) = (motor.place(room), motor.room_name(room, Language::En));
     let role = match (room == motor.start, room == motor.exit) {
         (true, true) => " (start and exit)",
         (true, false) => " (start)",

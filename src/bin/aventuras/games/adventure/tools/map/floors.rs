@@ -1,7 +1,7 @@
 //! A tower in a terminal: each floor, and then the legend.
 
 use super::card;
-use crate::engine::{Look, Page, Tone};
+use crate::engine::{Language, Look, Page, Tone};
 use crate::games::adventure::solver::Plan;
 use crate::games::adventure::wording::tile;
 use crate::games::adventure::{Adventure, IdSet};
@@ -11,7 +11,7 @@ pub fn draw(game: &Adventure, name: &str, route: Option<&Plan>, page: &mut Page)
     let walked: IdSet<_> = route.iter().flat_map(|plan| plan.rooms.iter().copied()).collect();
     page.line(Tone::Title, format_args!("{name}: {}", super::summary(motor)));
     for floor in &motor.floors.all {
-        page.line(Tone::Title, format_args!("\n{}. {}", floor.number, card::floor_name(motor, floor)));
+        page.line(Tone::Title, format_args!("\n{}. {}", floor.number, motor.floor_name(floor, Language::En)));
         if page.look == Look::Plain {
             for sighting in floor.rooms().filter_map(|room| game.sighting(room)) {
                 let (tone, text) = card::tile(game, &sighting);

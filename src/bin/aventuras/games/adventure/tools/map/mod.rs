@@ -1,6 +1,6 @@
 //! A world as a picture: in a terminal, or as an SVG.
 
-pub mod card;
+mod card;
 mod floors;
 pub mod svg;
 pub mod text;

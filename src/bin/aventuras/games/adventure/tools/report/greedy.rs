@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use crate::engine::save::Past;
 use crate::engine::{Deadline, Dice, Language, Seed};
-use crate::games::adventure::explain::{Deed, Losses, Playthrough, Timeline};
+use crate::games::adventure::explain::{Losses, Mistake, Timeline};
 use crate::games::adventure::solver::Hero;
-use crate::games::adventure::world::Place;
-use crate::games::adventure::{Action, Adventure, Id, Motor, Sala, Score, Stats, greedy};
+use crate::games::adventure::wording::deeds::Words;
+use crate::games::adventure::wording::review::{self, Account};
+use crate::games::adventure::{Action, Adventure, Motor, Score, Stats, greedy};
 
 /// Only so many of the worst are told.
 const BLUNDERS: usize = 3;
@@ -24,21 +25,11 @@ pub enum Greedy {
 
 #[derive(Serialize)]
 pub struct Blunder {
-    pub played: Located,
-    pub better: Located,
-    pub lost: Score,
+    pub text: String,
+    lost: Score,
     /// No sure win is known after it.
-    pub fatal: bool,
-    pub proven: bool,
-}
-
-#[derive(Serialize)]
-pub struct Located {
-    #[serde(flatten)]
-    pub deed: Deed,
-    place: Place,
-    #[serde(skip)]
-    pub room: Id<Sala>,
+    fatal: bool,
+    proven: bool,
 }
 
 /// Plays until the deadline, and shows `watch` each action before it is taken.
@@ -51,11 +42,11 @@ pub fn play(mut game: Adventure, deadline: Deadline, watch: &mut dyn FnMut(&Adve
     greedy::score(game).map_or(Greedy::Loses, Greedy::Wins)
 }
 
-/// Reviews the greedy player's game, and gives its costliest moves in the order that it made them.
-pub fn blunders(motor: &Arc<Motor>, Hero { stats, listed }: Hero, deadline: Deadline) -> Vec<Blunder> {
+/// Reviews the greedy player's game, and gives its costliest moves, the worst first.
+pub fn blunders(motor: &Arc<Motor>, hero: Hero, words: Words<'_>, deadline: Deadline) -> Vec<Blunder> {
     // A review rolls real dice, so the hero must not dodge a trap that the greedy player walked into.
-    let dexterity = if stats.dexterity < motor.trap_die() { 0 } else { stats.dexterity };
-    let state = Adventure::with_hero(Arc::clone(motor), listed, Stats { dexterity, ..stats });
+    let dexterity = if hero.stats.dexterity < motor.trap_die() { 0 } else { hero.stats.dexterity };
+    let state = Adventure::with_hero(Arc::clone(motor), hero.listed, Stats { dexterity, ..hero.stats });
     let mut answers = String::new();
     play(state.clone(), deadline, &mut |game, action| {
         let answer = game.choices(Language::Es).into_iter().find(|(other, _)| other == action);
@@ -63,27 +54,13 @@ pub fn blunders(motor: &Arc<Motor>, Hero { stats, listed }: Hero, deadline: Dead
     });
     let past = Past { dice: Dice::new(Seed(0)), state: state.with_secrets_known(), answers };
     let timeline = Timeline::new(&past);
-    let Some(losses) = Losses::find(&timeline, deadline) else { return Vec::new() };
-    let mut mistakes: Vec<_> = losses.mistakes().collect();
+    let losses = Losses::find(&timeline, deadline);
+    let mut mistakes: Vec<_> = losses.iter().flat_map(Losses::mistakes).collect();
     mistakes.sort_by_key(|mistake| Reverse((mistake.is_fatal, mistake.lost)));
-    mistakes.truncate(BLUNDERS);
-    mistakes.sort_by_key(|mistake| mistake.answer);
-    let located = |deed, room| Located { deed, place: motor.place(room), room };
-    let blunders = mistakes.iter().filter_map(|mistake| {
-        let ((after, deeds), best) = (
-            mistake.played(),
-            Playthrough::of(mistake.game(), mistake.better(Language::Es).into_iter())
-                .steps
-                .into_iter()
-                .next()?,
-        );
-        Some(Blunder {
-            played: located(deeds.into_iter().next()?, after.room()),
-            better: located(best.deed, best.room),
-            lost: mistake.lost,
-            fatal: mistake.is_fatal,
-            proven: mistake.is_proven,
-        })
-    });
-    blunders.collect()
+    let blunder = |mistake: &Mistake<'_>| {
+        let Account { place, loss, story, .. } = review::tell(mistake, words);
+        let text = format!("{place}: {loss}. {story}");
+        Blunder { text, lost: mistake.lost, fatal: mistake.is_fatal, proven: mistake.is_proven }
+    };
+    mistakes.iter().take(BLUNDERS).map(blunder).collect()
 }

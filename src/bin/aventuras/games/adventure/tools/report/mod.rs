@@ -1,8 +1,8 @@
 //! `solve --explain`: the best game as a table, how the greedy player does, what matters and what is wasted.
 
 mod greedy;
+mod without;
 
-use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -10,20 +10,17 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use self::greedy::{Blunder, Greedy};
-use super::map::card;
-use super::without::{self, Without};
-use crate::engine::{Deadline, Language, Limit, Page, Tone, say, table, tr};
-use crate::games::adventure::check::{self, shares};
+use self::without::Without;
+use crate::engine::{Deadline, Language, Page, Tone, say, table, tr};
+use crate::games::adventure::check::shares;
 use crate::games::adventure::explain::{self, Kind, LeastLife, Playthrough, Step, Untouched};
 use crate::games::adventure::solver::{self, Hero, Query, Solution};
 use crate::games::adventure::wording::amounts;
 use crate::games::adventure::wording::deeds::Words;
-use crate::games::adventure::{Adventure, Goal, Id, Sala, Score, Stats};
+use crate::games::adventure::{Adventure, Goal, Score, Stats};
 
-/// The searches for the best games get this share of the time, and the greedy player's review this share of the
-/// rest. What is left is for what matters.
-const SEARCH_SHARE: f64 = 0.6;
-const REVIEW_SHARE: f64 = 0.4;
+/// Each part of the report gets this share of the time that the parts before it have left.
+pub const SHARE: f64 = 0.6;
 
 /// The list of what is wasted names no more things, and no more places for each.
 const THINGS_NAMED: usize = 40;
@@ -36,8 +33,8 @@ pub struct Report {
     untouched: Vec<Untouched>,
     blunders: Vec<Blunder>,
     without: Vec<Without>,
-    /// Where no win is sure, the game of a hero who has just enough life.
-    with_more_life: Option<(LeastLife, Playthrough)>,
+    /// Where no win is sure, the least life that was seen to win, whether less is ruled out, and that game.
+    with_more_life: Option<(i32, bool, Playthrough)>,
 }
 
 struct HeroReport {
@@ -48,15 +45,12 @@ struct HeroReport {
 }
 
 impl HeroReport {
-    fn new(game: &Adventure, hero: Hero, solution: &Solution, deadline: Deadline) -> Self {
-        let best = solution.plan.as_ref().map(|plan| Playthrough::of(game, plan.answers(game, Language::Es)));
+    /// There is no solution if the time ran out before this hero's turn.
+    fn new(game: &Adventure, hero: Hero, solution: Option<&Solution>, deadline: Deadline) -> Self {
+        let best = solution.and_then(|solution| playthrough(game, solution));
         let start = Adventure::with_hero(Arc::clone(&game.motor), hero.listed, hero.stats);
-        Self {
-            hero,
-            best,
-            is_proven: solution.is_proven(),
-            greedy: greedy::play(start, deadline, &mut |_, _| {}),
-        }
+        let greedy = greedy::play(start, deadline, &mut |_, _| {});
+        Self { hero, best, is_proven: solution.is_some_and(Solution::is_proven), greedy }
     }
 
     fn name(&self, words: Words<'_>) -> String {
@@ -107,55 +101,46 @@ impl HeroReport {
 }
 
 impl Report {
-    /// Solves for each listed hero, and gives the solution of the chosen one, or else of the best.
-    pub fn new(
-        game: &Adventure,
-        choice: Option<Hero>,
-        left_out: &[String],
-        deadline: Deadline,
-    ) -> (Solution, Self) {
-        let motor = game.motor();
-        let listed = (0..motor.heroes().len()).map(|position| Some(Hero::listed(motor, position)));
-        let mut heroes: Vec<_> = listed.chain(motor.heroes().is_empty().then_some(choice)).collect();
-        heroes.sort_by_key(|&hero| hero != choice);
-        let ceiling = LazyCell::new(|| check::ceiling(motor));
-        let solve = |(&hero, share): (&Option<Hero>, Option<Deadline>)| {
-            let untried = || Solution { plan: None, bound: Some(*ceiling), limit: Limit::Time };
-            let solution =
-                share.map_or_else(untried, |share| solver::solve(game, Query { hero, ..Query::best(share) }));
-            let known = hero.or(solution.plan.as_ref().map(|plan| plan.hero));
-            (known.map(|hero| HeroReport::new(game, hero, &solution, deadline)), solution)
-        };
-        let mut all: Vec<_> =
-            heroes.iter().zip(shares(deadline.share(SEARCH_SHARE), heroes.len())).map(solve).collect();
-        let rivals = if choice.is_some() { 1 } else { all.len() };
-        all[..rivals].sort_by_key(|(_, solution)| Reverse(solution.score()));
-        all[1..].sort_by_key(|(_, solution)| Reverse(solution.score()));
-        let bound = all[..rivals].iter().filter_map(|(_, solution)| solution.bound).max();
-        let (heroes, mut solutions): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-        let solution = Solution { bound, ..solutions.swap_remove(0) };
-        let mut report = Self { heroes: heroes.into_iter().flatten().collect(), ..Self::default() };
-        match report.heroes.first() {
-            Some(first @ HeroReport { best: Some(_), .. }) => {
-                if !matches!(first.greedy, Greedy::Wins(score) if Some(score) >= first.score()) {
-                    report.blunders = greedy::blunders(&game.motor, first.hero, deadline.share(REVIEW_SHARE));
-                }
-                let ends: Vec<_> =
-                    report.heroes.iter().filter_map(|hero| Some(&hero.best.as_ref()?.game)).collect();
-                report.untouched = explain::untouched(&ends);
-                report.without = without::each_entry(motor, (choice, &solution), left_out, deadline);
-            }
-            Some(first) if solution.is_proven() => {
-                report.with_more_life = with_more_life(game, first.hero, deadline)
-            }
-            _ => {}
+    /// `solution` is the answer to `query`, whose deadline is that of the whole report.
+    pub fn new(game: &Adventure, query: Query<'_>, solution: &Solution, words: Words<'_>) -> Self {
+        let (motor, deadline) = (game.motor(), query.deadline);
+        let listed = (0..motor.heroes().len()).map(|position| Hero::listed(motor, position));
+        let shown = query.hero.or(solution.plan.as_ref().map(|plan| plan.hero)).or(listed.clone().next());
+        let Some(shown) = shown else { return Self::default() };
+        let others: Vec<_> = listed.filter(|&hero| hero != shown).collect();
+        let mut heroes = vec![HeroReport::new(game, shown, Some(solution), deadline)];
+        for (&hero, share) in others.iter().zip(shares(deadline.share(SHARE), others.len())) {
+            let own =
+                share.map(|share| solver::solve(game, Query { hero: Some(hero), deadline: share, ..query }));
+            heroes.push(HeroReport::new(game, hero, own.as_ref(), deadline));
         }
-        (solution, report)
+        heroes[1..].sort_by_key(|hero| Reverse(hero.score()));
+        if solution.plan.is_none() {
+            let with_more_life =
+                solution.is_proven().then(|| with_more_life(game, shown, deadline)).flatten();
+            return Self { heroes, with_more_life, ..Self::default() };
+        }
+        let ends: Vec<_> = heroes.iter().filter_map(|hero| Some(&hero.best.as_ref()?.game)).collect();
+        let falls_short = match heroes[0].greedy {
+            Greedy::Wins(score) => Some(score) < solution.score(),
+            other => matches!(other, Greedy::Loses),
+        };
+        Self {
+            untouched: explain::untouched(&ends),
+            without: without::each_entry(game, Query { deadline: deadline.share(SHARE), ..query }, solution),
+            blunders: if falls_short {
+                greedy::blunders(&game.motor, shown, words, deadline)
+            } else {
+                Vec::new()
+            },
+            heroes,
+            with_more_life: None,
+        }
     }
 
     fn steps(&self) -> &[Step] {
         let best = self.heroes.first().and_then(|hero| hero.best.as_ref());
-        best.or(self.with_more_life.as_ref().map(|(_, game)| game)).map_or(&[], |game| &game.steps)
+        best.or(self.with_more_life.as_ref().map(|(.., game)| game)).map_or(&[], |game| &game.steps)
     }
 
     pub fn add_to_json(&self, words: Words<'_>, object: &mut Value) {
@@ -181,7 +166,7 @@ impl Report {
         object["untouched"] = json!(self.untouched);
         object["greedy_mistakes"] = json!(self.blunders);
         object["without"] = json!(self.without);
-        if let Some((LeastLife::Exactly(life), _)) = self.with_more_life {
+        if let Some((life, true, _)) = self.with_more_life {
             object["least_life"] = json!(life);
         }
     }
@@ -189,90 +174,42 @@ impl Report {
     pub fn tell(&self, words: Words<'_>, page: &mut Page) {
         let Some(first) = self.heroes.first() else { return };
         let name = first.name(words);
-        match self.with_more_life {
-            Some((LeastLife::Exactly(life), _)) => {
-                say!(
-                    page,
-                    Title,
-                    "{name} ganaría con {life} de vida, y no con menos",
-                    "{name} would win with {life} life, and no less"
-                );
-            }
-            Some((LeastLife::AtMost(life), _)) => {
-                say!(page, Title, "{name} ganaría con {life} de vida", "{name} would win with {life} life")
-            }
-            _ if first.best.is_none() => return,
-            _ => say!(page, Title, "La mejor partida: {name}", "The best game: {name}"),
+        if let Some((life, is_least, _)) = self.with_more_life {
+            let end = if is_least { words.language.pick(", y no con menos", ", and no less") } else { "" };
+            say!(
+                page,
+                Title,
+                "{name} ganaría con {life} de vida{end}",
+                "{name} would win with {life} life{end}"
+            );
+            return tell_steps(self.steps(), words, page);
         }
-        tell_steps(self.steps(), words, page);
         let Some(best) = first.score() else { return };
+        say!(page, Title, "La mejor partida: {name}", "The best game: {name}");
+        tell_steps(self.steps(), words, page);
         page.end_line();
         self.heroes.iter().for_each(|hero| page.line(Tone::Normal, hero.verdict(words)));
-        tell_blunders(&self.blunders, words, page);
-        tell_what_matters(&self.without, best, words, page);
+        if !self.blunders.is_empty() {
+            say!(page, "\nSi jugaras como el jugador voraz:", "\nIf you played as the greedy player does:");
+        }
+        self.blunders.iter().for_each(|blunder| page.line(Tone::Normal, format_args!("  {}", blunder.text)));
+        without::tell(&self.without, best, words, page);
         page.end_line();
         tell_untouched(&self.untouched, words, page);
     }
 }
 
-fn with_more_life(game: &Adventure, hero: Hero, deadline: Deadline) -> Option<(LeastLife, Playthrough)> {
-    let least = explain::least_life(&game.motor, hero.listed?, deadline.share(SEARCH_SHARE));
+fn playthrough(game: &Adventure, solution: &Solution) -> Option<Playthrough> {
+    Some(Playthrough::of(game, solution.plan.as_ref()?.answers(game, Language::Es)))
+}
+
+fn with_more_life(game: &Adventure, hero: Hero, deadline: Deadline) -> Option<(i32, bool, Playthrough)> {
+    let least = explain::least_life(&game.motor, hero.listed?, deadline.share(SHARE));
     let (LeastLife::Exactly(life) | LeastLife::AtMost(life)) = least else { return None };
-    let game = Adventure::with_hero(Arc::clone(&game.motor), hero.listed, Stats { life, ..hero.stats })
-        .with_secrets_known();
-    let plan = solver::solve(&game, Query::best(deadline)).plan?;
-    Some((least, Playthrough::of(&game, plan.answers(&game, Language::Es))))
-}
-
-fn place(words: Words<'_>, room: Id<Sala>) -> String {
-    match words.motor.floors.of(room).filter(|_| words.story.is_none()) {
-        Some(floor) => format!("{} {}", card::floor_name(words.motor, floor), words.motor.place(room).cell),
-        None => words.place(room),
-    }
-}
-
-fn tell_blunders(blunders: &[Blunder], words: Words<'_>, page: &mut Page) {
-    let (language, at) = (words.language, words.language.pick("en", "at"));
-    if !blunders.is_empty() {
-        say!(page, "\nDónde se equivoca el jugador voraz:", "\nWhere the greedy player goes wrong:");
-    }
-    for Blunder { played, better, lost, fatal, proven } in blunders {
-        let [played, better] =
-            [played, better].map(|it| format!("{}, {at} {}", words.to_do(&it.deed), place(words, it.room)));
-        let lost = if *fatal {
-            language.pick("la victoria", "the win").to_owned()
-        } else {
-            amounts::score(*lost, language)
-        };
-        let doubt = if *proven { "" } else { language.pick(" (estimado)", " (an estimate)") };
-        say!(
-            page,
-            "  Pierde {lost}{doubt} al {played}.\n    Era mejor {better}.",
-            "  It loses {lost}{doubt} when it chooses to {played}.\n    It was better to {better}."
-        );
-    }
-}
-
-fn tell_what_matters(entries: &[Without], best: Score, words: Words<'_>, page: &mut Page) {
-    let language = words.language;
-    let row = |Without { symbol, name, score, proven }: &Without| {
-        let finding = match (score.map(|score| (amounts::score(score, language), score)), proven) {
-            (Some((_, score)), true) if score == best => tr!(language, "da igual", "no difference"),
-            (Some((left, score)), true) => format!("{left} (−{})", best.distance_to(score).figure()).into(),
-            (Some((left, _)), false) => tr!(language, "{left} o más", "{left} or more"),
-            (None, true) => tr!(language, "no hay victoria", "no win"),
-            (None, false) => tr!(language, "sin resolver a tiempo", "not settled in time"),
-        };
-        vec![format!("  {symbol}"), words.translate(name), finding.into()]
-    };
-    if !entries.is_empty() {
-        say!(
-            page,
-            "\nQué importa: lo mejor sin pisar cada símbolo",
-            "\nWhat matters: the best game that never enters each symbol"
-        );
-        page.put(&table(entries.iter().map(row), |_| false));
-    }
+    let game = Adventure::with_hero(Arc::clone(&game.motor), hero.listed, Stats { life, ..hero.stats });
+    let game = game.with_secrets_known();
+    let best = playthrough(&game, &solver::solve(&game, Query::best(deadline)))?;
+    Some((life, least == LeastLife::Exactly(life), best))
 }
 
 fn tell_steps(steps: &[Step], words: Words<'_>, page: &mut Page) {
@@ -287,7 +224,7 @@ fn tell_steps(steps: &[Step], words: Words<'_>, page: &mut Page) {
             keys.iter().map(|(key, count)| format!("{} ×{count}", words.translate(key))).collect();
         let [life, attack, defence, gold] =
             [stats.life, stats.attack, stats.defence, *gold].map(|figure| figure.to_string());
-        [place(words, *room), kind, name, price, life, attack, defence, gold, keys.join(", ")]
+        [words.place(*room), kind, name, price, life, attack, defence, gold, keys.join(", ")]
     };
     let (has_gold, has_keys) =
         (steps.iter().any(|step| step.gold > 0) || !motor.floors.shops.is_empty(), !motor.keys.is_empty());
@@ -318,7 +255,7 @@ fn tell_untouched(untouched: &[Untouched], words: Words<'_>, page: &mut Page) {
             Kind::Shop => language.pick("tienda", "shop"),
             Kind::Item => language.pick("objeto", "item"),
         };
-        let named = rooms.iter().take(PLACES_NAMED).map(|&room| place(words, room));
+        let named = rooms.iter().take(PLACES_NAMED).map(|&room| words.place(room));
         let more = (rooms.len() > PLACES_NAMED).then(|| format!("+{}", rooms.len() - PLACES_NAMED));
         page.line(
             Tone::Normal,

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::labels::fitted;
 use super::{MARGIN, NARROWEST, open};
-use crate::engine::{Tone, escaped};
+use crate::engine::{Language, Tone, escaped};
 use crate::games::adventure::rules::Thing;
 use crate::games::adventure::solver::Plan;
 use crate::games::adventure::tools::map::{card, summary};
@@ -52,7 +52,7 @@ pub fn draw(f: &mut impl Write, game: &Adventure, title: &str, route: Option<&Pl
     for (place, floor) in (0..).zip(floors) {
         let (x, y) = (MARGIN + place % across * pitch.0, HEADER + CAPTION + place / across * pitch.1);
         let name = escaped(&fitted(
-            card::floor_name(motor, floor),
+            motor.floor_name(floor, Language::En),
             ((pitch.0 - MARGIN) / (LETTER + 1)) as usize - 4,
         ));
         writeln!(

@@ -40,10 +40,7 @@ pub trait AnyGame: Question {
     /// Names the seed, if the player can't know it otherwise.
     fn note_seed(&self, response: &mut Response);
 
-    /// Describes the game, if it is played on the full screen.
-    fn view(&mut self, language: Language) -> Option<View>;
-
-    /// Describes the game as it was some answers ago, with the map round a spot or else round the player.
+    /// Describes a game on the full screen as it was some answers ago, with the map round a spot or else round the player.
     fn view_at(&mut self, answers_ago: usize, spot: Option<Spot>, language: Language) -> Option<View>;
 
     /// Gives the way to a place on the full screen's map.

@@ -13,7 +13,7 @@ impl Session {
     pub fn view(&mut self) -> Option<View> {
         let language = self.response.page.language;
         match &mut self.state {
-            State::Playing(game) => game.view(language),
+            State::Playing(game) => game.view_at(0, None, language),
             State::InLobby(lobby) => Some(lobby.view(language)),
             State::Ended(_) | State::Stopped => None,
         }

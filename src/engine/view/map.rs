@@ -149,7 +149,10 @@ impl Map {
 
     /// Adds the marks that lie on this map, and their meanings to its legend.
     pub fn add_marks(&mut self, marks: impl IntoIterator<Item = Mark>, language: Language) {
-        let marks: Vec<_> = marks.into_iter().filter(|mark| self.contains(mark.spot)).collect();
+        let marks: Vec<_> = marks
+            .into_iter()
+            .filter(|mark| self.contains(mark.spot) && (mark.spot, mark.kind) != (self.player, MarkKind::Way))
+            .collect();
         let kinds: BTreeSet<_> = marks.iter().map(|mark| mark.kind).collect();
         self.legend.splice(..0, kinds.into_iter().rev().map(|kind| kind.legend(language)));
         self.marks.extend(marks);

@@ -105,13 +105,6 @@ pub enum Intent {
     Refused(String),
 }
 
-/// A way across the map.
-pub struct Route {
-    pub answers: Vec<String>,
-    /// The most life that its known traps can take. The player is asked before paying any.
-    pub harm: i64,
-}
-
 #[derive(Serialize)]
 pub struct Shortcut {
     pub key: Key,
@@ -258,21 +251,6 @@ impl Intent {
 
     fn serialize_is_refused<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bool(matches!(self, Self::Refused(_)))
-    }
-}
-
-impl Route {
-    /// Walks the way at once if it is safe, and otherwise shows its price first.
-    pub fn into_intent(self, language: Language) -> Intent {
-        let (harm, walk) = (self.harm, Intent::Walk(self.answers));
-        if harm == 0 {
-            return walk;
-        }
-        let price = tr!(language, "hasta −{harm} de vida", "up to −{harm} life");
-        let choice =
-            Choice::new(Row::new(Tone::Bad, language.pick("Ir igualmente", "Go anyway"), price), walk);
-        let title = language.pick("El camino cruza trampas", "The way crosses traps").into();
-        Intent::Choose(Choices { title, list: vec![choice] })
     }
 }
 

@@ -242,10 +242,6 @@ impl<G: Wording> AnyGame for Running<G> {
         (Ending { outcome, id, status: self.status(), score, wants_menu: false }, stored)
     }
 
-    fn view(&mut self, language: Language) -> Option<View> {
-        Some(self.presenter.as_mut()?.view(self.history.game(), language))
-    }
-
     fn view_at(&mut self, answers_ago: usize, spot: Option<Spot>, language: Language) -> Option<View> {
         let earlier = (answers_ago > 0).then(|| self.history.earlier(answers_ago)).flatten();
         let game = earlier.as_ref().unwrap_or(&self.history).game();

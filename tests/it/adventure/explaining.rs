@@ -39,7 +39,7 @@ fn a_review_names_the_move_and_what_was_better() {
     (sandbox.run("review g.rec --count-work", "").succeeds())
         .says("You left with 116 life. The proven best: 122 life.")
         .never_mentions("dodged")
-        .says("Step 13, Cellar 1;5: this lost 6 life.\nYou bought Brass key ×1 for 4 gold. Better: buy +2 attack for 4 gold.");
+        .says("Step 13, Cellar 1;5: this lost 6 life.\nYou bought Brass key ×1 for 4 gold. Better: buy +2 attack for 4 gold. With +2 attack, Witch costs 6 less.");
     sandbox.run("review g.rec --lang es --count-work", "").says("Paso 13, Cellar 1;5: perdiste 6 de vida.");
 }
 
@@ -81,16 +81,17 @@ fn a_save_is_reviewed_and_one_without_moves_says_so() {
 
 #[test]
 fn a_recording_is_reviewed_whole_and_a_save_that_forgot_its_start_proves_nothing() {
-    let sandbox = Sandbox::new();
-    let hero = "name = 'A'\nlife = 50\nattack = 5\ndefence = 0";
-    let rat = "r = { monster = 'Rat', life = 10, attack = 4, defence = 0 }";
-    sandbox.write("t.toml", format!("[[heroes]]\n{hero}\n[legend]\n{rat}\n[[floors]]\nmap = 'r@X'\n"));
-    // The rat takes 4 life for nothing, and then come more answers than a save keeps.
-    let answers = lines("Ana,1,W,Rat") + &"east\nwest\n".repeat(27_000) + "/save s.json\n/quit\n";
-    sandbox.run("play t.toml --lang en --plain --record g.rec", answers);
+    let sandbox = Sandbox::world(["0;0;A\n0;1;B\n0;2;C\n0;3;D\n", "0;0;Rock;1;2\n0;0;Crown;1;70\n", "", ""]);
+    // The rock takes the hero's one slot, and then come more answers than a save keeps.
+    let answers =
+        lines("Ana,80,80,40,4,Rock,NONE,E") + &"east\nwest\n".repeat(27_000) + "/save s.json\n/quit\n";
+    sandbox.run("play . --lang en --record g.rec", answers);
     let review = |file| sandbox.run(&format!("review {file} --json --count-work"), "").json().remove(0);
     let whole = review("g.rec");
-    assert_eq!(json!([whole["best"], whole["proven"], whole["mistakes"][0]["lost"]]), json!([50, true, 4]));
+    assert_eq!(
+        json!([whole["best"], whole["proven"], whole["mistakes"][0]["lost"]]),
+        json!([70.0, true, 68.0])
+    );
     assert_eq!(review("s.json")["proven"], false);
     sandbox
         .run("review s.json --count-work", "")

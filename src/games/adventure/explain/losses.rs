@@ -3,7 +3,7 @@
 
 use super::timeline::{Moment, Timeline};
 use super::{Deed, Playthrough, Reason, Step, reasons};
-use crate::engine::{Deadline, Game, Language};
+use crate::engine::{Deadline, Game, Language, Outcome};
 use crate::games::adventure::rules::Unlucky;
 use crate::games::adventure::solver::{self, Plan, Query};
 use crate::games::adventure::{Adventure, Goal, Phase, Score};
@@ -215,22 +215,21 @@ impl Mistake<'_> {
         &self.before.game
     }
 
-    /// Plays the move with the dice that it had.
-    fn play(&self) -> Playthrough {
-        let mut playthrough = Playthrough::new(self.game().clone());
-        playthrough.answer(self.texts[0], &mut self.before.dice.clone());
-        playthrough
-    }
-
-    /// Gives the game just after the move, and what it did or bound the hero to do.
-    pub fn played(&self) -> (Adventure, Vec<Deed>) {
-        let Playthrough { game, steps } = self.play();
-        let mut deeds: Vec<_> =
-            steps.into_iter().map(|step| step.deed).filter(|deed| !deed.is_free()).collect();
-        if game.phase() == Phase::Fight && self.game().phase() != Phase::Fight {
-            deeds.extend(game.forecasts(game.room()).map(Deed::from));
+    /// Plays the move with the dice that it had. The fights that it binds the hero to are among its steps, each
+    /// with its whole price.
+    pub fn played(&self) -> Playthrough {
+        let mut played = Playthrough::new(self.game().clone());
+        played.answer(self.texts[0], &mut self.before.dice.clone());
+        let (game, mut stats) = (&played.game, played.game.hero().stats);
+        for forecast in game
+            .forecasts(game.room())
+            .filter(|_| self.game().phase() != Phase::Fight && game.phase() == Phase::Fight)
+        {
+            let left = forecast.cost.and_then(|price| (i64::from(stats.life) - price).try_into().ok());
+            stats.life = left.unwrap_or(stats.life);
+            played.steps.push(Step::new(game, Deed::from(forecast), game.room(), stats));
         }
-        (game, deeds)
+        played
     }
 
     /// Gives the answers of the best game from just before the move.
@@ -247,19 +246,12 @@ impl Mistake<'_> {
     /// Compares the best games before and after the move.
     pub fn reasons(&self) -> Vec<Reason> {
         let better = Playthrough::of(self.game(), self.best_answers(Language::Es).into_iter());
-        let mut worse = self
+        let worse = self
             .after
-            .map_or_else(|| self.play(), |_| Playthrough::of(self.game(), self.own_answers().into_iter()));
-        // A hero who dies pays less than the price.
-        worse.steps.retain(|step| step.stats.life > 0);
-        if self.after.is_none() {
-            let (game, mut stats) = (&worse.game, worse.game.hero().stats);
-            for forecast in game.forecasts(game.room()).filter(|_| game.phase() == Phase::Fight) {
-                let Some(price) = forecast.cost.and_then(|price| i32::try_from(price).ok()) else { break };
-                let Some(life) = stats.life.checked_sub(price) else { break };
-                stats.life = life;
-                worse.steps.push(Step::new(game, Deed::from(forecast), game.room(), stats));
-            }
+            .map_or_else(|| self.played(), |_| Playthrough::of(self.game(), self.own_answers().into_iter()));
+        // A hero who dies pays less than the price, so the figures would mislead.
+        if worse.game.outcome() == Some(Outcome::Lost) {
+            return Vec::new();
         }
         let lost = (self.after.is_some() && self.lost.goal == Goal::Life)
             .then(|| i64::from(better.game.hero().stats.life) - i64::from(worse.game.hero().stats.life));
@@ -267,7 +259,7 @@ impl Mistake<'_> {
         reasons::compare(self.game(), &worse, &better, lost.filter(is_the_loss))
     }
 
-    /// Gives that game's answers, up to its first deed.
+    /// Gives the best game's answers, up to its first deed.
     pub fn better(&self, language: Language) -> Vec<String> {
         let mut playthrough = Playthrough::new(self.game().clone());
         let is_needed = |answer: &String| {

@@ -1,6 +1,7 @@
 //! Why one way to go on beats another, in figures that the game itself would show.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::{Deed, Playthrough, Step};
 use crate::games::adventure::rules::Unlucky;
@@ -25,32 +26,31 @@ pub enum Reason {
     Rest(i64),
 }
 
-/// All that one thing did to the hero's life, and the first step that it took part in.
-struct Account<'p> {
-    step: &'p Step,
-    life: i64,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Fight,
+    Trap,
+    Item,
+    Payment,
+    Gain,
 }
 
-impl Step {
-    fn is_about_the_same(&self, other: &Self) -> bool {
-        self.room == other.room
-            && match (&self.deed, &other.deed) {
-                (Deed::Fight { name, .. }, Deed::Fight { name: other, .. })
-                | (Deed::Trap { name, .. }, Deed::Trap { name: other, .. }) => name == other,
-                (Deed::Take(item), Deed::Take(other)) => item.description == other.description,
-                (own, other) => std::mem::discriminant(own) == std::mem::discriminant(other),
-            }
-    }
-}
+/// Each thing that a game met has its first step, and all that it did to the hero's life.
+type Accounts<'p> = BTreeMap<(Id<Sala>, Kind, &'p str), (&'p Step, i64)>;
 
-fn accounts<'p>(start: &Adventure, steps: &'p [Step]) -> Vec<Account<'p>> {
-    let (mut accounts, mut life) = (Vec::<Account<'_>>::new(), start.hero().stats.life);
+fn accounts<'p>(start: &Adventure, steps: &'p [Step]) -> Accounts<'p> {
+    let (mut accounts, mut life) = (Accounts::new(), start.hero().stats.life);
     for step in steps {
-        let change = i64::from(step.stats.life) - i64::from(std::mem::replace(&mut life, step.stats.life));
-        match accounts.iter_mut().find(|account| account.step.is_about_the_same(step)) {
-            Some(account) => account.life += change,
-            None => accounts.push(Account { step, life: change }),
-        }
+        let (kind, name) = match &step.deed {
+            Deed::Fight { name, .. } => (Kind::Fight, &**name),
+            Deed::Trap { name, .. } => (Kind::Trap, &**name),
+            Deed::Take(item) => (Kind::Item, &*item.description),
+            Deed::Door { .. } | Deed::Toll { .. } => (Kind::Payment, ""),
+            _ => (Kind::Gain, ""),
+        };
+        accounts.entry((step.room, kind, name)).or_insert((step, 0)).1 +=
+            i64::from(step.stats.life) - i64::from(life);
+        life = step.stats.life;
     }
     accounts
 }
@@ -61,50 +61,48 @@ pub fn compare(
     start: &Adventure,
     worse: &Playthrough,
     better: &Playthrough,
-    lost_life: Option<i64>,
+    lost: Option<i64>,
 ) -> Vec<Reason> {
-    let (ours, theirs) = (accounts(start, &worse.steps), accounts(start, &better.steps));
-    let is_new = |step: &&Step| ours.iter().all(|own| !own.step.is_about_the_same(step));
+    let (ours, mut theirs) = (accounts(start, &worse.steps), accounts(start, &better.steps));
     let mut differences = Vec::new();
-    for own in &ours {
-        let other = theirs.iter().find(|other| other.step.is_about_the_same(own.step));
-        let life = other.map_or(0, |other| other.life) - own.life;
-        differences.push((
-            life,
-            match other {
-                None => Reason::Avoids { step: own.step.clone(), life },
-                Some(other) if matches!(own.step.deed, Deed::Fight { .. }) => {
-                    stronger(other.step, own.step.stats, Some(life))
-                }
-                Some(other) => Reason::Gains { step: other.step.clone(), life },
-            },
-        ));
+    for (thing, (own, life)) in ours {
+        let other = theirs.remove(&thing);
+        let life = other.map_or(0, |(_, life)| life) - life;
+        let reason = match other {
+            None => Reason::Avoids { step: own.clone(), life },
+            Some((step, _)) if matches!(own.deed, Deed::Fight { .. }) => {
+                stronger(step, own.stats, Some(life))
+            }
+            Some((step, _)) => Reason::Gains { step: step.clone(), life },
+        };
+        differences.push((life, reason));
     }
-    let is_whole = worse.game.phase() == better.game.phase();
-    for &Account { step, life } in theirs.iter().filter(|other| is_whole && is_new(&other.step)) {
-        differences.push((life, Reason::Gains { step: step.clone(), life }));
+    // What is left of theirs is done only by the better game.
+    let mut reasons = Vec::new();
+    if let Some(Deed::Door { key: spent }) = worse.steps.first().map(|step| &step.deed) {
+        let is_door = |step: &&Step| matches!(&step.deed, Deed::Door { key } if key == spent);
+        let door = better
+            .steps
+            .iter()
+            .filter(is_door)
+            .find(|step| theirs.contains_key(&(step.room, Kind::Payment, "")));
+        reasons.extend(door.cloned().map(Reason::KeepsKey));
+    }
+    if worse.game.phase() == better.game.phase() {
+        differences
+            .extend(theirs.values().map(|&(step, life)| (life, Reason::Gains { step: step.clone(), life })));
+        let value = |step: &Step| if let Deed::Take(item) = &step.deed { Some(item.value) } else { None };
+        let item =
+            theirs.values().map(|&(step, _)| step).filter(|step| value(step).is_some() && lost.is_none());
+        reasons.extend(item.max_by_key(|step| value(step)).cloned().map(Reason::Takes));
     }
     differences.retain(|&(life, _)| life > 0);
     differences.sort_by_key(|&(life, _)| Reverse(life));
     differences.truncate(MOST_TOLD);
     let told: i64 = differences.iter().map(|(life, _)| life).sum();
-    let rest = lost_life.map(|lost| lost - told).filter(|&rest| rest != 0 && told > 0);
-
-    let spent = worse
-        .steps
-        .first()
-        .and_then(|step| if let Deed::Door { key } = &step.deed { Some(key) } else { None });
-    let mut new_steps = better.steps.iter().filter(is_new);
-    let door = new_steps.clone().find(|step| matches!(&step.deed, Deed::Door { key } if Some(key) == spent));
-    let is_kept = |step: &&Step| matches!(&step.deed, Deed::Take(item) if better.game.carried().any(|own| own.description == item.description));
-    let item = new_steps
-        .find(is_kept)
-        .filter(|_| is_whole && worse.game.hero().coins < better.game.hero().coins && lost_life.is_none());
-    (door.cloned().map(Reason::KeepsKey).into_iter())
-        .chain(item.cloned().map(Reason::Takes))
-        .chain(differences.into_iter().map(|(_, reason)| reason))
-        .chain(rest.map(Reason::Rest))
-        .collect()
+    reasons.extend(differences.into_iter().map(|(_, reason)| reason));
+    reasons.extend(lost.filter(|&lost| lost != told && told > 0).map(|lost| Reason::Rest(lost - told)));
+    reasons
 }
 
 fn stronger(fight: &Step, weaker: Stats, saves: Option<i64>) -> Reason {
@@ -147,11 +145,13 @@ impl Target {
             (Playthrough::new(game.clone()), Vec::new(), Vec::new());
         let mut position = None;
         for answer in plan {
+            let done = playthrough.steps.len();
             playthrough.answer(answer, &mut Unlucky);
             if position.is_none() {
                 answers.push(answer.clone());
                 way.push(playthrough.game.room());
-                position = playthrough.steps.iter().position(|step| !step.deed.is_free());
+                position =
+                    (done..playthrough.steps.len()).find(|&index| !playthrough.steps[index].deed.is_free());
             }
         }
         let (before, [step, later @ ..]) = playthrough.steps.split_at(position?) else { return None };

@@ -214,8 +214,10 @@ fn each_figure_of_a_reason_holds_in_the_real_game() {
             }
             let words = Words { motor: game.motor(), story: None, language: Language::En };
             let story = review::tell(&mistake, words).story;
-            let repeats = |deed| story.contains(&format!("Better: {}", words.to_do(deed)));
-            assert!(!mistake.played().1.iter().any(repeats), "seed {seed}: {story}");
+            let repeats = |step: &Step| {
+                !step.deed.is_free() && story.contains(&format!("Better: {}", words.to_do(&step.deed)))
+            };
+            assert!(!mistake.played().steps.iter().any(repeats), "seed {seed}: {story}");
             seen[6] += usize::from(a_hints_figure_is_checked(game, &best_answers));
         }
     }

@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::engine::save::WorldLabel;
+use crate::engine::view::Intent;
 use crate::engine::{Dice, Game, Language, Look, Page, Seed, Shorthand, Wording};
 use crate::games::adventure::fixtures::{
     floors_text, random_parts_with_every_key, random_tower_with_every_key, tower_on,
@@ -11,7 +13,7 @@ use crate::games::adventure::solver::brute_force;
 use crate::games::adventure::world::Kind;
 use crate::games::adventure::{Adventure, Goal, Id, Phase, Sala};
 
-/// Gives all that a player is told for an answer: its text, its JSON and the next prompt.
+/// Gives all that a player is told for an answer: its text, its JSON, the next prompt and the full screen's view.
 fn told(game: &mut Adventure, answer: &str) -> (String, Value) {
     let (mut page, mut objects) = (Page::new(Language::En, Look::Drawn), Vec::new());
     let mut tell = |event: <Adventure as Game>::Event<'_>| {
@@ -36,9 +38,14 @@ fn told(game: &mut Adventure, answer: &str) -> (String, Value) {
         game.explain(refusal, &mut page);
     }
     let choices = game.prompt(Language::En).into_choices();
+    let view = game.presenter(&WorldLabel::default()).view(game, Language::En);
+    let list = view
+        .shortcuts
+        .iter()
+        .find_map(|key| if let Intent::List(list) = &key.intent { Some(list()) } else { None });
     (
         page.text().to_owned() + &game.question(Language::En),
-        json!([objects, refusals, game.status(), choices]),
+        json!([objects, refusals, game.status(), choices, view, list]),
     )
 }
 

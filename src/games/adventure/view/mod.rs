@@ -185,12 +185,8 @@ impl Presenter<Adventure> for AdventureView {
         let way = target.way.iter().map(|&room| mark(motor, room, MarkKind::Way));
         let marks: Vec<_> = way.chain([mark(motor, target.step.room, MarkKind::Better)]).collect();
         // A floor in fog stays out of sight.
-        let last_seen = target
-            .way
-            .iter()
-            .rfind(|&&room| game.has_seen(room))
-            .filter(|_| motor.floors.of(game.room()).is_some());
-        let spot = last_seen.map(|&room| mark(motor, room, MarkKind::Way).spot);
+        let is_in_sight = game.has_seen(target.step.room) && !motor.floors.all.is_empty();
+        let spot = marks.last().map(|mark| mark.spot).filter(|_| is_in_sight);
         let choice = Choice::new(Row::new(Tone::Good, &deed, ""), Intent::Walk(target.answers));
         let list = vec![Choice { detail: format!("{reason} {score}").trim().into(), spot, marks, ..choice }];
         Some(Choices { title: language.pick("Pista", "Hint").into(), list })

@@ -4,21 +4,12 @@ use super::Scene;
 use crate::engine::view::{Panel, Row};
 use crate::engine::{Tone, tr};
 use crate::games::adventure::rules::{Forecast, Lock, Neighbour};
-use crate::games::adventure::wording::amounts;
-use crate::games::adventure::{Id, Item, Sala, Trampa, fight};
+use crate::games::adventure::wording::{amounts, things};
+use crate::games::adventure::{Id, Item, Sala, Trampa};
 
-pub fn monster(scene: Scene<'_>, Forecast { monster, cost }: &Forecast<'_>) -> Row {
-    let (hero, language) = (scene.game.hero().stats, scene.language);
-    let note = match *cost {
-        Some(0) => tr!(language, "no cuesta vida", "costs no life"),
-        Some(cost) if cost < hero.life.into() => tr!(language, "cuesta {cost} de vida", "costs {cost} life"),
-        Some(cost) => tr!(language, "cuesta {cost}: ¡te mata!", "costs {cost}: kills you!"),
-        None if fight::harm_per_turn(hero.defence, monster) == 0 => {
-            tr!(language, "no le haces daño", "you can't hurt it")
-        }
-        None => tr!(language, "¡te mata!", "kills you!"),
-    };
-    Row::new(if *cost == Some(0) { Tone::Normal } else { Tone::Bad }, scene.translate(&monster.name), note)
+pub fn monster(scene: Scene<'_>, forecast: &Forecast<'_>) -> Row {
+    let price = things::fight_price(scene.game, forecast, scene.language);
+    Row::new(things::threat(scene.game, forecast), scene.translate(&forecast.monster.name), price)
 }
 
 pub fn item(scene: Scene<'_>, item: &Item) -> Row {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::{Scene, floor};
-use crate::engine::view::{Choice, Choices, Intent, Key, Route, Shortcut, Spot};
-use crate::engine::{Direction, Language, tr};
+use crate::engine::view::{Choice, Choices, Intent, Key, Row, Shortcut, Spot};
+use crate::engine::{Direction, Language, Tone, tr};
 use crate::games::adventure::rules::{Sighting, Stop, Thing, all_answer, no_item};
 use crate::games::adventure::wording::things::{self, Label};
 use crate::games::adventure::wording::{map, refusal};
@@ -75,12 +75,25 @@ pub fn step(scene: Scene<'_>, side: Direction) -> Intent {
     Intent::Refused(reason.into())
 }
 
-/// Ends a walk with what the key does in its last room, and counts that room's traps too.
-fn finish(scene: Scene<'_>, stop: Stop, mut answers: Vec<String>) -> Result<Route, Cow<'static, str>> {
-    let game = scene.game;
+/// Walks a way at once if it is safe, and otherwise shows first what its traps can take.
+fn walk(answers: Vec<String>, harm: i64, language: Language) -> Intent {
+    if harm == 0 {
+        return Intent::Walk(answers);
+    }
+    let row = Row::new(
+        Tone::Bad,
+        language.pick("Ir igualmente", "Go anyway"),
+        tr!(language, "hasta −{harm} de vida", "up to −{harm} life"),
+    );
+    let title = language.pick("El camino cruza trampas", "The way crosses traps").into();
+    Intent::Choose(Choices { title, list: vec![Choice::new(row, Intent::Walk(answers))] })
+}
+
+/// Ends a walk with what the key does in its last room.
+fn finish(scene: Scene<'_>, stop: Stop, mut answers: Vec<String>, harm: i64) -> Intent {
     answers.extend(action_in(scene, stop.room));
-    let harm = stop.harm + game.motor().worst_trap_damage(stop.room, game.hero().stats.dexterity);
-    objection(scene, stop.from, stop.way, stop.room).map_or(Ok(Route { answers, harm }), Err)
+    objection(scene, stop.from, stop.way, stop.room)
+        .map_or_else(|| walk(answers, harm, scene.language), |reason| Intent::Refused(reason.into()))
 }
 
 pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Intent> {
@@ -92,10 +105,8 @@ pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Intent> {
     };
     let mut walks = game.known_walks();
     let stop = walks.find(is_wanted)?;
-    Some(match finish(scene, stop, walks.answers(stop, scene.language)) {
-        Ok(route) => route.into_intent(scene.language),
-        Err(reason) => Intent::Refused(reason.into()),
-    })
+    let harm = stop.harm + game.motor().worst_trap_damage(room, game.hero().stats.dexterity);
+    Some(finish(scene, stop, walks.answers(stop, scene.language), harm))
 }
 
 /// Gives the keys that take the stairs from anywhere on a floor, and the one that lists the places.
@@ -105,28 +116,24 @@ pub fn floor_shortcuts(scene: Scene<'_>) -> Vec<Shortcut> {
     let mut walks = game.known_walks();
     let stops: Vec<_> = walks.by_ref().take(MOST_ROOMS).collect();
     let mut shortcuts = Vec::new();
-    let can_leave = matches!(game.phase(), Phase::Move | Phase::Loot);
-    let here = can_leave.then(|| (game.room(), Route { answers: Vec::new(), harm: 0 }));
+    let here = matches!(game.phase(), Phase::Move | Phase::Loot).then_some(None);
     let near = stops
         .iter()
         .filter(|stop| floor.entrances.contains(&stop.room) && game.barrier_in(stop.room).is_none());
-    let near =
-        near.map(|&stop| (stop.room, Route { answers: walks.answers(stop, language), harm: stop.harm }));
-    for (room, mut route) in here.into_iter().chain(near) {
+    for stop in here.into_iter().chain(near.map(Some)) {
+        let room = stop.map_or(game.room(), |stop| stop.room);
         let Some((way, _)) = floors.stairs(room) else { continue };
         // Of several passages, the key takes the nearest.
         let is_new = |&key: &char| shortcuts.iter().all(|own: &Shortcut| own.key != Key::Letter(key));
-        if let Some(key) = way.key().chars().next().filter(is_new) {
-            // Whatever has been dropped on the stairs is asked about first.
-            let is_asked = if room == game.room() {
-                game.phase() == Phase::Loot
-            } else {
-                game.items_in(room).next().is_some()
-            };
-            route.answers.extend(is_asked.then(|| no_item(language).to_owned()));
-            route.answers.push(way.answer(language).to_owned());
-            shortcuts.push(Shortcut::letter(key, way.word(language), route.into_intent(language)));
-        }
+        let Some(key) = way.key().chars().next().filter(is_new) else { continue };
+        let (mut answers, harm) =
+            stop.map_or((Vec::new(), 0), |&stop| (walks.answers(stop, language), stop.harm));
+        // Whatever has been dropped on the stairs is asked about first.
+        let is_asked = stop.map_or(game.phase() == Phase::Loot, |_| game.items_in(room).next().is_some());
+        answers.extend(
+            is_asked.then(|| no_item(language)).into_iter().chain([way.answer(language)]).map(str::to_owned),
+        );
+        shortcuts.push(Shortcut::letter(key, way.word(language), walk(answers, harm, language)));
     }
     if game.places(stops.into_iter()).next().is_some() {
         let (game, number) = (game.clone(), floor.number);
@@ -154,19 +161,15 @@ fn within_reach(game: &Adventure, floor: usize, language: Language) -> Choices {
     let choice = |(stop, sighting): (Stop, Sighting<'_>)| {
         let is_decision = sighting.terms.is_some()
             || matches!(sighting.thing, Thing::Monster(_) | Thing::Shop { .. } | Thing::Exit);
-        let route = match later_stops
-            .iter()
-            .find(|later| is_decision && later.room == stop.room && later.harm == 0)
-        {
+        let later = later_stops.iter().find(|later| is_decision && later.room == stop.room);
+        let intent = match later {
             Some(&later) => {
                 let answers =
                     first.map(str::to_owned).into_iter().chain(later_walks.answers(later, language));
-                finish(Scene { game: &richer, ..scene }, later, answers.collect())
+                finish(Scene { game: &richer, ..scene }, later, answers.collect(), later.harm)
             }
-            None => finish(scene, stop, walks.answers(stop, language)),
+            None => finish(scene, stop, walks.answers(stop, language), 0),
         };
-        let intent =
-            route.map_or_else(|reason| Intent::Refused(reason.into()), |route| Intent::Walk(route.answers));
         let mut row = floor::row(scene, &sighting);
         if let Some(other) = sighting.place.floor.filter(|&other| other != floor) {
             row.text = format!("{} ({} {other})", row.text, language.pick("piso", "floor"));

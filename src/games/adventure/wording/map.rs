@@ -100,8 +100,6 @@ fn room_symbol(game: &Adventure, room: Id<Sala>) -> (Tone, &str) {
         _ if room == game.motor().exit => (Tone::Good, "X"),
         _ if !game.has_seen(room) => (Tone::Normal, "?"),
         Some(seen) if matches!(seen.thing, Thing::Trap(_)) && is_harmless() => (Tone::Aside, seen.symbol),
-        Some(seen) if matches!(seen.thing, Thing::Monster(_)) => (Tone::Bad, seen.symbol),
-        Some(seen) if matches!(seen.thing, Thing::Bonus { .. }) => (Tone::Good, seen.symbol),
         Some(seen) => (things::tone(game, &seen.thing), seen.symbol),
         None => (Tone::Normal, "■"),
     }

@@ -4,7 +4,7 @@ use super::deeds::Words;
 use super::{amounts, map};
 use crate::engine::view::{Mark, MarkKind};
 use crate::engine::{capitalized, tr};
-use crate::games::adventure::explain::{Deed, Losses, Mistake, Reason, Step, Target};
+use crate::games::adventure::explain::{Deed, Losses, Mistake, Playthrough, Reason, Step, Target};
 use crate::games::adventure::{Effect, Ending, Id, Phase, Sala, Score};
 
 /// A mistake, as a review tells it.
@@ -55,7 +55,9 @@ pub fn headline(losses: &Losses<'_>, words: Words<'_>) -> String {
 }
 
 pub fn tell(mistake: &Mistake<'_>, words: Words<'_>) -> Account {
-    let (language, before, (after, deeds)) = (words.language, mistake.game(), mistake.played());
+    let (language, before, Playthrough { game: after, steps }) =
+        (words.language, mistake.game(), mistake.played());
+    let deeds: Vec<_> = steps.into_iter().map(|step| step.deed).filter(|deed| !deed.is_free()).collect();
     let (number, place) = (mistake.answer + 1, words.place(after.room()));
     let done: Vec<_> = deeds.iter().take(3).map(|deed| words.done(deed)).collect();
     let done = match before.items_here().max_by_key(|(_, item)| item.value) {

@@ -167,7 +167,15 @@ fn a_review_shows_the_position_and_its_marks_stay_after_going_back() {
     game.types(DOWN).shows("Life 38").types("v\r").shows("leave with 54").shows("best: 62");
     game.shows("Life 50").shows("✗ played").shows("✓ best").shows("Rat costs 8 less");
     game.types("\r").shows("just before that move").types(RIGHT).shows("save, quit").shows("✗ played");
-    game.types("a").types("g").shows("Within reach").shows("→ Grille");
+}
+
+#[test]
+fn the_list_says_what_an_obstacle_opens_takes_what_is_free_first_and_comes_back() {
+    let sandbox = tower(TWO_FLOORS);
+    let mut game = in_the_hall(&sandbox);
+    // With the tea and the sword, the rat costs 4 of 57.
+    game.types("g").shows("1 r▲ Rat").shows("→ Grille").types("1").shows("Life 53").shows("The exit");
+    game.types("u").shows("Life 50  Attack 5").shows("save, quit");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_fight_is_priced_before_it_starts_and_an_unvisited_room_keeps_its_contents()
         game.screen()
     );
     // The rat takes two blows, and so strikes once, for 40 less 35.
-    game.types(RIGHT).shows("costs 5 life").types("\r").shows("Life 75").shows("you win in 2 blows");
+    game.types(RIGHT).shows("−5 life").types("\r").shows("Life 75").shows("you win in 2 blows");
 }
 
 #[test]

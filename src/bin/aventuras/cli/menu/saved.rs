@@ -38,7 +38,7 @@ pub fn entry(path: &Path, language: Language) -> MenuEntry {
 
 /// Finds the latest save of the world or the book that this new game is in.
 pub fn of_same_world(command: &str, game: &mut dyn AnyGame, language: Language) -> Option<PathBuf> {
-    let (world, title) = (game.world().clone(), game.view(language)?.title);
+    let (world, title) = (game.world().clone(), game.view_at(0, None, language)?.title);
     let is_same = |file: SaveFile| {
         let kind = games::named(file.game()).filter(|kind| kind.command == command && file.world == world);
         // A book has no label, so only its title tells it from another.

@@ -36,7 +36,7 @@ pub struct Label {
 
 pub fn tone(game: &Adventure, thing: &Thing<'_>) -> Tone {
     match thing {
-        Thing::Monster(forecast) => Tone::Threat(threat(forecast.cost, game.hero().stats.life)),
+        Thing::Monster(forecast) => threat(game, forecast),
         Thing::Sign { .. } => Tone::Normal,
         Thing::Trap(_) => Tone::Bad,
         Thing::Gate { .. } => Tone::Refusal,
@@ -51,13 +51,14 @@ pub fn tone(game: &Adventure, thing: &Thing<'_>) -> Tone {
     }
 }
 
-fn threat(cost: Option<i64>, life: i32) -> Threat {
-    match cost.filter(|&cost| cost < life.into()) {
+pub fn threat(game: &Adventure, forecast: &Forecast<'_>) -> Tone {
+    let life = i64::from(game.hero().stats.life);
+    Tone::Threat(match forecast.cost.filter(|&cost| cost < life) {
         None => Threat::Deadly,
         Some(0) => Threat::Free,
-        Some(cost) if cost * DEAR_SHARE < life.into() => Threat::Cheap,
+        Some(cost) if cost * DEAR_SHARE < life => Threat::Cheap,
         Some(_) => Threat::Dear,
-    }
+    })
 }
 
 /// A key has the colour that its name says. The others take the colours that are left, in order.

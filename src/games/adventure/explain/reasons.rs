@@ -137,6 +137,8 @@ pub struct Target {
     pub before: Vec<Step>,
     pub after: Vec<Step>,
     pub reason: Option<Reason>,
+    /// The next thing that is not free.
+    pub next: Option<Step>,
 }
 
 impl Target {
@@ -159,6 +161,14 @@ impl Target {
         let moments =
             [before.last().map_or(game.hero().stats, |step| step.stats), after.last().unwrap_or(step).stats];
         let reason = best_use(game, moments, later);
-        Some(Self { step: step.clone(), answers, way, before: before.into(), after: after.into(), reason })
+        Some(Self {
+            step: step.clone(),
+            answers,
+            way,
+            before: before.into(),
+            after: after.into(),
+            reason,
+            next: later.first().cloned(),
+        })
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::save::WorldLabel;
-use crate::engine::view::Intent;
+use crate::engine::view::{Intent, Shortcut};
 use crate::engine::{Dice, Game, Language, Look, Page, Seed, Shorthand, Wording};
 use crate::games::adventure::fixtures::{
     floors_text, random_parts_with_every_key, random_tower_with_every_key, tower_on,
@@ -38,14 +38,15 @@ fn told(game: &mut Adventure, answer: &str) -> (String, Value) {
         game.explain(refusal, &mut page);
     }
     let choices = game.prompt(Language::En).into_choices();
-    let view = game.presenter(&WorldLabel::default()).view(game, Language::En);
-    let list = view
-        .shortcuts
-        .iter()
-        .find_map(|key| if let Intent::List(list) = &key.intent { Some(list()) } else { None });
+    // A view is slow to make, so it is compared only after some answers.
+    let screen = (answer == "go").then(|| {
+        let view = game.presenter(&WorldLabel::default()).view(game, Language::En);
+        let list = |key: &Shortcut| if let Intent::List(list) = &key.intent { Some(list()) } else { None };
+        (view.shortcuts.iter().find_map(list), view)
+    });
     (
         page.text().to_owned() + &game.question(Language::En),
-        json!([objects, refusals, game.status(), choices, view, list]),
+        json!([objects, refusals, game.status(), choices, screen]),
     )
 }
 

@@ -29,10 +29,10 @@ pub fn text(game: &Adventure, language: Language) -> String {
     );
     let tiles = language.pick(
         "Una flecha anda, abre, coge o lucha. Un combate cuesta lo que se anuncia, y menos con más ataque o defensa: el orden importa. Una puerta gasta una llave, y una reja se abre al caer sus guardianes.\n\n\
-         Un monstruo verde es gratis; · es barato, ▲ es caro (un quinto de tu vida o más) y † te mata. ¤ marca a un guardián.\n\n\
+         Un monstruo verde es gratis; uno amarillo (·), barato; uno naranja (▲) cuesta un quinto de tu vida o más, y uno rojo (†) te mata. ¤ marca a un guardián.\n\n\
          a coge todo lo gratis, f enseña los demás pisos, > y < toman la escalera, y t o un clic van a una casilla. g lista lo que tienes al alcance; antes de pagar por lo que elijas, coges lo gratis.",
         "An arrow walks, opens, takes or fights. A fight costs what you are told, and less with more attack or defence, so the order matters. A door spends a key, and a gate opens when its guards are dead.\n\n\
-         A green monster is free; · is cheap, ▲ is dear (a fifth of your life or more), and † kills you. ¤ marks a guard.\n\n\
+         A green monster is free, a yellow one (·) is cheap, an orange one (▲) costs a fifth of your life or more, and a red one (†) kills you. ¤ marks a guard.\n\n\
          a takes all that is free, f shows the other floors, > and < take the stairs, and t or a click walks to a tile. g lists what is within reach, and takes what is free before you pay for your pick.",
     );
     let aids = language.pick(

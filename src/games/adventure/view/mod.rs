@@ -188,7 +188,7 @@ impl Presenter<Adventure> for AdventureView {
         let is_in_sight = game.has_seen(target.step.room) && !motor.floors.all.is_empty();
         let spot = marks.last().map(|mark| mark.spot).filter(|_| is_in_sight);
         let choice = Choice::new(Row::new(Tone::Good, &deed, ""), Intent::Walk(target.answers));
-        let list = vec![Choice { detail: format!("{reason} {score}").trim().into(), spot, marks, ..choice }];
+        let list = vec![Choice { detail: format!("{reason}\n{score}").trim().into(), spot, marks, ..choice }];
         Some(Choices { title: language.pick("Pista", "Hint").into(), list })
     }
 

@@ -2,7 +2,7 @@
 
 use super::deeds::Words;
 use super::{amounts, review};
-use crate::engine::{Page, capitalized, say};
+use crate::engine::{Page, capitalized, say, tr};
 use crate::games::adventure::explain::Target;
 use crate::games::adventure::solver::Advice;
 use crate::games::adventure::{Adventure, Goal};
@@ -53,8 +53,10 @@ pub fn tell(advice: &Advice, is_hopeless: bool, game: &Adventure, page: &mut Pag
 
 /// Gives the deed that a hint leads to, with its place and what follows it, and then the reason for it.
 pub fn target(target: &Target, words: Words<'_>) -> (String, String) {
-    let Target { step, after, reason, .. } = target;
+    let Target { step, after, reason, next, .. } = target;
     let (place, gains) = (words.at(step.room), words.then_take(after));
-    let reason = reason.as_ref().map(|reason| review::reason(reason, words));
+    let next = next.as_ref().map(|next| words.to_do(&next.deed));
+    let next = next.map(|deed| tr!(words.language, "Después podrás {deed}.", "Then you can {deed}.").into());
+    let reason = reason.as_ref().map(|reason| review::reason(reason, words)).or(next);
     (format!("{}{place}{gains}.", capitalized(&words.to_do(&step.deed))), reason.unwrap_or_default())
 }

@@ -182,7 +182,7 @@ fn the_list_says_what_an_obstacle_opens_takes_what_is_free_first_and_comes_back(
 fn by_line_a_hint_names_its_target_and_a_review_draws_both_moves() {
     let sandbox = tower(TWO_FLOORS);
     (sandbox.run("play t.toml --lang en", "Ana\n1\n/hint\nS\nRat\n/review\n/quit\n"))
-        .says("Next target: Fight Rat for 4 life, at Hall 2;1.")
+        .says("Next target: Fight Rat for 4 life, at Hall 2;1. Then you can leave.")
         .says("You fought Rat for 12 life. Better: take Sword (+5 attack), at Hall 1;5. With +5 attack, Rat costs 8 less.")
         .says("██@ · % · /✓· O")
         .says("██r✗██k");

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use vt100::Color;
 
+use super::{DOWN, RIGHT};
 use crate::support::{Pty, Sandbox, project};
 
 const CELL: (u16, u16) = (9, 18);
@@ -14,10 +15,10 @@ const PAPER: &str = "#14141a";
 #[test]
 fn the_picture_in_the_readme_is_the_real_screen() {
     let sandbox = Sandbox::new();
-    let mut game = Pty::start_sized(&sandbox, "play tomorrow --fullscreen --lang en --seed 1", 100, 30);
-    game.shows("name?").types("\r").types("a").shows("Attack");
-    // The keys are the last row of a frame, so once they have changed and changed back, all of it has come.
-    game.types("?").shows("Esc back").types("?").shows("save, quit");
+    let mut game = Pty::start_sized(&sandbox, "play larder --fullscreen --lang en --seed 1", 104, 33);
+    game.shows("name?").types("\r").types(DOWN).types(RIGHT).types(RIGHT).types("v\r");
+    // The keys are the last row of a frame, so once they have changed, all of it has come.
+    game.shows("↑↓ see on the map  Enter go there  Esc back");
     let (path, picture) = (project("docs/screen.svg"), svg(game.emulator()));
     if std::env::var_os("BLESS").is_some() {
         std::fs::write(&path, &picture).unwrap();

@@ -127,7 +127,7 @@ impl MarkKind {
         match self {
             Self::Guard => Row::new(Tone::Refusal, "¤", language.pick("guardián", "guard")),
             Self::Way => Row::new(Tone::Good, "•", language.pick("camino", "way")),
-            Self::Played => Row::new(Tone::Bad, "✗", language.pick("jugado", "played")),
+            Self::Played => Row::new(Tone::Refusal, "✗", language.pick("jugado", "played")),
             Self::Better => Row::new(Tone::Good, "✓", language.pick("mejor", "best")),
         }
     }

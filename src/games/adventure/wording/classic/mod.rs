@@ -8,6 +8,7 @@ pub mod terminal;
 use std::borrow::Cow;
 use std::fmt::{Display, from_fn};
 
+use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
 
 use self::blows::Fighter;
@@ -123,13 +124,16 @@ pub fn narrate(event: &Event<'_>, motor: &Motor, page: &mut Page) {
     }
 }
 
-/// Gives JSON what the text tells: no introduction, and a fight blow by blow.
+/// Gives JSON what the text tells: no introduction, a fight blow by blow, and a trap without the life left.
 pub fn write_json(event: &Event<'_>, objects: &mut Vec<Box<RawValue>>) {
     match *event {
         Event::Intro { .. } | Event::Hero { is_new: true, .. } => {}
         Event::Fought { hero, monster, rounds, .. } => {
             blows::each(hero, monster, rounds, |blow| objects.extend(to_raw_value(&blow)))
         }
+        Event::TrapSprung { description, damage, .. } => objects.extend(to_raw_value(
+            &json!({ "type": "trap_sprung", "description": description, "damage": damage }),
+        )),
         _ => objects.extend(to_raw_value(event)),
     }
 }

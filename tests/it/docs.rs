@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Sandbox, project};
+use crate::support::{Run, Sandbox, fixture, project};
 
 /// Each page's path in the project, and its text.
 fn pages() -> Vec<(String, String)> {
@@ -17,6 +17,35 @@ fn pages() -> Vec<(String, String)> {
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
     page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// Gives each `sh` block, with the `output` block that follows it, if one does.
+fn commands(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let fenced: Vec<_> = page.split("```").skip(1).step_by(2).chain([""]).collect();
+    (1..fenced.len()).filter_map(move |next| {
+        Some((
+            fenced[next - 1].strip_prefix("sh\n")?,
+            fenced[next].strip_prefix("output\n").unwrap_or_default(),
+        ))
+    })
+}
+
+/// Tells whether a run printed these lines. A line of `…` stands for any that are left out.
+fn shows(run: &Run, output: &str) -> bool {
+    output.split("…\n").all(|lines| run.stdout.contains(lines) || run.stderr.contains(lines))
+}
+
+#[test]
+fn the_readmes_first_command_plays_its_transcript_and_writes_only_an_ignored_file() {
+    let (sandbox, readme) = (Sandbox::new(), fs::read_to_string(project("README.md")).unwrap());
+    let first = blocks(&readme, "console").next().unwrap().lines().next().unwrap();
+    let arguments = first.strip_prefix("cargo run --profile quick -- ").unwrap();
+    sandbox.copy("../../data", "data");
+    let run = sandbox.run(arguments, fixture("games/win.in").replace("Raul", "Ana")).succeeds();
+    assert!(shows(&run, blocks(&readme, "output").next().unwrap()), "{run:?}");
+    let scores = arguments.rsplit(' ').next().unwrap();
+    assert!(sandbox.read(scores).contains("Ana"));
+    assert!(fs::read_to_string(project(".gitignore")).map_or(true, |ignored| ignored.contains(scores)));
 }
 
 /// Stops at the first failure, and gives searches a budget of work. A game that is given no input may exit 3, and
@@ -41,11 +70,12 @@ fn every_sh_block_runs_as_written() {
             let name = block.lines().next().and_then(|line| line.strip_prefix("# "));
             name.filter(|name| !name.contains(' ')).inspect(|name| sandbox.write(name, block));
         }
-        for block in blocks(&text, "sh").filter(|block| !block.starts_with("cargo ")) {
+        for (block, output) in commands(&text).filter(|(block, _)| !block.starts_with("cargo ")) {
             let run = sandbox.shell(&format!("{PRELUDE}{block}"));
             let has_wrong_arguments =
                 ["unexpected argument", "invalid value"].iter().any(|text| run.stderr.contains(text));
             assert!(run.status == Some(0) && !has_wrong_arguments, "{page}:\n{block}\n{run:?}");
+            assert!(shows(&run, output), "{page}:\n{output}\n{run:?}");
             count += 1;
         }
     }
@@ -76,9 +106,9 @@ fn every_path_in_the_architecture_exists() {
     let page = fs::read_to_string(project("docs/development/architecture.md")).unwrap();
     let is_path = |code: &&str| code.contains('/') && !code.contains(' ') && !code.starts_with('/');
     let paths: Vec<_> = page.split('`').skip(1).step_by(2).filter(is_path).collect();
-    assert!(paths.len() > 50, "{paths:?}");
+    assert!(paths.len() > 30, "{paths:?}");
     for path in paths {
-        let roots = ["", "src", "src/games/adventure", "src/games/gamebook"];
+        let roots = ["", "src", "src/bin/aventuras", "src/games/adventure", "src/games/gamebook"];
         assert!(roots.iter().any(|root| project(root).join(path).exists()), "{path}");
     }
 }

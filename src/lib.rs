@@ -11,3 +11,5 @@ pub mod files;
 pub mod games;
 pub mod screen;
 pub mod session;
+#[cfg(target_family = "wasm")]
+mod web;

@@ -35,6 +35,9 @@ pub enum Medium {
 }
 
 impl Medium {
+    /// A web page wraps its own lines, and lays out its own tables from cells that tabs part.
+    pub const BROWSER: Self = Self::Terminal { columns: usize::MAX };
+
     /// Tells how wide a line may be. A pipe sets no limit.
     pub fn columns(self) -> usize {
         if let Self::Terminal { columns } = self { columns } else { usize::MAX }

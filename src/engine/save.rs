@@ -9,7 +9,7 @@ use super::{Date, Dice, Game, History, Language, Text};
 /// The format that is written. Format 1 is the same without `past` and `helped`.
 pub const FORMAT: u64 = 2;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save<State> {
     pub format: u64,

@@ -7,7 +7,7 @@ use super::keys::common_keys;
 use super::log::{Log, Turn};
 use super::state::{Mode, State};
 use crate::engine::view::{Ask, Choice, Choices, FieldKind, Intent, Key, Row, Shortcut};
-use crate::engine::{Page, Tone, say, trim};
+use crate::engine::{Medium, Page, Tone, say, trim};
 use crate::session::{Response, Session, Verdict};
 
 /// Where the player goes from a game.
@@ -130,7 +130,8 @@ impl Controller<'_> {
             }
             (Input::Letter('?'), _) => {
                 let (language, mut page) = (state.language, self.blank_page());
-                page.put(&format!("{}\n\n{}", self.state.view.help, common_keys(language)));
+                let keys = if page.medium == Medium::BROWSER { "" } else { common_keys(language) };
+                page.put(&format!("{}\n\n{keys}", self.state.view.help));
                 let title = language.pick("Cómo se juega", "How to play").into();
                 self.state.mode = Mode::Reading { title, page, top: 0 };
             }

@@ -32,12 +32,17 @@ struct Subject {
     time_limit: TimeLimit,
 }
 
+/// Gives the book that is named in a world's place, if one is.
+pub fn book_named(arguments: &WorldArgs) -> Option<BookSource> {
+    match &arguments.words[..] {
+        [word] if !is_world_file(Path::new(word)) => BookSource::named(Path::new(word)),
+        _ => None,
+    }
+}
+
 impl Subject {
     fn book(&self) -> Option<BookSource> {
-        match &self.world.words[..] {
-            [word] if !is_world_file(Path::new(word)) => BookSource::named(Path::new(word)),
-            _ => None,
-        }
+        book_named(&self.world)
     }
 
     /// Refuses an option that was given, but is only for a world or only for a book.

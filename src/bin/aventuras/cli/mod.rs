@@ -3,6 +3,7 @@
 mod authoring;
 mod difference;
 mod expectation;
+mod export;
 mod fullscreen;
 mod games;
 mod manual;
@@ -126,6 +127,11 @@ enum Command {
         after_help = "Examples:\n  aventuras generate cave --seed 1\n  aventuras generate keep.toml --tower --seed 1"
     )]
     Generate(authoring::Generate),
+    /// Write a world or a book as one web page
+    #[command(
+        after_help = "Examples:\n  aventuras export despensa -o larder.html\n  aventuras export --all -o index.html"
+    )]
+    Export(export::Args),
     /// Print a JSON Schema, with which an editor completes and explains a file's keys
     #[command(after_help = "Example:\n  aventuras schema tower > tower.schema.json")]
     Schema(authoring::Schema),
@@ -206,6 +212,7 @@ fn run() -> Result<Status> {
         Command::Map(args) => args.run(),
         Command::Simulate(args) => args.run(),
         Command::Generate(args) => args.run(),
+        Command::Export(args) => args.run(),
         Command::Schema(args) => args.run(),
         Command::Replay(args) => replay::run(&args),
         Command::Review(args) => args.run(),

@@ -1,7 +1,7 @@
 //! The table of `/monsters`.
 
 use super::{amounts, tile};
-use crate::engine::{Page, Tone, say, table, tr};
+use crate::engine::{Medium, Page, Tone, say, table, tr};
 use crate::games::adventure::rules::{Forecast, MonsterKind};
 use crate::games::adventure::{Adventure, Story};
 
@@ -55,7 +55,10 @@ pub fn tell(game: &Adventure, story: &Story, page: &mut Page) {
         }
         cells
     });
-    let text = table(rows, |column| column > 0);
+    let text = match page.medium {
+        Medium::BROWSER => rows.map(|cells| cells.join("\t").replace("\n ", ",") + "\n").collect(),
+        _ => table(rows, |column| column > 0),
+    };
     let (heading, rest) = text.split_once('\n').unwrap_or_default();
     page.line(Tone::Title, heading);
     page.put(rest);

@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
                 .help(format!("{}; put a field that holds `{separator}` in double quotes", self.expected()))
         } else {
             let next = self.placed().filter(|&(_, at)| at >= found).min_by_key(|&(_, at)| at);
-            let missing = next.map_or("", |(column, _)| column.name);
+            let missing = next.map_or("", |(column, _)| self.name(column));
             let message =
                 format!("too few fields: expected {width}, found {found}; `{missing}` is missing or empty");
             Diagnostic::error("too_few_fields", message).help(self.expected())
@@ -206,6 +206,6 @@ impl<'a> Record<'a, '_> {
     }
 
     fn name(&self, column: usize) -> &'static str {
-        self.table.columns[column].name
+        self.table.name(&self.table.columns[column])
     }
 }

@@ -35,6 +35,8 @@ pub struct Table<'a> {
     /// The number of fields in a row, counting those of unknown columns.
     pub(super) width: usize,
     pub has_header: bool,
+    /// The header names its columns by their first aliases, so messages do too.
+    is_in_english: bool,
     /// The header's fields, if some at its end are empty, as where a spreadsheet has notes beside the table.
     pub(super) padded_width: Option<usize>,
 }
@@ -53,6 +55,7 @@ impl<'a> Table<'a> {
             layout,
             width: columns.len(),
             has_header: false,
+            is_in_english: false,
             padded_width: None,
         };
         let (mut ahead, mut row) = (table.rows.clone(), TableRow::default());
@@ -145,13 +148,16 @@ impl<'a> Table<'a> {
     fn read_header(&mut self, row: &TableRow<'a>, report: &mut Report) -> bool {
         let mut found = vec![None; self.columns.len()];
         let mut is_usable = true;
+        let english = self.columns[0].aliases.first();
+        self.is_in_english =
+            row.fields.iter().any(|field| english.is_some_and(|name| names::same(field.inner(), name)));
         for (at, field) in row.fields.iter().enumerate() {
             let heading = field.inner();
             let problem = match self.columns.iter().position(|column| column.is_called(heading)) {
                 Some(column) if found[column].replace(at).is_none() => continue,
                 Some(column) => {
                     is_usable = false;
-                    let name = self.columns[column].name;
+                    let name = self.name(&self.columns[column]);
                     Diagnostic::error("repeated_column", format!("`{heading}` is a second `{name}` column"))
                         .help("remove one, or rename it to have it ignored")
                 }
@@ -164,8 +170,10 @@ impl<'a> Table<'a> {
             self.columns.iter().zip(&found).filter(|(column, at)| at.is_none() && !column.is_optional)
         {
             is_usable = false;
-            let problem =
-                Diagnostic::error("missing_column", format!("the header has no `{}` column", column.name));
+            let problem = Diagnostic::error(
+                "missing_column",
+                format!("the header has no `{}` column", self.name(column)),
+            );
             report.add(self.file, problem.on_line(row.line.number).help(self.expected()));
         }
         (self.layout, self.width, self.has_header) = (found, row.fields.len(), true);
@@ -194,9 +202,13 @@ impl<'a> Table<'a> {
         Some(TextFile::new(self.file.name(), text))
     }
 
+    pub(super) fn name(&self, column: &Column) -> &'static str {
+        column.aliases.first().filter(|_| self.is_in_english).unwrap_or(&column.name)
+    }
+
     fn column_names(&self) -> Vec<&str> {
         let mut names = vec!["…"; self.width];
-        self.placed().for_each(|(column, at)| names[at] = column.name);
+        self.placed().for_each(|(column, at)| names[at] = self.name(column));
         names
     }
 

@@ -190,3 +190,12 @@ fn what_would_be_misread_is_pointed_out() {
     check("fila;columna;nombre;Peso (g);valor\n0;0;Oro;20;50", "").exits(1).complains("no `peso` column");
     check(";fila;columna;nombre;peso;valor\n;0;0;Oro;20;50", "").succeeds();
 }
+
+#[test]
+fn a_world_written_in_english_is_told_of_its_mistakes_in_its_own_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rooms.txt", "row;column;description\n0;0;Deck\n");
+    sandbox.write("monsters.txt", "row;column;name;life;attack;defence\n0;0;Rat;5;1\n0;0;Bat;x;1;1\n");
+    let run = sandbox.run("check .", "").exits(1).complains("`defence` is missing").complains("for `life`");
+    run.complains("no traps.txt").never_mentions("fila");
+}

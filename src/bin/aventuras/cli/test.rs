@@ -119,6 +119,9 @@ fn judge(path: &Path, bless: bool) -> Result<Verdict> {
             atomic::replace(&out, Readers::Usual, |file| file.write_all(transcript.as_bytes()))?;
             Ok(Verdict::Blessed)
         }
+        (_, Some(unmet)) if bless && promised.is_some() => {
+            bail!("{unmet}\n`--bless` can't change what a recording expects: record it again, then bless")
+        }
         (Some(Ok(expected)), unmet) => {
             let difference = difference::describe(&expected, &transcript, &refusals, early_end, &shown(&out));
             bail!("{difference}{}", unmet.unwrap_or_default())

@@ -79,7 +79,7 @@ impl Placement {
                 let message =
                     format!("this {} is at {cell}, where there is no room", sheet.origin.kind.noun());
                 let problem = Diagnostic::error("no_room", message)
-                    .help("expected the row and column of a line in salas");
+                    .help("expected the row and column of one of the rooms");
                 sheet.origin.flag(index, problem);
             }
         }

@@ -145,9 +145,11 @@ impl Folder {
 
     /// A quest's tables are optional, so one is missed only if some file is named almost like it.
     fn missing(&self, kind: Kind) -> Option<Diagnostic> {
-        let stem = kind.stem();
+        let rooms = Kind::Rooms.english_stem();
+        let is_in_english = self.entries.iter().any(|entry| Kind::Rooms.has_stem(&entry.name, rooms));
+        let stem = if is_in_english { kind.english_stem() } else { kind.stem() };
         let is_near = |name: &&String| {
-            [stem, kind.english_stem()]
+            [kind.stem(), kind.english_stem()]
                 .iter()
                 .any(|stem| name.to_lowercase().contains(&stem[..stem.len() - 1]))
                 && !Kind::all().any(|other| other.is_named(name))

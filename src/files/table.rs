@@ -35,7 +35,7 @@ pub struct Table<'a> {
     /// The number of fields in a row, counting those of unknown columns.
     pub(super) width: usize,
     pub has_header: bool,
-    /// The header names its columns by their first aliases, so messages do too.
+    /// The header lacks the first column's own name, so messages use each column's first alias.
     is_in_english: bool,
     /// The header's fields, if some at its end are empty, as where a spreadsheet has notes beside the table.
     pub(super) padded_width: Option<usize>,
@@ -148,9 +148,7 @@ impl<'a> Table<'a> {
     fn read_header(&mut self, row: &TableRow<'a>, report: &mut Report) -> bool {
         let mut found = vec![None; self.columns.len()];
         let mut is_usable = true;
-        let english = self.columns[0].aliases.first();
-        self.is_in_english =
-            row.fields.iter().any(|field| english.is_some_and(|name| names::same(field.inner(), name)));
+        self.is_in_english = !row.fields.iter().any(|field| names::same(field.inner(), self.columns[0].name));
         for (at, field) in row.fields.iter().enumerate() {
             let heading = field.inner();
             let problem = match self.columns.iter().position(|column| column.is_called(heading)) {

@@ -146,7 +146,10 @@ impl Folder {
     /// A quest's tables are optional, so one is missed only if some file is named almost like it.
     fn missing(&self, kind: Kind) -> Option<Diagnostic> {
         let rooms = Kind::Rooms.english_stem();
-        let is_in_english = self.entries.iter().any(|entry| Kind::Rooms.has_stem(&entry.name, rooms));
+        let is_in_english = self
+            .entries
+            .iter()
+            .any(|entry| entry.sheet.is_none() && Kind::Rooms.has_stem(&entry.name, rooms));
         let stem = if is_in_english { kind.english_stem() } else { kind.stem() };
         let is_near = |name: &&String| {
             [kind.stem(), kind.english_stem()]

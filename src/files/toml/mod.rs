@@ -34,7 +34,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// A file with `floors` is a tower, one with `start` and `locations` is a book, and any other is settings.
+    /// A file with `floors` is a tower, and so is one that has only got as far as its `legend`. One with `start`
+    /// and `locations` is a book, and any other is settings.
     pub fn of(file: &TextFile) -> Self {
         let file = with_line_feeds(file);
         let root = (!is_too_large(file.text())).then(|| DeTable::parse(file.text()).ok()).flatten();
@@ -48,9 +49,9 @@ impl Kind {
                     .is_some_and(|start| start.trim_matches(['[', ' ']) == key)
             }),
         };
-        match ["floors", "start", "locations"].map(has) {
-            [true, _, _] => Self::Tower,
-            [_, true, true] => Self::Book,
+        match ["floors", "start", "locations", "legend"].map(has) {
+            [false, true, true, _] => Self::Book,
+            [true, ..] | [.., true] => Self::Tower,
             _ => Self::Settings,
         }
     }

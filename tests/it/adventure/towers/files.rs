@@ -127,3 +127,12 @@ fn a_stored_tower_goes_on_with_its_purchases_and_its_way_back() {
     let figures = |frame: usize| ["life", "attack", "gold"].map(|key| frames[frame]["status"][key].clone());
     assert_eq!([figures(0), figures(1)], [[115, 14, 0], [115, 12, 4]]);
 }
+
+#[test]
+fn a_half_written_tower_is_told_what_it_lacks() {
+    let text = every_tile();
+    let before = |part| &text[..text.find(part).unwrap()];
+    tower(before("[[floors]]")).run("check t.toml", "").exits(1).complains("this tower has no floors");
+    tower(before(", life = 30")).run("play t.toml", "").exits(1).complains("not valid TOML");
+    tower("").run("play t.toml", "").exits(1).complains("no tower yet");
+}

@@ -25,8 +25,12 @@ pub trait Watcher {
 pub fn draw(canvas: &mut Canvas<'_>, panel: Option<&Page>, paint: impl FnOnce(&mut Canvas<'_>)) {
     let Some(panel) = panel else { return paint(canvas) };
     let window = canvas.buffer.area;
-    let lines = canvas.theme.page(panel, usize::from(window.width - 2));
+    let mut lines = canvas.theme.page(panel, usize::from(window.width - 2));
     let height = lines.len().min((window.height - SMALLEST.1).clamp(1, TALLEST).into()) as u16;
+    if lines.len() > height.into() && height > 1 {
+        lines[usize::from(height) - 1] =
+            panel.language.pick("… `check` dice el resto.", "… `check` tells the rest.").into();
+    }
     canvas.buffer.resize(Rect { height: window.height - height, ..window });
     paint(canvas);
     canvas.buffer.resize(window);

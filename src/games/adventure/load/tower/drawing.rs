@@ -33,6 +33,11 @@ pub struct Mark {
 /// Gives `None` if a floor could not be read whole, since what it lacks would then be blamed falsely.
 pub fn read_all(top: &mut Fields<'_>, legend: &mut Legend) -> Option<Vec<Drawing>> {
     let floors = top.tables("floors");
+    if !top.has("floors") {
+        let problem = Diagnostic::error("missing_key", "this tower has no floors");
+        top.problems.add(&(0..0), problem.help("add [[floors]], and under it a `map`"));
+        return None;
+    }
     if let Some(extra) = floors.get(MOST_FLOORS) {
         top.problems.error(&extra.span, "too_large", format!("a tower has at most {MOST_FLOORS} floors"));
         return None;

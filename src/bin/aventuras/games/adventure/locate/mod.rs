@@ -134,6 +134,11 @@ impl WorldArgs {
                     .help(format!("add --seed N, for the world that `play {name} --seed N` plays"))
                     .about(folder)
             }
+            None if folder.is_file() && folder.extension() == Some("toml".as_ref()) => {
+                Diagnostic::error("no_world", "this file is no tower yet: it has no [legend] and no [[floors]]")
+                    .help("for a quest, name its folder")
+                    .about(folder)
+            }
             None => Diagnostic::error("no_world", "this is neither a folder nor a built-in world")
                 .help(format!(
                     "name the folder that holds salas.txt, a workbook, a .toml file with [[floors]], or one of: {}",
@@ -212,8 +217,10 @@ fn generated_tower(arguments @ [name, _, value]: [&str; 3], text: String) -> Wor
 /// Tells whether a path is an ordinary file with `floors`.
 pub fn is_tower(path: &Path) -> bool {
     // Looking for the word first spares a large book a parse.
-    let has_floors =
-        |file: TextFile| file.text().contains("floors") && toml::Kind::of(&file) == toml::Kind::Tower;
+    let has_floors = |file: TextFile| {
+        ["floors", "legend"].iter().any(|key| file.text().contains(key))
+            && toml::Kind::of(&file) == toml::Kind::Tower
+    };
     path.is_file() && disk::read_any_lines(path).is_ok_and(has_floors)
 }
 

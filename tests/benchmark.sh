@@ -162,7 +162,7 @@ read -r paused _ <<<"$(over_5_seconds)"
 $tmux send-keys q
 row "\`paranoid\`, 80×24" "$frames frames a second on $playing% of a core; $paused% paused" ""
 
-for tables in towers_played.sh solver.sh towers_solved.py towers_generated.py books.sh limits.sh growth.py; do
+for tables in towers_played.sh solver.sh towers_solved.py towers_generated.py books.sh limits.sh growth.py page.sh; do
   echo
   "$project/tests/benchmark/$tables" "$bin"
 done

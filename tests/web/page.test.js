@@ -75,7 +75,9 @@ visit("each tower of the campaign is won by its best script", {}, async (open) =
     const kept = project(`tests/fixtures/towers/${tower}.in`);
     const script = existsSync(kept) ? readFileSync(kept, "utf8").trimEnd().split("\n") : bestScript(tower);
     await click(page, new RegExp(`^${title}`));
+    const unpainted = await page.addStyleTag({ content: "body { display: none }" });
     await pressAll(page, ["Enter", ...keysOf(script)]);
+    await unpainted.evaluate((style) => style.remove());
     assert.match(await text(page), /You earn gold: 100% of the best\./, tower);
     await press(page, "m");
     const card = await page.getByRole("button", { name: new RegExp(`^${title}`) }).innerText();
@@ -333,13 +335,15 @@ async function playAtRandom({ games, seed }) {
   };
   const keys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter", ..."1122334au<>gdim"];
   const saves = [];
+  // Nothing is laid out or painted, which is most of the work.
+  document.body.style.display = "none";
   while (saves.length < games) {
     await window.press("Enter");
     for (let turn = 0; turn < 24 && !document.querySelector(".ending"); turn++) {
-      const tiles = document.querySelectorAll(".window .open");
+      const targets = document.querySelectorAll(".window .open, .choice");
       const field = document.querySelector("#field[inputmode=numeric]");
       if (field) field.value = pick(["7", "12"]);
-      await (tiles.length > 0 && pick([true, false]) ? click(pick(tiles)) : window.press(pick(keys)));
+      await (targets.length > 0 && pick([true, false]) ? click(pick(targets)) : window.press(pick(keys)));
     }
     if (document.querySelector(".ending")) await window.press("u");
     saves.push(...[window.storedSave()].filter((save) => save?.includes('"past"')));

@@ -1,7 +1,7 @@
 // Draws a map: a floor of tiles, or rooms with the ways between them.
 
 /** The icon for each symbol of a map of rooms. @type {Record<string, string>} */
-const ROOM_ICONS = { "!": "dear", "^": "trap", "+": "life", $: "item", X: "exit" };
+const ROOM_ICONS = { "!": "monster", "^": "trap", "+": "life", $: "item", X: "exit" };
 
 const spotName = (/** @type {Spot} */ { row, column }) => `${row};${column}`;
 

@@ -29,10 +29,10 @@ function icon(name) {
   return svg;
 }
 
-/** A monster's shape says what its colour does. @param {Row} row */
+/** The styles add a monster's letter, and a tile's price. @param {Row} row */
 function sprite({ tile, tone }) {
   if (!tile || tile.kind === "floor" || tile.kind === "hero") return null;
-  const drawn = element("span", `sprite ${tile.kind} ${tone}`, icon(tile.kind === "monster" ? tone : tile.kind));
+  const drawn = element("span", `sprite ${tile.kind} ${tone}`, icon(tile.kind));
   Object.assign(drawn.dataset, { symbol: tile.symbol, price: tile.price });
   return drawn;
 }

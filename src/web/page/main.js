@@ -121,8 +121,8 @@ addEventListener("keydown", (event) => {
   else send(input);
 });
 
-// A tile that is clicked does not take the focus, so that Enter stays the game's key.
-app.onmousedown = ({ target }) => !(target instanceof Element && target.closest(".window button"));
+// A tile or a key that is clicked does not take the focus, so that Enter stays the game's key.
+app.onmousedown = ({ target }) => !(target instanceof Element && target.closest(":is(.window, .keys) button"));
 dialog.onclose = () => playing?.frame.reading && !dialog.open && send("escape");
 dialog.onclick = ({ target }) => target === dialog && dialog.close();
 

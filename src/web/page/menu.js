@@ -1,6 +1,6 @@
 // Draws the menu: the games in their groups, and the saves.
 
-const PARADE = ["hero", "key", "door", "cheap", "life", "dear", "attack", "exit"];
+const PARADE = ["hero", "key", "door", "monster", "life", "defence", "attack", "exit"];
 
 /** @type {(entries: Entry[], saves: Slot[]) => HTMLElement} */
 function menuScreen(entries, saves) {

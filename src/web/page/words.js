@@ -24,7 +24,7 @@ const WORDS = {
   floors: ["Pisos", "Floors"],
   story: ["Lo que pasa", "What happens"],
   wall: ["Muro", "Wall"],
-  tap: ["Toca una casilla para ir hasta ella.", "Tap a tile to go there."],
+  tap: ["Toca una casilla para ir, o un monstruo para luchar.", "Tap a tile to go there, or a monster to fight it."],
   click: ["Muévete con las flechas, o haz clic en una casilla.", "Move with the arrow keys, or click a tile."],
   notStored: [
     "Este navegador no guarda la partida. Puedes seguir jugando, y descargarla desde ⋯",

@@ -143,3 +143,11 @@ fn a_review_is_offered_only_where_it_has_something_to_say() {
         assert_eq!(game.transcript().contains("aventuras review"), is_offered, "{}", game.transcript());
     }
 }
+
+#[test]
+#[cfg(not(feature = "web"))]
+fn export_without_its_engine_says_how_to_get_it() {
+    let run = Sandbox::new().run("export despensa -o larder.html", "").exits(1);
+    assert!(run.stderr.contains("rustup target add wasm32-unknown-unknown\n"), "{run:?}");
+    assert!(run.stderr.contains("cargo install --locked --path . --features web"), "{run:?}");
+}

@@ -1,19 +1,7 @@
 // Measures an exported page in Chromium, and prints a table's rows. `tests/benchmark/page.sh` runs it.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import {
-  bestScript,
-  click,
-  exported,
-  keysOf,
-  launch,
-  press,
-  pressAll,
-  project,
-  settled,
-  terminal,
-  visitor,
-} from "./support.js";
+import { bestScript, click, exported, keysOf, launch, press, pressAll, project, terminal, visitor } from "./support.js";
 
 const share = (times, fraction) => times.toSorted((a, b) => a - b)[Math.floor(times.length * fraction)];
 const row = (work, figure) => console.log(`| ${work} | ${figure} |`);
@@ -40,7 +28,7 @@ for (const slowdown of [1, 4]) {
 const { context, open } = await visitor(browser);
 const page = await open(exported("manana"));
 await press(page, "Enter");
-const keys = await pressAll(page, keysOf(readFileSync(project("tests/fixtures/towers/manana.in"), "utf8").split("\n")));
+const keys = await pressAll(page, keysOf(readFileSync(project("tests/fixtures/towers/manana.in"), "utf8").split("\n", 400)));
 row(
   "A key to its frame, in `manana`",
   `median ${share(keys, 0.5).toFixed(1)} ms, 95% in ${share(keys, 0.95).toFixed(1)} ms`,
@@ -50,13 +38,12 @@ await page.close();
 // The page proves a daily tower at the winning key. Each side's time includes a little besides the proof.
 const [inPage, inBinary] = [[], []];
 process.env.RAYON_NUM_THREADS = "1";
-for (let day = 1; day <= 9; day++) {
+for (let day = 1; day <= 5; day++) {
   const date = `2026-03-0${day}`;
   await context.clock.setFixedTime(new Date(`${date}T12:00`));
   const daily = await open(exported("--all"));
   await click(daily, /^Today's tower/);
   inPage.push((await pressAll(daily, ["Enter", ...keysOf(bestScript("daily", "--date", date))])).at(-1));
-  await settled(daily);
   await daily.close();
   const start = performance.now();
   terminal(["solve", "daily", "--date", date]);

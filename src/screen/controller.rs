@@ -130,7 +130,11 @@ impl Controller<'_> {
             }
             (Input::Letter('?'), _) => {
                 let (language, mut page) = (state.language, self.blank_page());
-                let keys = if page.medium == Medium::BROWSER { "" } else { common_keys(language) };
+                let keys = if page.medium == Medium::BROWSER {
+                    String::new()
+                } else {
+                    common_keys(language, self.state.can_save)
+                };
                 page.put(&format!("{}\n\n{keys}", self.state.view.help));
                 let title = language.pick("Cómo se juega", "How to play").into();
                 self.state.mode = Mode::Reading { title, page, top: 0 };
@@ -275,8 +279,15 @@ impl Controller<'_> {
             _ => language.pick("¿Quieres un repaso?", "Do you want a review?"),
         };
         let yes = Choice::new(Row::new(Tone::Normal, language.pick("Sí", "Yes"), ""), Intent::Think(command));
-        let price = language
-            .pick("La partida contará como jugada con ayuda.", "The game will count as played with help.");
+        let price = if self.state.is_over() {
+            language.pick(
+                "Este resultado se conserva. Si vuelves atrás en esta partida, o repites una torre diaria o semanal, eso contará como jugado con ayuda.",
+                "This result is kept. If you go back into this game, or replay a daily or weekly tower, that will count as played with help.",
+            )
+        } else {
+            language
+                .pick("La partida contará como jugada con ayuda.", "The game will count as played with help.")
+        };
         self.state
             .open_list(Mode::Offered(Choices { title: title.into(), list: vec![yes.with_detail(price)] }));
     }

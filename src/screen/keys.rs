@@ -110,17 +110,21 @@ impl State {
 }
 
 /// Explains the keys that every game has, for the help.
-pub(super) fn common_keys(language: Language) -> &'static str {
-    language.pick(
+pub(super) fn common_keys(language: Language, can_save: bool) -> String {
+    let playing = language.pick(
         "1-9, clic    elige de la lista; también Tab y luego Intro\n\
          u            deshace la última tecla, incluso tras el final\n\
-         RePág AvPág  mueve el texto; también la rueda del ratón\n\
-         s            guarda en un fichero que tú eliges\n\
-         q, Esc       guarda y sale; se continúa desde el menú",
+         RePág AvPág  mueve el texto; también la rueda del ratón",
         "1-9, click  picks from the list; so does Tab, then Enter\n\
          u           takes back the last key, even after the end\n\
-         PgUp PgDn   scrolls the text; so does the mouse wheel\n\
-         s           saves to a file that you name\n\
+         PgUp PgDn   scrolls the text; so does the mouse wheel",
+    );
+    let saving = language.pick(
+        "s            guarda en un fichero que tú eliges\n\
+         q, Esc       guarda y sale; se continúa desde el menú",
+        "s           saves to a file that you name\n\
          q, Esc      saves and leaves; the menu continues the game",
-    )
+    );
+    let leaving = language.pick("q, Esc       sale sin guardar", "q, Esc      leaves without saving");
+    format!("{playing}\n{}", if can_save { saving } else { leaving })
 }

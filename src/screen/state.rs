@@ -105,7 +105,7 @@ impl State {
         }
     }
 
-    pub(super) fn selection(&self) -> Option<&Choice> {
+    pub fn selection(&self) -> Option<&Choice> {
         self.choices()?.list.get(self.selected)
     }
 

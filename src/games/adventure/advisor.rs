@@ -71,7 +71,8 @@ impl Advisor<Adventure> for AdventureAdvisor {
 fn tell_target(game: &Adventure, plan: &[String], page: &mut Page) {
     let (motor, language) = (game.motor(), page.language);
     if let Some(target) = motor.floors.of(game.room()).and_then(|_| Target::of(game, plan)) {
-        let (deed, reason) = hint::target(&target, Words { motor, story: motor.story(), language });
+        let (deed, reason) =
+            hint::target(&target, Words { motor, story: motor.story(), language, shown: None });
         page.line(
             Tone::Normal,
             format!("{} {deed} {reason}", language.pick("Objetivo:", "Next target:")).trim_end(),

@@ -11,7 +11,7 @@ use super::wording::review::{self, Account};
 use super::{Adventure, Ending, Phase, Story};
 use crate::engine::save::Past;
 use crate::engine::view::{Choice, Choices, Intent, Row};
-use crate::engine::{Deadline, Language, Page, Review, Reviewer, Tone, say};
+use crate::engine::{Deadline, Language, Page, Review, Reviewer, Tone, say, tr};
 
 /// People are told of no more mistakes.
 const MISTAKES_TOLD: usize = 5;
@@ -36,7 +36,7 @@ impl Reviewer<Adventure> for AdventureReviewer {
             let json = json!({ "score": null, "best": null, "proven": false, "mistakes": [] });
             return Review { json, choices: None };
         };
-        let words = Words { motor, story: motor.story().or(self.words.as_ref()), language };
+        let words = Words { motor, story: motor.story().or(self.words.as_ref()), language, shown: None };
         let (title, mut mistakes) = (review::headline(&losses, words), losses.mistakes().collect::<Vec<_>>());
         let json = to_json(&losses, &mistakes, language);
         page.line(Tone::Title, &title);
@@ -57,18 +57,14 @@ impl Reviewer<Adventure> for AdventureReviewer {
         });
         mistakes.sort_by_key(|mistake| Reverse((mistake.is_fatal, mistake.lost)));
         let smaller = mistakes.split_off(mistakes.len().min(MISTAKES_TOLD)).len();
+        let mut list = rows(&mistakes, timeline.answers.len(), words);
         mistakes.sort_by_key(|mistake| mistake.answer);
-        let mut list = Vec::new();
         for mistake in &mistakes {
             let Account { place, loss, story, marks } = review::tell(mistake, words);
-            let tone = if mistake.is_fatal { Tone::Bad } else { Tone::Treasure };
             page.end_line();
-            page.line(tone, format_args!("{place}: {loss}."));
+            page.line(tone(mistake), format_args!("{place}: {loss}."));
             page.line(Tone::Normal, &story);
             minimap::show_marks(mistake.game(), &marks, page);
-            let (answers_ago, spot) = (timeline.answers.len() - mistake.answer, Some(marks[0].spot));
-            let choice = Choice::new(Row::new(tone, &place, loss), Intent::TakeBack(answers_ago));
-            list.push(Choice { detail: story, spot, marks, answers_ago, ..choice });
         }
         close(&losses, mistakes.len(), smaller, page);
         if let Some(luck) = luck {
@@ -87,6 +83,27 @@ impl Reviewer<Adventure> for AdventureReviewer {
     fn last_sure_win(&self, past: &Past<Adventure>, deadline: Deadline) -> Option<usize> {
         explain::last_sure_win(&Timeline::new(past), deadline)
     }
+}
+
+fn tone(mistake: &Mistake<'_>) -> Tone {
+    if mistake.is_fatal { Tone::Bad } else { Tone::Treasure }
+}
+
+/// Lists the mistakes for the full screen. Only rows that would read the same have the number of their step.
+fn rows(mistakes: &[Mistake<'_>], answers: usize, words: Words<'_>) -> Vec<Choice> {
+    let tell =
+        |mistake: &Mistake<'_>| review::tell(mistake, Words { shown: Some(mistake.game().room()), ..words });
+    let accounts: Vec<_> = mistakes.iter().map(tell).collect();
+    let row = |(mistake, Account { place, loss, story, marks }): (&Mistake<'_>, &Account)| {
+        let is_unique =
+            accounts.iter().filter(|other| other.place == *place && other.loss == *loss).count() == 1;
+        let (number, answers_ago) = (mistake.answer + 1, answers - mistake.answer);
+        let step = tr!(words.language, "{place}, paso {number}", "{place}, step {number}");
+        let row = Row::new(tone(mistake), if is_unique { place } else { &step }, loss);
+        let choice = Choice::new(row, Intent::TakeBack(answers_ago)).with_detail(story);
+        Choice { spot: Some(marks[0].spot), marks: marks.clone(), answers_ago, ..choice }
+    };
+    mistakes.iter().zip(&accounts).map(row).collect()
 }
 
 /// Without luck, the losses add up to the gap between the best and the score.

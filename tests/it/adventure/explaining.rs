@@ -39,7 +39,7 @@ fn a_review_names_the_move_and_what_was_better() {
     (sandbox.run("review g.rec --count-work", "").succeeds())
         .says("You left with 116 life. The proven best: 122 life.")
         .never_mentions("dodged")
-        .says("Step 13, Cellar 1;5: this lost 6 life.\nYou bought Brass key ×1 for 4 gold. Better: buy +2 attack for 4 gold. With +2 attack, Witch costs 6 less.");
+        .says("Step 13, Cellar 1;5: this lost 6 life.\nYou bought Brass key ×1 for 4 gold. Better: buy +2 attack for 4 gold. The best game meets Witch with 2 more attack, and pays 6 less.");
     sandbox.run("review g.rec --lang es --count-work", "").says("Paso 13, Cellar 1;5: perdiste 6 de vida.");
 }
 
@@ -226,10 +226,17 @@ mod at_a_terminal {
         let before_the_exit = SPENDTHRIFT.strip_suffix(",W").unwrap();
         sandbox.run("play t.toml --lang en", lines(&format!("{before_the_exit},/save s.json,/quit")));
         let mut game = Pty::start(&sandbox, "resume s.json --fullscreen");
-        game.shows("Life 116").types(left).shows("You have won!").types("v\r").shows("Step 13, Cellar 1;5");
+        game.shows("Life 116").types(left).shows("You have won!").types("v").shows("This result is kept.");
+        game.types("\r").shows("this lost 6 life");
+        assert!(!game.screen().contains("Step 13") && !game.screen().contains("1;5"));
         game.types("2").shows("The best game: 1/").types(&" ".repeat(12)).shows("Life 122");
-        game.types("q").shows("Step 13").types("1").shows("just before that move").shows("Gold 8");
-        game.types("uuu").shows("Life 115").types("b").shows("With attack").shows("21: −5");
+        game.types("q").shows("this lost 6 life").types("1").shows("just before that move").shows("Gold 8");
+        game.types("uuu")
+            .shows("Life 115")
+            .types("b")
+            .shows("With attack")
+            .shows("21: −5")
+            .shows("once your attack is");
     }
 }
 

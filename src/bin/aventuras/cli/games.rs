@@ -68,6 +68,7 @@ crate::laws::laws! {
     mine: "play mina",
     tower: "play torre",
     drawn_tower: "play tests/fixtures/towers/every-tile.toml",
+    every_key: "play tests/fixtures/towers/terms.toml",
     random_world: "play random",
     long_list: "play tests/fixtures/worlds/crowded",
     warriors: "warriors --hero mage",

@@ -13,7 +13,7 @@ mod untouched;
 pub use deeds::{Deed, Playthrough, Step};
 pub use least_life::{LeastLife, MOST_LIFE, least_life};
 pub use losses::{Losses, Mistake};
-pub use reasons::{Reason, Target};
+pub use reasons::{Reason, Target, Use};
 pub use rewind::last_sure_win;
 pub use timeline::Timeline;
 pub use untouched::{Kind, Untouched, untouched};

@@ -11,9 +11,8 @@ use crate::games::adventure::{Adventure, Id, Sala, Stats, fight};
 const MOST_TOLD: usize = 2;
 
 pub enum Reason {
-    /// The better game has this much more attack and defence at a fight. Without a saving, it could not
-    /// otherwise hurt the monster.
-    Stronger { fight: Step, attack: i32, defence: i32, saves: Option<i64> },
+    /// The better game has this much more attack and defence at a fight, and pays so much less life.
+    Stronger { fight: Step, attack: i32, defence: i32, life: i64 },
     /// Only the worse game pays this life.
     Avoids { step: Step, life: i64 },
     /// This leaves the better game with so much more life.
@@ -24,6 +23,8 @@ pub enum Reason {
     KeepsKey(Step),
     /// What all the other differences add to the loss. It may be negative.
     Rest(i64),
+    /// The whole loss, where each difference is mostly cancelled by others.
+    Net(i64),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +72,9 @@ pub fn compare(
         let reason = match other {
             None => Reason::Avoids { step: own.clone(), life },
             Some((step, _)) if matches!(own.deed, Deed::Fight { .. }) => {
-                stronger(step, own.stats, Some(life))
+                let (attack, defence) =
+                    (step.stats.attack - own.stats.attack, step.stats.defence - own.stats.defence);
+                Reason::Stronger { fight: step.clone(), attack, defence, life }
             }
             Some((step, _)) => Reason::Gains { step: step.clone(), life },
         };
@@ -98,33 +101,40 @@ pub fn compare(
     }
     differences.retain(|&(life, _)| life > 0);
     differences.sort_by_key(|&(life, _)| Reverse(life));
-    differences.truncate(MOST_TOLD);
-    let told: i64 = differences.iter().map(|(life, _)| life).sum();
-    reasons.extend(differences.into_iter().map(|(_, reason)| reason));
-    reasons.extend(lost.filter(|&lost| lost != told && told > 0).map(|lost| Reason::Rest(lost - told)));
+    let mut told = 0;
+    // A difference explains nothing if the rest of the game cancels most of it.
+    let explains = |&(life, _): &(i64, Reason)| {
+        let fits = lost.is_none_or(|lost| told + life <= 2 * lost);
+        told += if fits { life } else { 0 };
+        fits
+    };
+    reasons.extend(differences.into_iter().filter(explains).take(MOST_TOLD).map(|(_, reason)| reason));
+    let rest = |lost| if told == 0 { Reason::Net(lost) } else { Reason::Rest(lost - told) };
+    reasons.extend(lost.filter(|&lost| lost != told).map(rest));
     reasons
 }
 
-fn stronger(fight: &Step, weaker: Stats, saves: Option<i64>) -> Reason {
-    let (attack, defence) = (fight.stats.attack - weaker.attack, fight.stats.defence - weaker.defence);
-    Reason::Stronger { fight: fight.clone(), attack, defence, saves }
+/// What a gain in attack and defence saves at a fight. Without a saving, the monster could not otherwise be hurt.
+pub struct Use {
+    pub fight: Step,
+    pub attack: i32,
+    pub defence: i32,
+    pub saves: Option<i64>,
 }
 
 /// Finds the later fight of a plan that gains most from what the hero gains between two of its moments.
-fn best_use(game: &Adventure, [before, after]: [Stats; 2], later: &[Step]) -> Option<Reason> {
+fn best_use(game: &Adventure, [before, after]: [Stats; 2], later: &[Step]) -> Option<Use> {
+    let (attack, defence) = (after.attack - before.attack, after.defence - before.defence);
     let savings = later.iter().filter_map(|step| {
         let Deed::Fight { name, price: Some(price) } = &step.deed else { return None };
         let (_, monster) = game.monsters_in(step.room).find(|(_, monster)| monster.name == *name)?;
-        let weaker = Stats {
-            attack: step.stats.attack - (after.attack - before.attack),
-            defence: step.stats.defence - (after.defence - before.defence),
-            ..step.stats
-        };
+        let weaker =
+            Stats { attack: step.stats.attack - attack, defence: step.stats.defence - defence, ..step.stats };
         let price = fight::toll(step.stats, monster).filter(|toll| toll == price)?;
-        Some((step, weaker, fight::toll(weaker, monster).map(|toll| toll - price)))
+        Some((step, fight::toll(weaker, monster).map(|toll| toll - price)))
     });
-    let (fight, weaker, saves) = savings.min_by_key(|&(.., saves)| saves.map(Reverse))?;
-    (saves != Some(0)).then(|| stronger(fight, weaker, saves))
+    let (fight, saves) = savings.min_by_key(|&(_, saves)| saves.map(Reverse))?;
+    (saves != Some(0)).then(|| Use { fight: fight.clone(), attack, defence, saves })
 }
 
 /// The first thing in a plan that is not free.
@@ -136,7 +146,7 @@ pub struct Target {
     /// What the plan takes for nothing before it, and just after it.
     pub before: Vec<Step>,
     pub after: Vec<Step>,
-    pub reason: Option<Reason>,
+    pub reason: Option<Use>,
     /// The next thing that is not free.
     pub next: Option<Step>,
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Deed, LeastLife, Losses, MOST_LIFE, Reason, Step, Target, Timeline, last_sure_win, least_life};
+use super::{
+    Deed, LeastLife, Losses, MOST_LIFE, Reason, Step, Target, Timeline, Use, last_sure_win, least_life,
+};
 use crate::engine::{Dice, Game, History, Language, Seed};
 use crate::games::adventure::fixtures::{
     random_game, random_quest, random_tower, random_tower_with_every_key, tower_on,
@@ -190,10 +192,10 @@ fn each_figure_of_a_reason_holds_in_the_real_game() {
             let (reasons, mut told) = (mistake.reasons(), 0);
             for reason in &reasons {
                 let (kind, life, holds) = match *reason {
-                    Reason::Stronger { ref fight, attack, defence, saves } => {
+                    Reason::Stronger { ref fight, attack, defence, life } => {
                         let (own, other) = (worse.skills(fight), better.skills(fight));
                         let has_gain = (other.0 - own.0, other.1 - own.1) == (attack, defence);
-                        (0, saves.unwrap(), has_gain && saves == Some(difference(fight)))
+                        (0, life, has_gain && life == difference(fight))
                     }
                     Reason::Avoids { ref step, life } => {
                         (1, life, (worse.life(step), better.life(step)) == (Some(-life), None))
@@ -205,14 +207,15 @@ fn each_figure_of_a_reason_holds_in_the_real_game() {
                     Reason::KeepsKey(ref step) => {
                         (4, 0, better.life(step).is_some() && worse.life(step).is_none())
                     }
-                    Reason::Rest(life) => {
-                        (5, life, Score::life((told + life).unsigned_abs()) == mistake.lost)
+                    Reason::Rest(life) | Reason::Net(life) => {
+                        let is_the_loss = Score::life((told + life).unsigned_abs()) == mistake.lost;
+                        (5, life, is_the_loss && -2 * life <= told)
                     }
                 };
                 assert!(holds, "seed {seed}: a reason of kind {kind}");
                 (seen[kind], told) = (seen[kind] + 1, told + life);
             }
-            let words = Words { motor: game.motor(), story: None, language: Language::En };
+            let words = Words { motor: game.motor(), story: None, language: Language::En, shown: None };
             let story = review::tell(&mistake, words).story;
             let repeats = |step: &Step| {
                 !step.deed.is_free() && story.contains(&format!("Better: {}", words.to_do(&step.deed)))
@@ -226,8 +229,7 @@ fn each_figure_of_a_reason_holds_in_the_real_game() {
 
 /// Fights the monster that a hint names without the gain that it names, and tells whether it named one.
 fn a_hints_figure_is_checked(game: &Adventure, plan: &[String]) -> bool {
-    let Some(Reason::Stronger { fight, attack, defence, saves }) = Target::of(game, plan).unwrap().reason
-    else {
+    let Some(Use { fight, attack, defence, saves }) = Target::of(game, plan).unwrap().reason else {
         return false;
     };
     let (real, mut weaker) = (Ledger::of(game, plan), game.clone());

@@ -57,10 +57,14 @@ fn describe(scene: Scene<'_>, node: &mut Node) {
     let row = row(scene, &sighting);
     let more = match sighting.thing {
         Thing::Monster(forecast) => vec![amounts::monster(forecast.monster, language)],
-        Thing::Shop { shop, price } => shop
-            .offers
-            .iter()
-            .map(|offer| things::offer(offer, |name| scene.translate(name).into(), language))
+        Thing::Shop { shop, price } => (shop.offers.len() > 1)
+            .then(|| language.pick("Una de estas cosas:", "One of:").to_owned())
+            .into_iter()
+            .chain(
+                shop.offers
+                    .iter()
+                    .map(|offer| things::offer(offer, |name| scene.translate(name).into(), language)),
+            )
             .chain(price.map(|_| things::shop_prices(game.prices_left(room), language)))
             .collect(),
         _ => Vec::new(),
@@ -147,8 +151,9 @@ pub fn choices(scene: Scene<'_>) -> Choices {
         };
         Choice::new(Row::new(Tone::Treasure, &gain, things::shop_price(Some(price), language)), intent)
     };
+    let prices = things::shop_prices(game.prices_left(game.room()), language);
     Choices {
-        title: scene.translate(&shop.name).to_owned(),
+        title: format!("{}: {prices}", scene.translate(&shop.name)),
         list: shop.offers.iter().enumerate().map(offer).collect(),
     }
 }

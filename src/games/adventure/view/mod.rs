@@ -18,7 +18,7 @@ use super::explain::Target;
 use super::load::builtin::{self, Builtin};
 use super::wording::deeds::Words;
 use super::wording::map::mark;
-use super::wording::{self, StyledEvent, amounts, hint, narrate_story, things};
+use super::wording::{self, StyledEvent, amounts, hint, narrate_story};
 use super::world::Place;
 use super::{Adventure, Ending, Event, Motor, Phase, Story};
 use crate::engine::save::WorldLabel;
@@ -144,13 +144,6 @@ impl Presenter<Adventure> for AdventureView {
                 "Ya no puedes ganar: no te queda al alcance ninguna llave, mejora ni combate posible. Rebobina con z.",
                 "You can no longer win: no key, bonus or fight that you could win is within reach. Rewind with z."
             ),
-            Event::Shop { shop, prices_left, .. } => {
-                let (name, prices) = (
-                    story.glossary.translate(&shop.name, page.language),
-                    things::shop_prices(prices_left, page.language),
-                );
-                page.line(Tone::Treasure, format_args!("{name}: {prices}."));
-            }
             Event::Greeting { .. }
             | Event::Hero { .. }
             | Event::Heroes { .. }
@@ -158,6 +151,7 @@ impl Presenter<Adventure> for AdventureView {
             | Event::Items { .. }
             | Event::Exits { .. }
             | Event::Sight { .. }
+            | Event::Shop { .. }
             | Event::Bag { .. } => {}
             _ => narrate_story(&styled.event, story, page),
         }
@@ -178,7 +172,8 @@ impl Presenter<Adventure> for AdventureView {
     fn offer(&self, game: &Adventure, hint: &Hint, language: Language) -> Option<Choices> {
         let (motor, target) = (game.motor(), Target::of(&game.with_secrets_known(), &hint.plan)?);
         let story = Some(self.scene(game, language).story);
-        let (deed, reason) = hint::target(&target, Words { motor, story, language });
+        let (deed, reason) =
+            hint::target(&target, Words { motor, story, language, shown: Some(game.room()) });
         let score =
             amounts::score(motor.settings.goal.thousandths((hint.score? * 1000.0).round() as u64), language);
         let score = tr!(language, "Las pistas te llevan a {score}.", "The hints lead to {score}.");

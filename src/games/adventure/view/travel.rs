@@ -1,16 +1,18 @@
 //! Moving by one key: a step, a walk to a place, or the stairs.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Scene, floor};
 use crate::engine::view::{Choice, Choices, Intent, Key, Row, Shortcut, Spot};
 use crate::engine::{Direction, Language, Tone, tr};
 use crate::games::adventure::rules::{Sighting, Stop, Thing, all_answer, no_item};
+use crate::games::adventure::wording::deeds::Words;
 use crate::games::adventure::wording::things::{self, Label};
 use crate::games::adventure::wording::{map, refusal};
 use crate::games::adventure::world::Sight;
-use crate::games::adventure::{Adventure, Id, Phase, Sala, Story, Way};
+use crate::games::adventure::{Adventure, Id, IdSet, Phase, Sala, Story, Way};
 
 /// The list of places is no longer.
 const PLACES_LISTED: usize = 60;
@@ -104,9 +106,37 @@ pub fn route(scene: Scene<'_>, destination: Spot) -> Option<Intent> {
         stop.room == room && (acts_at_once(scene) || game.barrier(stop.from, stop.way).is_none())
     };
     let mut walks = game.known_walks();
-    let stop = walks.find(is_wanted)?;
+    let Some(stop) = walks.find(is_wanted) else { return blocked(scene, room) };
     let harm = stop.harm + game.motor().worst_trap_damage(room, game.hero().stats.dexterity);
     Some(finish(scene, stop, walks.answers(stop, scene.language), harm))
+}
+
+/// Names the first obstacle on the way to a tile, by searching from that tile back to where the hero can walk.
+fn blocked(scene: Scene<'_>, destination: Id<Sala>) -> Option<Intent> {
+    let (Scene { game, story, language }, motor) = (scene, scene.game.motor());
+    let is_known = |&room: &Id<Sala>| acts_at_once(scene) && game.has_seen(room) && !game.is_concealed(room);
+    let blocks = |room| {
+        game.monsters_in(room).next().is_some() || game.barrier_in(room).is_some() || room == motor.exit
+    };
+    let mut open: IdSet<_> = game.known_walks().map(|stop| stop.room).filter(|&room| !blocks(room)).collect();
+    open.insert(game.room());
+    let (mut seen, mut pending) = (IdSet::default(), VecDeque::from_iter(Some(destination).filter(is_known)));
+    while let Some(room) = pending.pop_front() {
+        if blocks(room) && motor.ways(room).any(|(_, next)| open.contains(next)) {
+            let name = things::label(game, &game.sighting(room)?, language).name;
+            let place = Words { motor, story: Some(story), language, shown: Some(destination) }.at(room);
+            let reason = tr!(
+                language,
+                "El paso está cortado por {name}{place}.",
+                "The way is blocked by {name}{place}."
+            );
+            return Some(Intent::Refused(reason.into()));
+        }
+        pending.extend(
+            motor.ways(room).map(|(_, next)| next).filter(|next| is_known(next) && seen.insert(*next)),
+        );
+    }
+    None
 }
 
 /// Gives the keys that take the stairs from anywhere on a floor, and the one that lists the places.

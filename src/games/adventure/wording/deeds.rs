@@ -12,6 +12,8 @@ pub struct Words<'a> {
     pub motor: &'a Motor,
     pub story: Option<&'a Story>,
     pub language: Language,
+    /// On the full screen, a room of the floor in sight. Its map has marks, and no numbers.
+    pub shown: Option<Id<Sala>>,
 }
 
 impl Words<'_> {
@@ -19,16 +21,22 @@ impl Words<'_> {
         self.story.map_or(name, |story| story.glossary.translate(name, self.language)).to_owned()
     }
 
-    /// All of a floor's tiles have its name, so one also needs its row and column.
+    /// All of a floor's tiles have its name, so by line one also needs its row and column.
     pub fn place(self, room: Id<Sala>) -> String {
         let (name, place) =
             (self.translate(self.motor.room_name(room, self.language)), self.motor.place(room));
-        if place.floor.is_some() { format!("{name} {}", place.cell) } else { name }
+        if place.floor.is_some() && self.shown.is_none() { format!("{name} {}", place.cell) } else { name }
     }
 
     /// Gives what follows a deed to say where it is done.
     pub fn at(self, room: Id<Sala>) -> String {
-        format!(", {} {}", self.language.pick("en", "at"), self.place(room))
+        let (language, place, floor) = (self.language, self.place(room), |room| self.motor.place(room).floor);
+        match self.shown.and_then(floor).zip(floor(room)) {
+            None => tr!(language, ", en {place}", ", at {place}"),
+            Some((shown, own)) if shown == own => "".into(),
+            Some((_, own)) => tr!(language, ", en el piso {own} ({place})", ", on floor {own} ({place})"),
+        }
+        .into()
     }
 
     /// Gives what follows a deed to name the free things that come next.

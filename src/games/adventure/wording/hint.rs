@@ -3,7 +3,7 @@
 use super::deeds::Words;
 use super::{amounts, review};
 use crate::engine::{Page, capitalized, say, tr};
-use crate::games::adventure::explain::Target;
+use crate::games::adventure::explain::{Target, Use};
 use crate::games::adventure::solver::Advice;
 use crate::games::adventure::{Adventure, Goal};
 
@@ -56,7 +56,23 @@ pub fn target(target: &Target, words: Words<'_>) -> (String, String) {
     let Target { step, after, reason, next, .. } = target;
     let (place, gains) = (words.at(step.room), words.then_take(after));
     let next = next.as_ref().map(|next| words.to_do(&next.deed));
-    let next = next.map(|deed| tr!(words.language, "Después podrás {deed}.", "Then you can {deed}.").into());
-    let reason = reason.as_ref().map(|reason| review::reason(reason, words)).or(next);
-    (format!("{}{place}{gains}.", capitalized(&words.to_do(&step.deed))), reason.unwrap_or_default())
+    let next = next.map(|deed| tr!(words.language, "Después podrás {deed}.", "Then you can {deed}."));
+    let reason = match *reason {
+        Some(Use { ref fight, attack, defence, saves }) => {
+            let (language, name) = (words.language, words.name(&fight.deed));
+            let gain = review::skills(attack, defence, language);
+            Some(match saves {
+                Some(life) => tr!(
+                    language,
+                    "Con {gain}, {name} cuesta {life} menos.",
+                    "With {gain}, {name} costs {life} less."
+                ),
+                None => {
+                    tr!(language, "Con {gain}, ya puedes herir a {name}.", "With {gain}, {name} can be hurt.")
+                }
+            })
+        }
+        None => next,
+    };
+    (format!("{}{place}{gains}.", capitalized(&words.to_do(&step.deed))), reason.unwrap_or_default().into())
 }

@@ -3,7 +3,7 @@
 use super::deeds::Words;
 use super::{amounts, map};
 use crate::engine::view::{Mark, MarkKind};
-use crate::engine::{capitalized, tr};
+use crate::engine::{Language, capitalized, tr};
 use crate::games::adventure::explain::{Deed, Losses, Mistake, Playthrough, Reason, Step, Target};
 use crate::games::adventure::{Effect, Ending, Id, Phase, Sala, Score};
 
@@ -57,6 +57,7 @@ pub fn headline(losses: &Losses<'_>, words: Words<'_>) -> String {
 pub fn tell(mistake: &Mistake<'_>, words: Words<'_>) -> Account {
     let (language, before, Playthrough { game: after, steps }) =
         (words.language, mistake.game(), mistake.played());
+    let words = Words { shown: words.shown.and(Some(after.room())), ..words };
     let deeds: Vec<_> = steps.into_iter().map(|step| step.deed).filter(|deed| !deed.is_free()).collect();
     let (number, place) = (mistake.answer + 1, words.place(after.room()));
     let done: Vec<_> = deeds.iter().take(3).map(|deed| words.done(deed)).collect();
@@ -78,7 +79,11 @@ pub fn tell(mistake: &Mistake<'_>, words: Words<'_>) -> Account {
         marks
             .extend((step.room != after.room()).then(|| map::mark(words.motor, step.room, MarkKind::Better)));
     }
-    sentences.extend(mistake.reasons().iter().map(|own| reason(own, words)));
+    let reasons: Vec<_> = mistake.reasons().iter().map(|own| reason(own, words)).collect();
+    // There are at most two of a kind.
+    sentences.extend(reasons.chunk_by(String::eq).map(|same| {
+        format!("{}{}.", same[0], if same.len() > 1 { language.pick(", dos veces", ", twice") } else { "" })
+    }));
     let amount = amounts::score(mistake.lost, language);
     let loss = match (mistake.is_fatal, mistake.is_proven) {
         (true, true) => tr!(language, "aquí se fue la victoria segura", "this gave up the sure win"),
@@ -86,8 +91,9 @@ pub fn tell(mistake: &Mistake<'_>, words: Words<'_>) -> Account {
         (false, true) => tr!(language, "perdiste {amount}", "this lost {amount}"),
         (false, false) => tr!(language, "perdiste {amount}, se estima", "this lost {amount}, by estimate"),
     };
+    let step = tr!(language, "Paso {number}, {place}", "Step {number}, {place}");
     Account {
-        place: tr!(language, "Paso {number}, {place}", "Step {number}, {place}").into(),
+        place: if words.shown.is_some() { place } else { step.into() },
         loss: loss.into(),
         story: sentences.join(" "),
         marks,
@@ -121,66 +127,95 @@ fn better<'t>(target: &'t Target, room: Id<Sala>, played: &[Deed], words: Words<
     (step, tr!(language, "Mejor: {deed}{place}{gains}.", "Better: {deed}{place}{gains}.").into())
 }
 
-pub fn reason(reason: &Reason, words: Words<'_>) -> String {
+/// Words a difference in attack and defence.
+pub fn skills(attack: i32, defence: i32, language: Language) -> String {
+    let skills =
+        [(attack, language.pick("ataque", "attack")), (defence, language.pick("defensa", "defence"))];
+    let skills = skills.into_iter().filter(|&(gain, _)| gain != 0).map(|(gain, skill)| match gain.abs() {
+        size if gain > 0 => tr!(language, "{size} más de {skill}", "{size} more {skill}"),
+        size => tr!(language, "{size} menos de {skill}", "{size} less {skill}"),
+    });
+    skills.collect::<Vec<_>>().join(language.pick(" y ", " and "))
+}
+
+/// Gives a sentence without its full stop.
+fn reason(reason: &Reason, words: Words<'_>) -> String {
     let language = words.language;
-    match reason {
-        Reason::Stronger { fight, attack, defence, saves } => {
-            let attack = (*attack != 0).then(|| tr!(language, "{attack:+} de ataque", "{attack:+} attack"));
-            let defence =
-                (*defence != 0).then(|| tr!(language, "{defence:+} de defensa", "{defence:+} defence"));
-            let gain =
-                attack.into_iter().chain(defence).collect::<Vec<_>>().join(language.pick(" y ", " and "));
-            let (gain, name) = (gain.replace('-', "−"), words.name(&fight.deed));
-            match saves {
-                Some(life) => tr!(
-                    language,
-                    "Con {gain}, {name} cuesta {life} menos.",
-                    "With {gain}, {name} costs {life} less."
-                ),
-                None => {
-                    tr!(language, "Con {gain}, ya puedes herir a {name}.", "With {gain}, {name} can be hurt.")
-                }
-            }
-        }
-        Reason::Avoids { step, life } => {
-            let (name, place) = (words.name(&step.deed), words.place(step.room));
+    let thing = |step: &Step| match step.deed {
+        Deed::Purchase { .. } => format!("{}{}", language.pick("una tienda", "a shop"), words.at(step.room)),
+        _ => words.name(&step.deed) + &words.at(step.room),
+    };
+    match *reason {
+        Reason::Stronger { ref fight, attack, defence, life } if (attack, defence) != (0, 0) => {
+            let (gain, name) = (skills(attack, defence, language), words.name(&fight.deed));
             tr!(
                 language,
-                "La mejor partida se ahorra los {life} de vida de {name} ({place}).",
-                "The best game never pays the {life} life of {name} ({place})."
+                "La mejor partida llega a {name} con {gain}, y paga {life} menos",
+                "The best game meets {name} with {gain}, and pays {life} less"
             )
         }
-        Reason::Gains { step, life } => {
-            let (name, place) = (words.name(&step.deed), words.place(step.room));
+        Reason::Gains { ref step, life }
+            if matches!(step.deed, Deed::Bonus { .. } | Deed::Purchase { .. }) =>
+        {
+            let thing = thing(step);
             tr!(
                 language,
-                "La mejor partida sale con {life} más de vida por {name} ({place}).",
-                "The best game is {life} life better off for {name} ({place})."
+                "La mejor partida saca {life} más de vida de {thing}",
+                "The best game gets {life} more life from {thing}"
             )
         }
-        Reason::Takes(step) => {
-            let ([_, name, value], place) = (words.cells(&step.deed), words.place(step.room));
+        Reason::Gains { ref step, life } | Reason::Stronger { fight: ref step, life, .. } => {
+            let thing = thing(step);
             tr!(
                 language,
-                "La mejor partida se lleva {name} ({place}): {value}.",
-                "The best game takes {name} ({place}): {value}."
+                "La mejor partida paga {life} menos por {thing}",
+                "The best game pays {life} less for {thing}"
             )
         }
-        Reason::KeepsKey(door) => {
-            let place = words.place(door.room);
+        Reason::Avoids { ref step, life } => {
+            let thing = thing(step);
             tr!(
                 language,
-                "Esta llave hacía falta para la puerta de {place}.",
-                "This key was needed for the door at {place}."
+                "La mejor partida se ahorra los {life} de vida de {thing}",
+                "The best game never pays the {life} life of {thing}"
+            )
+        }
+        Reason::Takes(ref step) => {
+            let (thing, [.., value]) = (thing(step), words.cells(&step.deed));
+            tr!(
+                language,
+                "La mejor partida se lleva {thing}: {value}",
+                "The best game takes {thing}: {value}"
+            )
+        }
+        Reason::KeepsKey(ref door) => {
+            let place = words.at(door.room);
+            tr!(
+                language,
+                "Esta llave hacía falta para otra puerta{place}",
+                "This key was needed for another door{place}"
             )
         }
         Reason::Rest(life @ 0..) => {
-            tr!(language, "Otras diferencias suman {life}.", "Other differences add {life}.")
+            tr!(
+                language,
+                "El resto de esa partida ahorra {life} más",
+                "The rest of that game saves {life} more"
+            )
         }
         Reason::Rest(life) => {
             let life = -life;
-            tr!(language, "Otras diferencias devuelven {life}.", "Other differences give {life} back.")
+            tr!(
+                language,
+                "El resto de esa partida cuesta {life} más",
+                "The rest of that game costs {life} more"
+            )
         }
+        Reason::Net(life) => tr!(
+            language,
+            "Las jugadas siguientes de la mejor partida ahorran {life} de vida en total",
+            "The best game's later moves save {life} life in all"
+        ),
     }
     .into()
 }

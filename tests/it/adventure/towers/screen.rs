@@ -120,7 +120,7 @@ fn another_floor_is_browsed_before_the_first_move_unless_there_is_fog() {
         .types("f")
         .shows("Attic (2/2)")
         .types("\r")
-        .shows("can't get there")
+        .shows("blocked by Rat, on floor 1")
         .types("q")
         .shows("Hall (1/2)");
     let sandbox = tower(&format!("fog = true\n{TWO_FLOORS}"));
@@ -157,7 +157,11 @@ fn the_first_hint_asks_and_then_names_a_target_that_enter_walks_to() {
     assert!(!sandbox.read("s.json").contains("helped"));
     // With the sword the rat strikes once, and the tea and the cake give 16.
     game.types("h\r").shows("Fight Rat for 4 life").shows("✓").shows("•").types("\r").shows("Life 62");
-    game.types("h").shows("Leave, at Attic 0;2").shows("Attic (2/2)").types("\r").shows("You have won!");
+    game.types("h")
+        .shows("Leave, on floor 2 (Attic)")
+        .shows("Attic (2/2)")
+        .types("\r")
+        .shows("You have won!");
 }
 
 #[test]
@@ -165,7 +169,7 @@ fn a_review_shows_the_position_and_its_marks_stay_after_going_back() {
     let sandbox = tower(TWO_FLOORS);
     let mut game = in_the_hall(&sandbox);
     game.types(DOWN).shows("Life 38").types("v\r").shows("leave with 54").shows("best: 62");
-    game.shows("Life 50").shows("✗ played").shows("✓ best").shows("Rat costs 8 less");
+    game.shows("Life 50").shows("✗ played").shows("✓ best").shows("pays 8");
     game.types("\r").shows("just before that move").types(RIGHT).shows("save, quit").shows("✗ played");
 }
 
@@ -183,10 +187,10 @@ fn by_line_a_hint_names_its_target_and_a_review_draws_both_moves() {
     let sandbox = tower(TWO_FLOORS);
     (sandbox.run("play t.toml --lang en", "Ana\n1\n/hint\nS\nRat\n/review\n/quit\n"))
         .says("Next target: Fight Rat for 4 life, at Hall 2;1. Then you can leave.")
-        .says("You fought Rat for 12 life. Better: take Sword (+5 attack), at Hall 1;5. With +5 attack, Rat costs 8 less.")
+        .says("You fought Rat for 12 life. Better: take Sword (+5 attack), at Hall 1;5. The best game meets Rat with 5 more attack, and pays 8 less.")
         .says("██@ · % · /✓· O")
         .says("██r✗██k");
     sandbox
         .run("play t.toml --lang es", "Ana\n1\nS\nRat\n/repasar\n/salir\n")
-        .says("Con +5 de ataque, Rat cuesta 8 menos.");
+        .says("La mejor partida llega a Rat con 5 más de ataque, y paga 8 menos.");
 }

@@ -74,7 +74,13 @@ fn with_map(canvas: &mut Canvas<'_>, [main, mut side]: [Rect; 2], state: &mut St
     };
     let mut title = state.view.place.clone();
     let (on_map, log);
-    if map.style == MapStyle::Tiles {
+    if map.style == MapStyle::Tiles && state.selection().is_some_and(|choice| choice.answers_ago > 0) {
+        // The log tells of a later moment than a review's map, so the panels take its place.
+        let list;
+        [on_map, list, side] = beside_tiles([main, side], map);
+        sections::draw(canvas, list, &ask, 0);
+        log = Rect::ZERO;
+    } else if map.style == MapStyle::Tiles {
         // The question has a box of its own at the foot, so that nothing else moves when it comes.
         [on_map, side, log] = beside_tiles([main, side], map);
         let height = ask.first().map_or(0, |ask| ask.lines.len() + 2).min(side.height.into()) as u16;
@@ -93,7 +99,9 @@ fn with_map(canvas: &mut Canvas<'_>, [main, mut side]: [Rect; 2], state: &mut St
         [on_map, side, log] = beside_rooms([main, side], map, wanted.min(main.height.into()) as u16);
     }
     map::draw(canvas, on_map, &title, map, state.cursor());
-    log::draw(canvas, log, state, Rest::End);
+    if log != Rect::ZERO {
+        log::draw(canvas, log, state, Rest::End);
+    }
     if side.height > 0 {
         state.side_page = sections::draw(canvas, side, &panels, state.side_page);
     }

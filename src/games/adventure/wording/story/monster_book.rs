@@ -64,10 +64,49 @@ pub fn tell(game: &Adventure, story: &Story, page: &mut Page) {
     page.put(rest);
     let deadly =
         if rest.contains('†') { tr!(language, " † te mata.", " † kills you.") } else { "".into() };
+    if page.medium != Medium::Pipe {
+        return footnote(kinds, deadly.trim(), page);
+    }
     say!(
         page,
         Aside,
         "Tras el coste, lo que ahorrarían el siguiente ataque que quita un golpe y un punto de defensa.{deadly}",
         "After the cost: what the next attack that spares a blow would save, and one more defence.{deadly}"
     );
+}
+
+/// Explains the last columns by their first entries.
+fn footnote(kinds: &[MonsterKind<'_>], deadly: &str, page: &mut Page) {
+    let positive = |life: Option<i64>| life.filter(|&life| life > 0);
+    if let Some((attack, life)) =
+        kinds.iter().find_map(|kind| kind.next_attack.zip(positive(kind.attack_saves)))
+    {
+        say!(
+            page,
+            Aside,
+            "«{attack}: −{life}»: cuando tu ataque llegue a {attack}, ese combate costará {life} menos.",
+            "\"{attack}: −{life}\" means that once your attack is {attack}, that fight costs {life} less."
+        );
+    }
+    if let Some(life) = kinds.iter().find_map(|kind| positive(kind.defence_saves)) {
+        say!(
+            page,
+            Aside,
+            "«−{life}» en Def. +1: con 1 más de defensa, costará {life} menos.",
+            "\"−{life}\" under Def. +1 means that with 1 more defence it costs {life} less."
+        );
+    }
+    if let Some(attack) =
+        kinds.iter().find_map(|kind| kind.next_attack.filter(|_| kind.forecast.cost.is_none()))
+    {
+        say!(
+            page,
+            Aside,
+            "∞: aún no puedes herirlo. «{attack}: hieres»: podrás con {attack} de ataque.",
+            "∞ means that you can't hurt it yet, and \"{attack}: hurts\" that with {attack} attack you can."
+        );
+    }
+    if !deadly.is_empty() {
+        page.line(Tone::Aside, deadly);
+    }
 }

@@ -45,7 +45,8 @@ pub fn run(world: &WorldArgs, args: &WorldOptions, request: Request) -> Result<O
     output.failure = no_win(&solution, is_fixed).map(|failure| format!("{name}{terms}: {failure}"));
     output.page.language = args.lang.unwrap_or(Language::En);
     // As in the other reports, names stay as they were written unless a language is asked for.
-    let words = Words { motor, story: args.lang.and(motor.story()), language: output.page.language };
+    let words =
+        Words { motor, story: args.lang.and(motor.story()), language: output.page.language, shown: None };
     let report = args.explain.then(|| Report::new(&game, query, &solution, words));
     if let Some(report) = report.as_ref().filter(|_| !request.json) {
         report.tell(words, &mut output.page);

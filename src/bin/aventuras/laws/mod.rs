@@ -199,14 +199,15 @@ impl Played {
     }
 
     fn both_languages_play_the_same_game(&self) {
-        let mut english = open(&format!("{} --lang en", self.arguments));
-        assert_ne!(object(english.frame())["prompt"]["text"], self.frames[0]["prompt"]["text"]);
-        for (answer, spanish) in self.answers.iter().zip(&self.frames[1..]) {
-            let frame = object(english.submit(answer));
-            assert_eq!(
-                (&frame["prompt"]["id"], &frame["score"]),
-                (&spanish["prompt"]["id"], &spanish["score"])
-            );
+        // A world may have either language as its own.
+        let is_other =
+            |session: &Session| object(session.frame())["prompt"]["text"] != self.frames[0]["prompt"]["text"];
+        let mut sessions =
+            ["en", "es"].into_iter().map(|language| open(&format!("{} --lang {language}", self.arguments)));
+        let mut other = sessions.find(is_other).unwrap();
+        for (answer, own) in self.answers.iter().zip(&self.frames[1..]) {
+            let frame = object(other.submit(answer));
+            assert_eq!((&frame["prompt"]["id"], &frame["score"]), (&own["prompt"]["id"], &own["score"]));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::Phrase;
 use crate::games::adventure::world::{Description, Glossary};
-use crate::games::adventure::{Barrier, Id, IdSet, Item, Monstruo, Purse, Sala};
+use crate::games::adventure::{Barrier, Id, IdSet, Item, Monstruo, Motor, Purse, Sala};
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -31,7 +31,9 @@ pub struct Progress {
 
 impl Progress {
     /// Gives a name's prose, if it has any that has not been shown.
-    pub fn meet<'s>(&mut self, glossary: &'s Glossary, name: &str) -> Option<&'s Phrase> {
+    #[inline]
+    pub fn meet<'s>(&mut self, motor: &'s Motor, name: &str) -> Option<&'s Phrase> {
+        let glossary = &motor.story()?.glossary;
         self.meet_described(glossary, glossary.find(name)?.0)
     }
 

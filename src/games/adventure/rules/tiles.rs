@@ -65,6 +65,12 @@ impl Adventure {
         true
     }
 
+    /// Other worlds skip a tile's rules at once, which keeps `simulate` quick.
+    #[inline]
+    pub(super) fn is_on_a_tile(&self) -> bool {
+        !self.motor.floors.all.is_empty()
+    }
+
     pub fn floor_event<'a>(&'a self, floor: &'a Floor, is_asked: bool) -> Event<'a> {
         Event::Floor { floor: floor.number, name: &floor.name, tiles: (self, floor), is_asked }
     }
@@ -95,9 +101,6 @@ impl Adventure {
     /// Tells what follows from the hero's first getting past all that is in their room.
     pub(super) fn clear_tile(&mut self, emit: &mut impl FnMut(Event<'_>)) {
         let (room, floors) = (self.room, &self.motor.floors);
-        if floors.all.is_empty() {
-            return;
-        }
         if floors.fixture(room) == Some(Fixture::Lever) {
             emit(Event::LeverPulled { name: self.motor.tile_name(room) });
         }

@@ -62,6 +62,7 @@ impl Adventure {
 
     pub fn perform(&mut self, action: &Action, dice: &mut dyn TrapDie, emit: &mut impl FnMut(Event<'_>)) {
         let (before, mut has_traded) = ((self.phase, self.hero.stats), false);
+        let warns = self.motor.conventions.dead_end == DeadEnd::Warns;
         self.phase = match *action {
             Action::Name(ref name) => {
                 self.hero.name = name.clone();
@@ -86,9 +87,8 @@ impl Adventure {
                 self.hero.take(id, item);
                 self.progress.dropped.retain(|&(dropped, _)| dropped != id);
                 emit(Event::ItemTaken(item));
-                let is_own = self.motor.items.ids(self.room).contains(&id);
                 emit(self.bag_event(false));
-                if is_own {
+                if self.is_on_a_tile() && self.motor.items.ids(self.room).contains(&id) {
                     self.tell_after(self.room, emit);
                 }
                 self.loot_or_leave()
@@ -107,13 +107,13 @@ impl Adventure {
                 self.phase
             }
             Action::Enter(room) => {
-                has_traded = self.pay_to_enter(room, emit) || self.has_pickup(room);
+                has_traded = self.pay_to_enter(room, emit) || (warns && self.has_pickup(room));
                 self.enter(room, dice, emit)
             }
         };
         self.present(emit);
         // The search is skipped after a move that changed nothing, so that a long walk stays quick.
-        let may_be_stuck = self.motor.conventions.dead_end == DeadEnd::Warns
+        let may_be_stuck = warns
             && self.phase == Phase::Move
             && !self.progress.is_stuck
             && (has_traded || before != (self.phase, self.hero.stats));
@@ -197,11 +197,13 @@ impl Adventure {
     /// Emits the prose of the hero's tile, and that of a new room and its monsters.
     fn meet_room(&mut self, emit: &mut impl FnMut(Event<'_>)) {
         let is_new = self.progress.visited.insert(self.room);
-        self.meet_tile(emit);
+        if self.is_on_a_tile() {
+            self.meet_tile(emit);
+        }
         if is_new {
             let (motor, progress) = (&*self.motor, &mut self.progress);
             let name = &motor.grid[self.room].description;
-            if let Some(text) = progress.meet(motor.glossary(), name) {
+            if let Some(text) = progress.meet(motor, name) {
                 emit(Event::Prose { name, text, stands_alone: true });
             }
             motor.monsters.of(self.room).for_each(|monster| meet(progress, motor, &monster.name, emit));
@@ -235,7 +237,9 @@ impl Adventure {
                 .items
                 .of(self.room)
                 .for_each(|item| meet(&mut self.progress, &self.motor, &item.description, emit));
-            self.clear_tile(emit);
+            if self.is_on_a_tile() {
+                self.clear_tile(emit);
+            }
         }
         self.loot_or_leave()
     }
@@ -291,7 +295,7 @@ impl Adventure {
 
 /// Emits a thing's prose, the first time only.
 fn meet(progress: &mut Progress, motor: &Motor, name: &str, emit: &mut impl FnMut(Event<'_>)) {
-    if let Some(text) = progress.meet(motor.glossary(), name) {
+    if let Some(text) = progress.meet(motor, name) {
         emit(Event::Prose { name, text, stands_alone: false });
     }
 }

@@ -9,6 +9,7 @@ use crate::games::adventure::load::builtin;
 use crate::games::adventure::{Adventure, Event, Motor, Phase};
 
 /// Gives a name as this page shows it.
+#[inline]
 pub fn name<'a>(motor: &'a Motor, name: &'a str, page: &Page) -> &'a str {
     if page.medium == Medium::Pipe || page.language == Language::Es {
         return name;

@@ -35,7 +35,6 @@ impl Bot {
         self.visit(self.motor.start);
         let hero = self.hero.unwrap_or_else(|| self.random_hero());
         let mut game = Adventure::new(self.spare.take().unwrap_or_else(|| Arc::clone(&self.motor)));
-        game.progress.knows_secrets = true;
         let mut moves_left = MOVES_PER_ROOM * self.visits.len();
         for turn in 1_u64.. {
             let action = match game.phase() {
@@ -71,7 +70,7 @@ impl Bot {
     }
 
     fn choose_purchase(&mut self, game: &Adventure) -> Option<Action> {
-        let (shop, _) = game.open_shop(game.room()).filter(|&(_, price)| price <= game.gold())?;
+        let (shop, _) = game.affordable_shop(game.room())?;
         Some(Action::Buy(self.dice.index(shop.offers.len())))
     }
 
@@ -80,7 +79,7 @@ impl Bot {
         let (mut rooms, mut count, mut least) = ([game.room(); 5], 0, u32::MAX);
 
         let looks_safe = |room| self.motor.conventions.sight == Sight::Nothing || game.can_clear(room);
-        for (_, room) in game.exits().filter(|&(_, room)| looks_safe(room)) {
+        for (_, room) in game.open_ways(game.room()).filter(|&(_, room)| looks_safe(room)) {
             let visits = self.visits[room.index()];
             if visits < least {
                 (least, count) = (visits, 0);

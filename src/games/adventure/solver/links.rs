@@ -1,6 +1,3 @@
-use petgraph::algo::dominators::simple_fast;
-use petgraph::graph::{DiGraph, NodeIndex};
-
 /// The edges of a graph whose nodes are numbered from 0, in compressed rows.
 #[derive(Default)]
 pub struct Links {
@@ -33,19 +30,4 @@ impl Links {
         let range = self.starts[node] as usize..self.starts[node + 1] as usize;
         self.targets[range].iter().map(|&next| next as usize)
     }
-}
-
-/// Gives, for each node that the root leads to, the last node that every way to it passes.
-pub fn immediate_dominators(
-    nodes: usize,
-    edges: impl Iterator<Item = (usize, usize)>,
-    root: usize,
-) -> Vec<Option<usize>> {
-    let mut graph = DiGraph::<(), ()>::new();
-    for _ in 0..nodes {
-        graph.add_node(());
-    }
-    graph.extend_with_edges(edges.map(|(from, to)| (from as u32, to as u32)));
-    let found = simple_fast(&graph, NodeIndex::new(root));
-    (0..nodes).map(|node| found.immediate_dominator(NodeIndex::new(node)).map(NodeIndex::index)).collect()
 }

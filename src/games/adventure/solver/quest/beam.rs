@@ -13,7 +13,7 @@ use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{Loot, value_of};
 
 /// A thread takes this many groups at a time, and fewer are not worth starting threads for.
-const CHUNK: usize = 64;
+pub const CHUNK: usize = 64;
 /// The clock and the memory are checked after each batch of groups, which has this many nodes in all.
 const BATCH_NODES: usize = 1 << 17;
 

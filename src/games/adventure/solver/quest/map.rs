@@ -3,11 +3,8 @@
 use super::node::{Contents, GOLD, Gain, Node, Supplies};
 use super::opening::{MOST_OPENINGS, Opening, openings};
 use super::shops::Shop;
-use crate::games::adventure::solver::links::{Links, immediate_dominators};
+use crate::games::adventure::solver::links::Links;
 use crate::games::adventure::{Adventure, Barrier, Id, Phase, Sala};
-
-/// On a larger map one step of a beam takes longer than any time limit allows for, so the plan is greedy.
-pub const MOST_NODES: usize = 10_000;
 
 const NO_NODE: Node = Node::MAX;
 
@@ -57,9 +54,6 @@ impl<'a> Map<'a> {
         motor.grid.rooms().for_each(|room| map.add_room(room));
         let (mut edges, mut lists) = (Vec::new(), GuardLists::default());
         motor.grid.rooms().for_each(|room| map.add_ways(room, &mut edges, &mut lists));
-        if map.len() <= MOST_NODES {
-            map.merge_areas(&mut edges);
-        }
         (map.start, map.exit) = (map.node_of(game.room()), map.node_of(motor.exit));
         // Only life counts once the hero is out.
         let last = &mut map.contents[map.exit];
@@ -156,44 +150,6 @@ impl<'a> Map<'a> {
             self.guard_rooms.push(left);
             self.guard_rooms.len() - 1
         });
-    }
-
-    /// An area whose one way in is a neighbour is entered as soon as that is cleared, so they are one node.
-    fn merge_areas(&mut self, edges: &mut Vec<(Node, Node)>) {
-        let (start, exit) = (self.node_of(self.game.room()), self.node_of(self.game.motor().exit));
-        let ways = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).filter(|way| way.0 != exit);
-        let parents = immediate_dominators(self.len(), ways.clone(), start);
-        let mut owners: Vec<Node> = (0..self.len()).collect();
-        for (node, area) in ways.filter(|&(node, area)| parents[area] == Some(node)) {
-            let [own, other] = [node, area].map(|node| &self.contents[node]);
-            if other.is_open()
-                && !own.is_open()
-                && other.traps + own.traps == 0
-                && node != start
-                && area != exit
-            {
-                owners[area] = node;
-            }
-        }
-        let (mut numbers, mut merged) = (vec![NO_NODE; self.len()], Vec::new());
-        for (node, contents) in std::mem::take(&mut self.contents).into_iter().enumerate() {
-            if owners[node] == node {
-                numbers[node] = self.len();
-                self.contents.push(contents);
-            } else {
-                merged.push((owners[node], contents));
-            }
-        }
-        for (owner, area) in merged {
-            self.contents[numbers[owner]].absorb(&area);
-        }
-        let ends = edges.iter_mut().flat_map(|(a, b)| [a, b]);
-        for node in
-            ends.chain(&mut self.node_of_room).chain(&mut self.node_of_door).filter(|node| **node != NO_NODE)
-        {
-            *node = numbers[owners[*node]];
-        }
-        edges.retain(|(a, b)| a != b);
     }
 }
 

@@ -23,7 +23,7 @@ pub mod route;
 mod solve;
 mod warm_start;
 
-pub use beam::{Filter, Pass, SearchGoal, in_chunks};
+pub use beam::{Filter, Pass, SearchGoal};
 pub use layers::Group;
 pub use moves::State;
 pub use node::{Contents, DEADLY, GOLD, Gain, Node, Sale};

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::games::adventure::{Bonus, Cost, Effect, Monstruo, Stats, fight};
 
-/// An area of joined rooms that cost nothing, a purchase, or any other room or door with the areas behind it.
+/// An area of joined rooms that cost nothing, any other room, a door between two rooms, or a purchase.
 pub type Node = usize;
 
 /// The gold, and then the count of each kind of key.
@@ -62,14 +62,6 @@ impl Contents<'_> {
             Effect::Gold => self.supplies.add(GOLD, amount),
             Effect::Key(key) => self.supplies.add(1 + key.index(), amount),
         }
-    }
-
-    /// Takes in what an area gives.
-    pub fn absorb(&mut self, area: &Self) {
-        self.gain.life += area.gain.life;
-        self.gain.attack += area.gain.attack;
-        self.gain.defence += area.gain.defence;
-        area.supplies.iter().for_each(|&(kind, amount)| self.supplies.add(kind, amount));
     }
 
     pub fn charge(&mut self, Cost { life, gold, keys }: &Cost) {

@@ -34,7 +34,6 @@ pub fn openings(map: &Map<'_>) -> Vec<Opening> {
                 let is_stalemate = stalemate_in(game, next).is_some();
                 let mut step = into(if is_stalemate { here } else { next });
                 step.nodes.splice(..0, map.door_between(here, next));
-                step.nodes.dedup();
                 step.rooms.splice(..0, is_stalemate.then_some(next));
                 openings.push(step);
             }

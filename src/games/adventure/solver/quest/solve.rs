@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use super::beam::{Pass, SearchGoal};
 use super::greedy::WaysOut;
-use super::map::{MOST_NODES, Map};
+use super::life::stages::Stages;
+use super::map::Map;
 use super::problem::{Instance, Problem};
 use super::route::{self, Win};
 use super::{coins, greedy, life, shops, warm_start};
@@ -25,6 +26,8 @@ const WIDEST_FOR_RANGE: usize = 64;
 const WIDEST_REPEATED: usize = 64;
 /// On a larger map a greedy plan comes first. It counts as a beam of width 0.
 const FEW_NODES: usize = 200;
+/// On a larger map one step of a beam takes longer than any time limit allows for.
+const MOST_NODES: usize = 10_000;
 /// The searches by stages hold all their heroes at once, and take about 200 MB for this many nodes in all.
 const MOST_STAGED_NODES: usize = 1 << 17;
 /// The bound by stages has a row of prices for each kind of key.
@@ -182,7 +185,7 @@ impl<'a> Search<'a> {
                 Choice::One(hero) if is_staged && task.width > self.first_width() => {
                     let mut problem = Problem::new(self.instance, hero);
                     problem.refine();
-                    staged.push((problem, task.bound));
+                    staged.push((Stages::new(problem), task.bound));
                     Vec::new()
                 }
                 Choice::One(hero) => Vec::from_iter(self.examine_one(hero, task)),
@@ -190,11 +193,11 @@ impl<'a> Search<'a> {
             };
         }
         if !(self.goal.stops_at_first && self.best.is_some()) {
-            let mut search = life::Search::new(staged, self.goal);
+            let mut search = life::Search::new(&staged, self.goal);
             search.run();
             self.abandoned = self.abandoned.max(search.unexplored());
-            if let Some((problem, win)) = search.into_best() {
-                self.keep(problem, win);
+            if let Some((hero, win)) = search.best {
+                self.keep(staged[hero].0.problem.clone(), win);
             }
         }
         waiting

@@ -39,7 +39,7 @@ pub fn improve(
 ) -> Option<()> {
     let (problem, opening) = (&stages.problem, run.opening);
     let first = problem.open(&problem.map.openings[opening]).filter(|_| !problem.has_traps)?;
-    let (changes, mut replay) = (Changes::new(problem, first.at), Replay::new(problem, first));
+    let (changes, mut replay) = (Changes::new(problem, first.at), Replay::new(stages, first));
     let mut visit_order: Vec<Node> =
         run.order.iter().copied().filter(|&node| node != problem.map.exit).collect();
     let mut life = replay.play(&visit_order)?;

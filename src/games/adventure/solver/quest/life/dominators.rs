@@ -1,6 +1,8 @@
 //! Which nodes every way to another must pass.
 
-use crate::games::adventure::solver::links::immediate_dominators;
+use petgraph::algo::dominators::simple_fast;
+use petgraph::graph::{DiGraph, NodeIndex};
+
 use crate::games::adventure::solver::quest::{DEADLY, Node, NodeSet, Problem};
 
 /// A node's parent is the last node that every way to it passes. The root stands for the hero, and its
@@ -29,11 +31,17 @@ impl Dominators {
             .iter()
             .flat_map(|opening| &opening.nodes)
             .for_each(|&node| is_first[node] = true);
-        let edges = (0..root).filter(is_kept).flat_map(|node| {
+        let mut graph = DiGraph::<(), ()>::from_edges([(root as u32, root as u32)]);
+        for node in (0..root).filter(is_kept) {
             let before = map.links.of(node).filter(|&before| before != map.exit).filter(is_kept);
-            before.chain(is_first[node].then_some(root)).map(move |before| (before, node))
-        });
-        let found = immediate_dominators(root + 1, edges, root);
+            graph.extend_with_edges(
+                before.chain(is_first[node].then_some(root)).map(|before| (before as u32, node as u32)),
+            );
+        }
+        let found = simple_fast(&graph, NodeIndex::new(root));
+        let found: Vec<_> = (0..root)
+            .map(|node| found.immediate_dominator(NodeIndex::new(node)).map(NodeIndex::index))
+            .collect();
         let mut children = vec![Vec::new(); root + 1];
         for (node, parent) in found.iter().enumerate().filter_map(|(node, &parent)| Some((node, parent?))) {
             children[parent].push(node);

@@ -1,7 +1,5 @@
 //! Looks for good wins, in rounds that cost more and more.
 
-use std::sync::Arc;
-
 use super::annealing::{self, Mode, Run};
 use super::guess::{self, Weights};
 use super::pool::{Candidate, Pool};
@@ -19,19 +17,24 @@ const POLISHES: usize = 8;
 const LONGEST_RUN: usize = 2;
 
 pub struct HeuristicSearch<'a> {
-    pub stages: Arc<Stages<'a>>,
+    stages: &'a Stages<'a>,
     pub pool: Pool,
     pub rounds: u32,
 }
 
 impl<'a> HeuristicSearch<'a> {
-    pub fn new(stages: Arc<Stages<'a>>) -> Self {
+    pub fn new(stages: &'a Stages<'a>) -> Self {
         Self { stages, pool: Pool::default(), rounds: 0 }
     }
 
     /// The cost of the next round, with that of the first as 1.
     pub fn effort(&self) -> usize {
         1 << (self.rounds / 3).min(20)
+    }
+
+    /// Gives about how many changes the next round tries.
+    pub fn work(&self) -> usize {
+        2 * self.effort() * POLISHES * self.stages.problem.map.len() * CHANGES_PER_NODE
     }
 
     /// One core starts anew, and the other polishes the pool's orders once there are some.
@@ -58,10 +61,10 @@ impl<'a> HeuristicSearch<'a> {
         (self.pool, self.rounds) = (pool, self.rounds + 1);
     }
 
-    /// Takes in a win that the proof came upon.
+    /// Takes in a win that was found otherwise.
     pub fn keep(&mut self, win: &Win, goal: SearchGoal) {
         let run = Run { opening: win.opening, order: &win.order, changes: 0, mode: Mode::Polish };
-        annealing::improve(&self.stages, run, &mut self.pool, &mut Dice::new(Seed(0)), goal);
+        annealing::improve(self.stages, run, &mut self.pool, &mut Dice::new(Seed(0)), goal);
     }
 
     fn start_anew(
@@ -72,7 +75,7 @@ impl<'a> HeuristicSearch<'a> {
         dice: &mut Dice,
         goal: SearchGoal,
     ) {
-        let (stages, width) = (&*self.stages, (effort * WIDTHS[0]).min(WIDTHS[1]));
+        let (stages, width) = (self.stages, (effort * WIDTHS[0]).min(WIDTHS[1]));
         let Some(found) = guess::search(stages, weights, width, goal) else { return };
         let changes = effort * POLISHES * stages.problem.map.len() * CHANGES_PER_NODE;
         let run = Run { opening: found.opening, order: &found.order, changes, mode: Mode::Explore };
@@ -88,7 +91,7 @@ impl<'a> HeuristicSearch<'a> {
         for _ in 0..self.effort() * POLISHES {
             let Candidate { opening, order, .. } = pool.pick(self.stages.usual_price)?;
             let run = Run { opening, order: &order, changes, mode: Mode::Polish };
-            annealing::improve(&self.stages, run, pool, dice, goal);
+            annealing::improve(self.stages, run, pool, dice, goal);
             if is_done(pool, goal) {
                 break;
             }

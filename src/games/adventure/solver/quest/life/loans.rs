@@ -14,9 +14,8 @@ const RISE: f64 = 1.002;
 const FALL: f64 = 0.999;
 /// A run starts at this interest, and orders from different runs are compared at it.
 const USUAL_INTEREST: f64 = 3.0;
-/// A key, and the gold of a usual fight, are worth this many usual prices.
+/// Keys are scarce and gold is not, so a key is worth this many usual prices, and a find of gold as many times less.
 const KEY_PRICE: f64 = 2.0;
-const GOLD_PRICE: f64 = 0.5;
 
 struct Loan {
     /// As the present order leaves it.
@@ -34,11 +33,8 @@ pub struct Loans {
 
 impl Loans {
     pub fn new(stages: &Stages<'_>, accounts: &[Account], dice: &mut Dice) -> Self {
-        let supplies = stages.problem.map.contents.iter().flat_map(|node| node.supplies.iter());
-        let finds = supplies.filter(|supply| supply.0 == GOLD).map(|supply| f64::from(supply.1));
-        let usual_gold = (finds.clone().sum::<f64>() + 1.0) / (finds.count() + 1) as f64;
         let price = |position| match position {
-            GOLD => GOLD_PRICE * stages.usual_price / usual_gold,
+            GOLD => stages.stock_prices[GOLD] / KEY_PRICE,
             _ if position + 1 == accounts.len() => 1.0,
             _ => KEY_PRICE * stages.usual_price,
         };

@@ -2,9 +2,11 @@
 
 // The bound. Each layer imports only from itself and from those listed before it.
 mod dominators;
+pub mod limits;
 mod multipliers;
 mod relaxation;
 pub mod stages;
+mod table;
 mod tuning;
 
 // Good wins.
@@ -17,8 +19,9 @@ mod pool;
 mod replay;
 
 // The proof.
-mod branch;
+pub mod branch;
 mod filter;
 mod search;
+pub mod splits;
 
 pub use search::Search;

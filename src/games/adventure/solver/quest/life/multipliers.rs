@@ -5,15 +5,12 @@ use std::ops::Range;
 use super::stages::Stages;
 use crate::games::adventure::solver::quest::Node;
 
-/// The rows that every relaxation has. Those of the stock follow them, and then those of the cuts.
-pub const SKILL: usize = 0;
-/// The first two places of this row are for the final attack and defence.
-pub const FINAL_STATS: usize = 1;
-pub const LIFE: usize = 2;
-pub const STOCK: usize = 3;
+/// The rows of attack, defence and their total come first. Then come life, the stock and the cuts.
+pub const LIFE: usize = 3;
+pub const STOCK: usize = 4;
 
 /// More cuts slow each step by more than they lower the bound.
-const MOST_CUTS: usize = 48;
+const MOST_CUTS: usize = 96;
 
 /// A node is cleared no sooner than one of these others.
 #[derive(Clone, PartialEq, Eq)]
@@ -22,53 +19,62 @@ pub struct Cut {
     pub after_any: Vec<Node>,
 }
 
-/// A row for each rule that is priced, with a place for each stage.
+impl Cut {
+    /// Gives each node with its coefficient in the rule.
+    pub fn terms(&self) -> impl Iterator<Item = (Node, f64)> {
+        self.after_any.iter().map(|&node| (node, 1.0)).chain([(self.node, -1.0)])
+    }
+}
+
+/// A row for each rule that is priced, with a place for each of some stages.
 #[derive(Clone)]
 pub struct Multipliers {
-    pub values: Vec<f64>,
+    pub values: Vec<f32>,
     pub cuts: Vec<Cut>,
-    pub width: usize,
     pub first_cut: usize,
-    /// The last stage that they were tuned for.
-    last: usize,
+    stages: Range<usize>,
 }
 
 impl Multipliers {
     pub fn new(stages: &Stages<'_>) -> Self {
-        let (width, first_cut) = (stages.count().max(2), STOCK + stages.problem.stock.len());
-        Self { values: vec![0.0; width * first_cut], cuts: Vec::new(), width, first_cut, last: 0 }
+        let first_cut = STOCK + stages.problem.stock.len();
+        Self { values: vec![0.0; first_cut], cuts: Vec::new(), first_cut, stages: 0..1 }
     }
 
-    pub fn rows(&self) -> usize {
-        self.first_cut + self.cuts.len()
-    }
-
-    pub fn row(&self, row: usize, stages: &Range<usize>) -> &[f64] {
-        &self.values[row * self.width..][stages.clone()]
-    }
-
-    /// Keeps the price that each thing has in the last stage, whichever that now is.
-    pub fn end_at(&mut self, last: usize) {
-        for row in self.values.chunks_mut(self.width).skip(LIFE) {
-            let later: f64 = row[last.min(self.last)..].iter_mut().map(std::mem::take).sum();
-            row[last] = later;
+    /// Gives those for other stages. Each thing keeps its price in each stage, and in the last.
+    pub fn moved_to(&self, stages: Range<usize>) -> Self {
+        let mut values = Vec::with_capacity((self.first_cut + self.cuts.len()) * stages.len());
+        let tail = stages.end.min(self.stages.end).max(self.stages.start + 1) - 1;
+        for row in self.values.chunks(self.stages.len()) {
+            let kept = |stage: usize| {
+                if (self.stages.start..tail).contains(&stage) { row[stage - self.stages.start] } else { 0.0 }
+            };
+            values.extend((stages.start..stages.end - 1).map(kept));
+            values.push(row[tail - self.stages.start..].iter().sum());
         }
-        self.last = last;
+        Self { values, cuts: self.cuts.clone(), stages, ..*self }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let cuts = self.cuts.iter().map(|cut| size_of::<Cut>() + size_of_val(&cut.after_any[..]));
+        self.values.capacity() * size_of::<f32>() + cuts.sum::<usize>()
     }
 
     pub fn add(&mut self, cut: Cut) {
         if self.cuts.len() < MOST_CUTS && !self.cuts.contains(&cut) {
             self.cuts.push(cut);
-            self.values.resize(self.rows() * self.width, 0.0);
+            self.values.resize(self.values.len() + self.stages.len(), 0.0);
         }
     }
 
     /// Makes room for new cuts, by dropping those whose price is no higher than this.
-    pub fn drop_cheap_cuts(&mut self, price: f64) {
-        for row in (self.first_cut..self.rows()).rev() {
-            if self.row(row, &(0..self.width)).iter().sum::<f64>() <= price {
-                self.cuts.remove(row - self.first_cut);
-                self.values.drain(row * self.width..(row + 1) * self.width);
+    pub fn drop_cheap_cuts(&mut self, price: f32) {
+        for cut in (0..self.cuts.len()).rev() {
+            let row =
+                (self.first_cut + cut) * self.stages.len()..(self.first_cut + cut + 1) * self.stages.len();
+            if self.values[row.clone()].iter().sum::<f32>() <= price {
+                self.cuts.remove(cut);
+                self.values.drain(row);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The best choice of a stage for each node, if only dominators had to come first and all else had a price.
 
-use super::multipliers::{Cut, FINAL_STATS, LIFE, Multipliers, SKILL, STOCK};
-use super::stages::{INFEASIBLE, StageTable, total};
+use super::multipliers::{Cut, LIFE, Multipliers, STOCK};
+use super::stages::{skills_in, total};
+use super::table::{INFEASIBLE, StageTable};
 use crate::games::adventure::solver::prices::best_within;
 use crate::games::adventure::solver::quest::{Node, NodeSet};
 
@@ -40,34 +41,38 @@ impl LinearBound {
 /// Its tables have a row for each node or rule, and a place for each of the table's stages.
 pub struct Relaxation<'a> {
     pub table: &'a StageTable<'a>,
-    /// For each rule, the sum of its multipliers from each stage on. Life's price includes the objective's coefficient, 1.
+    /// For each rule, the sum of its multipliers from each stage on. Life's price includes the objective's
+    /// coefficient, 1.
     prices: Vec<f64>,
-    /// What the skill up to the start of each stage earns.
-    earned: Vec<f64>,
-    final_prices: [f64; 2],
-    /// What the cuts pay for clearing a node in each stage.
+    /// The price of all that the rules ask for.
+    owed: f64,
+    /// What the cuts pay for clearing a node in each stage, and the nodes that they pay for.
     from_cuts: Vec<f64>,
+    in_cuts: NodeSet,
     /// The most that a node and all that it dominates can earn from each stage on, and the same without it.
     best: Vec<f64>,
     below: Vec<f64>,
     /// The stage in which the best choice clears each node, and that from which its children may follow.
     chosen: Vec<[usize; 2]>,
+    /// Each node that the best choice clears, with its stage. A purchase is that of the offer that is bought.
+    pub choice: Vec<(Node, usize)>,
     scratch: Vec<f64>,
 }
 
 impl<'a> Relaxation<'a> {
     pub fn new(table: &'a StageTable<'a>) -> Self {
         let nodes = table.stages.problem.map.len() + 1;
-        let zeros = vec![0.0; nodes * table.len()];
+        let zeros = || vec![0.0; nodes * table.len()];
         Self {
             table,
             prices: Vec::new(),
-            earned: vec![0.0; table.len()],
-            final_prices: [0.0; 2],
-            from_cuts: zeros.clone(),
-            best: zeros.clone(),
-            below: zeros,
+            owed: 0.0,
+            from_cuts: zeros(),
+            in_cuts: NodeSet::empty(nodes),
+            best: zeros(),
+            below: zeros(),
             chosen: vec![[NEVER; 2]; nodes],
+            choice: Vec::new(),
             scratch: vec![0.0; table.len()],
         }
     }
@@ -100,17 +105,8 @@ impl<'a> Relaxation<'a> {
     }
 
     fn constant(&self) -> f64 {
-        let (StageTable { stages, now, final_stats, .. }, count) = (self.table, self.table.len());
-        let owed = [0, 1].map(|skill| {
-            self.final_prices[skill] * (f64::from(final_stats.low[skill]) - f64::from(now[skill]))
-        });
-        let map = stages.problem.map;
-        let last_gain = f64::from(map.contents[map.exit].gain.life);
-        self.below[map.len() * count] + last_gain
-            - (self.price(LIFE)[0] - 1.0)
-            - self.earned[count - 1]
-            - owed[0]
-            - owed[1]
+        let map = self.table.stages.problem.map;
+        self.below[map.len() * self.table.len()] + f64::from(map.contents[map.exit].gain.life) - self.owed
     }
 
     #[inline]
@@ -119,47 +115,51 @@ impl<'a> Relaxation<'a> {
     }
 
     fn set_prices(&mut self, multipliers: &Multipliers) {
-        let (table, count) = (self.table, self.table.len());
-        self.prices.resize(multipliers.rows() * count, 0.0);
-        for (row, prices) in self.prices.chunks_mut(count).enumerate() {
+        let count = self.table.len();
+        self.prices.resize(multipliers.values.len(), 0.0);
+        for (row, (prices, values)) in
+            self.prices.chunks_mut(count).zip(multipliers.values.chunks(count)).enumerate()
+        {
             let mut sum = f64::from(row == LIFE);
-            for (price, value) in prices.iter_mut().zip(multipliers.row(row, &table.range)).rev() {
-                sum += value;
+            for (price, &value) in prices.iter_mut().zip(values).rev() {
+                sum += f64::from(value);
                 *price = sum;
             }
         }
-        // The last stage has no end for the skill to reach.
-        let beyond = self.prices[SKILL * count + count - 1];
-        self.prices[SKILL * count..][..count].iter_mut().for_each(|price| *price -= beyond);
-        for stage in 1..count {
-            let span = (table.starts[stage] - table.starts[stage - 1]) as f64;
-            self.earned[stage] = self.earned[stage - 1] + span * self.price(SKILL)[stage - 1];
-        }
-        self.final_prices.copy_from_slice(multipliers.row(FINAL_STATS, &(0..2)));
-        self.from_cuts.fill(0.0);
-        for (cut, prices) in
-            multipliers.cuts.iter().zip(self.prices.chunks(count).skip(multipliers.first_cut))
-        {
-            if prices[0] > 0.0 {
-                for (node, sign) in cut.after_any.iter().map(|&node| (node, 1.0)).chain([(cut.node, -1.0)]) {
-                    add(&mut self.from_cuts[node * count..][..count], sign, prices);
-                }
+        // The hero must keep one point of life.
+        let demands = self.table.demands.iter().flatten().zip(&multipliers.values);
+        self.owed = demands.map(|(demand, &value)| demand * f64::from(value)).sum::<f64>()
+            + self.price(LIFE)[0]
+            - 1.0;
+        self.in_cuts.iter().for_each(|node| self.from_cuts[node * count..][..count].fill(0.0));
+        self.in_cuts = NodeSet::empty(self.chosen.len());
+        let cuts = multipliers.cuts.iter().zip(self.prices.chunks(count).skip(multipliers.first_cut));
+        for (cut, prices) in cuts.filter(|(_, prices)| prices[0] > 0.0) {
+            for (node, sign) in cut.terms() {
+                add(&mut self.from_cuts[node * count..][..count], sign, prices);
+                self.in_cuts.insert(node);
             }
         }
     }
 
     fn solve(&mut self, multipliers: &Multipliers, skipped: &NodeSet) {
         self.set_prices(multipliers);
-        let (tree, count) = (&self.table.stages.tree, self.table.len());
+        let (table, tree, count) = (self.table, &self.table.stages.tree, self.table.len());
         let mut values = std::mem::take(&mut self.scratch);
         self.below.fill(0.0);
         for &node in tree.order.iter().rev().filter(|&&node| !skipped.contains(node)) {
-            let floor = if tree.is_needed[node] { -INFEASIBLE } else { 0.0 };
+            let floor = if table.is_needed[node] { -INFEASIBLE } else { 0.0 };
             self.best[node * count..][..count].fill(floor);
-            for choice in self.table.stages.problem.map.alternatives(node) {
+            for choice in table
+                .stages
+                .problem
+                .map
+                .alternatives(node)
+                .filter(|&choice| !table.windows[choice].is_empty())
+            {
                 self.earnings(node, choice, &mut values);
-                let mut most = floor;
-                for (best, &value) in self.best[node * count..][..count].iter_mut().zip(&values).rev() {
+                let (mut most, end) = (floor, table.windows[choice].end);
+                for (best, &value) in self.best[node * count..][..end].iter_mut().zip(&values[..end]).rev() {
                     most = if value > most { value } else { most };
                     *best = if most > *best { most } else { *best };
                 }
@@ -178,33 +178,47 @@ impl<'a> Relaxation<'a> {
         let (table, count, map) = (self.table, self.table.len(), self.table.stages.problem.map);
         let (contents, gain) = (&map.contents[choice], map.contents[choice].gain);
         values.copy_from_slice(&self.below[node * count..][..count]);
-        if node == map.exit {
-            values[..count - 1].fill(-INFEASIBLE);
-        } else if gain.life > 0 {
+        if gain.life > 0 && node != map.exit {
             add(values, gain.life.into(), self.price(LIFE));
         }
         for &(kind, amount) in contents.supplies.iter() {
             add(values, amount.into(), self.price(STOCK + kind));
         }
         if gain.attack > 0 || gain.defence > 0 {
-            let for_final_stats = self.final_prices[0] * f64::from(gain.attack)
-                + self.final_prices[1] * f64::from(gain.defence);
-            for stage in 0..count {
-                values[stage] = table.after(stage, gain).map_or(-INFEASIBLE, |(skill, next)| {
-                    let earned =
-                        self.earned[next] + (skill - table.starts[next]) as f64 * self.price(SKILL)[next];
-                    values[next] + earned - self.earned[stage] + for_final_stats
-                });
+            // What lies behind a bonus comes in the stage that it leads to.
+            let (later, last) = (self.stages_passed(choice).min(count - 1), values[count - 1]);
+            values.copy_within(later.., 0);
+            values[count - later..].fill(last);
+            for (row, points) in self.skill_rows(choice) {
+                for (later, points) in table.spread(points).enumerate() {
+                    let (within, beyond) = values.split_at_mut(count.saturating_sub(later));
+                    add(within, points, &self.price(row)[count - within.len()..]);
+                    for value in beyond {
+                        *value += points * self.price(row)[count - 1];
+                    }
+                }
             }
         }
         for &(kind, amount) in map.contents[node].fee.iter() {
             add(values, -f64::from(amount), self.price(STOCK + kind));
         }
-        let costs =
-            table.tolls(node).iter().zip(self.price(LIFE)).zip(&self.from_cuts[node * count..][..count]);
-        for (value, ((toll, price), from_cuts)) in values.iter_mut().zip(costs) {
-            *value += from_cuts - toll * price;
+        if self.in_cuts.contains(node) {
+            add(values, 1.0, &self.from_cuts[node * count..][..count]);
         }
+        for ((value, toll), price) in values.iter_mut().zip(table.tolls(node)).zip(self.price(LIFE)) {
+            *value -= toll * price;
+        }
+        values[..table.windows[choice].start].fill(-INFEASIBLE);
+    }
+
+    fn skill_rows(&self, node: Node) -> impl Iterator<Item = (usize, i64)> + use<> {
+        let gain = skills_in(self.table.stages.problem.map.contents[node].gain);
+        [gain[0].into(), gain[1].into(), total(gain)].into_iter().enumerate()
+    }
+
+    fn stages_passed(&self, node: Node) -> usize {
+        let stages = self.table.stages;
+        (total(skills_in(stages.problem.map.contents[node].gain)) / stages.span) as usize
     }
 
     /// Works out by how much the best choice of the last `value` keeps each rule. That is a subgradient.
@@ -215,34 +229,32 @@ impl<'a> Relaxation<'a> {
         slacks: &mut Vec<f64>,
     ) {
         let (table, count, map) = (self.table, self.table.len(), self.table.stages.problem.map);
-        let (tree, place) = (&table.stages.tree, |row: usize, stage: usize| {
-            row * multipliers.width + table.range.start + stage
-        });
+        let place = |row: usize, stage: usize| row * count + stage.min(count - 1);
         slacks.clear();
         slacks.resize(multipliers.values.len(), 0.0);
         for (&amount, row) in [life - 1].iter().chain(stock).zip(LIFE..) {
             slacks[place(row, 0)] = amount.into();
         }
-        let mut skills = table.now.map(f64::from);
         self.chosen[map.len()] = [0, 0];
-        for &node in &tree.order {
+        self.choice.clear();
+        for &node in &table.stages.tree.order {
             self.chosen[node] = if reached.contains(node) { [0, 0] } else { [NEVER; 2] };
-            let Some((stage, choice)) = self.choose(node).filter(|_| !reached.contains(node)) else {
+            let Some((stage, choice)) = (!reached.contains(node)).then(|| self.choose(node)).flatten() else {
                 continue;
             };
-            let (contents, gain) = (&map.contents[choice], map.contents[choice].gain);
-            let mut next = stage;
+            let (contents, gain, mut next) = (&map.contents[choice], map.contents[choice].gain, stage);
             if gain.attack > 0 || gain.defence > 0 {
-                let Some((skill, after)) = table.after(stage, gain) else { continue };
-                for covered in stage..(after + 1).min(count - 1) {
-                    slacks[place(SKILL, covered)] +=
-                        (skill.min(table.starts[covered + 1]) - table.starts[covered]) as f64;
+                next = (stage + self.stages_passed(choice)).min(count - 1);
+                for (row, points) in self.skill_rows(choice) {
+                    table
+                        .spread(points)
+                        .zip(stage..)
+                        .for_each(|(points, stage)| slacks[place(row, stage)] += points);
                 }
-                (next, skills) =
-                    (after, [skills[0] + f64::from(gain.attack), skills[1] + f64::from(gain.defence)]);
             }
             self.chosen[node] = [stage, next];
-            slacks[place(LIFE, stage)] -= table.tolls(node)[stage];
+            self.choice.push((choice, stage));
+            slacks[place(LIFE, stage)] -= table.toll(node, stage);
             slacks[place(LIFE, next)] += if node == map.exit { 0.0 } else { gain.life.into() };
             for &(kind, amount) in map.contents[node].fee.iter() {
                 slacks[place(STOCK + kind, stage)] -= f64::from(amount);
@@ -252,42 +264,37 @@ impl<'a> Relaxation<'a> {
             }
         }
         for (cut, row) in multipliers.cuts.iter().zip(multipliers.first_cut..) {
-            for (node, sign) in cut.after_any.iter().map(|&node| (node, 1.0)).chain([(cut.node, -1.0)]) {
-                if self.chosen[node][0] != NEVER {
-                    slacks[place(row, self.chosen[node][0])] += sign;
-                }
+            for (node, sign) in cut.terms().filter(|&(node, _)| self.chosen[node][0] != NEVER) {
+                slacks[place(row, self.chosen[node][0])] += sign;
             }
         }
-        for row in 0..multipliers.rows() {
-            for stage in 1..count {
-                slacks[place(row, stage)] += slacks[place(row, stage - 1)];
+        for row in slacks.chunks_mut(count) {
+            let mut sum = 0.0;
+            for slack in row {
+                sum += *slack;
+                *slack = sum;
             }
         }
-        for stage in 1..count {
-            slacks[place(SKILL, stage - 1)] -= (table.starts[stage] - total(table.now)) as f64;
-        }
-        slacks[place(SKILL, count - 1)] = 0.0;
-        for skill in [0, 1] {
-            slacks[FINAL_STATS * multipliers.width + skill] =
-                skills[skill] - f64::from(table.final_stats.low[skill]);
-        }
+        slacks.iter_mut().zip(table.demands.iter().flatten()).for_each(|(slack, demand)| *slack -= demand);
     }
 
     /// Gives the stage in which the best choice clears a node whose parent is settled, and the offer's node.
     #[inline]
     fn choose(&mut self, node: Node) -> Option<(usize, Node)> {
-        let (tree, count) = (&self.table.stages.tree, self.table.len());
-        let (first, best) = (self.chosen[tree.parent[node]][1], &self.best[node * count..][..count]);
-        let most = *best.get(first).filter(|&&most| most > 0.0 || tree.is_needed[node])?;
-        let stage = first + best[first + 1..].iter().take_while(|&&later| later >= most).count();
-        if self.table.stages.problem.map.contents[node].sale.is_none() {
+        let (table, count, map) = (self.table, self.table.len(), self.table.stages.problem.map);
+        let (first, best) =
+            (self.chosen[table.stages.tree.parent[node]][1], &self.best[node * count..][..count]);
+        let most = *best.get(first).filter(|&&most| most > 0.0 || table.is_needed[node])?;
+        let stage = first + best[first + 1..].partition_point(|&later| later >= most);
+        if map.contents[node].sale.is_none() {
             return Some((stage, node));
         }
         let mut values = std::mem::take(&mut self.scratch);
-        let choice = self.table.stages.problem.map.alternatives(node).find(|&choice| {
-            self.earnings(node, choice, &mut values);
-            values[stage] >= most
-        });
+        let choice =
+            map.alternatives(node).filter(|&choice| table.windows[choice].contains(&stage)).find(|&choice| {
+                self.earnings(node, choice, &mut values);
+                values[stage] >= most
+            });
         self.scratch = values;
         Some((stage, choice?))
     }
@@ -301,8 +308,10 @@ impl<'a> Relaxation<'a> {
             tree.order.iter().filter(|&&node| !reached.contains(node) && self.chosen[node][0] != NEVER)
         {
             let is_later = |other: Node| self.chosen[other][0] > self.chosen[node][0];
-            let late_guards = map.guards(node).iter().filter(|&&guard| is_later(guard));
-            cuts.extend(late_guards.map(|&guard| Cut { node, after_any: vec![guard] }));
+            let last_guard = map.guards(node).iter().copied().max_by_key(|&guard| self.chosen[guard][0]);
+            cuts.extend(
+                last_guard.filter(|&guard| is_later(guard)).map(|guard| Cut { node, after_any: vec![guard] }),
+            );
             if tree.is_beside_parent[node] {
                 continue;
             }

@@ -1,8 +1,9 @@
 //! Plays an order of nodes as quickly as can be, for a hero who may borrow life, gold and keys.
 
 use super::pool::Basket;
+use super::stages::Stages;
 use crate::games::adventure::Stats;
-use crate::games::adventure::solver::quest::{Node, NodeSet, Problem, State};
+use crate::games::adventure::solver::quest::{Node, Problem, State};
 
 /// Only a fight that can't be won asks for more.
 pub const NO_LIMIT: i64 = i32::MAX as i64;
@@ -38,6 +39,14 @@ impl Account {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Far,
+    /// It is beside a cleared node.
+    Near,
+    Cleared,
+}
+
 /// It can't walk round traps.
 pub struct Replay<'a> {
     pub problem: &'a Problem<'a>,
@@ -50,17 +59,18 @@ pub struct Replay<'a> {
     pub played: Vec<Node>,
     /// One for each place in a `Stock`, and a last one for life.
     pub accounts: Vec<Account>,
-    /// Each node's last toll, and the attack and the defence that it was for.
+    /// Counts each shop's sales.
+    sales: Vec<usize>,
+    fight_of: &'a [usize],
+    /// The last toll of each different fight, and the attack and the defence that it was for.
     tolls: Vec<([i32; 2], i64)>,
-    cleared: NodeSet,
-    /// The cleared nodes and their neighbours.
-    near: NodeSet,
+    status: Vec<Status>,
     waiting: Vec<Node>,
     stats: Stats,
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(problem: &'a Problem<'a>, first: State) -> Self {
+    pub fn new(Stages { problem, fights, fight_of, .. }: &'a Stages<'a>, first: State) -> Self {
         let (map, mut gates) = (problem.map, vec![Vec::new(); problem.map.len()]);
         let is_free = |node: Node| {
             map.contents[node].fee.is_empty() && map.contents[node].toll(first.stats) == 0 && node != map.exit
@@ -74,9 +84,10 @@ impl<'a> Replay<'a> {
             gates,
             played: Vec::new(),
             accounts: vec![Account { limit: NO_LIMIT, ..Account::default() }; first.stock.len() + 1],
-            tolls: vec![([-1; 2], 0); map.len()],
-            cleared: first.cleared.clone(),
-            near: first.cleared.clone(),
+            sales: Vec::new(),
+            fight_of,
+            tolls: vec![([-1; 2], 0); fights.len()],
+            status: vec![Status::Far; map.len()],
             waiting: Vec::new(),
             stats: first.stats,
             first,
@@ -92,12 +103,15 @@ impl<'a> Replay<'a> {
         for (account, balance) in self.accounts.iter_mut().zip(balances) {
             *account = Account { balance: balance.into(), limit: account.limit, ..Account::default() };
         }
-        (self.cleared, self.near) = (self.first.cleared.clone(), self.first.cleared.clone());
+        self.status.fill(Status::Far);
+        self.first.cleared.iter().for_each(|node| self.status[node] = Status::Cleared);
+        self.sales.clear();
+        self.sales.extend(map.shops.iter().map(|shop| shop.sales(&self.first.cleared)));
         self.played.clear();
         waiting.clear();
         self.look_from(self.first.at);
         for &node in visit_order {
-            if self.cleared.contains(node) {
+            if self.is_cleared(node) {
                 continue;
             }
             if !self.clear(node) {
@@ -109,12 +123,12 @@ impl<'a> Replay<'a> {
             }
         }
         self.waiting = waiting;
-        self.clear(map.exit).then(|| self.life().balance + 1)
+        self.clear(map.exit).then(|| self.accounts[self.first.stock.len()].balance + 1)
     }
 
     pub fn basket(&self) -> Basket {
         let purchases = self.problem.map.shops.iter().flat_map(|shop| shop.purchases.clone());
-        purchases.filter(|&node| self.cleared.contains(node)).collect()
+        purchases.filter(|&node| self.is_cleared(node)).collect()
     }
 
     pub fn owes_nothing(&self) -> bool {
@@ -126,35 +140,48 @@ impl<'a> Replay<'a> {
         !self.is_free[node] && node != self.problem.map.exit
     }
 
-    fn life(&mut self) -> &mut Account {
-        &mut self.accounts[self.first.stock.len()]
+    #[inline]
+    fn is_cleared(&self, node: Node) -> bool {
+        self.status[node] == Status::Cleared
     }
 
     /// Tells whether the hero could.
+    #[inline]
     fn clear(&mut self, node: Node) -> bool {
+        self.status[node] == Status::Near && self.enter(node)
+    }
+
+    fn enter(&mut self, node: Node) -> bool {
         let (map, contents) = (self.problem.map, &self.problem.map.contents[node]);
-        if !self.near.contains(node)
-            || self.cleared.contains(node)
-            || map.guards(node).iter().any(|&guard| !self.cleared.contains(guard))
+        let due = contents
+            .sale
+            .map_or(Some(node), |sale| map.shops[sale.shop].first_chain().nth(self.sales[sale.shop]));
+        let Some(fee) = due.map(|due| &map.contents[due].fee[..]) else { return false };
+        if fee.iter().any(|&(kind, amount)| !self.accounts[kind].allows(amount.into()))
+            || (contents.guard_list > 0 && map.guards(node).iter().any(|&guard| !self.is_cleared(guard)))
         {
             return false;
         }
-        let (skills, (known, toll)) = ([self.stats.attack, self.stats.defence], &mut self.tolls[node]);
+        let (skills, (known, toll)) =
+            ([self.stats.attack, self.stats.defence], &mut self.tolls[self.fight_of[node]]);
         if *known != skills {
             (*known, *toll) = (skills, contents.toll(self.stats));
         }
-        let (toll, Some(fee)) = (*toll, map.fee(node, &self.cleared)) else { return false };
-        if !self.life().allows(toll)
-            || fee.iter().any(|&(kind, amount)| !self.accounts[kind].allows(amount.into()))
-        {
+        let (toll, last) = (*toll, self.accounts.len() - 1);
+        if !self.accounts[last].allows(toll) {
             return false;
         }
-        self.life().pay(toll);
-        fee.iter().for_each(|&(kind, amount)| self.accounts[kind].pay(amount.into()));
+        self.accounts[last].pay(toll);
+        self.accounts[last].balance += i64::from(contents.gain.life);
+        for &(kind, amount) in fee {
+            self.accounts[kind].pay(amount.into());
+        }
+        if let Some(sale) = contents.sale {
+            self.sales[sale.shop] += 1;
+        }
         self.stats = contents.gain.added_to(self.stats);
-        self.life().balance += i64::from(contents.gain.life);
         contents.supplies.iter().for_each(|&(kind, amount)| self.accounts[kind].balance += i64::from(amount));
-        self.cleared.insert(node);
+        self.status[node] = Status::Cleared;
         self.played.push(node);
         if node != map.exit {
             self.look_from(node);
@@ -164,8 +191,11 @@ impl<'a> Replay<'a> {
 
     fn look_from(&mut self, node: Node) {
         for next in self.problem.map.links.of(node) {
-            if self.near.insert(next) && self.is_free[next] {
-                self.clear(next);
+            if self.status[next] == Status::Far {
+                self.status[next] = Status::Near;
+                if self.is_free[next] {
+                    self.clear(next);
+                }
             }
         }
         for index in 0..self.gates[node].len() {

@@ -1,195 +1,171 @@
-//! Branch and bound over final stats, in turns with the heuristic search for good wins.
+//! Branch and bound, highest bound first, in turns with the heuristic search for good wins.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::branch::Branch;
+use super::branch::{Branch, Progress};
 use super::heuristic::HeuristicSearch;
+use super::splits::PseudoCosts;
 use super::stages::Stages;
-use crate::games::adventure::solver::quest::{Pass, Problem, SearchGoal, Win};
+use crate::games::adventure::solver::quest::{SearchGoal, Win};
 
-const FIRST_WIDTH: usize = 4;
-const WIDENING: usize = 4;
-/// A task's priority is divided by its width to this power, so cheap tasks go first among similar bounds.
-const WIDTH_PENALTY: f64 = 0.25;
-/// Two tasks run at once while their beams are no wider than this. A wider beam runs its own layers in parallel.
-const WIDEST_PAIRED: usize = 1024;
-/// The waiting tasks may take this much memory.
-const MOST_BYTES: usize = 48 << 20;
-/// A pass over all final stats at once is tried before the heuristic at the first of these widths. Later it may be
-/// the second, for each unit of the heuristic's effort.
-const EXHAUSTIVE_WIDTHS: [usize; 2] = [128, 4096];
-const ROUNDS_PER_EXHAUSTIVE: u32 = 8;
-const ROUNDS_PER_DIVE: u32 = 3;
-/// A dive is this wide for each unit of the heuristic's effort.
-const DIVE_WIDTH: usize = 128;
-const DIVE_TUNINGS: usize = 3;
-/// Dives end with the first that gets less than this share of the best.
-const GOOD_DIVE: f64 = 0.95;
-/// Work is counted in the states of a beam's layer. A split costs this much.
-const SPLIT_WORK: usize = 8;
-/// The tasks get this much work for each unit of the heuristic's effort: more once a proof is in sight.
-const TASK_WORK: [usize; 2] = [64, 256];
-/// A proof is in sight when no bound is more than this many times the target.
-const IN_SIGHT: f64 = 1.3;
-
-struct Task<'a> {
-    /// The position of its hero's heuristic search.
-    hero: usize,
-    branch: Branch<'a>,
-    bound: u64,
-    /// The width of its next beam.
-    width: usize,
-}
+/// One pass over all of a hero's wins settles most small towers at the first of these widths. Where life is so
+/// short that few states can be reached, it does at the second, which waits until the proof has cost as much.
+const WHOLE_WIDTHS: [usize; 2] = [128, 8192];
+/// The heuristic gets this many times the work of the proof while it is fruitful, and as many times less after.
+const FAVOUR: usize = 3;
+/// A pass takes about as long as this many changes, for each node and each unit of its width.
+const WORK_PER_STATE: usize = 4;
+/// This many branches are worked on at once. It does not follow the cores, so that the answer doesn't.
+const BATCH: usize = 4;
+/// Once the waiting branches take this much memory, they are searched without further splits.
+const MOST_BYTES: usize = 128 << 20;
 
 pub struct Search<'a> {
     goal: SearchGoal,
-    heuristics: Vec<HeuristicSearch<'a>>,
-    waiting: Vec<Task<'a>>,
-    /// The highest bound of the tasks that were given up for lack of memory.
+    heroes: Vec<Hero<'a>>,
+    /// Each branch with its hero's position, by its bound and then by its age.
+    waiting: BTreeMap<(u64, usize), (usize, Branch<'a>)>,
+    serial: usize,
+    bytes: usize,
+    /// The highest bound of the branches that were given up for lack of memory.
     abandoned: Option<u64>,
-    best: Option<(usize, Win)>,
-    /// The bound steers a beam well in some towers, and badly in others.
-    dives_pay: bool,
+    /// The incumbent, with its hero's position.
+    pub best: Option<(usize, Win)>,
+}
+
+/// Work is counted in changes that annealing tries.
+struct Hero<'a> {
+    stages: &'a Stages<'a>,
+    bound: u64,
+    heuristic: HeuristicSearch<'a>,
+    costs: PseudoCosts,
+    /// The heuristic's work so far, and that until its latest improvement.
+    heuristic_work: usize,
+    fruitful_work: usize,
+    /// The proof's work so far, and its share.
+    proof_work: usize,
+    proof_share: usize,
+    /// The width of the next pass near the incumbent, unless they have stopped paying.
+    near_width: Option<usize>,
 }
 
 impl<'a> Search<'a> {
-    /// Each hero's problem comes with a bound on it.
-    pub fn new(problems: Vec<(Problem<'a>, u64)>, goal: SearchGoal) -> Self {
-        let mut search = Self {
-            goal,
-            heuristics: Vec::new(),
-            waiting: Vec::new(),
-            abandoned: None,
-            best: None,
-            dives_pay: true,
-        };
-        for (hero, (problem, bound)) in problems.into_iter().enumerate() {
-            let stages = Arc::new(Stages::new(problem));
-            search.waiting.push(Task {
-                hero,
-                branch: Branch::whole(Arc::clone(&stages)),
+    /// Each hero comes with a bound.
+    pub fn new(heroes: &'a [(Stages<'a>, u64)], goal: SearchGoal) -> Self {
+        let (waiting, abandoned, best) = (BTreeMap::new(), None, None);
+        let mut search = Self { goal, heroes: Vec::new(), waiting, serial: 0, bytes: 0, abandoned, best };
+        for &(ref stages, bound) in heroes {
+            search.add(search.heroes.len(), Branch::whole(stages, bound));
+            search.heroes.push(Hero {
+                stages,
                 bound,
-                width: FIRST_WIDTH,
+                heuristic: HeuristicSearch::new(stages),
+                costs: PseudoCosts::default(),
+                heuristic_work: 0,
+                fruitful_work: 0,
+                proof_work: 0,
+                proof_share: 0,
+                near_width: Some(WHOLE_WIDTHS[0]),
             });
-            search.heuristics.push(HeuristicSearch::new(stages));
         }
         search
     }
 
     pub fn run(&mut self) {
-        for hero in 0..self.heuristics.len() {
-            self.exhaust(hero, EXHAUSTIVE_WIDTHS[0]);
-        }
-        while !self.is_over() {
-            let heroes = self.waiting.iter().map(|task| task.hero);
-            let Some(hero) = heroes.min_by_key(|&hero| (self.heuristics[hero].rounds, hero)) else { break };
-            let effort = self.heuristics[hero].effort();
-            self.heuristics[hero].run(self.goal);
-            self.keep(hero, self.heuristics[hero].pool.best.clone());
-            let rounds = self.heuristics[hero].rounds;
-            // The first rounds have the time to themselves, since a win matters more than a bound.
-            if rounds == 1 || (self.best.is_none() && rounds < 4) {
+        (0..self.heroes.len()).for_each(|hero| self.try_whole(hero, WHOLE_WIDTHS[0]));
+        while let Some((_, &(hero, _))) = self.waiting.last_key_value().filter(|_| !self.must_stop()) {
+            let Hero { proof_work, proof_share, .. } = self.heroes[hero];
+            if proof_work >= proof_share {
+                self.improve(hero);
                 continue;
             }
-            if rounds.is_multiple_of(ROUNDS_PER_DIVE) && self.dives_pay {
-                self.dive(hero, effort * DIVE_WIDTH);
-            }
-            if rounds % ROUNDS_PER_EXHAUSTIVE == 2 {
-                self.exhaust(hero, effort * EXHAUSTIVE_WIDTHS[1]);
-            }
-            let is_in_sight = |search: &Self| {
-                (search.unexplored().unwrap_or(0) as f64) < IN_SIGHT * search.goal.target as f64
-            };
-            let mut work = 0;
-            while work < effort * TASK_WORK[usize::from(is_in_sight(self))] && !self.is_over() {
-                work += self.run_tasks();
+            self.branch();
+            if (proof_work..self.heroes[hero].proof_work).contains(&(2 * WHOLE_WIDTHS[1])) {
+                self.try_whole(hero, WHOLE_WIDTHS[1]);
             }
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.waiting.is_empty()
-            || self.goal.deadline.has_passed()
-            || (self.goal.stops_at_first && self.best.is_some())
+    fn must_stop(&self) -> bool {
+        self.goal.deadline.has_passed() || (self.goal.stops_at_first && self.best.is_some())
     }
 
     /// Gives the most that a plan which was not ruled out might be worth.
     pub fn unexplored(&self) -> Option<u64> {
-        self.waiting.iter().map(|task| task.bound).chain(self.abandoned).max()
+        self.waiting.last_key_value().map(|(key, _)| key.0).max(self.abandoned)
     }
 
-    pub fn into_best(self) -> Option<(Problem<'a>, Win)> {
-        self.best.map(|(hero, win)| (self.heuristics[hero].stages.problem.clone(), win))
+    fn add(&mut self, hero: usize, branch: Branch<'a>) {
+        if branch.bound >= self.goal.target {
+            (self.serial, self.bytes) = (self.serial + 1, self.bytes + branch.bytes());
+            self.waiting.insert((branch.bound, self.serial), (hero, branch));
+        }
     }
 
     fn keep(&mut self, hero: usize, win: Option<Win>) {
-        if let Some(win) = win {
-            self.heuristics[hero].keep(&win, self.goal);
-            if win.value >= self.goal.target {
-                self.goal.target = win.value + self.goal.step;
-                self.best = Some((hero, win));
-            }
+        let Some(win) = win.filter(|win| win.value >= self.goal.target) else { return };
+        self.heroes[hero].heuristic.keep(&win, self.goal);
+        self.heroes[hero].fruitful_work = self.heroes[hero].heuristic_work;
+        (self.goal.target, self.best) = (win.value + self.goal.step, Some((hero, win)));
+        while let Some(entry) = self.waiting.first_entry().filter(|entry| entry.key().0 < self.goal.target) {
+            self.bytes -= entry.remove().1.bytes();
         }
-        self.waiting.retain(|task| task.bound >= self.goal.target);
     }
 
-    /// Runs a beam that the bound steers to final stats near the incumbent's, and keeps a win that beats it.
-    fn dive(&mut self, hero: usize, width: usize) {
-        let heuristic = &self.heuristics[hero];
-        let Some(best) = heuristic.pool.best.as_ref().filter(|_| !self.is_over()) else { return };
-        let mut branch = Branch::near(Arc::clone(&heuristic.stages), best);
-        for _ in 0..DIVE_TUNINGS {
-            branch.bound(self.goal);
-        }
-        let win = branch.search(SearchGoal { target: 1, ..self.goal }, width, u64::MAX).win;
-        self.dives_pay = win.as_ref().is_some_and(|win| win.value as f64 >= GOOD_DIVE * best.value as f64);
-        self.keep(hero, win);
-    }
-
-    /// Where life is short, few states can be reached at all, and to split them by final stats only repeats them.
-    fn exhaust(&mut self, hero: usize, width: usize) {
-        if !self.is_over() {
-            let pass = Branch::whole(Arc::clone(&self.heuristics[hero].stages)).exhaust(self.goal, width);
-            self.waiting.retain(|task| task.hero != hero || pass.unexplored.is_some());
+    /// Tries to settle all of a hero's wins in one pass.
+    fn try_whole(&mut self, hero: usize, width: usize) {
+        if !self.must_stop() {
+            let pass =
+                Branch::whole(self.heroes[hero].stages, self.heroes[hero].bound).pass(self.goal, width, true);
+            let settled =
+                self.waiting.extract_if(.., |_, (own, _)| *own == hero && pass.unexplored.is_none());
+            self.bytes -= settled.map(|(_, (_, branch))| branch.bytes()).sum::<usize>();
             self.keep(hero, pass.win);
         }
     }
 
-    /// Runs the tasks whose bounds are highest above the target for what they cost, and gives their work.
-    pub fn run_tasks(&mut self) -> usize {
-        let goal = self.goal;
-        let priority = |task: &Task<'_>| {
-            (task.bound + 1).saturating_sub(goal.target) as f64 / (task.width as f64).powf(WIDTH_PENALTY)
-        };
-        self.waiting.sort_by_cached_key(|task| priority(task).to_bits());
-        let narrow = self.waiting.iter().rev().take(2).take_while(|task| task.width <= WIDEST_PAIRED).count();
-        let taken = self.waiting.split_off(self.waiting.len().saturating_sub(narrow.max(1)));
-        let work = taken.iter().map(|task| SPLIT_WORK + task.width).sum();
-        let can_split = self.waiting.iter().map(|task| task.branch.bytes()).sum::<usize>() < MOST_BYTES;
-        let done: Vec<_> = taken.into_par_iter().map(|task| (task.hero, task.run(goal, can_split))).collect();
-        for (hero, (mut tasks, pass)) in done {
-            if pass.ran_out_of_memory {
-                self.abandoned = self.abandoned.max(tasks.pop().map(|task| task.bound));
-            }
-            self.waiting.append(&mut tasks);
-            self.keep(hero, pass.win);
+    /// Runs a round of the heuristic, and any pass near its best win that would take no longer than it has.
+    fn improve(&mut self, position: usize) {
+        let hero = &mut self.heroes[position];
+        let work = hero.heuristic.work();
+        hero.heuristic_work += work;
+        hero.heuristic.run(self.goal);
+        let mut win = hero.heuristic.pool.best.clone();
+        if let (Some(best), Some(width), false) = (&win, hero.near_width, self.goal.stops_at_first)
+            && hero.heuristic_work >= WORK_PER_STATE * hero.stages.problem.map.len() * width
+        {
+            // The bound steers a beam well in some towers. In others it falls a twentieth short, and is given up.
+            let goal = SearchGoal { target: best.value - best.value / 20, ..self.goal };
+            let found = Branch::near(hero.stages, best, goal).pass(goal, width, false).win;
+            hero.near_width = found.is_some().then_some(2 * width);
+            win = found.filter(|found| found.value > best.value).or(win);
         }
-        work
+        self.keep(position, win);
+        let hero = &mut self.heroes[position];
+        let is_fruitful = hero.heuristic_work <= (1 + FAVOUR) * hero.fruitful_work.max(work);
+        hero.proof_share += if is_fruitful { work / FAVOUR } else { work * FAVOUR };
     }
-}
 
-impl Task<'_> {
-    /// Splits a range of final stats, or runs a beam. Gives the tasks that take its place.
-    fn run(self, goal: SearchGoal, can_split: bool) -> (Vec<Self>, Pass) {
-        let Some(halves) = self.branch.halves().filter(|_| can_split) else {
-            let pass = self.branch.search(goal, self.width, self.bound);
-            let bound = pass.unexplored.unwrap_or(0).min(self.bound);
-            return (vec![Self { bound, width: self.width.saturating_mul(WIDENING), ..self }], pass);
+    /// Works on the branches with the highest bounds. A wide pass runs alone, since it may fill the memory.
+    pub fn branch(&mut self) {
+        let narrow =
+            self.waiting.values().rev().take(BATCH).take_while(|(_, branch)| branch.is_narrow()).count();
+        let taken: Vec<_> = (0..narrow.max(1)).filter_map(|_| Some(self.waiting.pop_last()?.1)).collect();
+        self.bytes -= taken.iter().map(|(_, branch)| branch.bytes()).sum::<usize>();
+        let advance = |(hero, branch): (usize, Branch<'a>)| {
+            (hero, branch.advance(self.goal, &self.heroes[hero].costs, self.bytes < MOST_BYTES))
         };
-        let halves =
-            halves.map(|mut branch| Self { bound: branch.bound(goal).min(self.bound), branch, ..self });
-        (halves.into(), Pass::default())
+        let done: Vec<_> = taken.into_par_iter().map(advance).collect();
+        for (hero, Progress { parts, win, abandoned, drops, work }) in done {
+            self.heroes[hero].proof_work += work;
+            self.heroes[hero].costs.learn(&drops);
+            self.abandoned = self.abandoned.max(abandoned);
+            self.keep(hero, win);
+            for part in parts {
+                self.add(hero, part);
+            }
+        }
     }
 }

@@ -1,68 +1,63 @@
 //! Lowers a state's bound by subgradient steps on the multipliers, each scaled as Adam does.
 
-use super::multipliers::{FINAL_STATS, LIFE, Multipliers, STOCK};
+use super::multipliers::{LIFE, Multipliers, STOCK};
 use super::relaxation::{Relaxation, StateView, most_life};
-use crate::games::adventure::solver::quest::{GOLD, SearchGoal};
+use crate::games::adventure::solver::quest::{Node, SearchGoal};
 
+/// A tuning starts from multipliers that suit a similar state, so a few steps do.
+pub const STEPS: usize = 30;
+/// The first step and the last change a price by about these shares of the usual one.
+const RATES: [f64; 2] = [0.1, 0.015];
+/// The usual surcharge on a point of life, beside its own worth.
+const LIFE_PRICE: f64 = 0.25;
 /// How much of the mean subgradient, and of its mean square, each step keeps.
-const MEMORY: [f64; 2] = [0.7, 0.95];
-/// The last step is this share of the first.
-const LAST_RATE: f64 = 0.05;
-const STEPS_PER_CUT_SEARCH: usize = 8;
-/// A cut whose price is below this share of the usual one makes room for another.
-const CHEAP_CUT: f64 = 0.05;
-
-#[derive(Clone, Copy)]
-pub struct Schedule {
-    pub steps: usize,
-    /// The first step changes a price by about this share of the usual one.
-    pub rate: f64,
-}
+const MEMORY: [f32; 2] = [0.8, 0.95];
+/// A search for broken cuts takes about as long as a step.
+const STEPS_PER_CUT_SEARCH: usize = 4;
 
 /// Gives the lowest bound that it met, and leaves the multipliers that gave it. It stops below the target.
+/// The pace scales the steps. `on_choice` is told of the relaxation's choice at each step of the second half.
 pub fn tune(
     relaxation: &mut Relaxation<'_>,
     best: &mut Multipliers,
     state: StateView<'_>,
     goal: SearchGoal,
-    schedule: Schedule,
+    pace: f64,
+    mut on_choice: impl FnMut(&[(Node, usize)]),
 ) -> u64 {
-    let table = relaxation.table;
-    best.end_at(table.range.end - 1);
-    let (mut current, mut lowest, usual) = (best.clone(), f64::INFINITY, table.stages.usual_price);
-    current.drop_cheap_cuts(usual * CHEAP_CUT);
-    let (mut slacks, mut moments, mut weights) = (Vec::new(), Vec::<[f64; 2]>::new(), [0.0; 2]);
-    for step in 0..=schedule.steps {
+    let (table, stages) = (relaxation.table, relaxation.table.stages);
+    *best = best.moved_to(table.range.clone());
+    let (mut current, mut lowest, mut weights) = (best.clone(), f64::INFINITY, [0.0; 2]);
+    current.drop_cheap_cuts((stages.usual_price * RATES[1]) as f32);
+    let (mut slacks, mut means, mut squares) = (Vec::new(), Vec::<f32>::new(), Vec::<f32>::new());
+    for step in 0..=STEPS {
         let value = relaxation.value(&current, state);
         if value < lowest {
             lowest = value;
-            best.clone_from(&current);
+            best.values.clone_from(&current.values);
+            best.cuts.clone_from(&current.cuts);
         }
-        if most_life(lowest) < goal.target || step == schedule.steps || goal.deadline.has_passed() {
+        if most_life(lowest) < goal.target || step == STEPS || goal.deadline.has_passed() {
             break;
         }
         relaxation.slacks(&current, state, &mut slacks);
-        moments.resize(slacks.len(), [0.0; 2]);
+        if step >= STEPS / 2 {
+            on_choice(&relaxation.choice);
+        }
+        means.resize(slacks.len(), 0.0);
+        squares.resize(slacks.len(), 0.0);
         weights = [0, 1].map(|moment| weights[moment] * MEMORY[moment] + 1.0 - MEMORY[moment]);
-        let rate = schedule.rate
-            * LAST_RATE.powf(step as f64 / schedule.steps as f64)
-            * (weights[1] / table.len() as f64).sqrt()
-            / weights[0];
-        for row in 0..current.rows() {
-            let scale = match row {
-                LIFE => 0.1,
-                _ if row == STOCK + GOLD => usual * 0.1,
-                _ => usual,
-            };
-            for stage in if row == FINAL_STATS { 0..2 } else { table.range.clone() } {
-                let position = row * current.width + stage;
-                let (slack, [mean, square]) = (slacks[position], &mut moments[position]);
-                *mean = MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slack;
-                *square = MEMORY[1] * *square + (1.0 - MEMORY[1]) * slack * slack;
-                if *mean < 0.0 || current.values[position] > 0.0 {
-                    current.values[position] =
-                        (current.values[position] - rate * scale * *mean / (square.sqrt() + 1e-9)).max(0.0);
-                }
+        let rate = pace * RATES[0] * (RATES[1] / RATES[0]).powf(step as f64 / STEPS as f64);
+        let rate = rate * f64::from((weights[1] / table.len() as f32).sqrt() / weights[0]);
+        for (row, values) in current.values.chunks_mut(table.len()).enumerate() {
+            let of_stock = row.checked_sub(STOCK).and_then(|kind| stages.stock_prices.get(kind));
+            let usual = if row == LIFE { LIFE_PRICE } else { *of_stock.unwrap_or(&stages.usual_price) };
+            let (rate, first) = ((rate * usual) as f32, row * table.len());
+            let moments = means[first..].iter_mut().zip(&mut squares[first..]);
+            for ((value, &slack), (mean, square)) in values.iter_mut().zip(&slacks[first..]).zip(moments) {
+                *mean = MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slack as f32;
+                *square = MEMORY[1] * *square + (1.0 - MEMORY[1]) * (slack * slack) as f32 + f32::EPSILON;
+                *value = (*value - rate * *mean / square.sqrt()).max(0.0);
             }
         }
         if step.is_multiple_of(STEPS_PER_CUT_SEARCH) {

@@ -17,12 +17,7 @@ done
 cargo build --locked
 export TERMINAL_BINARY=${CARGO_TARGET_DIR:-$PWD/target}/debug/aventuras
 
-# This binary only writes pages, so it optimizes only its compression. The engine in it is built as for a release.
-source tests/web/toolchain.sh
-cheap=(--locked --config profile.dev.opt-level=0 --config 'profile.dev.package."*".opt-level=0'
-  --config profile.dev.package.zlib-rs.opt-level=2)
-cargo build "${cheap[@]}" --features web
+source tests/web/exporter.sh
 cargo clippy "${cheap[@]}" --lib --target wasm32-unknown-unknown -- -D warnings
-export EXPORT_BINARY=$CARGO_TARGET_DIR/debug/aventuras
 
 node --test-reporter=spec tests/web/page.test.js

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Measures an exported page beside the release's binary, and prints a table. It needs what tests/web.sh installs.
+# Usage: page.sh BINARY
 set -euo pipefail
+export TERMINAL_BINARY=$1
 cd "$(dirname "$0")/../.."
-source tests/web/toolchain.sh
-cargo build --release --locked --quiet --features web
+source tests/web/exporter.sh
 echo "| Work in Chromium | Time |"
 echo "|---|---|"
-binary=$CARGO_TARGET_DIR/release/aventuras
-TERMINAL_BINARY=$binary EXPORT_BINARY=$binary node tests/web/benchmark.js
+node tests/web/benchmark.js

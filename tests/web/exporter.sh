@@ -1,4 +1,4 @@
-# Source this to get a Rust that builds for WebAssembly: rustup's, or else conda-forge's.
+# Source this to build a binary that exports pages, with rustup's Rust for WebAssembly or else conda-forge's.
 
 if [[ ! -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] &&
   ! rustup target add wasm32-unknown-unknown; then
@@ -10,3 +10,9 @@ if [[ ! -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] &&
 fi
 # A folder of its own keeps the two toolchains and sets of features from rebuilding each other's work.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/web
+
+# This binary only writes pages, so it optimizes only its compression. The engine in it is built as for a release.
+cheap=(--locked --config profile.dev.opt-level=0 --config 'profile.dev.package."*".opt-level=0'
+  --config profile.dev.package.zlib-rs.opt-level=2)
+cargo build "${cheap[@]}" --features web
+export EXPORT_BINARY=$CARGO_TARGET_DIR/debug/aventuras

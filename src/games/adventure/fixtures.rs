@@ -1,6 +1,7 @@
 //! Small random worlds for tests, made through the real loader.
 
 use std::fmt::Write;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::load::Loader;
@@ -140,6 +141,13 @@ pub fn random_tower(dice: &mut Dice, goal: Goal) -> Adventure {
 pub fn random_tower_with_every_key(dice: &mut Dice, goal: Goal) -> Adventure {
     let (text, floors) = random_parts_with_every_key(dice, goal);
     tower_on(text + &floors_text(&floors))
+}
+
+pub const FIRST_EXTRA_SEED: u64 = 10_000;
+
+/// Gives more seeds for such towers: this many, or thousands with `LONG_TESTS` set.
+pub fn extra_seeds(usual: u64) -> Range<u64> {
+    FIRST_EXTRA_SEED..FIRST_EXTRA_SEED + if std::env::var_os("LONG_TESTS").is_some() { 2000 } else { usual }
 }
 
 /// Gives the file up to its floors, and the rows of each floor.

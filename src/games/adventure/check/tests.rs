@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::limits::FreeWalk;
 use crate::engine::{Dice, Language, Seed};
 use crate::games::adventure::explain::Playthrough;
-use crate::games::adventure::fixtures::random_tower_with_every_key;
+use crate::games::adventure::fixtures::{extra_seeds, random_tower_with_every_key};
 use crate::games::adventure::solver::brute_force::{ample_time, best, with_hero};
 use crate::games::adventure::solver::{Hero, Query, solve};
 use crate::games::adventure::{Adventure, Goal, Id};
@@ -12,7 +12,7 @@ use crate::games::adventure::{Adventure, Goal, Id};
 #[test]
 fn the_best_without_a_symbol_is_the_brute_forces() {
     let mut wins = 0;
-    for seed in 0..1000 {
+    for seed in (0..1000).chain(extra_seeds(0)) {
         let mut dice = Dice::new(Seed(seed));
         let whole = random_tower_with_every_key(&mut dice, Goal::Life);
         let (motor, hero) = (whole.motor(), Hero::listed(whole.motor(), 0));

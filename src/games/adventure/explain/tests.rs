@@ -7,7 +7,8 @@ use super::{
 };
 use crate::engine::{Dice, Game, History, Language, Seed};
 use crate::games::adventure::fixtures::{
-    random_game, random_quest, random_tower, random_tower_with_every_key, tower_on,
+    FIRST_EXTRA_SEED, extra_seeds, random_game, random_quest, random_tower, random_tower_with_every_key,
+    tower_on,
 };
 use crate::games::adventure::rules::Unlucky;
 use crate::games::adventure::solver::brute_force::{ample_time, best};
@@ -26,7 +27,7 @@ const MOST_ANSWERS: usize = 24;
 
 fn random_start(seed: u64, dice: &mut Dice) -> Adventure {
     match seed % 8 {
-        _ if seed >= FIRST_ARMOURY => armoury(dice),
+        _ if (FIRST_ARMOURY..FIRST_EXTRA_SEED).contains(&seed) => armoury(dice),
         _ if seed >= GAMES => random_tower_with_every_key(dice, Goal::Life),
         0..=2 => random_tower(dice, Goal::Life),
         3 | 4 => random_tower(dice, Goal::Coins),
@@ -76,7 +77,7 @@ fn careless_game(seed: u64) -> (History<Adventure>, Vec<Adventure>) {
 #[test]
 fn each_loss_and_each_rewind_is_that_of_a_brute_force() {
     let (mut losses_seen, mut fatal_seen, mut rewinds_seen) = (0, 0, 0);
-    for seed in 0..GAMES + GAMES_WITH_EVERY_KEY {
+    for seed in (0..GAMES + GAMES_WITH_EVERY_KEY).chain(extra_seeds(0)) {
         let (history, states) = careless_game(seed);
         let timeline = Timeline::new(history.past());
         let Some(losses) = Losses::find(&timeline, ample_time()) else { continue };
@@ -245,7 +246,7 @@ fn a_hints_figure_is_checked(game: &Adventure, plan: &[String]) -> bool {
 #[test]
 fn the_least_life_wins_and_one_less_does_not() {
     let (mut exact, mut hopeless) = (0, 0);
-    for seed in 0..WORLDS {
+    for seed in (0..WORLDS).chain(extra_seeds(100)) {
         let motor = random_start(seed, &mut Dice::new(Seed(seed))).motor;
         for (position, hero) in motor.heroes().iter().enumerate() {
             let wins = |life| {

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use crate::engine::{Dice, Game, Language, Seed};
-use crate::games::adventure::fixtures::{random_quest, random_tower, random_tower_with_every_key};
+use crate::games::adventure::fixtures::{
+    extra_seeds, random_quest, random_tower, random_tower_with_every_key,
+};
 use crate::games::adventure::solver::brute_force::{
     ample_time, best, no_time, promised, wins, with_hero, with_lucky_hero,
 };
@@ -114,6 +116,7 @@ fn towers_for_coins_agree_with_brute_force() {
 #[test]
 fn towers_with_costs_guards_levers_passages_and_secrets_agree_with_brute_force() {
     compare_listed_heroes(0..300, EVERY_KEY_FOR_LIFE);
+    compare_listed_heroes(extra_seeds(150), EVERY_KEY_FOR_LIFE);
     compare_later_states(300..400, EVERY_KEY_FOR_LIFE);
     compare_listed_heroes(400..500, EVERY_KEY_FOR_COINS);
     compare_later_states(500..550, EVERY_KEY_FOR_COINS);

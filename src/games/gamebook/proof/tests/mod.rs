@@ -232,7 +232,8 @@ fn hints_are_true(book: &Arc<Book>, truth: &BruteForce, dice: &mut Dice) {
 
 /// With `LONG_TESTS` set, it tries thousands of larger books, which takes minutes.
 fn compare(version: Version, books: u64) -> Tally {
-    let (books, max_states) = if option_env!("LONG_TESTS").is_some() { (4400, 3000) } else { (books, 400) };
+    let (books, max_states) =
+        if std::env::var_os("LONG_TESTS").is_some() { (4400, 3000) } else { (books, 400) };
     let (mut tally, rolls) = (Tally::new(), seeds_for_each_roll());
     for seed in 0..books {
         let (text, tally) = (random_book(seed, version), &mut tally);

@@ -10,9 +10,9 @@ use super::splits::PseudoCosts;
 use super::stages::Stages;
 use crate::games::adventure::solver::quest::{SearchGoal, Win};
 
-/// One pass over all of a hero's wins settles most small towers at the first of these widths. Where life is so
-/// short that few states can be reached, it does at the second, which waits until the proof has cost as much.
-const WHOLE_WIDTHS: [usize; 2] = [128, 8192];
+/// One pass over all of a hero's wins settles most small towers. The narrowest is tried at once, and the next
+/// after the heuristic's first round, whose win prunes it. The widest waits until the proof has cost as much.
+const WHOLE_WIDTHS: [usize; 3] = [128, 4096, 8192];
 /// The heuristic gets this many times the work of the proof while it is fruitful, and as many times less after.
 const FAVOUR: usize = 3;
 /// A pass takes about as long as this many changes, for each node and each unit of its width.
@@ -79,11 +79,14 @@ impl<'a> Search<'a> {
             let Hero { proof_work, proof_share, .. } = self.heroes[hero];
             if proof_work >= proof_share {
                 self.improve(hero);
+                if self.heroes[hero].heuristic.rounds == 1 {
+                    self.try_whole(hero, WHOLE_WIDTHS[1]);
+                }
                 continue;
             }
             self.branch();
-            if (proof_work..self.heroes[hero].proof_work).contains(&(2 * WHOLE_WIDTHS[1])) {
-                self.try_whole(hero, WHOLE_WIDTHS[1]);
+            if (proof_work..self.heroes[hero].proof_work).contains(&(2 * WHOLE_WIDTHS[2])) {
+                self.try_whole(hero, WHOLE_WIDTHS[2]);
             }
         }
     }

@@ -121,7 +121,7 @@ bot 'A Python bot with `--games`, on two cores' 0,1
 bot 'The same, on one core' 0
 
 mkdir recordings
-for seed in $(seq 1000); do "$bin" --seed "$seed" --record "recordings/$seed.rec" <"$win" >"recordings/$seed.out"; done
+for seed in $(seq 1000); do "$bin" --seed "$seed" --record "recordings/$seed.rec" <"$win" >"recordings/$seed.out"; done 2>/dev/null
 exits 0 /dev/null "$bin test recordings"
 read -r ours peer < <(ms 5 10 "exec $bin test recordings" "exec $bin replay recordings/1.rec")
 peer=$(calc "1000 * $peer" 0)

@@ -2,6 +2,8 @@
 # Measures a key on the largest tower, and two reviews. `benchmark.sh` runs it in its scratch folder.
 set -euo pipefail
 bin=$1 tests=$(dirname "$0")/..
+# A data folder that has been played in would not ask for the name.
+export AVENTURAS_HOME=$PWD/towers-home
 
 echo "| Work | Time | Result |"
 echo "|---|---|---|"

@@ -10,9 +10,12 @@ use super::splits::PseudoCosts;
 use super::stages::Stages;
 use crate::games::adventure::solver::quest::{SearchGoal, Win};
 
-/// One pass over all of a hero's wins settles most small towers. The narrowest is tried at once, and the next
-/// after the heuristic's first round, whose win prunes it. The widest waits until the proof has cost as much.
-const WHOLE_WIDTHS: [usize; 3] = [128, 4096, 8192];
+/// One pass over all of a hero's wins settles most small towers. The narrower is tried at once, and the wider
+/// after the heuristic's first round, whose win prunes it.
+const WHOLE_WIDTHS: [usize; 2] = [128, 4096];
+/// Where life is short, a still wider pass does. Each is this many times wider, and waits until the proof has
+/// cost as much.
+const WIDENING: usize = 4;
 /// The heuristic gets this many times the work of the proof while it is fruitful, and as many times less after.
 const FAVOUR: usize = 3;
 /// A pass takes about as long as this many changes, for each node and each unit of its width.
@@ -47,6 +50,8 @@ struct Hero<'a> {
     /// The proof's work so far, and its share.
     proof_work: usize,
     proof_share: usize,
+    /// The width of the next pass over all wins.
+    whole_width: usize,
     /// The width of the next pass near the incumbent, unless they have stopped paying.
     near_width: Option<usize>,
 }
@@ -67,6 +72,7 @@ impl<'a> Search<'a> {
                 fruitful_work: 0,
                 proof_work: 0,
                 proof_share: 0,
+                whole_width: WIDENING * WHOLE_WIDTHS[1],
                 near_width: Some(WHOLE_WIDTHS[0]),
             });
         }
@@ -85,8 +91,10 @@ impl<'a> Search<'a> {
                 continue;
             }
             self.branch();
-            if (proof_work..self.heroes[hero].proof_work).contains(&(2 * WHOLE_WIDTHS[2])) {
-                self.try_whole(hero, WHOLE_WIDTHS[2]);
+            let Hero { proof_work, whole_width, .. } = self.heroes[hero];
+            if proof_work >= whole_width {
+                self.heroes[hero].whole_width *= WIDENING;
+                self.try_whole(hero, whole_width);
             }
         }
     }

@@ -4,9 +4,10 @@
 use rayon::prelude::*;
 
 use super::layers::{Group, Layers};
-use super::moves::{Move, State, Steps};
+use super::moves::Move;
 use super::problem::Problem;
 use super::route::Win;
+use super::state::State;
 use crate::engine::Deadline;
 use crate::games::adventure::Goal;
 use crate::games::adventure::solver::knapsack::{self, Effort};
@@ -43,9 +44,16 @@ pub trait Filter: Sync {
         true
     }
 
-    /// Bounds a layer's groups, and drops those that can't reach the target. It then drops those that the
-    /// beam has no room for, and gives their highest bound. `is_exact` says that it has not yet done that.
-    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Option<u64>;
+    /// Bounds a layer's groups, and drops those that can't reach the target. `is_exact` says that the pass
+    /// has dropped no others yet.
+    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Narrowed;
+}
+
+pub enum Narrowed {
+    /// The highest bound of the groups that it also dropped, for lack of room.
+    Dropped(Option<u64>),
+    /// The pass is of use only as a proof, and can no longer be one.
+    GaveUp,
 }
 
 struct Beam<'a> {
@@ -60,16 +68,17 @@ pub fn search(problem: &Problem<'_>, goal: SearchGoal, filter: &mut dyn Filter, 
     let mut beam = Beam { problem, goal, layers: Layers::default(), pass: Pass::default() };
     for opening in 0..problem.map.openings.len() {
         if let Some((state, _)) = problem.first_state(opening) {
-            beam.add(Move { source: opening as u32, steps: Steps::default(), state });
+            beam.add(Move::from(opening as u32), state);
         }
     }
     let mut is_only_layer = problem.map.openings.len() == 1;
     while let Some(mut groups) = beam.layers.take_next().filter(|_| beam.goal.target <= ceiling) {
-        if beam.must_stop() {
+        let is_exact = beam.pass.unexplored.is_none();
+        let narrowed = (!beam.must_stop()).then(|| filter.narrow(&mut groups, beam.goal, is_exact));
+        let Some(Narrowed::Dropped(dropped)) = narrowed else {
             beam.leave_unexplored(Some(ceiling));
             break;
-        }
-        let dropped = filter.narrow(&mut groups, beam.goal, beam.pass.unexplored.is_none());
+        };
         beam.leave_unexplored(dropped);
         if std::mem::take(&mut is_only_layer) {
             ceiling = groups.iter().map(|group| group.bound).fold(0, u64::max).min(ceiling);
@@ -100,64 +109,45 @@ impl Beam<'_> {
             let target = self.goal.target;
             let moves = in_chunks(batch, |chunk, moves| {
                 for group in chunk {
-                    problem.for_each_move(&group.cleared, &group.sources, &mut |next| {
-                        if next.state.cleared.contains(problem.map.exit) || filter.admits(&next.state, target)
-                        {
-                            moves.push(next);
+                    problem.for_each_move(&group.cleared, &group.sources, &mut |last, next| {
+                        if next.cleared.contains(problem.map.exit) || filter.admits(&next, target) {
+                            moves.push((last, next));
                         }
                     });
                 }
             });
-            moves.for_each(|next| self.add(next));
+            moves.for_each(|(last, next)| self.add(last, next));
         }
     }
 
-    fn add(&mut self, next: Move) {
+    fn add(&mut self, last: Move, next: State) {
         let (problem, SearchGoal { target, step, deadline, .. }) = (self.problem, self.goal);
-        if !next.state.cleared.contains(problem.map.exit) {
-            return self.layers.add(next);
+        if !next.cleared.contains(problem.map.exit) {
+            return self.layers.add(last, next);
         }
         if problem.objective == Goal::Life {
-            return self.record(&next, Vec::new(), next.state.stats.life as u64);
+            return self.record(last, Vec::new(), next.stats.life as u64);
         }
-        let loot = problem.loot_in(&next.state.cleared);
+        let loot = problem.loot_in(&next.cleared);
         let packing = knapsack::pack(loot.clone(), problem.capacity, target, step, Effort::Until(deadline));
         if packing.gave_up {
             self.leave_unexplored(knapsack::bound(loot, problem.capacity, target));
         }
         if let Some(loot) = packing.bag {
             let value = value_of(&loot);
-            self.record(&next, loot, value);
+            self.record(last, loot, value);
         }
     }
 
     /// Keeps a win, if it is the best so far.
-    fn record(&mut self, last: &Move, loot: Vec<Loot>, value: u64) {
+    fn record(&mut self, last: Move, loot: Vec<Loot>, value: u64) {
         if value < self.goal.target {
             return;
         }
-        let (problem, (opening, moves)) = (self.problem, self.layers.history(last));
-        let (first, order) = problem.first_state(opening).unzip();
-        let mut order = order.unwrap_or_default();
-        let end = moves
-            .into_iter()
-            .fold(first, |state, steps| problem.replay(state?, steps, |node| order.push(node)));
-        debug_assert!(end.is_some_and(|end| end.cleared == last.state.cleared));
+        let (opening, order) = self.layers.trail.order(self.problem, last);
         self.goal.target = value + self.goal.step;
         self.pass.win = Some(Win { opening, order, loot, value });
     }
-}
-
-/// Keeps the groups with the highest ranks, the best first, and gives the highest bound of the others.
-pub fn keep_best(groups: &mut Vec<Group>, ranks: impl Iterator<Item = f64>, width: usize) -> Option<u64> {
-    let mut ranked: Vec<(f64, Group)> = ranks.zip(groups.drain(..)).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    groups.extend(ranked.into_iter().map(|(_, group)| group));
-    keep_first(groups, width)
-}
-
-pub fn keep_first(groups: &mut Vec<Group>, width: usize) -> Option<u64> {
-    groups.drain(width.min(groups.len())..).map(|group| group.bound).max()
 }
 
 /// Gives the results in the order of the groups, however many threads worked on them.

@@ -1,6 +1,6 @@
 //! A pass that bounds its states by their doors and by dual ascent. It suits a bag of loot and traps.
 
-use super::beam::{self, Filter, Pass, SearchGoal, in_chunks};
+use super::beam::{self, Filter, Narrowed, Pass, SearchGoal, in_chunks};
 use super::door_bound::DoorBound;
 use super::layers::Group;
 use super::priced_bound::PricedBound;
@@ -41,31 +41,33 @@ pub fn search(problem: &Problem<'_>, goal: SearchGoal, width: usize, ceiling: u6
 }
 
 impl Filter for Bounds<'_> {
-    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Option<u64> {
+    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Narrowed {
         let (SearchGoal { target, .. }, width) = (goal, self.width);
         groups.retain_mut(|group| {
             self.doors.of(&group.cleared).inspect(|&bound| group.bound = bound) >= Some(target)
         });
         let samples = groups.iter().step_by(groups.len().div_ceil(SAMPLES).max(1));
         let samples: Vec<_> = samples.map(|group| (&group.cleared, &group.sources[..])).collect();
-        let trials = (groups.len().checked_div(samples.len())? / TUNING_SHARE)
-            .max(std::mem::take(&mut self.least_trials));
+        let Some(per_sample) = groups.len().checked_div(samples.len()) else {
+            return Narrowed::Dropped(None);
+        };
+        let trials = (per_sample / TUNING_SHARE).max(std::mem::take(&mut self.least_trials));
         if trials > 0 {
             // A pass that can no longer prove anything is priced to find much more than the best so far.
             let is_heuristic = !is_exact && target > 0 && !goal.stops_at_first;
             let aim = if is_heuristic { target + self.ceiling.saturating_sub(target) / 4 } else { target };
             self.life.tune(&samples, aim, trials.min(MOST_TRIALS));
         }
-        if is_exact {
+        Narrowed::Dropped(if is_exact {
             self.prune(groups, goal);
-            (groups.len() > width.saturating_mul(EXACT_WIDTHS))
-                .then(|| self.keep_best(groups, goal, width))?
+            let is_too_wide = groups.len() > width.saturating_mul(EXACT_WIDTHS);
+            is_too_wide.then(|| self.keep_best(groups, goal, width)).flatten()
         } else {
             // Most of these will be dropped anyway, so only the better ones are worth bounding.
             let dropped = self.keep_best(groups, goal, width.saturating_add(width / 2 + 1));
             self.prune(groups, goal);
-            dropped.max(beam::keep_first(groups, width))
-        }
+            dropped.max(keep_first(groups, width))
+        })
     }
 }
 
@@ -97,6 +99,14 @@ impl Bounds<'_> {
             );
             estimates.resize(chunk.len(), 0.0);
         });
-        beam::keep_best(groups, estimates, width)
+        let mut ranked: Vec<(f64, Group)> = estimates.zip(groups.drain(..)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        groups.extend(ranked.into_iter().map(|(_, group)| group));
+        keep_first(groups, width)
     }
+}
+
+/// Gives the highest bound of the groups that it drops.
+fn keep_first(groups: &mut Vec<Group>, width: usize) -> Option<u64> {
+    groups.drain(width.min(groups.len())..).map(|group| group.bound).max()
 }

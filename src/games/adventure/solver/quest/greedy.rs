@@ -4,11 +4,11 @@
 use smallvec::SmallVec;
 
 use super::beam::SearchGoal;
-use super::moves::State;
 use super::node::{DEADLY, GOLD, Node};
 use super::node_set::NodeSet;
 use super::problem::Problem;
 use super::route::Win;
+use super::state::State;
 use crate::engine::{Deadline, Dice, Seed};
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::{Goal, Stats};

@@ -1,4 +1,4 @@
-//! The states that wait to be expanded, by how many nodes they have cleared, and the moves that led to them.
+//! The states that wait to be expanded, by how many nodes they have cleared.
 
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
@@ -6,9 +6,11 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::moves::{Move, Source, Steps};
+use super::moves::{Move, Source};
 use super::node::Stock;
 use super::node_set::NodeSet;
+use super::state::State;
+use super::trail::Trail;
 
 /// The tables may briefly need half as much again while one grows, and the whole stays under 512 MiB.
 const MOST_BYTES: usize = 180 << 20;
@@ -19,8 +21,7 @@ struct Arrival {
     stock: Stock,
     life: i32,
     skills: [i32; 2],
-    source: u32,
-    steps: Steps,
+    last: Move,
 }
 
 /// The states that have cleared the same nodes.
@@ -37,24 +38,22 @@ pub struct Group {
 #[derive(Default)]
 pub struct Layers {
     waiting: BTreeMap<u32, Layer>,
-    /// For each state that was taken out, its source and steps. With no steps, the source is an opening.
-    trail: Vec<(u32, Steps)>,
+    pub trail: Trail,
     bytes: usize,
 }
 
 impl Layers {
     pub fn is_full(&self) -> bool {
-        self.bytes + size_of_val(&self.trail[..]) > MOST_BYTES
+        self.bytes + self.trail.bytes() > MOST_BYTES
     }
 
     /// Of the states with the same nodes and place, only the one with the most life is kept.
-    pub fn add(&mut self, Move { source, steps, state }: Move) {
+    pub fn add(&mut self, last: Move, state: State) {
         let arrival = Arrival {
             stock: state.stock,
             life: state.stats.life,
             skills: [state.stats.attack, state.stats.defence],
-            source,
-            steps,
+            last,
         };
         let bytes = Self::bytes_for(&state.cleared, &arrival.stock);
         match self.waiting.entry(state.cleared.len()).or_default().entry((state.cleared, state.at as u32)) {
@@ -72,10 +71,9 @@ impl Layers {
         let mut layer: Vec<_> = self.waiting.pop_first()?.1.into_iter().collect();
         layer.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         let mut groups: Vec<Group> = Vec::new();
-        for ((cleared, at), Arrival { stock, life, skills, source, steps }) in layer {
+        for ((cleared, at), Arrival { stock, life, skills, last }) in layer {
             self.bytes -= Self::bytes_for(&cleared, &stock);
-            let state = Source { at, life, id: self.trail.len() as u32 };
-            self.trail.push((source, steps));
+            let state = Source { at, life, id: self.trail.add(last) };
             match groups.last_mut() {
                 Some(group) if group.cleared == cleared => group.sources.push(state),
                 _ => {
@@ -84,17 +82,6 @@ impl Layers {
             }
         }
         Some(groups)
-    }
-
-    /// Gives the opening and the moves that end with this one.
-    pub fn history(&self, last: &Move) -> (usize, Vec<Steps>) {
-        let (mut source, mut steps, mut moves) = (last.source, last.steps, Vec::new());
-        while steps.nodes().next().is_some() {
-            moves.push(steps);
-            (source, steps) = self.trail[source as usize];
-        }
-        moves.reverse();
-        (source as usize, moves)
     }
 
     /// A hash table may be half empty.

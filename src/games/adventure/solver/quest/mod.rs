@@ -8,6 +8,8 @@ mod node_set;
 mod opening;
 pub mod problem;
 mod shops;
+mod state;
+mod trail;
 
 // Bounds.
 mod door_bound;
@@ -23,11 +25,13 @@ pub mod route;
 mod solve;
 mod warm_start;
 
-pub use beam::{Filter, Pass, SearchGoal};
+pub use beam::{Filter, Narrowed, Pass, SearchGoal};
 pub use layers::Group;
-pub use moves::State;
-pub use node::{Contents, DEADLY, GOLD, Gain, Node, Sale};
+pub use moves::Move;
+pub use node::{Contents, DEADLY, GOLD, Gain, Node, Supplies};
 pub use node_set::NodeSet;
-pub use problem::Problem;
+pub use problem::{Credit, Problem};
 pub use route::Win;
 pub use solve::{solve, survivor};
+pub use state::State;
+pub use trail::Trail;

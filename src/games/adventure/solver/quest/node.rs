@@ -85,6 +85,12 @@ impl Contents<'_> {
         (self.life_cost, self.monsters.iter().map(figures).collect::<Vec<_>>())
     }
 
+    /// Tells whether clearing it can make another node free, or open it.
+    #[inline]
+    pub fn frees_others(&self) -> bool {
+        self.gain.attack > 0 || self.gain.defence > 0 || self.is_guard
+    }
+
     pub fn is_barred(&self) -> bool {
         self.guard_list > 0 || !self.fee.is_empty()
     }

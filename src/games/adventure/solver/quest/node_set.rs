@@ -2,7 +2,7 @@ use smallvec::{SmallVec, smallvec};
 
 /// A set of a map's nodes. Up to 256 of them need no allocation.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeSet(SmallVec<[u64; 4]>);
+pub struct NodeSet(SmallVec<[u64; 6]>);
 
 // A derive would copy it word by word.
 impl Clone for NodeSet {
@@ -54,6 +54,12 @@ impl NodeSet {
 
     pub fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// Counts the nodes that only one of the sets holds.
+    #[inline]
+    pub fn distance(&self, other: &Self) -> u32 {
+        self.0.iter().zip(&other.0).map(|(own, other)| (own ^ other).count_ones()).sum()
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -47,6 +47,15 @@ pub struct Problem<'a> {
     pub empty: NodeSet,
     /// The nodes that give back their least toll, and take nothing else.
     pub may_be_free: NodeSet,
+    /// With credit, a search can pass through walks that lack life, gold or keys.
+    pub credit: Option<Credit>,
+}
+
+/// The debt for each point of life that is borrowed, and for each place in a `Stock`.
+#[derive(Clone)]
+pub struct Credit {
+    pub life: f64,
+    pub stock: Vec<f64>,
 }
 
 impl<'a> Problem<'a> {
@@ -76,6 +85,7 @@ impl<'a> Problem<'a> {
             has_reward: Vec::new(),
             empty: NodeSet::empty(0),
             may_be_free: NodeSet::empty(0),
+            credit: None,
         };
         let (best, reached) = problem.best_case(None);
         let least_toll = |node| if reached.contains(node) { map.contents[node].toll(best) } else { DEADLY };
@@ -109,13 +119,15 @@ impl<'a> Problem<'a> {
     }
 
     /// No move then ends with a fight that is only for gold, which may lose the best plan.
-    pub fn ignore_gold(&mut self) {
-        for (has_reward, node) in self.has_reward.iter_mut().zip(&self.map.contents) {
+    pub fn ignoring_gold(&self) -> Self {
+        let mut problem = self.clone();
+        for (has_reward, node) in problem.has_reward.iter_mut().zip(&self.map.contents) {
             *has_reward &= node.monsters.is_empty()
                 || node.is_guard
                 || node.gain != Gain::default()
                 || node.supplies.iter().any(|supply| supply.0 != GOLD);
         }
+        problem
     }
 
     /// The hero never has more life than this.

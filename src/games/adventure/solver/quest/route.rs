@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::moves::State;
 use super::node::{Node, Sale};
 use super::node_set::NodeSet;
 use super::problem::Problem;
+use super::state::State;
 use crate::games::adventure::paths::Paths;
 use crate::games::adventure::solver::knapsack::{self, Effort};
 use crate::games::adventure::solver::loot::{self, Loot, value_of};

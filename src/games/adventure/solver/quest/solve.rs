@@ -23,7 +23,7 @@ const WIDENING: usize = 8;
 /// A range of heroes that this beam can't settle is split.
 const WIDEST_FOR_RANGE: usize = 64;
 /// A beam this narrow is cheap enough to run again whenever it finds a better plan.
-const WIDEST_REPEATED: usize = 64;
+const WIDEST_REPEATED: usize = 8;
 /// On a larger map a greedy plan comes first. It counts as a beam of width 0.
 const FEW_NODES: usize = 200;
 /// On a larger map one step of a beam takes longer than any time limit allows for.

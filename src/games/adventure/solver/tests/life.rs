@@ -6,8 +6,8 @@ use crate::games::adventure::fixtures::{random_quest, random_tower, random_tower
 use crate::games::adventure::solver::brute_force::{ample_time, apply, wins, with_hero};
 use crate::games::adventure::solver::quest::life::Search;
 use crate::games::adventure::solver::quest::life::branch::Branch;
-use crate::games::adventure::solver::quest::life::heuristic::HeuristicSearch;
 use crate::games::adventure::solver::quest::life::limits::Decision;
+use crate::games::adventure::solver::quest::life::local_search::LocalSearch;
 use crate::games::adventure::solver::quest::life::splits::Split;
 use crate::games::adventure::solver::quest::life::stages::{Stages, skills_in, total};
 use crate::games::adventure::solver::quest::map::Map;
@@ -60,7 +60,7 @@ fn best_of_parts(
         _ if branch.bound < goal.target => return None,
         Some(split) => split.decisions,
         None if branch.limits.decisions.len() == 3 => {
-            return branch.pass(goal, usize::MAX, false).win.map(|win| win.value);
+            return branch.clone().pass(goal, usize::MAX).win.map(|win| win.value);
         }
         None => {
             let (decisions, kind) = random_split(branch, dice);
@@ -75,8 +75,8 @@ fn best_of_parts(
 }
 
 #[test]
-fn no_split_or_bound_loses_the_best_and_the_heuristic_finds_only_true_wins() {
-    let (mut kinds, mut winnable, mut annealed) = ([0; 3], 0, 0);
+fn no_split_or_bound_loses_the_best_and_the_local_search_finds_only_true_wins() {
+    let (mut kinds, mut winnable, mut found) = ([0; 3], 0, 0);
     for seed in 0..400 {
         let mut dice = Dice::new(Seed(seed));
         let new = match seed % 4 {
@@ -114,18 +114,15 @@ fn no_split_or_bound_loses_the_best_and_the_heuristic_finds_only_true_wins() {
             "seed {seed}"
         );
 
-        let mut heuristic = HeuristicSearch::new(stages);
-        heuristic.run(goal);
+        let mut local = LocalSearch::new(stages, Seed(seed));
+        local.run_until(20 * map.len(), goal);
         winnable += u32::from(most.is_some());
-        if let Some(win) = heuristic.pool.best {
+        if let Some(win) = local.best {
             let end = route::plan(&stages.problem, &win).played(&game);
             assert_eq!(end.outcome(), Some(Outcome::Won), "seed {seed}");
             assert!((win.value..=most.unwrap()).contains(&(end.hero().stats.life as u64)), "seed {seed}");
-            annealed += u32::from(Some(win.value) == most);
+            found += u32::from(Some(win.value) == most);
         }
     }
-    assert!(
-        kinds.iter().all(|&count| count > 20) && annealed * 2 > winnable,
-        "{kinds:?} {annealed} {winnable}"
-    );
+    assert!(kinds.iter().all(|&count| count > 20) && found * 2 > winnable, "{kinds:?} {found} {winnable}");
 }

@@ -1,27 +1,29 @@
 //! Some of one hero's wins: their bound, and the next step toward settling them.
 
 use super::filter::StagedFilter;
-use super::limits::{Decision, Limits};
+use super::limits::Limits;
+use super::linear_bound::StateView;
 use super::multipliers::Multipliers;
-use super::relaxation::{Relaxation, StateView};
+use super::relaxation::Relaxation;
 use super::splits::{PseudoCosts, Split, Usage};
 use super::stages::{Stages, skills_of, total};
 use super::table::StageTable;
-use super::tuning::{STEPS, tune};
+use super::tuning::tune;
 use crate::games::adventure::solver::quest::{Pass, SearchGoal, Win, beam};
 
+/// The first pass has this width, over the square of the nodes. It settles most small towers, and wastes
+/// little on a large one.
+const FIRST_PASS: usize = 1 << 24;
 /// Each pass of a branch is this many times wider than its last, so the earlier ones cost little beside it.
 const WIDENING: usize = 4;
-/// Passes up to this width take little memory, and so can run side by side.
-const NARROW: usize = 1024;
-/// A path is near another while its attack and defence are within this many stages' worth of it.
-const NEAR: i32 = 4;
+/// Passes with no more nodes than this in a layer take little memory, and so can run side by side.
+const NARROW: usize = 1 << 19;
+/// On a map of this many nodes, passes settle a pair of final skills sooner than further splits do.
+const FEW_NODES: usize = 100;
 /// After this many splits in a row that leave its bound as it was, a branch gets a pass.
 const MOST_STALLS: usize = 3;
-/// A step of tuning takes as long as one change of annealing for each this many stages.
-const STAGES_PER_STEP: usize = 8;
-/// Multipliers that start from nothing need about this many tunings.
-const FIRST_TUNINGS: usize = 8;
+/// A split takes as long as a unit of work for each this many pairs of a node and a stage.
+const CELLS_PER_WORK: usize = 20;
 
 #[derive(Clone)]
 pub struct Branch<'a> {
@@ -46,7 +48,6 @@ pub struct Progress<'a> {
     pub abandoned: Option<u64>,
     /// Each split that was tried, and by how much it lowered the bounds of its two parts.
     pub drops: Vec<(Split, u64)>,
-    /// About this many changes of annealing take as long.
     pub work: usize,
 }
 
@@ -60,30 +61,9 @@ impl<'a> Branch<'a> {
             limits,
             multipliers,
             bound,
-            stalls: 0,
-            width: WIDENING * WIDENING,
+            stalls: MOST_STALLS,
+            width: first_width(stages),
         }
-    }
-
-    /// Gives the wins that end with the skills of this one or a little more, and whose path is near its own.
-    pub fn near(stages: &'a Stages<'a>, win: &Win, goal: SearchGoal) -> Self {
-        let (map, mut stats, mut decisions) = (stages.problem.map, stages.problem.stats, Vec::new());
-        for &node in map.openings[win.opening].nodes.iter().chain(&win.order) {
-            stats = map.contents[node].gain.added_to(stats);
-            let (now, total) = (skills_of(stats), total(skills_of(stats)));
-            let path = [0, 1].map(|skill| Decision::Path {
-                total,
-                skill,
-                least: i64::from(now[skill]) - i64::from(NEAR) * stages.span,
-            });
-            if !decisions.ends_with(&path) {
-                decisions.extend(path);
-            }
-        }
-        let (low, most) = (skills_of(stats), skills_of(stages.problem.best_stats));
-        let high = [0, 1].map(|skill| low[skill].saturating_add(NEAR / 2).min(most[skill]));
-        let limits = Limits { low, high, decisions };
-        (0..FIRST_TUNINGS).fold(Self::whole(stages, u64::MAX), |branch, _| branch.part(limits.clone(), goal))
     }
 
     pub fn bytes(&self) -> usize {
@@ -92,29 +72,32 @@ impl<'a> Branch<'a> {
     }
 
     pub fn is_narrow(&self) -> bool {
-        self.width <= NARROW
+        self.width <= NARROW / self.stages.problem.map.len()
     }
 
-    /// Searches its states. A pass that is all or nothing gives up as soon as a layer is too wide.
-    pub fn pass(&self, goal: SearchGoal, width: usize, is_all_or_nothing: bool) -> Pass {
+    /// Searches its states, unless a layer is too wide. If that leaves it unsettled, it is its own one part.
+    pub fn pass(self, goal: SearchGoal, width: usize) -> Progress<'a> {
+        let problem = self.stages.problem.capped(self.limits.high);
         let mut filter = StagedFilter::new(self.stages, &self.limits, &self.multipliers, width);
-        filter.is_all_or_nothing = is_all_or_nothing;
-        beam::search(&self.stages.problem.capped(self.limits.high), goal, &mut filter, self.bound)
+        let Pass { win, unexplored, ran_out_of_memory } =
+            beam::search(&problem, goal, &mut filter, self.bound);
+        // A state of a pass takes about twice as long as one of a guided beam.
+        let mut progress =
+            Progress { win, work: problem.map.len() + 2 * filter.states, ..Progress::default() };
+        if ran_out_of_memory {
+            progress.abandoned = Some(self.bound);
+        } else if unexplored.is_some() {
+            progress.parts.push(Self { width: width.saturating_mul(WIDENING), stalls: 0, ..self });
+        }
+        progress
     }
 
     /// Splits it while that lowers its bound, and otherwise searches its states.
     pub fn advance(self, goal: SearchGoal, costs: &PseudoCosts, can_split: bool) -> Progress<'a> {
-        if !can_split
-            || self.splits.is_empty()
-            || (self.limits.low == self.limits.high && self.stalls >= MOST_STALLS)
-        {
-            let pass = self.pass(goal, self.width, false);
-            let (bound, work) =
-                (pass.unexplored.unwrap_or(0).min(self.bound), self.width * self.stages.problem.map.len());
-            let rest = Self { bound, width: self.width * WIDENING, stalls: 0, ..self };
-            let (parts, abandoned) =
-                if pass.ran_out_of_memory { (Vec::new(), Some(bound)) } else { (vec![rest], None) };
-            return Progress { parts, win: pass.win, abandoned, work, ..Progress::default() };
+        let (nodes, width) = (self.stages.problem.map.len(), self.width);
+        let is_small = self.limits.low == self.limits.high && nodes <= FEW_NODES;
+        if is_small || !can_split || self.splits.is_empty() || self.stalls >= MOST_STALLS {
+            return self.pass(goal, width);
         }
         let (mut progress, mut most) = (Progress::default(), None);
         for split in costs.worth_trying(&self.splits) {
@@ -122,8 +105,7 @@ impl<'a> Branch<'a> {
             let drop =
                 parts.iter().map(|part| self.bound.saturating_sub(part.bound.max(goal.target - 1))).sum();
             progress.drops.push((split, drop));
-            progress.work +=
-                2 * STEPS * self.stages.of(total(self.limits.low)).div_ceil(STAGES_PER_STEP).max(1);
+            progress.work += nodes * (1 + self.stages.of(total(self.limits.low))) / CELLS_PER_WORK;
             if Some(drop) > most {
                 (most, progress.parts) = (Some(drop), parts.into());
             }
@@ -146,10 +128,10 @@ impl<'a> Branch<'a> {
                 continue;
             }
             let (now, reached) = (skills_of(state.stats), stages.reached(&state.cleared));
-            let view = StateView { life: state.stats.life, stock: &state.stock, reached: &reached };
+            let view = StateView::of(&state, &reached);
             let table = StageTable::new(stages, now, &limits);
             let mut usage = Usage::new(&table);
-            let most = tune(&mut Relaxation::new(&table), &mut multipliers, view, goal, 1.0, |choice| {
+            let most = tune(&mut Relaxation::new(&table), &mut multipliers, view, goal, None, |choice| {
                 usage.add(choice)
             });
             if most > bound && most >= goal.target && limits.low == limits.high {
@@ -157,7 +139,15 @@ impl<'a> Branch<'a> {
             }
             bound = bound.max(most);
         }
-        let stalls = if bound < self.bound { 0 } else { self.stalls + 1 };
-        Self { stages, limits, multipliers, bound: bound.min(self.bound), splits, stalls, width: self.width }
+        let (stalls, width) = if self.limits.low == self.limits.high {
+            (if bound < self.bound { 0 } else { self.stalls + 1 }, self.width)
+        } else {
+            (0, first_width(stages).div_ceil(WIDENING))
+        };
+        Self { stages, limits, multipliers, bound: bound.min(self.bound), splits, stalls, width }
     }
+}
+
+fn first_width(stages: &Stages<'_>) -> usize {
+    FIRST_PASS.div_ceil(stages.problem.map.len().pow(2))
 }

@@ -5,17 +5,16 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::limits::Limits;
+use super::linear_bound::{LinearBound, StateView};
 use super::multipliers::Multipliers;
-use super::relaxation::{LinearBound, Relaxation, StateView, most_life};
+use super::relaxation::{Relaxation, most_life};
 use super::stages::{Skills, Stages, skills_of, total};
 use super::table::StageTable;
 use super::tuning::tune;
-use crate::games::adventure::solver::quest::{Filter, Group, NodeSet, SearchGoal, State, beam};
+use crate::games::adventure::solver::quest::{Filter, Group, Narrowed, NodeSet, SearchGoal, State, beam};
 
 /// Tuning takes about as long as going on from this many states does. A test's towers have too few for that.
-const STATES_PER_TUNING: usize = if cfg!(test) { 2 } else { 200 };
-/// The states of one pass are alike, so tuning for the next takes shorter steps than for a new branch.
-const PACE: f64 = 0.4;
+const STATES_PER_TUNING: usize = if cfg!(test) { 2 } else { 64 };
 /// Each pair of skills keeps this many bounds, since each is worked out for every state.
 const MOST_BOUNDS: usize = 12;
 /// The size limit of the cache of bounds.
@@ -26,9 +25,9 @@ pub struct StagedFilter<'a> {
     limits: &'a Limits,
     first: &'a Multipliers,
     width: usize,
+    /// Counts the states that it has let through.
+    pub states: usize,
     by_skills: BTreeMap<Skills, SharedBounds>,
-    /// The pass is of use only as a proof, so it ends once a layer is too wide.
-    pub is_all_or_nothing: bool,
 }
 
 struct SharedBounds {
@@ -42,12 +41,12 @@ struct SharedBounds {
 
 fn view<'g>(group: &'g Group, reached: &'g NodeSet) -> StateView<'g> {
     let life = group.sources.iter().map(|source| source.life).fold(0, i32::max);
-    StateView { life, stock: &group.stock, reached }
+    StateView { life, skills: group.skills, stock: &group.stock, reached }
 }
 
 impl<'a> StagedFilter<'a> {
     pub fn new(stages: &'a Stages<'a>, limits: &'a Limits, first: &'a Multipliers, width: usize) -> Self {
-        Self { stages, limits, first, width, by_skills: BTreeMap::new(), is_all_or_nothing: false }
+        Self { stages, limits, first, width, states: 0, by_skills: BTreeMap::new() }
     }
 
     /// Skills that are new start from the multipliers of the nearest that lead to them.
@@ -61,9 +60,8 @@ impl<'a> StagedFilter<'a> {
         self.by_skills.insert(skills, SharedBounds { multipliers, bounds, untuned: 0, is_tuned: false });
     }
 
-    /// Bounds the groups, drops those that can't reach the target, and keeps the best of the rest. Gives the
-    /// highest bound of those that had no room.
-    fn keep_best(&self, groups: &mut Vec<Group>, target: u64, width: usize) -> Option<u64> {
+    /// Bounds the groups, and drops those that can't reach the target.
+    fn prune(&self, groups: &mut Vec<Group>, target: u64) {
         let bound = |group: &mut Group| {
             let reached = self.stages.reached(&group.cleared);
             for linear in self.by_skills[&group.skills].bounds.iter().rev() {
@@ -74,8 +72,6 @@ impl<'a> StagedFilter<'a> {
         };
         groups.par_iter_mut().with_min_len(beam::CHUNK).for_each(bound);
         groups.retain(|group| group.bound >= target);
-        groups.sort_by_key(|group| std::cmp::Reverse(group.bound));
-        beam::keep_first(groups, width)
     }
 }
 
@@ -99,7 +95,7 @@ impl SharedBounds {
                 &mut self.multipliers,
                 view(group, &reached),
                 SearchGoal { target: 0, ..goal },
-                PACE,
+                None,
                 |_| {},
             );
             let linear = relaxation.bound(&self.multipliers);
@@ -121,13 +117,14 @@ impl Filter for StagedFilter<'_> {
             && newest().is_none_or(|linear| {
                 most_life(linear.of(StateView {
                     life: stats.life,
+                    skills: skills_of(*stats),
                     stock,
                     reached: &self.stages.reached(cleared),
                 })) >= target
             })
     }
 
-    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, is_exact: bool) -> Option<u64> {
+    fn narrow(&mut self, groups: &mut Vec<Group>, goal: SearchGoal, _: bool) -> Narrowed {
         let (stages, limits) = (self.stages, self.limits);
         let bytes = |shared: &SharedBounds| {
             shared.multipliers.bytes() + shared.bounds.len() * stages.problem.map.len() * size_of::<f64>()
@@ -137,15 +134,18 @@ impl Filter for StagedFilter<'_> {
         }
         groups.retain(|group| limits.allow(stages, group.skills, &group.cleared));
         for group in groups.iter() {
-            let is_new = !self.by_skills.contains_key(&group.skills);
-            if (self.is_all_or_nothing && !is_exact) || (is_new && goal.deadline.has_passed()) {
-                groups.clear();
-                return Some(u64::MAX);
-            } else if is_new {
+            if !self.by_skills.contains_key(&group.skills) {
+                if goal.deadline.has_passed() {
+                    return Narrowed::GaveUp;
+                }
                 self.meet(group.skills);
             }
         }
-        let dropped = self.keep_best(groups, goal.target, self.width.saturating_mul(2));
+        self.prune(groups, goal.target);
+        if groups.len() > self.width {
+            return Narrowed::GaveUp;
+        }
+        self.states += groups.len();
         let mut alike: BTreeMap<Skills, Vec<&Group>> = BTreeMap::new();
         for group in groups.iter() {
             alike.entry(group.skills).or_default().push(group);
@@ -155,6 +155,7 @@ impl Filter for StagedFilter<'_> {
         work.collect::<Vec<_>>()
             .into_par_iter()
             .for_each(|(shared, alike)| shared.tighten(stages, limits, alike, goal));
-        dropped.max(self.keep_best(groups, goal.target, self.width))
+        self.prune(groups, goal.target);
+        Narrowed::Dropped(None)
     }
 }

@@ -77,6 +77,7 @@ impl Limits {
                     total(now) - total(skills_in(map.contents[choice].gain)) >= stages.start(stage + 1)
                 })
             }),
+            Decision::By(node, stage) => total(now) < stages.start(stage + 1) || taken(node).is_some(),
             Decision::Buys(node, choice) => {
                 taken(node).is_none_or(|mut choices| choices.any(|other| other == choice))
             }

@@ -3,14 +3,11 @@
 use std::ops::Range;
 
 use super::stages::Stages;
-use crate::games::adventure::solver::quest::Node;
+use crate::games::adventure::solver::quest::{Credit, Node};
 
 /// The rows of attack, defence and their total come first. Then come life, the stock and the cuts.
 pub const LIFE: usize = 3;
 pub const STOCK: usize = 4;
-
-/// More cuts slow each step by more than they lower the bound.
-const MOST_CUTS: usize = 96;
 
 /// A node is cleared no sooner than one of these others.
 #[derive(Clone, PartialEq, Eq)]
@@ -55,15 +52,43 @@ impl Multipliers {
         Self { values, cuts: self.cuts.clone(), stages, ..*self }
     }
 
+    /// Gives the sum of a rule's multipliers, which is its price in the first stage.
+    pub fn first_price(&self, row: usize) -> f64 {
+        self.values[row * self.stages.len()..][..self.stages.len()].iter().sum::<f32>().into()
+    }
+
+    fn scale(&mut self, row: usize, factor: f64) {
+        for value in &mut self.values[row * self.stages.len()..][..self.stages.len()] {
+            *value *= factor as f32;
+        }
+    }
+
+    /// Scales each row but the cuts by a factor of its own.
+    pub fn scaled(&self, mut factor: impl FnMut() -> f64) -> Self {
+        let mut scaled = self.clone();
+        (0..self.first_cut).for_each(|row| scaled.scale(row, factor()));
+        scaled
+    }
+
+    /// The prices of a walk that can't do without a loan would otherwise rise for ever.
+    pub fn cap(&mut self, credit: &Credit) {
+        for (&most, row) in [credit.life].iter().chain(&credit.stock).zip(LIFE..) {
+            self.scale(row, (most / self.first_price(row)).min(1.0));
+        }
+    }
+
     pub fn bytes(&self) -> usize {
         let cuts = self.cuts.iter().map(|cut| size_of::<Cut>() + size_of_val(&cut.after_any[..]));
         self.values.capacity() * size_of::<f32>() + cuts.sum::<usize>()
     }
 
-    pub fn add(&mut self, cut: Cut) {
-        if self.cuts.len() < MOST_CUTS && !self.cuts.contains(&cut) {
-            self.cuts.push(cut);
-            self.values.resize(self.values.len() + self.stages.len(), 0.0);
+    /// Takes in new cuts while it has fewer than `most`, since each slows every step.
+    pub fn add(&mut self, cuts: Vec<Cut>, most: usize) {
+        for cut in cuts {
+            if self.cuts.len() < most && !self.cuts.contains(&cut) {
+                self.cuts.push(cut);
+                self.values.resize(self.values.len() + self.stages.len(), 0.0);
+            }
         }
     }
 

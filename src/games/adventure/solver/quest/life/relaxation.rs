@@ -1,5 +1,6 @@
-//! The best choice of a stage for each node, if only dominators had to come first and all else had a price.
+//! The best choice of a stage for each node, if only its parent had to come first and all else had a price.
 
+use super::linear_bound::{LinearBound, StateView};
 use super::multipliers::{Cut, LIFE, Multipliers, STOCK};
 use super::stages::{skills_in, total};
 use super::table::{INFEASIBLE, StageTable};
@@ -9,34 +10,6 @@ use crate::games::adventure::solver::quest::{Node, NodeSet};
 const NEVER: usize = usize::MAX;
 /// A small bound may be the difference of large sums, whose rounding error stays far below this.
 const CANCELLATION_ERROR: f64 = 0.05;
-
-/// A state as the relaxation sees it.
-#[derive(Clone, Copy)]
-pub struct StateView<'a> {
-    pub life: i32,
-    pub stock: &'a [i32],
-    /// What `Stages::reached` gives.
-    pub reached: &'a NodeSet,
-}
-
-/// A bound that is linear in a state's life, stock and nodes. It holds for every state with the table's skills.
-pub struct LinearBound {
-    constant: f64,
-    life: f64,
-    stock: Vec<f64>,
-    nodes: Vec<f64>,
-}
-
-impl LinearBound {
-    #[inline]
-    pub fn of(&self, StateView { life, stock, reached }: StateView<'_>) -> f64 {
-        let stock: f64 = self.stock.iter().zip(stock).map(|(price, &count)| price * f64::from(count)).sum();
-        self.constant
-            + self.life * f64::from(life)
-            + stock
-            + reached.iter().map(|node| self.nodes[node]).sum::<f64>()
-    }
-}
 
 /// Its tables have a row for each node or rule, and a place for each of the table's stages.
 pub struct Relaxation<'a> {
@@ -77,16 +50,26 @@ impl<'a> Relaxation<'a> {
         }
     }
 
-    /// Gives the bound that these multipliers lead to.
+    /// Gives the bound that these multipliers lead to, for the states with the table's first skills.
     pub fn bound(&mut self, multipliers: &Multipliers) -> LinearBound {
-        let (problem, count) = (&self.table.stages.problem, self.table.len());
-        self.solve(multipliers, &NodeSet::empty(problem.map.len()));
-        let net = |node| self.from_cuts[node * count] + self.below[node * count] - self.best[node * count];
+        self.solve(multipliers, &NodeSet::empty(self.chosen.len()));
+        LinearBound { constant: self.constant(), stats: [self.price(LIFE)[0], 0.0, 0.0], ..self.prices_in(0) }
+    }
+
+    /// Gives the prices of each stage. They have no constant, and so bound nothing.
+    pub fn values(&mut self, multipliers: &Multipliers) -> Vec<LinearBound> {
+        self.solve(multipliers, &NodeSet::empty(self.chosen.len()));
+        (0..self.table.len()).map(|stage| self.prices_in(stage)).collect()
+    }
+
+    fn prices_in(&self, stage: usize) -> LinearBound {
+        let (problem, price) = (&self.table.stages.problem, |row| self.price(row)[stage]);
+        let cells = (0..problem.map.len()).map(|node| node * self.table.len() + stage);
         LinearBound {
-            constant: self.constant(),
-            life: self.price(LIFE)[0],
-            stock: (0..problem.stock.len()).map(|kind| self.price(STOCK + kind)[0]).collect(),
-            nodes: (0..problem.map.len()).map(net).collect(),
+            constant: 0.0,
+            stats: [price(LIFE), price(0) + price(2), price(1) + price(2)],
+            stock: (STOCK..).take(problem.stock.len()).map(price).collect(),
+            nodes: cells.map(|cell| self.from_cuts[cell] + self.below[cell] - self.best[cell]).collect(),
         }
     }
 
@@ -94,7 +77,7 @@ impl<'a> Relaxation<'a> {
     pub fn value(
         &mut self,
         multipliers: &Multipliers,
-        StateView { life, stock, reached }: StateView<'_>,
+        StateView { life, stock, reached, .. }: StateView<'_>,
     ) -> f64 {
         self.solve(multipliers, reached);
         let count = self.table.len();
@@ -144,7 +127,7 @@ impl<'a> Relaxation<'a> {
 
     fn solve(&mut self, multipliers: &Multipliers, skipped: &NodeSet) {
         self.set_prices(multipliers);
-        let (table, tree, count) = (self.table, &self.table.stages.tree, self.table.len());
+        let (table, tree, count) = (self.table, self.table.tree, self.table.len());
         let mut values = std::mem::take(&mut self.scratch);
         self.below.fill(0.0);
         for &node in tree.order.iter().rev().filter(|&&node| !skipped.contains(node)) {
@@ -218,14 +201,14 @@ impl<'a> Relaxation<'a> {
 
     fn stages_passed(&self, node: Node) -> usize {
         let stages = self.table.stages;
-        (total(skills_in(stages.problem.map.contents[node].gain)) / stages.span) as usize
+        (total(skills_in(stages.problem.map.contents[node].gain)) / self.table.span) as usize
     }
 
     /// Works out by how much the best choice of the last `value` keeps each rule. That is a subgradient.
     pub fn slacks(
         &mut self,
         multipliers: &Multipliers,
-        StateView { life, stock, reached }: StateView<'_>,
+        StateView { life, stock, reached, .. }: StateView<'_>,
         slacks: &mut Vec<f64>,
     ) {
         let (table, count, map) = (self.table, self.table.len(), self.table.stages.problem.map);
@@ -237,7 +220,7 @@ impl<'a> Relaxation<'a> {
         }
         self.chosen[map.len()] = [0, 0];
         self.choice.clear();
-        for &node in &table.stages.tree.order {
+        for &node in &table.tree.order {
             self.chosen[node] = if reached.contains(node) { [0, 0] } else { [NEVER; 2] };
             let Some((stage, choice)) = (!reached.contains(node)).then(|| self.choose(node)).flatten() else {
                 continue;
@@ -282,8 +265,7 @@ impl<'a> Relaxation<'a> {
     #[inline]
     fn choose(&mut self, node: Node) -> Option<(usize, Node)> {
         let (table, count, map) = (self.table, self.table.len(), self.table.stages.problem.map);
-        let (first, best) =
-            (self.chosen[table.stages.tree.parent[node]][1], &self.best[node * count..][..count]);
+        let (first, best) = (self.chosen[table.tree.parent[node]][1], &self.best[node * count..][..count]);
         let most = *best.get(first).filter(|&&most| most > 0.0 || table.is_needed[node])?;
         let stage = first + best[first + 1..].partition_point(|&later| later >= most);
         if map.contents[node].sale.is_none() {
@@ -302,7 +284,7 @@ impl<'a> Relaxation<'a> {
     /// Finds cuts that the choice of the last `slacks` breaks: a gate before its guard, or a node before
     /// any way to it.
     pub fn broken_cuts(&self, reached: &NodeSet) -> Vec<Cut> {
-        let (tree, map) = (&self.table.stages.tree, self.table.stages.problem.map);
+        let (tree, map) = (self.table.tree, self.table.stages.problem.map);
         let mut cuts = Vec::new();
         for &node in
             tree.order.iter().filter(|&&node| !reached.contains(node) && self.chosen[node][0] != NEVER)
@@ -327,7 +309,10 @@ impl<'a> Relaxation<'a> {
                 {
                     if is_later(next) {
                         after_any.push(next);
-                    } else if next == tree.parent[node] || tree.is_first[next] || reached.contains(next) {
+                    } else if next == tree.parent[node]
+                        || tree.firsts.contains(next)
+                        || reached.contains(next)
+                    {
                         break 'search true;
                     } else {
                         pending.push(next);

@@ -1,6 +1,6 @@
 //! A game's course in stages, by how much attack and defence the hero has gained.
 
-use super::dominators::Dominators;
+use super::tree::Tree;
 use crate::games::adventure::Stats;
 use crate::games::adventure::solver::quest::{Gain, Node, NodeSet, Problem};
 
@@ -8,9 +8,6 @@ use crate::games::adventure::solver::quest::{Gain, Node, NodeSet, Problem};
 /// Each point that it spans is a point that the bound gives away, and each pair is work at every step.
 const MOST_STAGES: usize = 128;
 const MOST_CELLS: usize = 1 << 16;
-
-/// The keys of each kind that a lenient search lends.
-const KEY_LOAN: i32 = 6;
 
 /// Attack and defence.
 pub type Skills = [i32; 2];
@@ -27,14 +24,14 @@ pub fn total([attack, defence]: Skills) -> i64 {
     i64::from(attack) + i64::from(defence)
 }
 
+pub fn most_stages(nodes: usize) -> usize {
+    (MOST_CELLS / nodes).min(MOST_STAGES)
+}
+
 /// What the searches of one problem share.
 pub struct Stages<'a> {
     pub problem: Problem<'a>,
-    pub tree: Dominators,
-    /// The same problem for a hero who borrows the `loan` of life and some keys, so that a search can pass
-    /// through plans that kill.
-    pub lenient: Problem<'a>,
-    pub loan: i32,
+    pub tree: Tree,
     /// The life that there is for each fight. It is the scale of every price.
     pub usual_price: f64,
     /// A piece of gold and each kind of key, if each find of them were worth the usual price.
@@ -64,25 +61,11 @@ impl<'a> Stages<'a> {
             finds[kind] = [finds[kind][0] + 1.0, finds[kind][1] + f64::from(amount)];
         }
         let stock_prices = finds.iter().map(|[count, amount]| usual_price * count / amount).collect();
-        let all_life = map.contents.iter().map(|node| i64::from(node.gain.life)).sum::<i64>()
-            + i64::from(problem.stats.life);
-        // Only annealing can repay a loan, and it does not work among traps.
-        let loan = if problem.has_traps {
-            0
-        } else {
-            (4 * problem.most_life()).min(i64::from(i32::MAX) - all_life).max(0) as i32
-        };
-        let mut lenient = problem.clone();
-        lenient.stats.life += loan;
-        lenient.stock[1..].iter_mut().filter(|_| loan > 0).for_each(|keys| *keys += KEY_LOAN);
-        lenient.ignore_gold();
         let gain = total(skills_of(problem.best_stats)) - total(skills_of(problem.stats));
-        let span = gain / (MOST_CELLS / map.len()).min(MOST_STAGES) as i64 + 1;
+        let span = gain / most_stages(map.len()) as i64 + 1;
         Self {
-            tree: Dominators::new(&problem),
+            tree: Tree::of_dominators(&problem),
             problem,
-            lenient,
-            loan,
             usual_price,
             stock_prices,
             span,

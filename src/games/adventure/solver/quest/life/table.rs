@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::limits::{Decision, Limits};
-use super::stages::{Skills, Stages, skills_in, total};
+use super::stages::{Skills, Stages, most_stages, skills_in, total};
+use super::tree::Tree;
 use crate::games::adventure::Stats;
 use crate::games::adventure::solver::quest::Node;
 
@@ -15,8 +16,11 @@ pub const INFEASIBLE: f64 = 1e10;
 /// Its own stages are counted from 0, and the last has no end.
 pub struct StageTable<'a> {
     pub stages: &'a Stages<'a>,
+    pub tree: &'a Tree,
     /// The same stages, as the whole game counts them.
     pub range: Range<usize>,
+    /// A bonus counts this many points at a time, in one stage after another.
+    pub span: i64,
     /// The attack, the defence and their total that must have been gained by the end of each stage.
     pub demands: [Vec<f64>; 3],
     /// The stages in which each node may be cleared.
@@ -60,10 +64,43 @@ impl<'a> StageTable<'a> {
             if node == map.exit { count - 1..count } else { 0..end.min(count) }
         };
         let windows = (0..map.len()).map(window).collect();
-        let mut table =
-            Self { stages, range, demands, windows, is_needed: stages.tree.is_needed.clone(), tolls };
+        let mut table = Self {
+            stages,
+            tree: &stages.tree,
+            range,
+            span: stages.span,
+            demands,
+            windows,
+            is_needed: stages.tree.is_needed.clone(),
+            tolls,
+        };
         limits.decisions.iter().for_each(|&decision| table.obey(decision));
         table
+    }
+
+    /// Follows the skills that one walk passes through, so it bounds nothing else. Also gives the total at
+    /// which each stage starts.
+    pub fn along(stages: &'a Stages<'a>, tree: &'a Tree, path: &[Skills]) -> (Self, Vec<i64>) {
+        let (problem, map, last) = (&stages.problem, stages.problem.map, path[path.len() - 1]);
+        let step = path.len().div_ceil(most_stages(map.len()));
+        let starts: Vec<Skills> =
+            path[..path.len() - 1].iter().copied().step_by(step).chain([last]).collect();
+        let gains = starts[1..].iter().chain([&last]).map(|end| [end[0] - path[0][0], end[1] - path[0][1]]);
+        let demands = [[1, 0], [0, 1], [1, 1]]
+            .map(|[a, d]| gains.clone().map(|gain| total([a * gain[0], d * gain[1]]) as f64).collect());
+        let toll = |node: Node, &[attack, defence]: &Skills| {
+            (map.contents[node].toll(Stats { attack, defence, ..problem.stats }) as f64).min(INFEASIBLE)
+        };
+        let tolls = stages
+            .fights
+            .iter()
+            .flat_map(|&node| starts.iter().map(move |skills| toll(node, skills)))
+            .collect();
+        let (range, is_needed) = (0..starts.len(), tree.is_needed.clone());
+        let mut windows = vec![range.clone(); map.len()];
+        windows[map.exit].start = range.end - 1;
+        let table = Self { stages, tree, range, span: i32::MAX.into(), demands, windows, is_needed, tolls };
+        (table, starts.iter().copied().map(total).collect())
     }
 
     fn obey(&mut self, decision: Decision) {
@@ -117,7 +154,7 @@ impl<'a> StageTable<'a> {
     /// Gives the points of a gain that count by the end of its own stage, of the next one, and so on.
     #[inline]
     pub fn spread(&self, gain: i64) -> impl Iterator<Item = f64> + use<> {
-        let span = self.stages.span;
+        let span = self.span;
         (0..)
             .map(move |later| (gain - later * span).min(span))
             .take_while(|&points| points > 0)

@@ -235,12 +235,12 @@ fn the_pawnshops_best_needs_its_secret_and_any_win_needs_its_loan() {
 #[test]
 fn a_fixed_amount_of_work_gives_these_scores_and_bounds() {
     let sandbox = Sandbox::with("towers");
-    let found = ["made-02.toml", "made-04.toml", "manana"].map(|tower| {
+    let found = ["made-02.toml", "made-04.toml", "made-08.toml", "manana"].map(|tower| {
         // Threads would share the work out differently on each run.
         let command =
-            format!("RAYON_NUM_THREADS=1 aventuras solve {tower} --json --count-work --time-limit 0.2");
+            format!("RAYON_NUM_THREADS=1 aventuras solve {tower} --json --count-work --time-limit 2");
         let answer = sandbox.shell(&command).json().remove(0);
         ["score", "bound"].map(|figure| answer[figure].as_u64().unwrap_or(0))
     });
-    assert_eq!(found, [[138, 138], [236, 1149], [790, 1326]]);
+    assert_eq!(found, [[138, 138], [236, 1149], [0, 0], [790, 1326]]);
 }

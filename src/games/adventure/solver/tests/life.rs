@@ -33,18 +33,8 @@ fn random_split(branch: &Branch<'_>, dice: &mut Dice) -> ([Decision; 2], usize) 
             ([Decision::Buys(node, offer), Decision::Skips(node, offer)], 1)
         }
         _ => {
-            let (total, most) = (
-                stages.start(stage),
-                i64::from(dice.roll(stages.problem.stats.attack..=branch.limits.high[0])),
-            );
-            (
-                [(0, most + 1), (1, total - most)].map(|(skill, least)| Decision::Path {
-                    total,
-                    skill,
-                    least,
-                }),
-                2,
-            )
+            let most = dice.roll(stages.problem.stats.attack..=branch.limits.high[0]);
+            (Decision::of_path(stages.start(stage), most.into()), 2)
         }
     }
 }

@@ -12,14 +12,14 @@ use super::tuning::tune;
 use crate::games::adventure::solver::quest::{Pass, SearchGoal, Win, beam};
 
 /// The first pass has this width, over the square of the nodes. It settles most small towers, and wastes
-/// little on a large one.
-const FIRST_PASS: usize = 1 << 24;
+/// little on a large one. In a test it would settle them all, and hide the splits.
+const FIRST_PASS: usize = if cfg!(test) { 1 } else { 1 << 24 };
 /// Each pass of a branch is this many times wider than its last, so the earlier ones cost little beside it.
 const WIDENING: usize = 4;
 /// Passes with no more nodes than this in a layer take little memory, and so can run side by side.
 const NARROW: usize = 1 << 19;
 /// On a map of this many nodes, passes settle a pair of final skills sooner than further splits do.
-const FEW_NODES: usize = 100;
+const FEW_NODES: usize = if cfg!(test) { 10 } else { 100 };
 /// After this many splits in a row that leave its bound as it was, a branch gets a pass.
 const MOST_STALLS: usize = 3;
 /// A split takes as long as a unit of work for each this many pairs of a node and a stage.
@@ -61,6 +61,7 @@ impl<'a> Branch<'a> {
             limits,
             multipliers,
             bound,
+            // It starts with a pass.
             stalls: MOST_STALLS,
             width: first_width(stages),
         }
@@ -128,8 +129,7 @@ impl<'a> Branch<'a> {
                 continue;
             }
             let (now, reached) = (skills_of(state.stats), stages.reached(&state.cleared));
-            let view = StateView::of(&state, &reached);
-            let table = StageTable::new(stages, now, &limits);
+            let (view, table) = (StateView::of(&state, &reached), StageTable::new(stages, now, &limits));
             let mut usage = Usage::new(&table);
             let most = tune(&mut Relaxation::new(&table), &mut multipliers, view, goal, None, |choice| {
                 usage.add(choice)
@@ -139,6 +139,7 @@ impl<'a> Branch<'a> {
             }
             bound = bound.max(most);
         }
+        // There are many pairs of final skills, so each starts with a narrower pass than the whole did.
         let (stalls, width) = if self.limits.low == self.limits.high {
             (if bound < self.bound { 0 } else { self.stalls + 1 }, self.width)
         } else {

@@ -1,4 +1,4 @@
-//! Bounds the states of a pass. Those with the same attack and defence share their linear bounds.
+//! Bounds the states of an exact pass. Those with the same attack and defence share their linear bounds.
 
 use std::collections::BTreeMap;
 

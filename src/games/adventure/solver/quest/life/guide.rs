@@ -14,7 +14,7 @@ use crate::games::adventure::solver::quest::{Credit, GOLD, Move, Problem, Search
 const TUNINGS: usize = 4;
 
 pub struct Guide {
-    /// Each move of the walk, with the state that it leads to. A move's source is its own position less one.
+    /// Each move of the walk, with the state that it leads to. Its source is the position of the one before.
     pub walk: Vec<(Move, State)>,
     pub stages: Vec<Stage>,
 }
@@ -69,13 +69,12 @@ impl Pricing {
     /// A thing is lent at its usual price and its latest one together, times the interest.
     pub fn credit(&self, stages: &Stages<'_>, interest: f64) -> Credit {
         let price = |(&usual, row)| interest * (usual + self.multipliers.first_price(row));
-        Credit {
-            life: price((&1.0, LIFE)),
-            stock: stages.stock_prices.iter().zip(STOCK..).map(price).collect(),
-        }
+        let stock = stages.stock_prices.iter().zip(STOCK..).map(price).collect();
+        Credit { life: price((&1.0, LIFE)), stock }
     }
 
-    /// Each kind of price is put off by a random factor, and twice as far for a kick. Gives `None` if the hero can't follow the walk.
+    /// Each kind of price is scaled at random, and twice as much for a kick, so that each beam finds something
+    /// else. Gives `None` if the hero can't follow the win.
     pub fn guide(
         &mut self,
         stages: &Stages<'_>,

@@ -26,6 +26,13 @@ pub enum Decision {
     Skips(Node, Node),
 }
 
+impl Decision {
+    /// Where the path has this total, its attack is above `most` or it is not.
+    pub fn of_path(total: i64, most: i64) -> [Self; 2] {
+        [(0, most + 1), (1, total - most)].map(|(skill, least)| Self::Path { total, skill, least })
+    }
+}
+
 #[derive(Clone)]
 pub struct Limits {
     /// The hero enters the exit with skills between these.
@@ -78,12 +85,8 @@ impl Limits {
                 })
             }),
             Decision::By(node, stage) => total(now) < stages.start(stage + 1) || taken(node).is_some(),
-            Decision::Buys(node, choice) => {
-                taken(node).is_none_or(|mut choices| choices.any(|other| other == choice))
-            }
-            Decision::Skips(node, choice) => {
-                taken(node).is_none_or(|mut choices| choices.any(|other| other != choice))
-            }
+            Decision::Buys(node, choice) => taken(node).is_none_or(|mut all| all.any(|own| own == choice)),
+            Decision::Skips(node, choice) => taken(node).is_none_or(|mut all| all.any(|own| own != choice)),
             _ => true,
         };
         attack + defence == total(now) && self.decisions.iter().all(is_kept)

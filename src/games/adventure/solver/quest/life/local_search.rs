@@ -34,30 +34,21 @@ pub struct LocalSearch<'a> {
 
 impl<'a> LocalSearch<'a> {
     pub fn new(stages: &'a Stages<'a>, seed: Seed) -> Self {
-        let (dice, pricings) = (Dice::new(seed), Pricing::both(stages));
-        Self {
-            stages,
-            dice,
-            pricings,
-            walk: None,
-            failures: 0,
-            kicks: 0,
-            interest: INTEREST,
-            best: None,
-            work: 0,
-        }
+        let (dice, pricings, interest) = (Dice::new(seed), Pricing::both(stages), INTEREST);
+        Self { stages, dice, pricings, walk: None, failures: 0, kicks: 0, interest, best: None, work: 0 }
     }
 
     pub fn run_until(&mut self, work: usize, goal: SearchGoal) {
-        while self.work < work && !goal.deadline.has_passed() && !(goal.stops_at_first && self.best.is_some())
-        {
-            let is_best = self.walk.as_ref().zip(self.best.as_ref());
-            let is_best =
-                is_best.is_some_and(|(walk, best)| walk.debt == 0.0 && walk.win.value == best.value);
+        let is_done =
+            |best: &Option<Win>| goal.deadline.has_passed() || (goal.stops_at_first && best.is_some());
+        while self.work < work && !is_done(&self.best) {
+            let life = self.walk.as_ref().filter(|walk| walk.debt == 0.0).map(|walk| walk.win.value);
+            let is_best = self.best.as_ref().is_some_and(|best| Some(best.value) == life);
             let is_kick = self.failures >= PATIENCE * (1 + usize::from(is_best));
             if is_kick {
                 self.give_up_walk();
             }
+            // This stands for the pricing, and for a beam that dies at once.
             self.work += self.stages.problem.map.len();
             self.step(is_kick, goal);
         }
@@ -80,27 +71,23 @@ impl<'a> LocalSearch<'a> {
         let may_borrow = is_kick || self.walk.as_ref().is_none_or(|walk| walk.debt > 0.0);
         let credit = may_borrow.then(|| pricing.credit(stages, self.interest));
         let problem = Problem { credit, ..stages.problem.clone() };
-        let guide = self
-            .walk
-            .as_ref()
-            .and_then(|walk| pricing.guide(stages, &problem, &walk.win, is_kick, dice, goal));
+        let win = self.walk.as_ref().map(|walk| &walk.win);
+        let guide = win.and_then(|win| pricing.guide(stages, &problem, win, is_kick, dice, goal));
+        let keeps_guide = guide.is_some() && !is_kick;
         let width = ((FIRST_WIDTH * (1 + self.failures)).pow(2) * (1 + self.kicks)).isqrt();
+        let most_pull = PULL * stages.usual_price;
         let settings = Settings {
             width: if guide.is_some() { width } else { 1 },
             crowding: stages.usual_price * random_factor(dice),
-            pull: if is_kick {
-                0.0
-            } else {
-                PULL * stages.usual_price * random_share(dice) * random_share(dice)
-            },
-            keeps_guide: guide.is_some() && !is_kick,
+            pull: if is_kick { 0.0 } else { most_pull * random_share(dice) * random_share(dice) },
+            keeps_guide,
             seeks_gold: dice.chance(1, 2),
         };
         let guide = guide.unwrap_or_else(|| Guide::none(stages));
         let found = guided_beam::search(stages, &problem, &guide, settings, goal.deadline, &mut self.work);
         self.failures += 1;
         let Some(walk) = found else { return };
-        let before = guide.walk.last().filter(|_| settings.keeps_guide);
+        let before = guide.walk.last().filter(|_| keeps_guide);
         if before.is_none_or(|(_, end)| walk.win.value as f64 - walk.debt > end.net_life()) {
             self.failures = 0;
         }

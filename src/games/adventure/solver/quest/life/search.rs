@@ -33,7 +33,7 @@ pub struct Search<'a> {
     pub best: Option<(usize, Win)>,
 }
 
-/// Work is counted in the states that a guided beam goes on from.
+/// A unit of work is one state that a guided beam goes on from.
 struct Hero<'a> {
     local_searches: [LocalSearch<'a>; 2],
     costs: PseudoCosts,

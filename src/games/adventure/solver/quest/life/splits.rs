@@ -12,8 +12,6 @@ use crate::games::adventure::solver::quest::Node;
 enum Kind {
     FinalSkill(usize),
     Stage(Node),
-    /// These are too many to learn of one by one.
-    StageOfSmallBonus,
     Offer(Node),
     Path,
 }
@@ -91,24 +89,21 @@ impl<'a> Usage<'a> {
 
     pub fn splits(&self, now: Skills, limits: &Limits) -> Vec<Split> {
         let (stages, contents) = (self.table.stages, &self.table.stages.problem.map.contents);
-        let (mut splits, mut small) = (Vec::from_iter(self.by_path(now, limits)), Vec::new());
-        for &node in &stages.tree.order {
-            let gain = total(skills_in(contents[node].gain));
-            if contents[node].sale.is_some() || gain > stages.span {
-                splits.extend(
-                    [self.by_stage(node, Kind::Stage(node)), self.by_offer(node)].into_iter().flatten(),
-                );
-            } else if gain > 0 {
-                small.extend(self.by_stage(node, Kind::StageOfSmallBonus));
-            }
-        }
-        splits.extend(small.into_iter().max_by(|a, b| a.size.total_cmp(&b.size)));
-        splits.retain(|split| split.size > 0.0);
-        splits
+        // To split on a small bonus, a door or a fight lowers the bound too little.
+        let is_large = |&&node: &&Node| {
+            contents[node].sale.is_some() || total(skills_in(contents[node].gain)) > stages.span
+        };
+        let of_nodes = stages
+            .tree
+            .order
+            .iter()
+            .filter(is_large)
+            .flat_map(|&node| [self.by_stage(node), self.by_offer(node)]);
+        of_nodes.chain([self.by_path(now, limits)]).flatten().filter(|split| split.size > 0.0).collect()
     }
 
     /// A stage is in doubt as far as some choices have cleared the node by then, and others have not.
-    fn by_stage(&self, node: Node, kind: Kind) -> Option<Split> {
+    fn by_stage(&self, node: Node) -> Option<Split> {
         let (map, mut done) = (self.table.stages.problem.map, 0);
         let doubts = (0..self.table.len()).map(|stage| {
             done += map.alternatives(node).map(|choice| self.of(choice)[stage]).sum::<u16>();
@@ -118,25 +113,17 @@ impl<'a> Usage<'a> {
             doubts.scan(0.0, |sum, doubt| Some(std::mem::replace(sum, *sum + doubt) + doubt)).collect();
         let size = *sums.last()?;
         let stage = self.table.range.start + sums.partition_point(|&sum| sum <= size / 2.0);
-        Some(Split { kind, decisions: [Decision::By(node, stage), Decision::After(node, stage)], size })
+        let decisions = [Decision::By(node, stage), Decision::After(node, stage)];
+        Some(Split { kind: Kind::Stage(node), decisions, size })
     }
 
     fn by_offer(&self, node: Node) -> Option<Split> {
-        let offers = || {
-            self.table
-                .stages
-                .problem
-                .map
-                .alternatives(node)
-                .map(|offer| (self.of(offer).iter().sum::<u16>(), offer))
-        };
-        let (count, offer) = offers().max()?;
-        let size = f64::from(count * (offers().map(|offer| offer.0).sum::<u16>() - count));
-        Some(Split {
-            kind: Kind::Offer(node),
-            decisions: [Decision::Buys(node, offer), Decision::Skips(node, offer)],
-            size,
-        })
+        let map = self.table.stages.problem.map;
+        let uses = |offer: Node| self.of(offer).iter().sum::<u16>();
+        let offer = map.alternatives(node).max_by_key(|&offer| uses(offer))?;
+        let size = f64::from(uses(offer) * (map.alternatives(node).map(uses).sum::<u16>() - uses(offer)));
+        let decisions = [Decision::Buys(node, offer), Decision::Skips(node, offer)];
+        Some(Split { kind: Kind::Offer(node), decisions, size })
     }
 
     /// A stage's tolls are too low while some count on much attack, and others on much defence. So the path is
@@ -162,12 +149,7 @@ impl<'a> Usage<'a> {
             let narrowed = |other: usize| (leeway - other.abs_diff(stage) as i64 * stages.span).max(0) as f64;
             let size = (0..table.len() - 1).map(|other| paid[other] * narrowed(other)).sum();
             let most = (attack as i64).clamp(least, least + leeway - 1);
-            let decisions = [(0, most + 1), (1, total - most)].map(|(skill, least)| Decision::Path {
-                total,
-                skill,
-                least,
-            });
-            Some(Split { kind: Kind::Path, decisions, size })
+            Some(Split { kind: Kind::Path, decisions: Decision::of_path(total, most), size })
         });
         splits.max_by(|a, b| a.size.total_cmp(&b.size))
     }

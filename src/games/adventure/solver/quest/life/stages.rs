@@ -63,15 +63,8 @@ impl<'a> Stages<'a> {
         let stock_prices = finds.iter().map(|[count, amount]| usual_price * count / amount).collect();
         let gain = total(skills_of(problem.best_stats)) - total(skills_of(problem.stats));
         let span = gain / most_stages(map.len()) as i64 + 1;
-        Self {
-            tree: Tree::of_dominators(&problem),
-            problem,
-            usual_price,
-            stock_prices,
-            span,
-            fights,
-            fight_of,
-        }
+        let tree = Tree::of_dominators(&problem);
+        Self { problem, tree, usual_price, stock_prices, span, fights, fight_of }
     }
 
     /// Gives the cleared nodes that a walk joins to the hero, with a shop's purchases all in its first chain.
@@ -79,8 +72,7 @@ impl<'a> Stages<'a> {
         let (map, mut reached) = (self.problem.map, cleared.clone());
         if self.problem.has_traps {
             reached = NodeSet::empty(map.len());
-            let mut pending: Vec<Node> =
-                map.openings.iter().flat_map(|opening| opening.nodes.clone()).collect();
+            let mut pending: Vec<Node> = self.tree.firsts.iter().collect();
             while let Some(node) = pending.pop() {
                 if cleared.contains(node) && reached.insert(node) {
                     pending.extend(map.links.of(node));

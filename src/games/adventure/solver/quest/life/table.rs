@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::limits::{Decision, Limits};
+use super::limits::Decision::{self, After, Buys, By, Skips};
+use super::limits::Limits;
 use super::stages::{Skills, Stages, most_stages, skills_in, total};
 use super::tree::Tree;
 use crate::games::adventure::Stats;
@@ -64,16 +65,8 @@ impl<'a> StageTable<'a> {
             if node == map.exit { count - 1..count } else { 0..end.min(count) }
         };
         let windows = (0..map.len()).map(window).collect();
-        let mut table = Self {
-            stages,
-            tree: &stages.tree,
-            range,
-            span: stages.span,
-            demands,
-            windows,
-            is_needed: stages.tree.is_needed.clone(),
-            tolls,
-        };
+        let (tree, is_needed) = (&stages.tree, stages.tree.is_needed.clone());
+        let mut table = Self { stages, tree, range, span: stages.span, demands, windows, is_needed, tolls };
         limits.decisions.iter().for_each(|&decision| table.obey(decision));
         table
     }
@@ -85,17 +78,14 @@ impl<'a> StageTable<'a> {
         let step = path.len().div_ceil(most_stages(map.len()));
         let starts: Vec<Skills> =
             path[..path.len() - 1].iter().copied().step_by(step).chain([last]).collect();
-        let gains = starts[1..].iter().chain([&last]).map(|end| [end[0] - path[0][0], end[1] - path[0][1]]);
-        let demands = [[1, 0], [0, 1], [1, 1]]
-            .map(|[a, d]| gains.clone().map(|gain| total([a * gain[0], d * gain[1]]) as f64).collect());
-        let toll = |node: Node, &[attack, defence]: &Skills| {
-            (map.contents[node].toll(Stats { attack, defence, ..problem.stats }) as f64).min(INFEASIBLE)
+        let gained = |of: fn(Skills) -> i64| {
+            starts[1..].iter().chain([&last]).map(|&end| (of(end) - of(path[0])) as f64).collect()
         };
-        let tolls = stages
-            .fights
-            .iter()
-            .flat_map(|&node| starts.iter().map(move |skills| toll(node, skills)))
-            .collect();
+        let demands = [gained(|skills| skills[0].into()), gained(|skills| skills[1].into()), gained(total)];
+        let heroes = || starts.iter().map(|&[attack, defence]| Stats { attack, defence, ..problem.stats });
+        let tolls =
+            stages.fights.iter().flat_map(|&node| heroes().map(move |hero| map.contents[node].toll(hero)));
+        let tolls = tolls.map(|toll| (toll as f64).min(INFEASIBLE)).collect();
         let (range, is_needed) = (0..starts.len(), tree.is_needed.clone());
         let mut windows = vec![range.clone(); map.len()];
         windows[map.exit].start = range.end - 1;
@@ -105,26 +95,18 @@ impl<'a> StageTable<'a> {
 
     fn obey(&mut self, decision: Decision) {
         let (Stages { problem, tree, .. }, first) = (self.stages, self.range.start);
-        let (Decision::By(node, _)
-        | Decision::After(node, _)
-        | Decision::Buys(node, _)
-        | Decision::Skips(node, _)) = decision
-        else {
-            return;
-        };
+        let (By(node, _) | After(node, _) | Buys(node, _) | Skips(node, _)) = decision else { return };
         for choice in problem.map.alternatives(node) {
             let window = &mut self.windows[choice];
             match decision {
-                Decision::By(_, stage) => window.end = window.end.min((stage + 1).saturating_sub(first)),
-                Decision::After(_, stage) => {
-                    window.start = window.start.max((stage + 1).saturating_sub(first))
-                }
-                Decision::Buys(_, bought) if choice != bought => *window = 0..0,
-                Decision::Skips(_, skipped) if choice == skipped => *window = 0..0,
+                By(_, stage) => window.end = window.end.min((stage + 1).saturating_sub(first)),
+                After(_, stage) => window.start = window.start.max((stage + 1).saturating_sub(first)),
+                Buys(_, bought) if choice != bought => *window = 0..0,
+                Skips(_, skipped) if choice == skipped => *window = 0..0,
                 _ => {}
             }
         }
-        let mut needed = matches!(decision, Decision::By(..) | Decision::Buys(..)).then_some(node);
+        let mut needed = matches!(decision, By(..) | Buys(..)).then_some(node);
         while let Some(node) = needed.filter(|&node| node < problem.map.len()) {
             (self.is_needed[node], needed) = (true, Some(tree.parent[node]));
         }

@@ -17,13 +17,13 @@ const FIRST_PASS: usize = if cfg!(test) { 1 } else { 1 << 24 };
 /// Each pass of a branch is this many times wider than its last, so the earlier ones cost little beside it.
 const WIDENING: usize = 4;
 /// Passes with no more nodes than this in a layer take little memory, and so can run side by side.
-const NARROW: usize = 1 << 19;
+const NARROW: usize = 1 << 18;
 /// On a map of this many nodes, passes settle a pair of final skills sooner than further splits do.
 const FEW_NODES: usize = if cfg!(test) { 10 } else { 100 };
 /// After this many splits in a row that leave its bound as it was, a branch gets a pass.
-const MOST_STALLS: usize = 3;
+const MOST_STALLS: usize = 6;
 /// A split takes as long as a unit of work for each this many pairs of a node and a stage.
-const CELLS_PER_WORK: usize = 20;
+const CELLS_PER_WORK: usize = 24;
 
 #[derive(Clone)]
 pub struct Branch<'a> {

@@ -11,7 +11,7 @@ use crate::engine::Dice;
 use crate::games::adventure::solver::quest::{Credit, GOLD, Move, Problem, SearchGoal, State, Win};
 
 /// The prices of one walk suit the next roughly, and this many tunings fit them to it.
-const TUNINGS: usize = 4;
+const TUNINGS: usize = 5;
 
 pub struct Guide {
     /// Each move of the walk, with the state that it leads to. Its source is the position of the one before.

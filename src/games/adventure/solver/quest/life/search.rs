@@ -16,7 +16,7 @@ const FAVOUR: usize = 3;
 /// Its first turn has this much work for each node, which finds the best win of most small towers.
 const FIRST_TURN: usize = 32;
 /// This many branches are worked on at once. It does not follow the cores, so that the answer doesn't.
-const BATCH: usize = 4;
+const BATCH: usize = 8;
 /// Once the waiting branches take this much memory, they are searched without further splits.
 const MOST_BYTES: usize = 128 << 20;
 

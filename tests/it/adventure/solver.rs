@@ -242,5 +242,5 @@ fn a_fixed_amount_of_work_gives_these_scores_and_bounds() {
         let answer = sandbox.shell(&command).json().remove(0);
         ["score", "bound"].map(|figure| answer[figure].as_u64().unwrap_or(0))
     });
-    assert_eq!(found, [[138, 138], [236, 1149], [0, 0], [790, 1326]]);
+    assert_eq!(found, [[138, 138], [292, 1131], [1624, 3975], [832, 1282]]);
 }

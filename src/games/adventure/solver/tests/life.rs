@@ -2,7 +2,9 @@
 
 use crate::engine::{Dice, Game, Language, Outcome, Seed};
 use crate::games::adventure::Goal;
-use crate::games::adventure::fixtures::{random_quest, random_tower, random_tower_with_every_key};
+use crate::games::adventure::fixtures::{
+    extra_seeds, random_quest, random_tower, random_tower_with_every_key,
+};
 use crate::games::adventure::solver::brute_force::{ample_time, apply, wins, with_hero};
 use crate::games::adventure::solver::quest::life::Search;
 use crate::games::adventure::solver::quest::life::branch::Branch;
@@ -67,7 +69,7 @@ fn best_of_parts(
 #[test]
 fn no_split_or_bound_loses_the_best_and_the_local_search_finds_only_true_wins() {
     let (mut kinds, mut winnable, mut found) = ([0; 3], 0, 0);
-    for seed in 0..400 {
+    for seed in (0..400).chain(extra_seeds(0)) {
         let mut dice = Dice::new(Seed(seed));
         let new = match seed % 4 {
             0 => random_quest(&mut dice, 3, 3, true),

@@ -38,6 +38,15 @@ fn a_usual_tower_is_proven_with_little_work_and_the_greedy_player_does_badly_in_
     }
 }
 
+/// A greedy walk buys life there, and then meets a monster that it can't hurt.
+#[test]
+fn a_tall_tower_that_needs_its_shops_attack_is_won() {
+    let sandbox = Sandbox::new();
+    sandbox.run("generate t.toml --tower --seed 71 --floors 12 --difficulty hard", "").succeeds();
+    let script = sandbox.run("solve t.toml --count-work --time-limit 1", "").succeeds().stdout.clone();
+    sandbox.run("play t.toml --expect won", &script).succeeds();
+}
+
 #[test]
 fn a_tower_of_any_height_loads_without_a_warning_and_fits_the_screen() {
     let sandbox = Sandbox::new();

@@ -28,10 +28,14 @@ pub struct Stage {
 }
 
 impl Guide {
-    /// With no walk yet, a thing is worth its usual price wherever it is.
-    pub fn none(stages: &Stages<'_>) -> Self {
-        let stage = Stage { start: 0, value: LinearBound::of_usual_prices(stages), spent: 0 };
-        Self { walk: Vec::new(), stages: vec![stage] }
+    /// With no walk yet, a thing is worth its usual price wherever it is. Attack can't be borrowed, so a beam
+    /// may end at a monster that it can't hurt. After such a failure, attack comes before all else.
+    pub fn none(stages: &Stages<'_>, has_failed: bool) -> Self {
+        let (Stages { problem, usual_price, .. }, stock) = (stages, stages.stock_prices.clone());
+        let attack = if has_failed { problem.most_life() as f64 } else { *usual_price };
+        let (stats, nodes) = ([1.0, attack, *usual_price], vec![0.0; problem.map.len()]);
+        let value = LinearBound { constant: 0.0, stats, stock, nodes };
+        Self { walk: Vec::new(), stages: vec![Stage { start: 0, value, spent: 0 }] }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! A state's worth as a sum of prices: of what it holds, and of each node that it has cleared.
 
-use super::stages::{Skills, Stages, skills_of};
+use super::stages::{Skills, skills_of};
 use crate::games::adventure::Stats;
 use crate::games::adventure::solver::quest::{Contents, Node, NodeSet, State, Supplies};
 
@@ -29,12 +29,6 @@ pub struct LinearBound {
 }
 
 impl LinearBound {
-    /// This one is only a guess.
-    pub fn of_usual_prices(stages: &Stages<'_>) -> Self {
-        let (skill, nodes) = (stages.usual_price, vec![0.0; stages.problem.map.len()]);
-        Self { constant: 0.0, stats: [1.0, skill, skill], stock: stages.stock_prices.clone(), nodes }
-    }
-
     #[inline]
     pub fn of(&self, StateView { life, skills, stock, reached }: StateView<'_>) -> f64 {
         self.of_holdings(life, skills, stock) + self.of_nodes(reached.iter())

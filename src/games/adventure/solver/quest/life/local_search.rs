@@ -83,7 +83,7 @@ impl<'a> LocalSearch<'a> {
             keeps_guide,
             seeks_gold: dice.chance(1, 2),
         };
-        let guide = guide.unwrap_or_else(|| Guide::none(stages));
+        let guide = guide.unwrap_or_else(|| Guide::none(stages, self.failures > 0));
         let found = guided_beam::search(stages, &problem, &guide, settings, goal.deadline, &mut self.work);
         self.failures += 1;
         let Some(walk) = found else { return };

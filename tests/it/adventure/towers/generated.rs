@@ -43,7 +43,7 @@ fn a_usual_tower_is_proven_with_little_work_and_the_greedy_player_does_badly_in_
 fn a_tall_tower_that_needs_its_shops_attack_is_won() {
     let sandbox = Sandbox::new();
     sandbox.run("generate t.toml --tower --seed 71 --floors 12 --difficulty hard", "").succeeds();
-    let script = sandbox.run("solve t.toml --count-work --time-limit 1", "").succeeds().stdout.clone();
+    let script = sandbox.run("solve t.toml --count-work --time-limit 1", "").exits(0).stdout;
     sandbox.run("play t.toml --expect won", &script).succeeds();
 }
 

@@ -69,7 +69,8 @@ fn the_calendar_shows_the_medals_of_past_days_and_plays_any_of_them() {
         .types("\r")
         .shows("name?")
         .shows(&days_ago(8));
-    menu.types("\x1b").shows("No medal yet").types("q").shows("★ gold  ☆ silver");
+    // Until the frame's last row has come, the calendar's words may still be on the screen.
+    menu.shows("Esc leave").types("\x1b").shows("No medal yet").types("q").shows("★ gold  ☆ silver");
 }
 
 #[test]
